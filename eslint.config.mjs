@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+// A feature imports only from those before it, so that they form no cycle.
+const FEATURES = [
+  'access',
+  'accounts',
+  'clubs',
+  'players',
+  'seasons',
+  'rule-sets',
+  'tournaments',
+  'pads',
+  'seating',
+  'standings',
+];
+
+function forbid(files, regex, message) {
+  return {
+    files: [files],
+    ignores: ['**/*.spec.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+}
+
+const featureOrder = FEATURES.map((feature, index) => {
+  const later = [...FEATURES.slice(index + 1), 'cli'].join('|');
+  const message = 'A feature imports only from the features before it.';
+  return forbid(`src/features/${feature}/**`, `^(\\.\\./)+(${later})/`, message);
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      // The type checker and the tests find these, and know each file's globals.
+      'no-undef': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts', 'migrations/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  forbid('src/domain/**', '^(?!\\.|es-toolkit$)|/(features|platform|cli)/', 'The domain is pure.'),
+  {
+    files: ['src/domain/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'process', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  forbid('src/platform/**', '/(features|domain|cli)/', 'The platform knows nothing of Balut.'),
+  featureOrder,
+);

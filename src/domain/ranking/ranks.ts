@@ -1,0 +1,25 @@
+export type Ranked<Row> = Row & { rank: number };
+
+/** Sorts rows best first, and gathers those that are level. Level rows keep their given order. */
+export function levelGroups<Row>(
+  rows: readonly Row[],
+  bestFirst: (a: Row, b: Row) => number,
+): Row[][] {
+  const groups: Row[][] = [];
+  for (const row of rows.toSorted(bestFirst)) {
+    const group = groups.at(-1);
+    if (group && bestFirst(group[0]!, row) === 0) group.push(row);
+    else groups.push([row]);
+  }
+  return groups;
+}
+
+/** A group shares a rank, and the ranks that it covers are skipped: 1, 1, 3. */
+export function withRanks<Row>(groups: readonly Row[][]): Ranked<Row>[] {
+  const ranked: Ranked<Row>[] = [];
+  for (const group of groups) {
+    const rank = ranked.length + 1;
+    ranked.push(...group.map((row) => ({ rank, ...row })));
+  }
+  return ranked;
+}

@@ -1,0 +1,21 @@
+export type FaultPath = readonly (string | number)[];
+
+/** One thing that is wrong: where it stands in the input, and what to tell the scorer. */
+export interface Fault {
+  path: FaultPath;
+  detail: string;
+}
+
+export type Verdict<Value> = { ok: true; value: Value } | { ok: false; faults: Fault[] };
+
+export function verdict<Value>(value: Value, faults: Fault[]): Verdict<Value> {
+  return faults.length === 0 ? { ok: true, value } : { ok: false, faults };
+}
+
+export function faultsOf(checked: Verdict<unknown>): Fault[] {
+  return checked.ok ? [] : checked.faults;
+}
+
+export function within(prefix: FaultPath, faults: Fault[]): Fault[] {
+  return faults.map((fault) => ({ ...fault, path: [...prefix, ...fault.path] }));
+}
