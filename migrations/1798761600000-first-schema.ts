@@ -1,0 +1,199 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+const CLUBS = `
+  CREATE TABLE accounts (
+    id uuid PRIMARY KEY,
+    email text NOT NULL UNIQUE,
+    name text NOT NULL,
+    password_hash text NOT NULL,
+    is_admin boolean NOT NULL
+  );
+
+  CREATE TABLE clubs (
+    id uuid PRIMARY KEY,
+    slug text NOT NULL UNIQUE,
+    name text NOT NULL,
+    time_zone text NOT NULL,
+    visibility text NOT NULL CHECK (visibility IN ('members', 'public')),
+    version bigint NOT NULL DEFAULT 0,
+    results_version bigint NOT NULL DEFAULT 0
+  );
+
+  CREATE TABLE memberships (
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    account_id uuid NOT NULL REFERENCES accounts,
+    role text NOT NULL CHECK (role IN ('secretary', 'scorer', 'member')),
+    PRIMARY KEY (club_id, account_id)
+  );
+  CREATE INDEX ON memberships (account_id);
+
+  -- An entry outlives the tournament and the players that it names, so it has no key to them.
+  CREATE TABLE log_entries (
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    version bigint NOT NULL,
+    at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    by_name text NOT NULL,
+    action text NOT NULL,
+    summary text NOT NULL,
+    tournament_id uuid,
+    game smallint,
+    table_number smallint,
+    player_ids uuid[] NOT NULL,
+    details jsonb,
+    changes_results boolean NOT NULL,
+    PRIMARY KEY (club_id, version)
+  );
+
+  CREATE TABLE rule_variations (
+    id uuid PRIMARY KEY,
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    based_on text NOT NULL,
+    rules jsonb NOT NULL
+  );
+  CREATE INDEX ON rule_variations (club_id);
+
+  CREATE TABLE players (
+    id uuid PRIMARY KEY,
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    name text NOT NULL,
+    name_key text NOT NULL,
+    search_key text COLLATE "C" NOT NULL,
+    member_no text,
+    email text,
+    guest boolean NOT NULL,
+    UNIQUE (club_id, member_no)
+  );
+  CREATE INDEX ON players (club_id, name_key);
+  CREATE INDEX ON players (club_id, search_key, id);
+`;
+
+const TOURNAMENTS = `
+  CREATE TABLE seasons (
+    id uuid PRIMARY KEY,
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    name text NOT NULL,
+    starts_on date NOT NULL,
+    ends_on date NOT NULL CHECK (ends_on >= starts_on),
+    shield jsonb NOT NULL
+  );
+  CREATE INDEX ON seasons (club_id);
+
+  CREATE TABLE tournaments (
+    id uuid PRIMARY KEY,
+    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    season_id uuid REFERENCES seasons ON DELETE SET NULL,
+    name text NOT NULL,
+    date date NOT NULL,
+    ends_on date CHECK (ends_on >= date),
+    rules jsonb NOT NULL,
+    games smallint NOT NULL CHECK (games > 0),
+    trophy text,
+    counts_for_shield boolean NOT NULL,
+    team_size smallint,
+    closed_at timestamptz,
+    created_at timestamptz NOT NULL
+  );
+  CREATE INDEX ON tournaments (club_id, date, id);
+  CREATE INDEX ON tournaments (season_id);
+
+  CREATE TABLE entries (
+    tournament_id uuid NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    player_id uuid NOT NULL REFERENCES players,
+    guest boolean NOT NULL,
+    team text,
+    club text,
+    from_game smallint NOT NULL,
+    last_game smallint,
+    PRIMARY KEY (tournament_id, player_id)
+  );
+  CREATE INDEX ON entries (player_id);
+
+  CREATE TABLE seats (
+    tournament_id uuid NOT NULL,
+    game smallint NOT NULL,
+    table_number smallint NOT NULL,
+    seat smallint NOT NULL,
+    player_id uuid NOT NULL,
+    PRIMARY KEY (tournament_id, game, table_number, seat),
+    UNIQUE (tournament_id, player_id, game),
+    FOREIGN KEY (tournament_id, player_id) REFERENCES entries ON DELETE CASCADE ON UPDATE CASCADE
+  );
+
+  CREATE TABLE credentials (
+    id uuid PRIMARY KEY,
+    token_hash text NOT NULL UNIQUE,
+    kind text NOT NULL,
+    account_id uuid REFERENCES accounts ON DELETE CASCADE,
+    club_id uuid REFERENCES clubs ON DELETE CASCADE,
+    tournament_id uuid REFERENCES tournaments ON DELETE CASCADE,
+    table_number smallint,
+    role text,
+    read_only boolean NOT NULL,
+    created_at timestamptz NOT NULL,
+    expires_at timestamptz NOT NULL
+  );
+  CREATE INDEX ON credentials (account_id);
+  CREATE INDEX ON credentials (club_id);
+  CREATE INDEX ON credentials (tournament_id);
+  CREATE INDEX ON credentials (expires_at);
+`;
+
+const RESULTS = `
+  CREATE TABLE pads (
+    id uuid PRIMARY KEY,
+    tournament_id uuid NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    game smallint NOT NULL,
+    table_number smallint NOT NULL,
+    revision integer NOT NULL,
+    state text NOT NULL CHECK (state IN ('playing', 'finished', 'void')),
+    scorer text,
+    cards jsonb NOT NULL
+  );
+  CREATE INDEX ON pads (tournament_id);
+  CREATE UNIQUE INDEX ON pads (tournament_id, game, table_number) WHERE state <> 'void';
+
+  CREATE TABLE pad_revisions (
+    pad_id uuid NOT NULL REFERENCES pads ON DELETE CASCADE,
+    revision integer NOT NULL,
+    tournament_id uuid NOT NULL,
+    game smallint NOT NULL,
+    table_number smallint NOT NULL,
+    kind text NOT NULL,
+    at timestamptz NOT NULL DEFAULT clock_timestamp(),
+    by_name text NOT NULL,
+    scorer text,
+    reason text,
+    cards jsonb NOT NULL,
+    PRIMARY KEY (pad_id, revision)
+  );
+  CREATE INDEX ON pad_revisions (tournament_id, game, table_number);
+
+  -- No key of a card cascades on delete, so that no deletion can take a result with it unasked.
+  CREATE TABLE cards (
+    tournament_id uuid NOT NULL,
+    game smallint NOT NULL,
+    player_id uuid NOT NULL,
+    pad_id uuid REFERENCES pads,
+    status text NOT NULL CHECK (status IN ('counted', 'absent', 'retired', 'pending')),
+    games smallint NOT NULL DEFAULT 1,
+    score integer,
+    points integer,
+    baluts smallint,
+    boxes jsonb,
+    PRIMARY KEY (tournament_id, player_id, game),
+    FOREIGN KEY (tournament_id, player_id) REFERENCES entries ON UPDATE CASCADE,
+    CHECK (status <> 'counted' OR score IS NOT NULL)
+  );
+  CREATE INDEX ON cards (pad_id);
+  CREATE INDEX ON cards (player_id);
+`;
+
+export class FirstSchema1798761600000 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    for (const statements of [CLUBS, TOURNAMENTS, RESULTS]) await runner.query(statements);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('Migrations only go forward. Restore a backup instead.'));
+  }
+}

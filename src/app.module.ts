@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from './features/access/access.module';
+import { AccountsModule } from './features/accounts/accounts.module';
+import { ClubsModule } from './features/clubs/clubs.module';
+import { PadsModule } from './features/pads/pads.module';
+import { PlayersModule } from './features/players/players.module';
+import { RuleSetsModule } from './features/rule-sets/rule-sets.module';
+import { SeasonsModule } from './features/seasons/seasons.module';
+import { SeatingModule } from './features/seating/seating.module';
+import { StandingsModule } from './features/standings/standings.module';
+import { TournamentsModule } from './features/tournaments/tournaments.module';
+
+/** Each feature imports only from those before it. */
+@Module({
+  imports: [
+    AccessModule,
+    AccountsModule,
+    ClubsModule,
+    PlayersModule,
+    SeasonsModule,
+    RuleSetsModule,
+    TournamentsModule,
+    PadsModule,
+    SeatingModule,
+    StandingsModule,
+  ],
+})
+export class AppModule {}

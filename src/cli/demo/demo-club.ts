@@ -1,0 +1,72 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { range } from 'es-toolkit';
+import { seededRandom } from '../../domain/chance/random';
+import type { AccountCaller } from '../../features/access/caller';
+import type { ClubAccess } from '../../features/access/club-access';
+import { ClubsService } from '../../features/clubs/clubs.service';
+import { PadsService } from '../../features/pads/pads.service';
+import { PlayersService } from '../../features/players/players.service';
+import { SeasonsService } from '../../features/seasons/seasons.service';
+import { DrawService } from '../../features/seating/draw.service';
+import { ClosingService } from '../../features/tournaments/closing.service';
+import { EntriesService } from '../../features/tournaments/entries.service';
+import type { NewEntryDto } from '../../features/tournaments/entries.dto';
+import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
+import { TournamentsService } from '../../features/tournaments/tournaments.service';
+import { simulateCard } from './simulated-card';
+
+const MEMBERS = `Mei Chan, Søren Ødegård, Arun Pillai, Nok Srisai, Tom Whitlock, Ingrid Holm,
+  Wei Jie Lim, Rosa Pereira, Hamish Baird, Siti Rahman, Lars Bækgaard, Pim Chaiyo, Gus Delacroix,
+  Priya Nair, Owen Tarrant, Jun Reyes, Freja Lund, Ken Morita, Bea Oliveiro, Dev Malhotra`.split(
+  /,\s+/,
+);
+
+const CLUB = { slug: 'demo', name: 'Harbour Lights Balut Club', timeZone: 'Asia/Singapore' };
+
+/** Invents a club, and plays a season in it through the same services as the API does. */
+export async function playDemoSeason(
+  app: INestApplicationContext,
+  caller: AccountCaller,
+): Promise<{ access: ClubAccess; seasonId: string }> {
+  const club = await app.get(ClubsService).create(caller, CLUB);
+  const access: ClubAccess = {
+    club: { ...club, resultsVersion: 0 },
+    role: 'administrator',
+    caller,
+  };
+  const random = seededRandom(1954);
+
+  async function play(fields: NewTournamentDto, entries: NewEntryDto[]): Promise<void> {
+    const { id, rules } = await app.get(TournamentsService).create(access, fields);
+    await app.get(EntriesService).enter(access, id, entries);
+    const draw = await app.get(DrawService).draw(access, id, { seed: random(1000) });
+    for (const { game, tables } of draw.games) {
+      for (const { table, playerIds } of tables) {
+        const cards = playerIds.map((playerId) => ({
+          playerId,
+          boxes: simulateCard(rules, random),
+        }));
+        await app.get(PadsService).submit(access, { tournamentId: id, game, table }, { cards });
+      }
+    }
+    await app.get(ClosingService).close(access, id);
+  }
+
+  const members: NewEntryDto[] = [];
+  for (const name of MEMBERS) {
+    members.push({ playerId: (await app.get(PlayersService).create(access, { name })).id });
+  }
+  const year = new Date().getFullYear() - 1;
+  const dates = { startsOn: `${year}-01-01`, endsOn: `${year}-12-31` };
+  const season = await app.get(SeasonsService).create(access, { name: `${year}`, ...dates });
+  for (const month of range(1, 13)) {
+    // The further down the roster, the less often a member comes.
+    const present = members.filter((_, index) => random(32) >= index);
+    const date = `${year}-${String(month).padStart(2, '0')}-15`;
+    await play(
+      { name: 'Club night', date, ruleSet: 'stc', games: 4, seasonId: season.id },
+      present,
+    );
+  }
+  return { access, seasonId: season.id };
+}

@@ -1,0 +1,52 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findCaller, type AccountCaller } from '../../features/access/caller';
+import { SessionsService } from '../../features/accounts/sessions.service';
+import { ViewLinkService } from '../../features/clubs/view-link.service';
+import { loadShield } from '../../features/standings/shield-standings';
+import type { ShieldRowDto } from '../../features/standings/standings.dto';
+import { Settings } from '../../platform/config/settings';
+import { Database } from '../../platform/database/database';
+import { startServer } from '../../server';
+import { stopOnSignal } from '../stop-on-signal';
+import { playDemoSeason } from './demo-club';
+
+export async function demo(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'balut-demo-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const account = { email: 'demo@example.com', password: randomBytes(8).toString('hex') };
+  const settings = new Settings({
+    ...process.env,
+    // Whatever the environment says, the demo must never touch a club's real data.
+    DATABASE_URL: undefined,
+    DATA_DIR: folder,
+    ADMIN_EMAIL: account.email,
+    ADMIN_PASSWORD: account.password,
+  });
+  console.log('Inventing a club, and throwing its dice...');
+  const { app, stop } = await startServer(settings);
+  stopOnSignal(stop);
+
+  const { db } = app.get(Database);
+  const { token } = await app.get(SessionsService).signIn(account, 'demo');
+  const caller = (await findCaller(db, token)) as AccountCaller;
+  const { access, seasonId } = await playDemoSeason(app, caller);
+  const viewLink = await app.get(ViewLinkService).replace(access);
+
+  console.log(`\nThe Shield of ${access.club.name}\n`);
+  console.log(`Rank  ${'Player'.padEnd(18)}Events  Games  Average`);
+  for (const row of (await loadShield(db, seasonId)).standings) console.log(shieldLine(row));
+  console.log(`\nBalut Club is at ${settings.publicUrl}`);
+  console.log(`  Email:     ${account.email}\n  Password:  ${account.password}`);
+  console.log(`  To look around as a member, with no sign-in: ${viewLink.url}`);
+  console.log('Nothing is kept once the demo stops.');
+}
+
+function shieldLine({ rank, name, events, games, value, needs }: ShieldRowDto): string {
+  const cell = (figure: number | string, width: number): string => String(figure).padStart(width);
+  const figures = cell(events, 6) + cell(games, 7) + cell(value.toFixed(2), 9);
+  const note = needs ? `  needs ${needs.games} more games` : '';
+  return `${cell(rank ?? '-', 4)}  ${name.padEnd(18)}${figures}${note}`;
+}

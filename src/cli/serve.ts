@@ -1,0 +1,16 @@
+import { Settings } from '../platform/config/settings';
+import { startServer } from '../server';
+import { stopOnSignal } from './stop-on-signal';
+
+export async function serve(): Promise<void> {
+  const settings = new Settings(process.env);
+  const { setupUrl, stop } = await startServer(settings);
+  stopOnSignal(stop);
+
+  console.log(`Balut Club is at ${settings.publicUrl}`);
+  console.log(`Its API reference is at ${settings.publicUrl}/api/docs`);
+  if (setupUrl) {
+    console.log(`\nTo make the administrator, open this link. It works once, within a day:\n`);
+    console.log(`  ${setupUrl}\n`);
+  }
+}

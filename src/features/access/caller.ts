@@ -1,0 +1,51 @@
+import type { Db } from '../../platform/database/database';
+import type { MemberRole } from './roles';
+import { hashToken } from './tokens';
+
+export interface AccountCaller {
+  kind: 'session';
+  credentialId: string;
+  accountId: string;
+  name: string;
+  isAdmin: boolean;
+  /** By club id. */
+  roles: Record<string, MemberRole>;
+}
+
+export interface ViewLinkCaller {
+  kind: 'view';
+  credentialId: string;
+  clubId: string;
+}
+
+export interface TableLinkCaller {
+  kind: 'table';
+  credentialId: string;
+  clubId: string;
+  tournamentId: string;
+  table: number;
+  readOnly: boolean;
+}
+
+/** Whoever a request's bearer token stands for. */
+export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller;
+
+export async function findCaller(db: Db, token: string): Promise<Caller | null> {
+  const [caller] = await db.query<Caller[]>(
+    `SELECT c.kind, c.id AS "credentialId", c.club_id AS "clubId", c.read_only AS "readOnly",
+            c.tournament_id AS "tournamentId", c.table_number AS "table",
+            a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
+            (SELECT coalesce(json_object_agg(club_id, role), '{}')
+             FROM memberships WHERE account_id = a.id) AS roles
+     FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
+     WHERE c.token_hash = $1 AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table')`,
+    [hashToken(token)],
+  );
+  return caller ?? null;
+}
+
+/** How the log and a pad's revisions name the caller. */
+export function nameOf(caller: Caller | null): string {
+  if (caller?.kind === 'session') return caller.name;
+  return caller?.kind === 'table' ? `Table ${caller.table}'s link` : 'A visitor';
+}

@@ -1,0 +1,22 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { MemberRole } from './roles';
+
+export type CredentialKind = 'session' | 'view' | 'table' | 'invitation' | 'setup';
+
+/** Whatever a token stands for. The token itself is never stored. */
+@Entity('credentials')
+export class Credential {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') tokenHash!: string;
+  @Column('text') kind!: CredentialKind;
+  @Column('uuid', { nullable: true }) accountId!: string | null;
+  @Column('uuid', { nullable: true }) clubId!: string | null;
+  @Column('uuid', { nullable: true }) tournamentId!: string | null;
+  @Column('smallint', { nullable: true }) tableNumber!: number | null;
+  /** What an invitation offers. */
+  @Column('text', { nullable: true }) role!: MemberRole | null;
+  /** A table's link, once its tournament has closed. */
+  @Column('boolean') readOnly!: boolean;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') expiresAt!: Date;
+}

@@ -1,0 +1,34 @@
+export const MEMBER_ROLES = ['member', 'scorer', 'secretary'] as const;
+export type MemberRole = (typeof MEMBER_ROLES)[number];
+
+/** What a caller is to one club: a member of some kind, the holder of a link, or a passer-by. */
+export type Role = MemberRole | 'administrator' | 'view-link' | 'table-link' | 'public';
+
+const RUNNERS = ['secretary', 'administrator'] as const;
+const SCORERS = ['scorer', ...RUNNERS] as const;
+const MEMBERS = ['member', ...SCORERS] as const;
+const INSIDERS = ['view-link', 'table-link', ...MEMBERS] as const;
+
+const CLUB_PERMISSIONS = {
+  /** Names and results. */
+  read: ['public', ...INSIDERS],
+  /** What a public club still keeps to itself. */
+  'read-inside': INSIDERS,
+  'take-part': MEMBERS,
+  score: ['table-link', ...SCORERS],
+  'amend-pads': SCORERS,
+  run: RUNNERS,
+  'delete-club': ['administrator'],
+} satisfies Record<string, readonly Role[]>;
+
+export type ClubPermission = keyof typeof CLUB_PERMISSIONS;
+export type ServerPermission = 'anyone' | 'credential' | 'account' | 'administer';
+export type Permission = ClubPermission | ServerPermission;
+
+export function isClubPermission(permission: Permission): permission is ClubPermission {
+  return permission in CLUB_PERMISSIONS;
+}
+
+export function may(role: Role, permission: ClubPermission): boolean {
+  return (CLUB_PERMISSIONS[permission] as readonly Role[]).includes(role);
+}

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { Not } from 'typeorm';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import type { PageQueryDto } from '../../platform/http/page.dto';
+import { found, Problem } from '../../platform/http/problem';
+import type { AccountCaller } from '../access/caller';
+import { revokeTokens } from '../access/tokens';
+import { lockAccounts, toAccountDto } from './account-store';
+import { Account } from './account.entity';
+import type { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
+import { hashPassword, Passwords } from './passwords';
+
+@Injectable()
+export class AccountsService {
+  constructor(
+    private readonly database: Database,
+    private readonly passwords: Passwords,
+  ) {}
+
+  async list(query: PageQueryDto): Promise<AccountPageDto> {
+    const accounts = this.database.db.createQueryBuilder(Account, 'account');
+    return mapPage(await paginate(accounts, { by: ['email'] }, query), toAccountDto);
+  }
+
+  async read(id: string): Promise<AccountDto> {
+    return toAccountDto(await loadAccount(this.database.db, id));
+  }
+
+  async editOwn(
+    caller: AccountCaller,
+    edit: EditOwnAccountDto,
+    address: string,
+  ): Promise<AccountDto> {
+    const { currentPassword, password, ...fields } = edit;
+    if (password || fields.email) await this.confirm(caller.accountId, currentPassword, address);
+    const passwordHash = password && (await hashPassword(password));
+
+    return this.change(caller.accountId, async (db, account) => {
+      const { id } = account;
+      if (fields.email && (await db.existsBy(Account, { email: fields.email, id: Not(id) }))) {
+        throw Problem.conflict('email-taken', 'Another account has that email.');
+      }
+      if (passwordHash) {
+        account.passwordHash = passwordHash;
+        await revokeTokens(db, { accountId: id, id: Not(caller.credentialId) });
+      }
+      return toAccountDto(await db.save(Object.assign(account, fields)));
+    });
+  }
+
+  edit(id: string, edit: EditAccountDto): Promise<AccountDto> {
+    return this.change(id, async (db, account) => {
+      if (edit.isAdmin === false) await keepAnAdministrator(db, account);
+      return toAccountDto(await db.save(Object.assign(account, edit)));
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.change(id, async (db, account) => {
+      await keepAnAdministrator(db, account);
+      // Leaving is each club's own business: it is logged there, and keeps the last secretary.
+      const clubs = await db.query<unknown[]>('SELECT FROM memberships WHERE account_id = $1', [
+        id,
+      ]);
+      if (clubs.length > 0) {
+        throw Problem.conflict('still-a-member', 'Remove the account from its clubs first.');
+      }
+      await db.delete(Account, { id });
+    });
+  }
+
+  private change<Answer>(
+    id: string,
+    work: (db: Db, account: Account) => Promise<Answer>,
+  ): Promise<Answer> {
+    return this.database.transaction(async (db) => {
+      await lockAccounts(db);
+      return work(db, await loadAccount(db, id));
+    });
+  }
+
+  private async confirm(id: string, password: string | undefined, address: string): Promise<void> {
+    if (!password) {
+      throw Problem.invalidField('currentPassword', 'Give your current password to change this.');
+    }
+    const account = await loadAccount(this.database.db, id);
+    if (!(await this.passwords.opens(account, { email: account.email, password, address }))) {
+      throw Problem.forbidden('The current password is wrong.');
+    }
+  }
+}
+
+async function loadAccount(db: Db, id: string): Promise<Account> {
+  return found(await db.findOneBy(Account, { id }), 'account');
+}
+
+async function keepAnAdministrator(db: Db, { id, isAdmin }: Account): Promise<void> {
+  if (!isAdmin || (await db.existsBy(Account, { isAdmin: true, id: Not(id) }))) return;
+  throw Problem.conflict('last-administrator', 'Make someone else an administrator first.');
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Db } from '../../platform/database/database';
+import { found } from '../../platform/http/problem';
+import { nameOf } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
+import type { Change, Outcome } from './change';
+
+export type ClubWork<Answer> = (db: Db) => Promise<Outcome<Answer>>;
+
+/**
+ * Every write to a club goes through here, one at a time, which rules out races between pads,
+ * draws and closing. Its change raises the club's version and is logged in the same transaction.
+ */
+@Injectable()
+export class ClubWrites {
+  constructor(private readonly database: Database) {}
+
+  run<Answer>(access: ClubAccess, work: ClubWork<Answer>): Promise<Answer> {
+    return this.runAs(access.club.id, nameOf(access.caller), work);
+  }
+
+  runAs<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
+    return this.database.transaction(async (db) => {
+      const [club] = await db.query<object[]>('SELECT FROM clubs WHERE id = $1 FOR UPDATE', [
+        clubId,
+      ]);
+      found(club, 'club');
+      const { answer, change } = await work(db);
+      if (change) await record(db, clubId, by, change);
+      return answer;
+    });
+  }
+}
+
+export async function record(db: Db, clubId: string, by: string, change: Change): Promise<void> {
+  await db.query(
+    `WITH raised AS (
+       UPDATE clubs SET version = version + 1, results_version = results_version + $10::boolean::int
+       WHERE id = $1 RETURNING version
+     )
+     INSERT INTO log_entries (club_id, version, by_name, action, summary, tournament_id, game,
+                              table_number, player_ids, details, changes_results)
+     SELECT $1, version, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM raised`,
+    [
+      clubId,
+      by,
+      change.action,
+      change.summary,
+      change.tournamentId,
+      change.game,
+      change.table,
+      change.playerIds ?? [],
+      change.details && JSON.stringify(change.details),
+      !change.leavesResults,
+    ],
+  );
+}

@@ -1,0 +1,62 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
+import { Access, Allow, Who } from '../access/allow.decorator';
+import type { AccountCaller } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
+import { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
+import { ClubsService } from './clubs.service';
+import { LogPageDto, LogQueryDto } from './log.dto';
+import { LogService } from './log.service';
+
+@ApiTags('Clubs')
+@Controller('clubs')
+export class ClubsController {
+  constructor(
+    private readonly clubs: ClubsService,
+    private readonly log: LogService,
+  ) {}
+
+  /** Make a club. */
+  @Post()
+  @Allow('administer')
+  create(@Who() caller: AccountCaller, @Body() body: NewClubDto): Promise<ClubDto> {
+    return this.clubs.create(caller, body);
+  }
+
+  /** List your clubs; for an administrator, all. */
+  @Get()
+  @Allow('account')
+  list(@Who() caller: AccountCaller, @Query() query: PageQueryDto): Promise<ClubPageDto> {
+    return this.clubs.list(caller, query);
+  }
+
+  /** Read a club. */
+  @Get(':slug')
+  @Allow('read')
+  read(@Access() access: ClubAccess): Promise<ClubDto> {
+    return this.clubs.read(access);
+  }
+
+  /** Edit a club. */
+  @Patch(':slug')
+  @Allow('run')
+  edit(@Access() access: ClubAccess, @Body() body: EditClubDto): Promise<ClubDto> {
+    return this.clubs.edit(access, body);
+  }
+
+  /** Delete a club, with all that it holds. */
+  @Delete(':slug')
+  @Allow('delete-club')
+  @HttpCode(204)
+  remove(@Access() access: ClubAccess, @Query() query: DeleteQueryDto): Promise<void> {
+    return this.clubs.remove(access, query.force);
+  }
+
+  /** List who changed what and when, the newest first. */
+  @Get(':slug/log')
+  @Allow('run')
+  readLog(@Access() access: ClubAccess, @Query() query: LogQueryDto): Promise<LogPageDto> {
+    return this.log.list(access, query);
+  }
+}

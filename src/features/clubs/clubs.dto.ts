@@ -1,0 +1,33 @@
+import { PartialType } from '@nestjs/swagger';
+import * as is from '../../platform/http/fields';
+import { Field, Optional } from '../../platform/http/fields';
+import { PageOf } from '../../platform/http/page.dto';
+import type { Role } from '../access/roles';
+import { SLUG } from '../access/scope';
+import { VISIBILITIES, type Club } from './club.entity';
+
+export class NewClubDto {
+  /** The club's name in addresses. */
+  @Field(is.matching(SLUG, 'up to 60 small letters and digits, with dashes between'))
+  slug!: string;
+
+  @Field(is.text()) name!: string;
+  @Field(is.timeZone) timeZone!: string;
+
+  /** `public` shows names and results to anyone. The default is `members`. */
+  @Optional() @Field(is.oneOf(VISIBILITIES)) visibility?: Club['visibility'];
+}
+
+export class EditClubDto extends PartialType(NewClubDto, { skipNullProperties: false }) {}
+
+export class ClubDto {
+  id!: string;
+  slug!: string;
+  name!: string;
+  timeZone!: string;
+  visibility!: Club['visibility'];
+  /** What the caller is to this club. */
+  role!: Role;
+}
+
+export class ClubPageDto extends PageOf(ClubDto) {}

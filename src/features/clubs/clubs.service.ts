@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { In, Not } from 'typeorm';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import type { PageQueryDto } from '../../platform/http/page.dto';
+import { found, Problem } from '../../platform/http/problem';
+import type { AccountCaller } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
+import type { Role } from '../access/roles';
+import { applyEdit } from './change';
+import { ClubWrites, record } from './club-writes';
+import { Club } from './club.entity';
+import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
+import { deleteTournaments, guardResults } from './stored-results';
+
+const SLUGS_LOCK = 3;
+
+@Injectable()
+export class ClubsService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  create(caller: AccountCaller, fields: NewClubDto): Promise<ClubDto> {
+    return this.database.transaction(async (db) => {
+      const club = db.create(Club, { id: randomUUID(), visibility: 'members', ...fields });
+      await claimSlug(db, club);
+      await db.insert(Club, club);
+      const summary = `Made the club ${club.name}.`;
+      await record(db, club.id, caller.name, { action: 'club.created', summary });
+      return toClubDto(club, 'administrator');
+    });
+  }
+
+  async list({ isAdmin, roles }: AccountCaller, query: PageQueryDto): Promise<ClubPageDto> {
+    const clubs = this.database.db.createQueryBuilder(Club, 'club');
+    if (!isAdmin) clubs.where({ id: In(Object.keys(roles)) });
+    const page = await paginate(clubs, { by: ['slug'] }, query);
+    return mapPage(page, (club) => toClubDto(club, isAdmin ? 'administrator' : roles[club.id]!));
+  }
+
+  async read(access: ClubAccess): Promise<ClubDto> {
+    return toClubDto(await loadClub(this.database.db, access), access.role);
+  }
+
+  edit(access: ClubAccess, edit: EditClubDto): Promise<ClubDto> {
+    return this.writes.run(access, async (db) => {
+      const club = await loadClub(db, access);
+      const details = applyEdit(club, edit);
+      if (details?.slug) await claimSlug(db, club);
+      await db.save(club);
+      return {
+        answer: toClubDto(club, access.role),
+        change: details && { action: 'club.edited', summary: 'Edited the club.', details },
+      };
+    });
+  }
+
+  remove(access: ClubAccess, force?: boolean): Promise<void> {
+    const { id } = access.club;
+    return this.writes.run(access, async (db) => {
+      await guardResults(db, { owner: 'club_id', id, force }, 'They would be gone for good.');
+      await deleteTournaments(db, 'club_id', id);
+      await db.delete(Club, { id });
+      return { answer: undefined, change: null };
+    });
+  }
+}
+
+export async function loadClub(db: Db, access: ClubAccess): Promise<Club> {
+  return found(await db.findOneBy(Club, { id: access.club.id }), 'club');
+}
+
+async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
+  await db.query('SELECT pg_advisory_xact_lock($1)', [SLUGS_LOCK]);
+  if (await db.existsBy(Club, { slug, id: Not(id) })) {
+    throw Problem.conflict('slug-taken', `Another club has the slug ${slug}.`);
+  }
+}
+
+function toClubDto({ id, slug, name, timeZone, visibility }: Club, role: Role): ClubDto {
+  return { id, slug, name, timeZone, visibility, role };
+}

@@ -1,0 +1,44 @@
+import { Body, Controller, Delete, Get, HttpCode, Ip, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { PageQueryDto } from '../../platform/http/page.dto';
+import { IdParam } from '../../platform/http/path-parameters';
+import { Access, Allow } from '../access/allow.decorator';
+import type { ClubAccess } from '../access/club-access';
+import { NewAccountDto } from '../accounts/accounts.dto';
+import { InvitationsService } from './invitations.service';
+import { AcceptedInvitationDto, InvitationPageDto, NewInvitationDto, RoleDto } from './members.dto';
+
+@ApiTags('Members')
+@Controller()
+export class InvitationsController {
+  constructor(private readonly invitations: InvitationsService) {}
+
+  /** Make an invitation, good once, for 14 days. */
+  @Post('clubs/:slug/invitations')
+  @Allow('run')
+  create(@Access() access: ClubAccess, @Body() body: RoleDto): Promise<NewInvitationDto> {
+    return this.invitations.create(access, body.role);
+  }
+
+  /** List the invitations that are still open. */
+  @Get('clubs/:slug/invitations')
+  @Allow('run')
+  list(@Access() access: ClubAccess, @Query() query: PageQueryDto): Promise<InvitationPageDto> {
+    return this.invitations.list(access, query);
+  }
+
+  /** Withdraw an invitation. */
+  @Delete('clubs/:slug/invitations/:invitationId')
+  @Allow('run')
+  @HttpCode(204)
+  withdraw(@Access() access: ClubAccess, @IdParam('invitation') id: string): Promise<void> {
+    return this.invitations.withdraw(access, id);
+  }
+
+  /** Join a club, and sign in. An email that has an account needs that account's password. */
+  @Post('invitations/accept')
+  @Allow('anyone')
+  accept(@Body() body: NewAccountDto, @Ip() address: string): Promise<AcceptedInvitationDto> {
+    return this.invitations.accept(body, address);
+  }
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { Settings } from '../../platform/config/settings';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import type { PageQueryDto } from '../../platform/http/page.dto';
+import { Problem } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { Credential } from '../access/credential.entity';
+import { MEMBER_ROLES, type MemberRole } from '../access/roles';
+import { findToken, issueToken, revokeTokens, toLink, unexpired } from '../access/tokens';
+import { insertAccount, lockAccounts, openSession } from '../accounts/account-store';
+import { Account } from '../accounts/account.entity';
+import type { NewAccountDto } from '../accounts/accounts.dto';
+import { hashPassword, Passwords } from '../accounts/passwords';
+import { ClubWrites } from './club-writes';
+import { Club } from './club.entity';
+import type { AcceptedInvitationDto, InvitationPageDto, NewInvitationDto } from './members.dto';
+import { Membership } from './membership.entity';
+
+const SPENT = 'This invitation is used, withdrawn or out of date. Ask the secretary for a new one.';
+const NOT_ITS_PASSWORD = 'That email has an account already. Give its own password.';
+
+@Injectable()
+export class InvitationsService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+    private readonly passwords: Passwords,
+    private readonly settings: Settings,
+  ) {}
+
+  create(access: ClubAccess, role: MemberRole): Promise<NewInvitationDto> {
+    return this.writes.run(access, async (db) => {
+      const issued = await issueToken(db, { kind: 'invitation', clubId: access.club.id, role });
+      return {
+        answer: { ...toLink(this.settings.publicUrl, issued), role },
+        change: { action: 'invitation.created', summary: `Invited a ${role}.` },
+      };
+    });
+  }
+
+  async list({ club }: ClubAccess, query: PageQueryDto): Promise<InvitationPageDto> {
+    const open = this.database.db
+      .createQueryBuilder(Credential, 'invitation')
+      .where(unexpired({ kind: 'invitation', clubId: club.id }));
+    const page = await paginate(open, { by: ['createdAt', 'id'] }, query);
+    return mapPage(page, ({ id, role, createdAt, expiresAt }) => {
+      return { id, role: role!, createdAt, expiresAt };
+    });
+  }
+
+  withdraw(access: ClubAccess, id: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const wasThere = await revokeTokens(db, { kind: 'invitation', clubId: access.club.id, id });
+      if (!wasThere) throw Problem.notFound('invitation');
+      const summary = 'Withdrew an invitation.';
+      return { answer: undefined, change: { action: 'invitation.withdrawn', summary } };
+    });
+  }
+
+  async accept(form: NewAccountDto, address: string): Promise<AcceptedInvitationDto> {
+    const { token, email, password } = form;
+    const invitation = await findToken(this.database.db, 'invitation', token);
+    if (!invitation?.clubId || !invitation.role) throw Problem.unauthenticated(SPENT);
+    const { clubId, role } = invitation;
+
+    // Hashing is slow, so it is done before the club's lock is taken.
+    const known = await this.database.db.findOneBy(Account, { email });
+    if (known && !(await this.passwords.opens(known, { email, password, address }))) {
+      throw Problem.unauthenticated(NOT_ITS_PASSWORD);
+    }
+    const name = known?.name ?? form.name;
+    const passwordHash = known?.passwordHash ?? (await hashPassword(password));
+
+    return this.writes.runAs(clubId, name, async (db) => {
+      if (!(await revokeTokens(db, { id: invitation.id }))) throw Problem.unauthenticated(SPENT);
+      await lockAccounts(db);
+      const account =
+        (await db.findOneBy(Account, { email })) ??
+        (await insertAccount(db, { name, email, passwordHash, isAdmin: false }));
+      if (account.passwordHash !== passwordHash) throw Problem.unauthenticated(NOT_ITS_PASSWORD);
+
+      await join(db, clubId, account.id, role);
+      const { slug } = await db.findOneByOrFail(Club, { id: clubId });
+      return {
+        answer: { ...(await openSession(db, account.id)), club: slug },
+        change: { action: 'member.joined', summary: `Accepted an invitation as a ${role}.` },
+      };
+    });
+  }
+}
+
+/** An invitation never lowers a role, which could cost the club its last secretary. */
+async function join(db: Db, clubId: string, accountId: string, role: MemberRole): Promise<void> {
+  const held = await db.findOneBy(Membership, { clubId, accountId });
+  if (held && MEMBER_ROLES.indexOf(held.role) >= MEMBER_ROLES.indexOf(role)) return;
+  await db.save(Membership, { clubId, accountId, role });
+}

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import type { ClubAccess } from '../access/club-access';
+import { LogEntry } from './log-entry.entity';
+import type { LogPageDto, LogQueryDto } from './log.dto';
+import { loadNames } from './player-names';
+
+@Injectable()
+export class LogService {
+  constructor(private readonly database: Database) {}
+
+  async list({ club }: ClubAccess, query: LogQueryDto): Promise<LogPageDto> {
+    const { db } = this.database;
+    const entries = db.createQueryBuilder(LogEntry, 'entry').where({ clubId: club.id });
+    if (query.tournamentId) entries.andWhere({ tournamentId: query.tournamentId });
+
+    const page = await paginate(entries, { by: ['version'], direction: 'DESC' }, query);
+    const nameOf = await loadNames(
+      db,
+      page.items.flatMap((entry) => entry.playerIds),
+    );
+    return mapPage(page, (entry) => ({
+      version: entry.version,
+      at: entry.at,
+      by: entry.byName,
+      action: entry.action,
+      summary: entry.summary,
+      tournamentId: entry.tournamentId,
+      players: entry.playerIds.map((playerId) => ({ playerId, name: nameOf(playerId) })),
+      details: entry.details,
+    }));
+  }
+}

@@ -1,0 +1,56 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { PageQueryDto } from '../../platform/http/page.dto';
+import { IdParam } from '../../platform/http/path-parameters';
+import { Access, Allow, Who } from '../access/allow.decorator';
+import type { AccountCaller } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
+import { MemberDto, MemberPageDto, RoleDto } from './members.dto';
+import { MembersService } from './members.service';
+
+@ApiTags('Members')
+@Controller('clubs/:slug/members')
+export class MembersController {
+  constructor(private readonly members: MembersService) {}
+
+  /** List the accounts that belong to the club. */
+  @Get()
+  @Allow('run')
+  list(@Access() access: ClubAccess, @Query() query: PageQueryDto): Promise<MemberPageDto> {
+    return this.members.list(access, query);
+  }
+
+  /** Leave the club. */
+  @Delete('me')
+  @Allow('take-part')
+  @HttpCode(204)
+  leave(@Access() access: ClubAccess, @Who() caller: AccountCaller): Promise<void> {
+    return this.members.remove(access, caller.accountId);
+  }
+
+  /** Read a member. */
+  @Get(':accountId')
+  @Allow('run')
+  read(@Access() access: ClubAccess, @IdParam('account') id: string): Promise<MemberDto> {
+    return this.members.read(access, id);
+  }
+
+  /** Change a member's role. */
+  @Patch(':accountId')
+  @Allow('run')
+  setRole(
+    @Access() access: ClubAccess,
+    @IdParam('account') id: string,
+    @Body() body: RoleDto,
+  ): Promise<MemberDto> {
+    return this.members.setRole(access, id, body.role);
+  }
+
+  /** Remove a member. Their player and results stay. */
+  @Delete(':accountId')
+  @Allow('run')
+  @HttpCode(204)
+  remove(@Access() access: ClubAccess, @IdParam('account') id: string): Promise<void> {
+    return this.members.remove(access, id);
+  }
+}

@@ -1,0 +1,37 @@
+import * as is from '../../platform/http/fields';
+import { Field } from '../../platform/http/fields';
+import { PageOf } from '../../platform/http/page.dto';
+import { LinkDto } from '../access/link.dto';
+import { MEMBER_ROLES, type MemberRole } from '../access/roles';
+import { NewSessionDto } from '../accounts/sessions.dto';
+
+export class RoleDto {
+  @Field(is.oneOf(MEMBER_ROLES)) role!: MemberRole;
+}
+
+export class MemberDto {
+  accountId!: string;
+  name!: string;
+  email!: string;
+  role!: MemberRole;
+}
+
+export class MemberPageDto extends PageOf(MemberDto) {}
+
+export class NewInvitationDto extends LinkDto {
+  role!: MemberRole;
+}
+
+export class InvitationDto {
+  id!: string;
+  role!: MemberRole;
+  createdAt!: Date;
+  expiresAt!: Date;
+}
+
+export class InvitationPageDto extends PageOf(InvitationDto) {}
+
+export class AcceptedInvitationDto extends NewSessionDto {
+  /** The slug of the club that was joined. */
+  club!: string;
+}

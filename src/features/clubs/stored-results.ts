@@ -1,0 +1,29 @@
+import type { Db } from '../../platform/database/database';
+import { Problem } from '../../platform/http/problem';
+
+/** The column of `tournaments` that picks those in question. */
+export type Owner = 'id' | 'club_id' | 'season_id';
+
+const tournamentsOf = (owner: Owner): string => `SELECT id FROM tournaments WHERE ${owner} = $1`;
+
+/** Refuses, unless forced, to delete something that has cards under it. */
+export async function guardResults(
+  db: Db,
+  { owner, id, force }: { owner: Owner; id: string; force?: boolean },
+  consequence: string,
+): Promise<void> {
+  if (force) return;
+  const [{ cards }] = await db.query<[{ cards: number }]>(
+    `SELECT count(*) AS cards FROM cards WHERE tournament_id IN (${tournamentsOf(owner)})`,
+    [id],
+  );
+  if (cards === 0) return;
+  const detail = `It has ${cards} cards. ${consequence} To go ahead, ask again with force=true.`;
+  throw Problem.conflict('has-results', detail);
+}
+
+/** Cards never cascade, so they go first. */
+export async function deleteTournaments(db: Db, owner: Owner, id: string): Promise<void> {
+  await db.query(`DELETE FROM cards WHERE tournament_id IN (${tournamentsOf(owner)})`, [id]);
+  await db.query(`DELETE FROM tournaments WHERE ${owner} = $1`, [id]);
+}

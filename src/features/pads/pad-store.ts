@@ -1,0 +1,70 @@
+import { hasBoxes, type PlayerCard } from '../../domain/rules/card';
+import type { RuleSet } from '../../domain/rules/rule-set';
+import { counts, figuresSoFar, scorePad, type Figures } from '../../domain/rules/score-pad';
+import type { Db } from '../../platform/database/database';
+import type { Pad, RevisionKind } from './pad';
+
+/** SQL: the columns of `pads`, named as a Pad's fields. */
+export const PAD_COLUMNS = `id, tournament_id AS "tournamentId", game, table_number AS "table",
+  revision, state, scorer, cards`;
+
+export interface RevisionNote {
+  kind: RevisionKind;
+  by: string;
+  reason?: string;
+}
+
+/** A revision keeps its figures, since a tournament's rules can change once its pads are void. */
+export type RevisedCard = PlayerCard & { figures: Omit<Figures, 'breakdown'> };
+
+export function figuresOf(rules: RuleSet, pad: Pad): Figures[] {
+  return pad.state === 'playing' ? pad.cards.map(figuresSoFar) : scorePad(rules, pad.cards);
+}
+
+/** Stores the pad, its new revision, and the cards that stand for it in the results. */
+export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNote): Promise<void> {
+  const revised = figuresOf(rules, pad).map(({ breakdown: _, ...figures }, seat): RevisedCard => {
+    return { ...pad.cards[seat]!, figures };
+  });
+  const rows = pad.state === 'void' ? [] : revised.map((card) => toCardRow(pad, card));
+
+  if (pad.revision > 1) await db.query('DELETE FROM cards WHERE pad_id = $1', [pad.id]);
+  await db.query(
+    `WITH pad AS (
+       INSERT INTO pads (id, tournament_id, game, table_number, revision, state, scorer, cards)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+       ON CONFLICT (id) DO UPDATE
+       SET game = $3, table_number = $4, revision = $5, state = $6, scorer = $7, cards = $8
+     ), revision AS (
+       INSERT INTO pad_revisions
+         (pad_id, tournament_id, game, table_number, revision, scorer, kind, by_name, reason, cards)
+       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12)
+     )
+     INSERT INTO cards (pad_id, tournament_id, game, player_id, status, score, points, baluts, boxes)
+     SELECT $1, $2, $3, "playerId", status, score, points, baluts, boxes
+     FROM jsonb_to_recordset($13)
+       AS card ("playerId" uuid, status text, score int, points int, baluts int, boxes jsonb)`,
+    [
+      pad.id,
+      pad.tournamentId,
+      pad.game,
+      pad.table,
+      pad.revision,
+      pad.state,
+      pad.scorer,
+      JSON.stringify(pad.cards),
+      note.kind,
+      note.by,
+      note.reason,
+      JSON.stringify(revised),
+      JSON.stringify(rows),
+    ],
+  );
+}
+
+function toCardRow(pad: Pad, card: RevisedCard): object {
+  const { playerId, figures } = card;
+  if (!counts(card)) return { playerId, status: card.kind };
+  if (pad.state === 'playing') return { playerId, status: 'pending' };
+  return { playerId, status: 'counted', ...figures, boxes: hasBoxes(card) ? card.boxes : null };
+}

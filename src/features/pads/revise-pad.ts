@@ -1,0 +1,51 @@
+import type { Db } from '../../platform/database/database';
+import { nameOf } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
+import type { Outcome } from '../clubs/change';
+import { describePlace, type Pad, type RevisionKind } from './pad';
+import { padAt } from './pad-answer';
+import { savePad } from './pad-store';
+import type { PadReceipt } from './place.decorator';
+import type { TableView } from './table-view';
+
+const DEEDS: Record<RevisionKind, string> = {
+  submitted: 'Submitted the pad of',
+  corrected: 'Corrected the pad of',
+  voided: 'Voided the pad of',
+  moved: 'Moved a pad to',
+};
+
+export interface Revision {
+  kind: RevisionKind;
+  /** The pad as it is to be, but for its revision number. */
+  pad: Pad;
+  reason?: string;
+}
+
+/** Every change to a pad ends here: as its next revision, and as a line in the club's log. */
+export async function revisePad(
+  db: Db,
+  access: ClubAccess,
+  view: TableView,
+  { kind, reason, ...revision }: Revision,
+): Promise<Outcome<PadReceipt>> {
+  const { tournament } = view;
+  const pad = { ...revision.pad, revision: revision.pad.revision + 1 };
+  await savePad(db, tournament.rules, pad, { kind, reason, by: nameOf(access.caller) });
+  return {
+    answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
+    change: {
+      action: `pad.${kind}`,
+      summary: `${DEEDS[kind]} ${describePlace(pad)}, in ${tournament.name}.`,
+      tournamentId: tournament.id,
+      game: pad.game,
+      table: pad.table,
+      details: reason ? { reason } : undefined,
+    },
+  };
+}
+
+/** The answer to a retry: the pad as it stands. */
+export function unchanged(access: ClubAccess, view: TableView, pad: Pad): Outcome<PadReceipt> {
+  return { answer: { pad: padAt(access, view, pad), isNew: false }, change: null };
+}

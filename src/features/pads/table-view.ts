@@ -1,0 +1,87 @@
+import type { PlayerCard } from '../../domain/rules/card';
+import type { Db } from '../../platform/database/database';
+import type { Tournament } from '../tournaments/tournament.entity';
+import type { Pad, Place } from './pad';
+import { PAD_COLUMNS } from './pad-store';
+
+export interface Sitter {
+  playerId: string;
+  name: string;
+  fromGame: number;
+  lastGame: number | null;
+  /** The table that the draw gives them in this game. */
+  seatedAt: number | null;
+  /** Their card in this game, if they have one: on which pad, and at which table. */
+  card: { padId: string | null; table: number | null } | null;
+}
+
+/** Cards that lay at a place until their pad was voided or moved. */
+export interface Departed {
+  cards: PlayerCard[];
+  reason: string | null;
+}
+
+/** All that a write at one place needs to know. */
+export interface TableView {
+  tournament: Tournament;
+  place: Place;
+  pad: Pad | null;
+  isDrawn: boolean;
+  /** The last game for which the table has a pad. */
+  latestGame: number | null;
+  departed: Departed[];
+  /** Those seated there, those on its pad, and those asked about: by seat, where drawn. */
+  sitters: Sitter[];
+}
+
+// One statement, since every pad and every turn waits for it while its club is locked.
+const VIEW = `
+  WITH pad AS (
+    SELECT ${PAD_COLUMNS} FROM pads
+    WHERE tournament_id = $1 AND game = $2 AND table_number = $3 AND state <> 'void'
+  ), concerned AS (
+    SELECT unnest($4::uuid[]) AS player_id
+    UNION SELECT player_id FROM seats WHERE tournament_id = $1 AND game = $2 AND table_number = $3
+    UNION SELECT player_id FROM cards WHERE pad_id = (SELECT id FROM pad)
+  ), sitter AS (
+    SELECT e.player_id AS "playerId", p.name, e.from_game AS "fromGame", e.last_game AS "lastGame",
+      s.table_number AS "seatedAt", s.seat,
+      (SELECT json_build_object(
+                'padId', c.pad_id, 'table', (SELECT table_number FROM pads WHERE id = c.pad_id))
+       FROM cards c WHERE c.tournament_id = $1 AND c.player_id = e.player_id
+         AND $2 BETWEEN c.game AND c.game + c.games - 1) AS card
+    FROM concerned
+    JOIN entries e ON e.tournament_id = $1 AND e.player_id = concerned.player_id
+    JOIN players p ON p.id = e.player_id
+    LEFT JOIN seats s ON s.tournament_id = $1 AND s.player_id = e.player_id AND s.game = $2
+  ), departed AS (
+    SELECT r.cards, r.reason FROM pad_revisions r
+    WHERE r.tournament_id = $1 AND r.game = $2 AND r.table_number = $3
+      AND r.pad_id IS DISTINCT FROM (SELECT id FROM pad)
+  )
+  SELECT
+    (SELECT to_json(pad) FROM pad) AS pad,
+    EXISTS (SELECT FROM seats WHERE tournament_id = $1 AND game = $2) AS "isDrawn",
+    (SELECT max(game) FROM pads
+     WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void') AS "latestGame",
+    (SELECT coalesce(json_agg(departed), '[]') FROM departed) AS departed,
+    (SELECT coalesce(json_agg(sitter ORDER BY seat), '[]') FROM sitter) AS sitters`;
+
+export async function viewTable(
+  db: Db,
+  tournament: Tournament,
+  place: Place,
+  playerIds: string[] = [],
+): Promise<TableView> {
+  const [view] = await db.query<[Omit<TableView, 'tournament' | 'place'>]>(VIEW, [
+    place.tournamentId,
+    place.game,
+    place.table,
+    playerIds,
+  ]);
+  return { ...view, tournament, place };
+}
+
+export function sitterOf({ sitters }: TableView, playerId: string): Sitter | undefined {
+  return sitters.find((sitter) => sitter.playerId === playerId);
+}

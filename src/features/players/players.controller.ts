@@ -1,0 +1,59 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { IdParam } from '../../platform/http/path-parameters';
+import { Access, Allow } from '../access/allow.decorator';
+import type { ClubAccess } from '../access/club-access';
+import {
+  EditPlayerDto,
+  NewPlayerDto,
+  PlayerDto,
+  PlayerPageDto,
+  PlayerQueryDto,
+} from './players.dto';
+import { PlayersService } from './players.service';
+
+@ApiTags('Players')
+@Controller()
+export class PlayersController {
+  constructor(private readonly players: PlayersService) {}
+
+  /** Add a player to the roster. A player needs no account. */
+  @Post('clubs/:slug/players')
+  @Allow('run')
+  create(@Access() access: ClubAccess, @Body() body: NewPlayerDto): Promise<PlayerDto> {
+    return this.players.create(access, body);
+  }
+
+  /** List or search the roster, by name. */
+  @Get('clubs/:slug/players')
+  @Allow('read')
+  list(@Access() access: ClubAccess, @Query() query: PlayerQueryDto): Promise<PlayerPageDto> {
+    return this.players.list(access, query);
+  }
+
+  /** Read a player. */
+  @Get('players/:playerId')
+  @Allow('read')
+  read(@Access() access: ClubAccess, @IdParam('player') id: string): Promise<PlayerDto> {
+    return this.players.read(access, id);
+  }
+
+  /** Edit a player. */
+  @Patch('players/:playerId')
+  @Allow('run')
+  edit(
+    @Access() access: ClubAccess,
+    @IdParam('player') id: string,
+    @Body() body: EditPlayerDto,
+  ): Promise<PlayerDto> {
+    return this.players.edit(access, id, body);
+  }
+
+  /** Delete a player who has no cards, with their entries and seats. */
+  @Delete('players/:playerId')
+  @Allow('run')
+  @HttpCode(204)
+  remove(@Access() access: ClubAccess, @IdParam('player') id: string): Promise<void> {
+    return this.players.remove(access, id);
+  }
+}

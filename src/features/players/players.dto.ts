@@ -1,0 +1,39 @@
+import { PartialType } from '@nestjs/swagger';
+import * as is from '../../platform/http/fields';
+import { Clearable, Field, Optional } from '../../platform/http/fields';
+import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
+
+const memberText = is.text(40);
+
+export const memberNo: is.Kind = {
+  ...memberText,
+  tidy: (value) => memberText.tidy?.(Number.isSafeInteger(value) ? String(value) : value),
+};
+
+export class NewPlayerDto {
+  @Field(is.text()) name!: string;
+  /** A guest plays, but takes no part in the Shield. */
+  @Optional() @Field(is.flag) guest?: boolean;
+  /** Needed to tell a namesake apart. */
+  @Clearable() @Field(memberNo) memberNo?: string | null;
+  @Clearable() @Field(is.email) email?: string | null;
+}
+
+export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullProperties: false }) {}
+
+export class PlayerQueryDto extends PageQueryDto {
+  /** Part of a name, whatever its case and accents. */
+  @Optional() @Field(is.verbatim(0, is.NAME_LENGTH)) q?: string;
+}
+
+export class PlayerDto {
+  id!: string;
+  name!: string;
+  guest!: boolean;
+  /** Not shown to the public. */
+  memberNo?: string | null;
+  /** Shown only to those who run the club. */
+  email?: string | null;
+}
+
+export class PlayerPageDto extends PageOf(PlayerDto) {}

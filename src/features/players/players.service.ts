@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Not } from 'typeorm';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import { found, Problem } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { may } from '../access/roles';
+import { applyEdit } from '../clubs/change';
+import { ClubWrites } from '../clubs/club-writes';
+import { keysOf, searchKey } from './name-keys';
+import { Player } from './player.entity';
+import type {
+  EditPlayerDto,
+  NewPlayerDto,
+  PlayerDto,
+  PlayerPageDto,
+  PlayerQueryDto,
+} from './players.dto';
+
+@Injectable()
+export class PlayersService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  create(access: ClubAccess, fields: NewPlayerDto): Promise<PlayerDto> {
+    return this.writes.run(access, async (db) => {
+      const player = newPlayer(access.club.id, fields);
+      await keepDistinct(db, player);
+      await db.insert(Player, player);
+      return {
+        answer: toPlayerDto(player, access),
+        change: { action: 'player.created', summary: 'Added a player.', playerIds: [player.id] },
+      };
+    });
+  }
+
+  async list(access: ClubAccess, query: PlayerQueryDto): Promise<PlayerPageDto> {
+    const players = this.database.db
+      .createQueryBuilder(Player, 'player')
+      .where({ clubId: access.club.id })
+      .andWhere('strpos(player.searchKey, :part) > 0', { part: searchKey(query.q ?? '') });
+    const page = await paginate(players, { by: ['searchKey', 'id'] }, query);
+    return mapPage(page, (player) => toPlayerDto(player, access));
+  }
+
+  async read(access: ClubAccess, id: string): Promise<PlayerDto> {
+    return toPlayerDto(await loadPlayer(this.database.db, access, id), access);
+  }
+
+  edit(access: ClubAccess, id: string, edit: EditPlayerDto): Promise<PlayerDto> {
+    return this.writes.run(access, async (db) => {
+      const player = await loadPlayer(db, access, id);
+      const { nameKey: keyBefore } = player;
+      const details = applyEdit(player, edit);
+      Object.assign(player, keysOf(player.name));
+      if (player.nameKey !== keyBefore || details?.memberNo) await keepDistinct(db, player);
+      await db.save(player);
+      const summary = 'Edited a player.';
+      return {
+        answer: toPlayerDto(player, access),
+        change: details && { action: 'player.edited', summary, playerIds: [id], details },
+      };
+    });
+  }
+
+  remove(access: ClubAccess, id: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const { name } = await loadPlayer(db, access, id);
+      const cards = await db.query<object[]>('SELECT FROM cards WHERE player_id = $1 LIMIT 1', [
+        id,
+      ]);
+      if (cards.length > 0) {
+        const detail = `${name} has cards, and deleting them would change other players' ranks.`;
+        throw Problem.conflict('has-results', detail);
+      }
+      await db.query('DELETE FROM entries WHERE player_id = $1', [id]);
+      await db.delete(Player, { id });
+      const summary = 'Deleted a player.';
+      return {
+        answer: undefined,
+        change: { action: 'player.deleted', summary, details: { name } },
+      };
+    });
+  }
+}
+
+export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
+  const { name, guest = false, memberNo = null, email = null } = fields;
+  return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email };
+}
+
+export async function loadPlayer(db: Db, { club }: ClubAccess, id: string): Promise<Player> {
+  return found(await db.findOneBy(Player, { id, clubId: club.id }), 'player');
+}
+
+async function keepDistinct(db: Db, player: Player): Promise<void> {
+  const { id, clubId, name, nameKey, memberNo } = player;
+  const others = { clubId, id: Not(id) };
+  if (memberNo !== null) {
+    const holder = await db.findOneBy(Player, { ...others, memberNo });
+    if (holder) throw Problem.conflict('member-no-taken', `${holder.name} has that member number.`);
+  } else if (await db.existsBy(Player, { ...others, nameKey })) {
+    const detail = `The club has a ${name} already. A namesake needs a memberNo of their own.`;
+    throw Problem.conflict('namesake', detail);
+  }
+}
+
+export function toPlayerDto(player: Player, { role }: ClubAccess): PlayerDto {
+  const { id, name, guest, memberNo, email } = player;
+  return {
+    id,
+    name,
+    guest,
+    ...(may(role, 'read-inside') && { memberNo }),
+    ...(may(role, 'run') && { email }),
+  };
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { checkPad } from '../../domain/rules/check-pad';
+import { checkRuleSet } from '../../domain/rules/check-rule-set';
+import { scorePad } from '../../domain/rules/score-pad';
+import { STANDARD_RULE_SETS, standardRuleSet } from '../../domain/rules/standard-rule-sets';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import type { PageQueryDto } from '../../platform/http/page.dto';
+import { found, Problem, refuseIfAny } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { applyEdit } from '../clubs/change';
+import { ClubWrites } from '../clubs/club-writes';
+import { keepOneRuleSet } from '../seasons/one-rule-set';
+import type { ScoredTrialDto, TrialPadDto } from './cards.dto';
+import type {
+  EditVariationDto,
+  NewVariationDto,
+  RuleSetDto,
+  RuleSetPageDto,
+} from './rule-sets.dto';
+import { RuleVariation } from './rule-variation.entity';
+import { toScoredFigures } from './scored-figures';
+
+@Injectable()
+export class RuleSetsService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  listStandard(): RuleSetPageDto {
+    return { items: Object.values(STANDARD_RULE_SETS), next: null };
+  }
+
+  async listVariations({ club }: ClubAccess, query: PageQueryDto): Promise<RuleSetPageDto> {
+    const variations = this.database.db
+      .createQueryBuilder(RuleVariation, 'variation')
+      .where({ clubId: club.id });
+    return mapPage(await paginate(variations, { by: ['id'] }, query), toRuleSetDto);
+  }
+
+  async read(id: string): Promise<RuleSetDto> {
+    return standardRuleSet(id) ?? toRuleSetDto(await loadVariation(this.database.db, id));
+  }
+
+  async score(id: string, { cards }: TrialPadDto): Promise<ScoredTrialDto> {
+    const rules = await this.read(id);
+    const checked = checkPad(rules, cards);
+    if (!checked.ok) throw Problem.invalid(checked.faults);
+    const scored = scorePad(rules, checked.value).map((figures, seat) => ({
+      playerId: cards[seat]?.playerId,
+      ...toScoredFigures(checked.value[seat]!, figures),
+    }));
+    return { cards: scored };
+  }
+
+  create(access: ClubAccess, { basedOn, ...varied }: NewVariationDto): Promise<RuleSetDto> {
+    const id = randomUUID();
+    const rules = { ...STANDARD_RULE_SETS[basedOn], ...varied, id };
+    return this.writes.run(access, async (db) => {
+      refuseIfAny(checkRuleSet(rules));
+      const variation = { id, clubId: access.club.id, basedOn, rules };
+      await db.insert(RuleVariation, variation);
+      const summary = `Saved the rule variation ${rules.name}.`;
+      return { answer: toRuleSetDto(variation), change: { action: 'rule-set.created', summary } };
+    });
+  }
+
+  edit(access: ClubAccess, id: string, edit: EditVariationDto): Promise<RuleSetDto> {
+    return this.writes.run(access, async (db) => {
+      const variation = await loadVariation(db, id);
+      const details = applyEdit(variation.rules, edit);
+      refuseIfAny(checkRuleSet(variation.rules));
+      await db.save(variation);
+      await handToUnplayedTournaments(db, variation);
+      const summary = `Edited the rule variation ${variation.rules.name}.`;
+      return {
+        answer: toRuleSetDto(variation),
+        change: details && { action: 'rule-set.edited', summary, details },
+      };
+    });
+  }
+
+  remove(access: ClubAccess, id: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const { clubId, rules } = await loadVariation(db, id);
+      const [user] = await db.query<{ name: string }[]>(
+        `SELECT name FROM tournaments WHERE club_id = $1 AND rules->>'id' = $2 LIMIT 1`,
+        [clubId, id],
+      );
+      if (user) throw Problem.conflict('in-use', `${user.name} is played under this variation.`);
+      await db.delete(RuleVariation, { id });
+      const summary = `Deleted the rule variation ${rules.name}.`;
+      return { answer: undefined, change: { action: 'rule-set.deleted', summary } };
+    });
+  }
+}
+
+async function loadVariation(db: Db, id: string): Promise<RuleVariation> {
+  return found(await db.findOneBy(RuleVariation, { id }), 'rule set');
+}
+
+/** A tournament's copy of its rules follows the variation only until its first pad. */
+async function handToUnplayedTournaments(db: Db, variation: RuleVariation): Promise<void> {
+  const [changed] = await db.query<[{ seasonId: string | null }[]]>(
+    `UPDATE tournaments t SET rules = $3
+     WHERE club_id = $1 AND rules->>'id' = $2
+       AND NOT EXISTS (SELECT FROM cards WHERE tournament_id = t.id)
+     RETURNING season_id AS "seasonId"`,
+    [variation.clubId, variation.id, JSON.stringify(variation.rules)],
+  );
+  const seasonIds = changed.flatMap(({ seasonId }) => seasonId ?? []);
+  await keepOneRuleSet(db, seasonIds, 'Save the change as a new variation, for the next season.');
+}
+
+function toRuleSetDto({ rules, basedOn }: RuleVariation): RuleSetDto {
+  return { ...rules, basedOn };
+}

@@ -1,0 +1,58 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
+import { IdParam } from '../../platform/http/path-parameters';
+import { Access, Allow } from '../access/allow.decorator';
+import type { ClubAccess } from '../access/club-access';
+import { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
+import { SeasonsService } from './seasons.service';
+
+@ApiTags('Seasons')
+@Controller()
+export class SeasonsController {
+  constructor(private readonly seasons: SeasonsService) {}
+
+  /** Make a season, with the rule of its Shield. */
+  @Post('clubs/:slug/seasons')
+  @Allow('run')
+  create(@Access() access: ClubAccess, @Body() body: NewSeasonDto): Promise<SeasonDto> {
+    return this.seasons.create(access, body);
+  }
+
+  /** List the seasons, the latest first. */
+  @Get('clubs/:slug/seasons')
+  @Allow('read')
+  list(@Access() access: ClubAccess, @Query() query: PageQueryDto): Promise<SeasonPageDto> {
+    return this.seasons.list(access, query);
+  }
+
+  /** Read a season. */
+  @Get('seasons/:seasonId')
+  @Allow('read')
+  read(@IdParam('season') id: string): Promise<SeasonDto> {
+    return this.seasons.read(id);
+  }
+
+  /** Edit a season. */
+  @Patch('seasons/:seasonId')
+  @Allow('run')
+  edit(
+    @Access() access: ClubAccess,
+    @IdParam('season') id: string,
+    @Body() body: EditSeasonDto,
+  ): Promise<SeasonDto> {
+    return this.seasons.edit(access, id, body);
+  }
+
+  /** Delete a season. Its tournaments stay. */
+  @Delete('seasons/:seasonId')
+  @Allow('run')
+  @HttpCode(204)
+  remove(
+    @Access() access: ClubAccess,
+    @IdParam('season') id: string,
+    @Query() query: DeleteQueryDto,
+  ): Promise<void> {
+    return this.seasons.remove(access, id, query.force);
+  }
+}

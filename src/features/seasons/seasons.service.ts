@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import type { PageQueryDto } from '../../platform/http/page.dto';
+import { found, Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { applyEdit } from '../clubs/change';
+import { ClubWrites } from '../clubs/club-writes';
+import { guardResults } from '../clubs/stored-results';
+import { keepOneRuleSet } from './one-rule-set';
+import { Season } from './season.entity';
+import type { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
+
+@Injectable()
+export class SeasonsService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  create(access: ClubAccess, fields: NewSeasonDto): Promise<SeasonDto> {
+    const shield = fields.shield ?? { method: 'average' };
+    const season: Season = { ...fields, id: randomUUID(), clubId: access.club.id, shield };
+    return this.writes.run(access, async (db) => {
+      refuseIfAny(seasonFaults(season));
+      await db.insert(Season, season);
+      const summary = `Made the season ${season.name}.`;
+      return { answer: toSeasonDto(season), change: { action: 'season.created', summary } };
+    });
+  }
+
+  async list({ club }: ClubAccess, query: PageQueryDto): Promise<SeasonPageDto> {
+    const seasons = this.database.db
+      .createQueryBuilder(Season, 'season')
+      .where({ clubId: club.id });
+    const page = await paginate(seasons, { by: ['startsOn', 'id'], direction: 'DESC' }, query);
+    return mapPage(page, toSeasonDto);
+  }
+
+  async read(id: string): Promise<SeasonDto> {
+    return toSeasonDto(await loadSeason(this.database.db, id));
+  }
+
+  edit(access: ClubAccess, id: string, edit: EditSeasonDto): Promise<SeasonDto> {
+    return this.writes.run(access, async (db) => {
+      const season = await loadSeason(db, id);
+      const details = applyEdit(season, edit);
+      refuseIfAny(seasonFaults(season));
+      await keepItsTournaments(db, season);
+      await db.save(season);
+      await keepOneRuleSet(db, [id], 'Only placings can compare them.');
+      const summary = `Edited the season ${season.name}.`;
+      return {
+        answer: toSeasonDto(season),
+        change: details && { action: 'season.edited', summary, details },
+      };
+    });
+  }
+
+  remove(access: ClubAccess, id: string, force?: boolean): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const { name } = await loadSeason(db, id);
+      const consequence = 'Its Shield would go, and its tournaments would stay without a season.';
+      await guardResults(db, { owner: 'season_id', id, force }, consequence);
+      await db.delete(Season, { id });
+      const summary = `Deleted the season ${name}.`;
+      return { answer: undefined, change: { action: 'season.deleted', summary } };
+    });
+  }
+}
+
+export async function loadSeason(db: Db, id: string): Promise<Season> {
+  return found(await db.findOneBy(Season, { id }), 'season');
+}
+
+function seasonFaults({ startsOn, endsOn, shield }: Season): RequestFault[] {
+  const faults: RequestFault[] = [];
+  if (endsOn < startsOn) {
+    faults.push({ path: ['endsOn'], detail: `The season cannot end before ${startsOn}.` });
+  }
+  if (shield.method === 'placings' && !shield.placingPoints) {
+    const detail = 'A Shield by placings needs the points for each place, such as [10, 7, 5].';
+    faults.push({ path: ['shield', 'placingPoints'], detail });
+  }
+  return faults;
+}
+
+async function keepItsTournaments(db: Db, { id, startsOn, endsOn }: Season): Promise<void> {
+  const [outside] = await db.query<{ name: string; date: string }[]>(
+    'SELECT name, date FROM tournaments WHERE season_id = $1 AND date NOT BETWEEN $2 AND $3 LIMIT 1',
+    [id, startsOn, endsOn],
+  );
+  if (!outside) return;
+  const detail = `${outside.name}, on ${outside.date}, would lie outside its season. Move it first.`;
+  throw Problem.conflict('tournament-outside', detail);
+}
+
+export function toSeasonDto({ id, name, startsOn, endsOn, shield }: Season): SeasonDto {
+  return { id, name, startsOn, endsOn, shield };
+}

@@ -1,0 +1,61 @@
+import { groupBy } from 'es-toolkit';
+import type { Db } from '../../platform/database/database';
+import type { Tournament } from '../tournaments/tournament.entity';
+import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
+
+type SeatedTable = TableSeatingDto & { game: number };
+
+/** A withdrawn player's seat is kept but not shown, so that taking it back needs no new draw. */
+export async function loadSeating(db: Db, { id, games }: Tournament): Promise<GameSeatingDto[]> {
+  const tables = await db.query<SeatedTable[]>(
+    `SELECT s.game, s.table_number AS "table", array_agg(s.player_id ORDER BY s.seat) AS "playerIds"
+     FROM seats s JOIN entries e USING (tournament_id, player_id)
+     WHERE s.tournament_id = $1 AND s.game <= $2
+       AND s.game BETWEEN e.from_game AND coalesce(e.last_game, s.game)
+     GROUP BY s.game, s.table_number ORDER BY s.game, s.table_number`,
+    [id, games],
+  );
+  return byGame(tables);
+}
+
+/** Who is on each of the tournament's pads, whether or not its game was drawn. */
+export async function loadPadTables(db: Db, { id }: Tournament): Promise<GameSeatingDto[]> {
+  const tables = await db.query<SeatedTable[]>(
+    `SELECT game, table_number AS "table",
+            jsonb_path_query_array(cards, '$[*].playerId') AS "playerIds"
+     FROM pads WHERE tournament_id = $1 AND state <> 'void' ORDER BY game, table_number`,
+    [id],
+  );
+  return byGame(tables);
+}
+
+/** Empties the games, and seats those of them that `seating` has. */
+export async function reseat(
+  db: Db,
+  tournamentId: string,
+  emptied: number[],
+  seating: GameSeatingDto[],
+): Promise<void> {
+  const seats = seating.flatMap(({ game, tables }) =>
+    tables.flatMap(({ table, playerIds }) =>
+      playerIds.map((playerId, seat) => ({ game, table, seat, playerId })),
+    ),
+  );
+  await db.query('DELETE FROM seats WHERE tournament_id = $1 AND game = ANY($2)', [
+    tournamentId,
+    emptied,
+  ]);
+  await db.query(
+    `INSERT INTO seats (tournament_id, game, table_number, seat, player_id)
+     SELECT $1, seat.* FROM json_to_recordset($2)
+       AS seat (game int, "table" int, seat int, "playerId" uuid)`,
+    [tournamentId, JSON.stringify(seats)],
+  );
+}
+
+function byGame(tables: SeatedTable[]): GameSeatingDto[] {
+  return Object.entries(groupBy(tables, ({ game }) => game)).map(([game, ofGame]) => ({
+    game: Number(game),
+    tables: ofGame.map(({ table, playerIds }) => ({ table, playerIds })),
+  }));
+}

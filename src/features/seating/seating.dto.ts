@@ -1,0 +1,40 @@
+import { MOST_AT_A_TABLE } from '../../domain/rules/rule-set';
+import * as is from '../../platform/http/fields';
+import { Field, NestedList, Optional } from '../../platform/http/fields';
+import { NamedPlayerDto } from '../clubs/log.dto';
+import { MOST_GAMES, MOST_TABLES } from '../tournaments/limits';
+
+export const MOST_SEED = 2 ** 32 - 1;
+
+export class NewDrawDto {
+  /** The same entries and seed give the same draw. By default, a random one. */
+  @Optional() @Field(is.whole(0, MOST_SEED)) seed?: number;
+  /** The first game to seat. Needed where there is a draw already. */
+  @Optional() @Field(is.whole(1, MOST_GAMES)) fromGame?: number;
+}
+
+export class TableSeatingDto {
+  @Field(is.whole(1, MOST_TABLES)) table!: number;
+  /** In seat order. */
+  @Field(is.listOf(is.id, 1, MOST_AT_A_TABLE)) playerIds!: string[];
+}
+
+export class SeatingDto {
+  /** The game's whole seating. With no tables the game is not drawn, and anyone may sit anywhere. */
+  @NestedList(TableSeatingDto, 0, MOST_TABLES) tables!: TableSeatingDto[];
+}
+
+export class GameSeatingDto {
+  game!: number;
+  tables!: TableSeatingDto[];
+}
+
+export class DrawDto {
+  /** The games that are seated. */
+  games!: GameSeatingDto[];
+  /** Over all pairs of players, the meetings after their first. */
+  repeats!: number;
+  players!: NamedPlayerDto[];
+  /** In the answer to a new draw. */
+  seed?: number;
+}

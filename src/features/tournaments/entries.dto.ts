@@ -1,0 +1,40 @@
+import * as is from '../../platform/http/fields';
+import { Clearable, Field, NestedList, Optional } from '../../platform/http/fields';
+import { PageOf } from '../../platform/http/page.dto';
+import { MOST_ENTRIES, MOST_GAMES } from './limits';
+
+export class EntryTermsDto {
+  /** A name, matched whatever its case. */
+  @Clearable() @Field(is.text()) team?: string | null;
+  /** The club played for, where several meet: a name, matched whatever its case. */
+  @Clearable() @Field(is.text()) club?: string | null;
+  /** For a late arrival. */
+  @Optional() @Field(is.whole(1, MOST_GAMES)) fromGame?: number;
+}
+
+export class NewEntryDto extends EntryTermsDto {
+  @Field(is.id) playerId!: string;
+}
+
+export class NewEntriesDto {
+  @NestedList(NewEntryDto, 0, MOST_ENTRIES) entries!: NewEntryDto[];
+}
+
+export class EditEntryDto extends EntryTermsDto {
+  /** A withdrawal after this game; null takes it back. */
+  @Clearable() @Field(is.whole(0, MOST_GAMES)) lastGame?: number | null;
+  /** Copied from the player on entry. */
+  @Optional() @Field(is.flag) guest?: boolean;
+}
+
+export class EntryDto {
+  playerId!: string;
+  name!: string;
+  guest!: boolean;
+  team!: string | null;
+  club!: string | null;
+  fromGame!: number;
+  lastGame!: number | null;
+}
+
+export class EntryPageDto extends PageOf(EntryDto) {}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Db } from '../../platform/database/database';
+import { paginateLoaded } from '../../platform/database/paginate';
+import type { PageQueryDto } from '../../platform/http/page.dto';
+import { found, Problem } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { applyEdit, type Change } from '../clubs/change';
+import { ClubWrites } from '../clubs/club-writes';
+import { enterPlayers } from './enter-players';
+import { loadEntrants, playsIn, type Entrant } from './entrants';
+import type { EditEntryDto, EntryDto, EntryPageDto, NewEntryDto } from './entries.dto';
+import { Entry } from './entry.entity';
+import { Spellings } from './sides';
+import { loadOpenTournament, loadTournament } from './tournament-store';
+import type { Tournament } from './tournament.entity';
+
+export type EntryKey = Pick<Entry, 'tournamentId' | 'playerId'>;
+
+@Injectable()
+export class EntriesService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  enter(access: ClubAccess, tournamentId: string, asked: NewEntryDto[]): Promise<EntryPageDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const playerIds = await enterPlayers(db, tournament, asked);
+      const askedIds = new Set(asked.map((entry) => entry.playerId));
+      const entrants = await loadEntrants(db, tournamentId);
+      const summary = `Entered players in ${tournament.name}.`;
+      const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
+      return {
+        answer: { items: entrants.filter(({ playerId }) => askedIds.has(playerId)), next: null },
+        change: playerIds.length > 0 ? change : null,
+      };
+    });
+  }
+
+  async list(tournamentId: string, query: PageQueryDto): Promise<EntryPageDto> {
+    return paginateLoaded(await loadEntrants(this.database.db, tournamentId), query);
+  }
+
+  async read({ tournamentId, playerId }: EntryKey): Promise<EntryDto> {
+    return entrantOf(await loadEntrants(this.database.db, tournamentId), playerId);
+  }
+
+  edit(access: ClubAccess, key: EntryKey, edit: EditEntryDto): Promise<EntryDto> {
+    const { tournamentId, playerId } = key;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      const entrants = await loadEntrants(db, tournamentId);
+      const entrant = entrantOf(entrants, playerId);
+      const spellings = new Spellings(entrants.filter((other) => other !== entrant));
+      const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
+      if (details?.fromGame || details?.lastGame) await checkGames(db, tournament, entrant);
+
+      const { name: _, ...columns } = entrant;
+      await db.update(Entry, key, columns);
+      const summary = `Edited an entry in ${tournament.name}.`;
+      const about = { summary, tournamentId, playerIds: [playerId] };
+      return { answer: entrant, change: details && { action: 'entry.edited', ...about, details } };
+    });
+  }
+
+  remove(access: ClubAccess, key: EntryKey): Promise<void> {
+    const { tournamentId, playerId } = key;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const { name } = entrantOf(await loadEntrants(db, tournamentId), playerId);
+      if ((await cardsOf(db, key)).length > 0) {
+        const detail = `${name} is on a pad. Withdraw them with lastGame, or void the pad.`;
+        throw Problem.conflict('has-results', detail);
+      }
+      await db.delete(Entry, key);
+      const summary = `Removed an entry from ${tournament.name}.`;
+      return {
+        answer: undefined,
+        change: { action: 'entry.deleted', summary, tournamentId, playerIds: [playerId] },
+      };
+    });
+  }
+}
+
+export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
+  return found(
+    entrants.find((entrant) => entrant.playerId === playerId),
+    'entry',
+  );
+}
+
+function cardsOf(db: Db, key: EntryKey): Promise<{ game: number; status: string }[]> {
+  return db.query('SELECT game, status FROM cards WHERE tournament_id = $1 AND player_id = $2', [
+    key.tournamentId,
+    key.playerId,
+  ]);
+}
+
+async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Promise<void> {
+  const { name, playerId, fromGame, lastGame } = entrant;
+  if (fromGame > tournament.games) {
+    throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
+  }
+  if (lastGame !== null && lastGame < fromGame - 1) {
+    throw Problem.invalidField('lastGame', `${name} is entered only from game ${fromGame}.`);
+  }
+  const cards = await cardsOf(db, { tournamentId: tournament.id, playerId });
+  const outside = cards.find((card) => card.status === 'counted' && !playsIn(entrant, card.game));
+  if (outside) {
+    const detail = `${name} has a card in game ${outside.game}. Correct or void that pad first.`;
+    throw Problem.conflict('has-results', detail);
+  }
+}

@@ -1,0 +1,13 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('entries')
+export class Entry {
+  @PrimaryColumn('uuid') tournamentId!: string;
+  @PrimaryColumn('uuid') playerId!: string;
+  /** Copied on entry, so that a guest who later joins does not change past Shields. */
+  @Column('boolean') guest!: boolean;
+  @Column('text', { nullable: true }) team!: string | null;
+  @Column('text', { nullable: true }) club!: string | null;
+  @Column('smallint') fromGame!: number;
+  @Column('smallint', { nullable: true }) lastGame!: number | null;
+}

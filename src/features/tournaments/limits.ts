@@ -1,0 +1,3 @@
+export const MOST_GAMES = 50;
+export const MOST_ENTRIES = 1000;
+export const MOST_TABLES = 500;

@@ -1,0 +1,26 @@
+import type { Db } from '../../platform/database/database';
+import { found, Problem } from '../../platform/http/problem';
+import { Tournament } from './tournament.entity';
+
+export async function loadTournament(db: Db, id: string): Promise<Tournament> {
+  return found(await db.findOneBy(Tournament, { id }), 'tournament');
+}
+
+export async function loadOpenTournament(db: Db, id: string): Promise<Tournament> {
+  const tournament = await loadTournament(db, id);
+  refuseIfClosed(tournament);
+  return tournament;
+}
+
+export function refuseIfClosed({ name, closedAt }: Tournament): void {
+  if (closedAt) throw Problem.conflict('closed', `${name} is closed. A secretary can reopen it.`);
+}
+
+export function refuseIfNoSuchGame({ name, games }: Tournament, game: number): void {
+  if (game <= games) return;
+  throw new Problem(
+    404,
+    'not-found',
+    `${name} ends with game ${games}, so it has no game ${game}.`,
+  );
+}

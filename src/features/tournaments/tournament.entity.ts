@@ -1,0 +1,21 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { RuleSet } from '../../domain/rules/rule-set';
+
+@Entity('tournaments')
+export class Tournament {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') clubId!: string;
+  @Column('uuid', { nullable: true }) seasonId!: string | null;
+  @Column('text') name!: string;
+  @Column('date') date!: string;
+  @Column('date', { nullable: true }) endsOn!: string | null;
+  /** Its own copy, which no longer changes once there is a pad. */
+  @Column('jsonb') rules!: RuleSet;
+  @Column('smallint') games!: number;
+  @Column('text', { nullable: true }) trophy!: string | null;
+  @Column('boolean') countsForShield!: boolean;
+  @Column('smallint', { nullable: true }) teamSize!: number | null;
+  @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
+  /** Orders two tournaments of one day. */
+  @Column('timestamptz') createdAt!: Date;
+}

@@ -1,0 +1,65 @@
+import { PartialType } from '@nestjs/swagger';
+import * as is from '../../platform/http/fields';
+import { Clearable, Field, Optional } from '../../platform/http/fields';
+import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
+import { RuleSetDto } from '../rule-sets/rule-sets.dto';
+import { MOST_ENTRIES, MOST_GAMES } from './limits';
+
+export class NewTournamentDto {
+  @Field(is.text()) name!: string;
+  /** It must lie in the season, if there is one. */
+  @Field(is.day) date!: string;
+  /** `stc`, `simple`, `ibf`, `jackpot`, or the id of the club's variation. */
+  @Field(is.text()) ruleSet!: string;
+  /** With fewer than before, later pads are kept but not counted. */
+  @Field(is.whole(1, MOST_GAMES)) games!: number;
+  @Clearable() @Field(is.day) endsOn?: string | null;
+  @Clearable() @Field(is.id) seasonId?: string | null;
+  @Clearable() @Field(is.text()) trophy?: string | null;
+  /** For a new tournament, true by default unless it has a trophy. */
+  @Optional() @Field(is.flag) countsForShield?: boolean;
+  /** How many of a team's cards count in each game. By default, the commonest size of team. */
+  @Clearable() @Field(is.whole(1, MOST_ENTRIES)) teamSize?: number | null;
+}
+
+export class EditTournamentDto extends PartialType(NewTournamentDto, {
+  skipNullProperties: false,
+}) {}
+
+export class TournamentQueryDto extends PageQueryDto {
+  @Optional() @Field(is.id) seasonId?: string;
+  /** Only those on this day or later. */
+  @Optional() @Field(is.day) from?: string;
+  /** Only those on this day or earlier. */
+  @Optional() @Field(is.day) to?: string;
+}
+
+export class CloseDto {
+  /** Close even though cards are missing. */
+  @Optional() @Field(is.flag) force?: boolean;
+}
+
+export class TournamentSummaryDto {
+  id!: string;
+  name!: string;
+  date!: string;
+  endsOn!: string | null;
+  state!: 'open' | 'closed';
+  ruleSet!: string;
+  games!: number;
+  seasonId!: string | null;
+  trophy!: string | null;
+  countsForShield!: boolean;
+}
+
+export class TournamentDto extends TournamentSummaryDto {
+  /** The club's slug. */
+  club!: string;
+  clubName!: string;
+  teamSize!: number | null;
+  closedAt!: Date | null;
+  /** The rules as this tournament plays them. */
+  rules!: RuleSetDto;
+}
+
+export class TournamentPageDto extends PageOf(TournamentSummaryDto) {}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../clubs/clubs.module';
+import { ClosingService } from './closing.service';
+import { EntriesController } from './entries.controller';
+import { EntriesService } from './entries.service';
+import { TableLinksController } from './table-links.controller';
+import { TableLinksService } from './table-links.service';
+import { TournamentsController } from './tournaments.controller';
+import { TournamentsService } from './tournaments.service';
+
+@Module({
+  imports: [ClubsModule],
+  controllers: [TournamentsController, EntriesController, TableLinksController],
+  providers: [TournamentsService, ClosingService, EntriesService, TableLinksService],
+})
+export class TournamentsModule {}

@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Database, type Db } from '../../platform/database/database';
+import { mapPage, paginate } from '../../platform/database/paginate';
+import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { applyEdit } from '../clubs/change';
+import { ClubWrites } from '../clubs/club-writes';
+import { deleteTournaments, guardResults } from '../clubs/stored-results';
+import { chosenRuleSet } from '../rule-sets/find-rule-set';
+import { keepOneRuleSet } from '../seasons/one-rule-set';
+import { Season } from '../seasons/season.entity';
+import { toSummaryDto, toTournamentDto } from './tournament-answers';
+import { loadTournament } from './tournament-store';
+import { Tournament } from './tournament.entity';
+import type {
+  EditTournamentDto,
+  NewTournamentDto,
+  TournamentDto,
+  TournamentPageDto,
+  TournamentQueryDto,
+} from './tournaments.dto';
+
+export const ONE_RULE_SET_ADVICE = 'Use the same rule set, or set countsForShield to false.';
+
+@Injectable()
+export class TournamentsService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  create(access: ClubAccess, { ruleSet, ...fields }: NewTournamentDto): Promise<TournamentDto> {
+    const clubId = access.club.id;
+    return this.writes.run(access, async (db) => {
+      const rules = await chosenRuleSet(db, clubId, ruleSet);
+      const tournament = newTournament({ ...fields, clubId, rules });
+      await checkAndSave(db, tournament);
+      const summary = `Made ${tournament.name}, on ${tournament.date}.`;
+      return {
+        answer: toTournamentDto(tournament, access),
+        change: { action: 'tournament.created', summary, tournamentId: tournament.id },
+      };
+    });
+  }
+
+  async list({ club }: ClubAccess, query: TournamentQueryDto): Promise<TournamentPageDto> {
+    const { seasonId, from, to } = query;
+    const tournaments = this.database.db
+      .createQueryBuilder(Tournament, 'tournament')
+      .where({ clubId: club.id, ...(seasonId && { seasonId }) });
+    if (from) tournaments.andWhere('tournament.date >= :from', { from });
+    if (to) tournaments.andWhere('tournament.date <= :to', { to });
+    const page = await paginate(tournaments, { by: ['date', 'createdAt', 'id'] }, query);
+    return mapPage(page, toSummaryDto);
+  }
+
+  async read(access: ClubAccess, id: string): Promise<TournamentDto> {
+    return toTournamentDto(await loadTournament(this.database.db, id), access);
+  }
+
+  edit(access: ClubAccess, id: string, edit: EditTournamentDto): Promise<TournamentDto> {
+    const { ruleSet, ...fields } = edit;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, id);
+      let details = applyEdit(tournament, fields);
+      if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
+        details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
+        await changeRules(db, tournament, ruleSet);
+      }
+      await checkAndSave(db, tournament);
+      const summary = `Edited ${tournament.name}.`;
+      return {
+        answer: toTournamentDto(tournament, access),
+        change: details && { action: 'tournament.edited', summary, tournamentId: id, details },
+      };
+    });
+  }
+
+  remove(access: ClubAccess, id: string, force?: boolean): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const { name, date } = await loadTournament(db, id);
+      await guardResults(db, { owner: 'id', id, force }, 'They would be gone for good.');
+      await deleteTournaments(db, 'id', id);
+      const summary = `Deleted ${name}, of ${date}.`;
+      return {
+        answer: undefined,
+        change: { action: 'tournament.deleted', summary, tournamentId: id },
+      };
+    });
+  }
+}
+
+type Essentials = Pick<Tournament, 'clubId' | 'name' | 'date' | 'rules' | 'games'>;
+
+export function newTournament(fields: Essentials & Partial<Tournament>): Tournament {
+  return {
+    id: randomUUID(),
+    seasonId: null,
+    endsOn: null,
+    trophy: null,
+    countsForShield: !fields.trophy,
+    teamSize: null,
+    closedAt: null,
+    createdAt: new Date(),
+    ...fields,
+  };
+}
+
+async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Promise<void> {
+  tournament.rules = await chosenRuleSet(db, tournament.clubId, ruleSet);
+  const cards = await db.query<object[]>('SELECT FROM cards WHERE tournament_id = $1 LIMIT 1', [
+    tournament.id,
+  ]);
+  if (cards.length > 0) {
+    throw Problem.conflict('has-results', 'The rule set cannot change once there is a card.');
+  }
+}
+
+async function checkAndSave(db: Db, tournament: Tournament): Promise<void> {
+  const { date, endsOn, seasonId } = tournament;
+  const faults = await seasonFaults(db, tournament);
+  if (endsOn && endsOn < date) {
+    faults.push({ path: ['endsOn'], detail: `The tournament cannot end before ${date}.` });
+  }
+  refuseIfAny(faults);
+  await db.save(Tournament, tournament);
+  if (seasonId) await keepOneRuleSet(db, [seasonId], ONE_RULE_SET_ADVICE);
+}
+
+async function seasonFaults(db: Db, tournament: Tournament): Promise<RequestFault[]> {
+  const { clubId, seasonId, date } = tournament;
+  if (!seasonId) return [];
+  const season = await db.findOneBy(Season, { id: seasonId, clubId });
+  if (!season) return [{ path: ['seasonId'], detail: 'The club has no such season.' }];
+  if (date >= season.startsOn && date <= season.endsOn) return [];
+  const detail = `${date} lies outside ${season.name}, ${season.startsOn} to ${season.endsOn}.`;
+  return [{ path: ['date'], detail }];
+}

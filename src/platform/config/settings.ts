@@ -1,0 +1,73 @@
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { isEmail } from 'class-validator';
+import { StartError } from './start-error';
+
+const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
+export const PASSWORD_LENGTH = { min: 10, max: 200 };
+
+type Environment = Record<string, string | undefined>;
+
+/** What the process was told at its start. A wrong setting throws, naming itself. */
+export class Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly publicUrl: string;
+  readonly databaseUrl: string | null;
+  readonly dataDir: string;
+  readonly admin: { email: string; password: string } | null;
+  readonly writesPerMinute: number;
+  readonly logLevel: string;
+
+  constructor(env: Environment) {
+    this.port = wholeNumber(env, 'PORT', 3000, 65_535);
+    this.host = env.HOST || '127.0.0.1';
+    this.publicUrl = publicUrl(env, this.host, this.port);
+    this.databaseUrl = databaseUrl(env);
+    this.dataDir = resolve(env.DATA_DIR || 'balut-data');
+    this.admin = admin(env);
+    this.writesPerMinute = wholeNumber(env, 'WRITES_PER_MINUTE', 1200, 1_000_000_000);
+    this.logLevel = env.LOG_LEVEL || 'info';
+    if (!LOG_LEVELS.includes(this.logLevel)) {
+      throw new StartError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
+    }
+  }
+}
+
+function wholeNumber(env: Environment, name: string, byDefault: number, most: number): number {
+  const text = env[name];
+  if (!text) return byDefault;
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  throw new StartError(`${name} must be a whole number from 1 to ${most}, not "${text}".`);
+}
+
+function publicUrl(env: Environment, host: string, port: number): string {
+  if (!env.PUBLIC_URL) {
+    // An address that means "all of mine" is none that a browser can open.
+    const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+    return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+  }
+  const url = URL.canParse(env.PUBLIC_URL) ? new URL(env.PUBLIC_URL) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new StartError(
+    'PUBLIC_URL must be an address with no path, such as https://balut.example.',
+  );
+}
+
+function databaseUrl({ DATABASE_URL }: Environment): string | null {
+  if (!DATABASE_URL) return null;
+  if (/^postgres(ql)?:\/\//.test(DATABASE_URL)) return DATABASE_URL;
+  throw new StartError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+}
+
+function admin({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password }: Environment): Settings['admin'] {
+  if (!email && !password) return null;
+  if (!email || !password)
+    throw new StartError('Set both ADMIN_EMAIL and ADMIN_PASSWORD, or neither.');
+  if (!isEmail(email)) throw new StartError('ADMIN_EMAIL must be an email address.');
+  const { min, max } = PASSWORD_LENGTH;
+  if (password.length < min || password.length > max) {
+    throw new StartError(`ADMIN_PASSWORD must have ${min} to ${max} characters.`);
+  }
+  return { email: email.toLowerCase(), password };
+}

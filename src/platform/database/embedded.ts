@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import type { PoolConfig } from 'pg';
+import { StartError } from '../config/start-error';
+import { lockFolder } from './folder-lock';
+import { SyncedFS, syncPath } from './synced-fs';
+
+export interface Embedded {
+  pool: PoolConfig;
+  close(): Promise<void>;
+}
+
+/** Opens PGlite in the data folder, locked and synced, as a pool of its one connection. */
+export async function openEmbedded(dataDir: string): Promise<Embedded> {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new StartError(`DATA_DIR cannot be made: ${(error as Error).message}`);
+  }
+  const unlock = lockFolder(dataDir);
+  const folder = join(dataDir, 'database');
+  if (!existsSync(folder)) await createDatabase(folder);
+
+  const pglite = await PGlite.create({
+    fs: new SyncedFS(folder),
+    startParams: [
+      // -F turns syncing off, and fdatasync, the default method, is a stub in WebAssembly.
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...['-c', 'wal_sync_method=fsync'],
+    ],
+  });
+  return {
+    // The pool is what keeps transactions apart, so its one connection is never recycled.
+    pool: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
+    async close() {
+      await pglite.close();
+      unlock();
+    },
+  };
+}
+
+/** Built aside and then renamed, so that a first start that is cut short leaves no half of one. */
+async function createDatabase(folder: string): Promise<void> {
+  const draft = `${folder}-draft`;
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
+  await (await PGlite.create(draft)).close();
+  for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
+    syncPath(join(draft, name));
+  }
+  syncPath(draft);
+  renameSync(draft, folder);
+  syncPath(dirname(folder));
+}

@@ -1,0 +1,22 @@
+import { Controller, Get, SetMetadata } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Database } from '../database/database';
+import { HealthDto } from './health.dto';
+import { PERMISSION } from './permission-key';
+import { Problem } from './problem';
+
+@ApiTags('Server')
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: Database) {}
+
+  /** Answers 200 while the server and its database are ready. */
+  @Get()
+  @SetMetadata(PERMISSION, 'anyone')
+  async check(): Promise<HealthDto> {
+    await this.database.db.query('SELECT 1').catch(() => {
+      throw new Problem(503, 'database-away', 'The database cannot be reached.');
+    });
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,44 @@
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AppModule } from './app.module';
+import { SetupService } from './features/accounts/setup.service';
+import { createLog } from './platform/config/log';
+import type { Settings } from './platform/config/settings';
+import { StartError } from './platform/config/start-error';
+import { Database } from './platform/database/database';
+import { createHttpServer } from './platform/http/http-server';
+import { serveOpenApi } from './platform/http/openapi';
+import { PlatformModule } from './platform/platform.module';
+import { SCHEMA } from './schema';
+
+export interface Server {
+  app: NestFastifyApplication;
+  /** The one-time link for making the administrator, while there is no account. */
+  setupUrl: string | null;
+  /** Finishes the requests in flight, and closes the database. */
+  stop: () => Promise<void>;
+}
+
+const ABOUT = 'Tournament management for clubs that play the dice game Balut.';
+
+/** Migrates the database, and serves. */
+export async function startServer(settings: Settings): Promise<Server> {
+  const log = createLog(settings.logLevel);
+  const database = await Database.open(settings, SCHEMA, log);
+  const root = { module: AppModule, imports: [PlatformModule.with(settings, database)] };
+  const app = await createHttpServer(root, log);
+  serveOpenApi(app, 'Balut Club', ABOUT);
+  const stop = async (): Promise<void> => {
+    await app.close();
+    await database.close();
+  };
+
+  const setupUrl = await app.get(SetupService).prepare();
+  await app.init();
+  await app.listen(settings.port, settings.host).catch(async ({ message }: Error) => {
+    await stop();
+    throw new StartError(
+      `Cannot listen at HOST ${settings.host}, PORT ${settings.port}: ${message}`,
+    );
+  });
+  return { app, setupUrl, stop };
+}

@@ -1,0 +1,76 @@
+import { pointersOf } from './support/client';
+import { totals } from './support/club';
+import { useServer } from './support/server';
+
+const server = useServer();
+const sizes = ({ tables }) => tables.map((table) => table.playerIds.length);
+const hundreds = (ids) => totals(ids, Array(ids.length).fill(100));
+
+describe('the draw', () => {
+  it('seats everyone in every game, the same way for the same seed', async () => {
+    const club = await server.club(10);
+    const night = await club.tournament({ games: 3 });
+    const draw = await server.admin.make(`${night.path}/draw`);
+    for (const game of draw.games) {
+      expect(sizes(game)).toEqual([4, 3, 3]);
+      expect(game.tables.flatMap((table) => table.playerIds).sort()).toEqual(club.ids.toSorted());
+    }
+    await server.admin.post(`${night.path}/draw`).expect(409);
+    const again = (seed) => server.admin.make(`${night.path}/draw`, { seed, fromGame: 1 });
+    expect((await again(draw.seed === 1 ? 2 : 1)).games).not.toEqual(draw.games);
+    expect((await again(draw.seed)).games).toEqual(draw.games);
+  });
+
+  it('leaves played games alone', async () => {
+    const club = await server.club(8);
+    const night = await club.tournament({ games: 2 });
+    const { games } = await server.admin.make(`${night.path}/draw`);
+    await server.admin.put(night.pad(1, 1), hundreds(games[0].tables[0].playerIds)).expect(201);
+    await server.admin.post(`${night.path}/draw`, { fromGame: 1 }).expect(409);
+    await server.admin.delete(`${night.path}/draw`).expect(409);
+    const redrawn = await server.admin.make(`${night.path}/draw`, { fromGame: 2 });
+    expect(redrawn.games[0]).toEqual(games[0]);
+  });
+
+  it('gives a withdrawn player their seat back with no new draw', async () => {
+    const club = await server.club(4);
+    const night = await club.tournament({ games: 3 });
+    await server.admin.make(`${night.path}/draw`);
+    const seated = async () => (await server.admin.read(`${night.path}/draw`)).games.flatMap(sizes);
+    const entry = `${night.path}/entries/${club.ids[0]}`;
+
+    await server.admin.patch(entry, { lastGame: 1 }).expect(200);
+    expect(await seated()).toEqual([4, 3, 3]);
+    await server.admin.put(night.pad(2), hundreds(club.ids)).expect(422);
+    await server.admin.put(night.pad(2), hundreds(club.ids.slice(1))).expect(201);
+    await server.admin.patch(entry, { lastGame: null }).expect(200);
+    await server.admin.put(night.pad(3), hundreds(club.ids)).expect(201);
+  });
+});
+
+describe('seating by hand', () => {
+  const seat = (night, ...tables) =>
+    server.admin.put(`${night.path}/games/1/seating`, {
+      tables: tables.map((playerIds, index) => ({ table: index + 1, playerIds })),
+    });
+
+  it('gives each entrant one seat at most', async () => {
+    const club = await server.club(3);
+    const [ann, bo, outsider] = club.ids;
+    const night = await club.tournament({ entries: [ann, bo] });
+    const refusal = await seat(night, [ann, bo], [outsider, ann]).expect(422);
+    expect(pointersOf(refusal)).toEqual(['/tables/1/playerIds/0', '/tables/1/playerIds/1']);
+  });
+
+  it('changes any table but one with a pad', async () => {
+    const club = await server.club(5);
+    const [ann, bo, cy, dee, eve] = club.ids;
+    const night = await club.tournament();
+    await server.admin.put(night.pad(1, 1), hundreds([ann, bo])).expect(201);
+    await seat(night, [ann, cy], [bo, dee]).expect(409);
+    await seat(night, [bo, ann], [cy, dee]).expect(200);
+    await seat(night, [ann, bo, eve], [cy, dee]).expect(409);
+    await seat(night, [ann, bo], [cy, dee, eve]).expect(200);
+    expect(sizes(await server.admin.read(`${night.path}/games/1/seating`))).toEqual([2, 3]);
+  });
+});

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+
+export const BIN = join(__dirname, '../../dist/src/main.js');
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await new Promise((done) => probe.close(done));
+  return String(port);
+}
+
+/** Runs the built product with these settings alone, whatever the test's own environment has. */
+export function launch(env, args = [], nodeArgs = []) {
+  const child = spawn(process.execPath, [...nodeArgs, BIN, ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const exited = once(child, 'close').then(([code]) => ({ code, output }));
+
+  return {
+    pid: child.pid,
+    exited,
+    output: () => output,
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+    printed: (pattern) =>
+      new Promise((resolve, reject) => {
+        const look = () => pattern.test(output) && resolve(output.match(pattern));
+        look();
+        child.stdout.on('data', look);
+        exited.then(() => reject(new Error(`It ended without printing ${pattern}:\n${output}`)));
+      }),
+  };
+}
+
+/** Launches it on a port of its own, and waits until it serves. */
+export async function launchServer(env, args = [], nodeArgs = []) {
+  const settings = { PORT: await freePort(), LOG_LEVEL: 'error', ...env };
+  const running = launch(settings, args, nodeArgs);
+  await running.printed(/Balut Club is at/);
+  return { ...running, settings, url: `http://127.0.0.1:${settings.PORT}` };
+}
