@@ -14,6 +14,7 @@ const FEATURES = [
   'pads',
   'seating',
   'standings',
+  'watching',
 ];
 
 function forbid(files, regex, message) {

@@ -90,6 +90,7 @@ const TOURNAMENTS = `
     trophy text,
     counts_for_shield boolean NOT NULL,
     team_size smallint,
+    confirm_pads boolean NOT NULL,
     closed_at timestamptz,
     created_at timestamptz NOT NULL
   );
@@ -147,7 +148,9 @@ const RESULTS = `
     revision integer NOT NULL,
     state text NOT NULL CHECK (state IN ('playing', 'finished', 'void')),
     scorer text,
-    cards jsonb NOT NULL
+    cards jsonb NOT NULL,
+    play jsonb,
+    unconfirmed boolean NOT NULL
   );
   CREATE INDEX ON pads (tournament_id);
   CREATE UNIQUE INDEX ON pads (tournament_id, game, table_number) WHERE state <> 'void';
@@ -163,10 +166,18 @@ const RESULTS = `
     by_name text NOT NULL,
     scorer text,
     reason text,
+    step jsonb,
     cards jsonb NOT NULL,
     PRIMARY KEY (pad_id, revision)
   );
   CREATE INDEX ON pad_revisions (tournament_id, game, table_number);
+
+  -- Turns that were undone before they arrived. The revisions know all the others.
+  CREATE TABLE forestalled_turns (
+    pad_id uuid NOT NULL REFERENCES pads ON DELETE CASCADE,
+    turn_id text NOT NULL,
+    PRIMARY KEY (pad_id, turn_id)
+  );
 
   -- No key of a card cascades on delete, so that no deletion can take a result with it unasked.
   CREATE TABLE cards (
@@ -188,9 +199,30 @@ const RESULTS = `
   CREATE INDEX ON cards (player_id);
 `;
 
+// Whoever holds a stream open is checked again when anything that let them in changes.
+const ACCESS_NOTICES = `
+  CREATE FUNCTION notify_access() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN
+      PERFORM pg_notify('access', to_jsonb(OLD) ->> TG_ARGV[0]);
+      RETURN NULL;
+    END $$;
+  CREATE TRIGGER notify_access AFTER UPDATE OR DELETE ON credentials
+    FOR EACH ROW EXECUTE FUNCTION notify_access('id');
+  CREATE TRIGGER notify_access AFTER DELETE ON memberships
+    FOR EACH ROW EXECUTE FUNCTION notify_access('account_id');
+  CREATE TRIGGER notify_access AFTER UPDATE OF is_admin ON accounts
+    FOR EACH ROW EXECUTE FUNCTION notify_access('id');
+  CREATE TRIGGER notify_access AFTER UPDATE OF visibility ON clubs
+    FOR EACH ROW EXECUTE FUNCTION notify_access('id');
+  CREATE TRIGGER notify_access AFTER DELETE ON tournaments
+    FOR EACH ROW EXECUTE FUNCTION notify_access('id');
+`;
+
 export class FirstSchema1798761600000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
-    for (const statements of [CLUBS, TOURNAMENTS, RESULTS]) await runner.query(statements);
+    for (const statements of [CLUBS, TOURNAMENTS, RESULTS, ACCESS_NOTICES]) {
+      await runner.query(statements);
+    }
   }
 
   down(): Promise<void> {

@@ -9,6 +9,7 @@ import { SeasonsModule } from './features/seasons/seasons.module';
 import { SeatingModule } from './features/seating/seating.module';
 import { StandingsModule } from './features/standings/standings.module';
 import { TournamentsModule } from './features/tournaments/tournaments.module';
+import { WatchingModule } from './features/watching/watching.module';
 
 /** Each feature imports only from those before it. */
 @Module({
@@ -23,6 +24,7 @@ import { TournamentsModule } from './features/tournaments/tournaments.module';
     PadsModule,
     SeatingModule,
     StandingsModule,
+    WatchingModule,
   ],
 })
 export class AppModule {}

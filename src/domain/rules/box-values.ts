@@ -1,10 +1,10 @@
 import { memoize, uniq, uniqBy } from 'es-toolkit';
-import { allThrows, scoreDice } from './dice';
+import { allThrows, handOf, scoreDice } from './dice';
 import { byRow, type Row } from './rows';
 import type { BalutScore, RuleSet } from './rule-set';
 
-// No row cares about the order of the dice, which leaves 252 of the 7,776 throws.
-const HANDS = uniqBy(allThrows(), (dice) => dice.toSorted().join(''));
+// 252 hands stand for the 7,776 throws.
+const HANDS = uniqBy(allThrows(), handOf);
 
 const valuesByRow = memoize(
   (balutScore: BalutScore): Record<Row, number[]> =>

@@ -4,7 +4,7 @@ import { boxFault, guessFault, jackpotFault } from './check-box';
 import { isWholeWithin, pointsRange, scoreRange } from './ranges';
 import { byRow, isRow, ROW_NAMES, ROWS, type Row } from './rows';
 import type { RuleSet } from './rule-set';
-import { verdict, within, type Fault, type FaultPath, type Verdict } from './verdict';
+import { at, verdict, within, type Fault, type Verdict } from './verdict';
 
 interface Sheet {
   rules: RuleSet;
@@ -130,8 +130,4 @@ function pointsFaults({ rules, written, who }: Sheet): Fault[] {
   if (isWholeWithin(range, written.points)) return [];
   const limits = `a whole number from ${range.least} to ${range.most} under ${rules.name}`;
   return at(['points'], `${who}'s points must be ${limits}.`);
-}
-
-function at(path: FaultPath, detail: string | null): Fault[] {
-  return detail === null ? [] : [{ path, detail }];
 }

@@ -13,6 +13,11 @@ export function allThrows(count: number = DICE_IN_POT): Dice[] {
   return allThrows(count - 1).flatMap((dice) => FACES.map((face) => [...dice, face]));
 }
 
+/** No row cares about the order of the dice, so their faces in rising order stand for a hand. */
+export function handOf(dice: Dice): string {
+  return dice.toSorted().join('');
+}
+
 /** What five dice score in a row: 0 where they miss it. */
 export function scoreDice(balutScore: BalutScore, row: Row, dice: Dice): number {
   switch (row) {

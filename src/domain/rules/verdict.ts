@@ -19,3 +19,8 @@ export function faultsOf(checked: Verdict<unknown>): Fault[] {
 export function within(prefix: FaultPath, faults: Fault[]): Fault[] {
   return faults.map((fault) => ({ ...fault, path: [...prefix, ...fault.path] }));
 }
+
+/** The fault at a place, if there is one. */
+export function at(path: FaultPath, detail: string | null): Fault[] {
+  return detail === null ? [] : [{ path, detail }];
+}

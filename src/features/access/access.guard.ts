@@ -1,24 +1,21 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import type { FastifyRequest } from 'fastify';
-import passport from 'passport';
 import { standardRuleSet } from '../../domain/rules/standard-rule-sets';
-import { Database } from '../../platform/database/database';
 import { PERMISSION } from '../../platform/http/permission-key';
 import { Problem } from '../../platform/http/problem';
 import type { AdmittedRequest } from './allow.decorator';
 import type { Caller } from './caller';
-import { admit } from './club-access';
+import { Door } from './door';
 import { Pace } from './pace';
 import { isClubPermission, type Permission, type ServerPermission } from './roles';
-import { findClub, scopeOf, type PathParameters } from './scope';
+import type { PathParameters } from './scope';
 
 /** Stands before every route, and refuses any that does not say who may call it. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly database: Database,
+    private readonly door: Door,
     private readonly pace: Pace,
   ) {}
 
@@ -28,7 +25,7 @@ export class AccessGuard implements CanActivate {
 
     const request = context.switchToHttp().getRequest<AdmittedRequest>();
     const parameters = request.params as PathParameters;
-    const caller = await authenticate(request);
+    const caller = await this.door.identify(request);
     request.caller = caller;
     if (!['GET', 'HEAD'].includes(request.method)) await this.pace.countWrite(caller, request.ip);
 
@@ -39,27 +36,13 @@ export class AccessGuard implements CanActivate {
       throw Problem.forbidden('A standard rule set cannot be changed. Save a variation of it.');
     }
     if (permission === 'anyone') return true;
-    if (!caller && request.headers.authorization) throw Problem.unauthenticated();
-
     if (isClubPermission(permission)) {
-      const scope = scopeOf(parameters);
-      const club = await findClub(this.database.db, scope, parameters[scope.parameter]!);
-      request.access = admit(caller, club, { permission, parameters, noun: scope.noun });
+      request.access = await this.door.toClub(request, caller, permission);
     } else {
       admitToServer(caller, permission);
     }
     return true;
   }
-}
-
-function authenticate({ headers }: FastifyRequest): Promise<Caller | null> {
-  return new Promise((resolve, reject) => {
-    const settle = (error: Error | null, caller?: Caller | false): void =>
-      error ? reject(error) : resolve(caller || null);
-    const run = passport.authenticate('bearer', settle) as (...args: unknown[]) => void;
-    // Passport sees only the headers, or it would take a token from the query string too.
-    run({ headers }, {}, reject);
-  });
 }
 
 function admitToServer(caller: Caller | null, permission: ServerPermission): void {

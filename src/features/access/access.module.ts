@@ -2,10 +2,11 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard';
 import { BearerStrategy } from './bearer.strategy';
+import { Door } from './door';
 import { Pace } from './pace';
 
 @Module({
-  providers: [BearerStrategy, Pace, { provide: APP_GUARD, useClass: AccessGuard }],
-  exports: [Pace],
+  providers: [BearerStrategy, Door, Pace, { provide: APP_GUARD, useClass: AccessGuard }],
+  exports: [Door, Pace],
 })
 export class AccessModule {}

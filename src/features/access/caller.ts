@@ -2,9 +2,13 @@ import type { Db } from '../../platform/database/database';
 import type { MemberRole } from './roles';
 import { hashToken } from './tokens';
 
-export interface AccountCaller {
-  kind: 'session';
+interface Credentialled {
   credentialId: string;
+  expiresAt: Date;
+}
+
+export interface AccountCaller extends Credentialled {
+  kind: 'session';
   accountId: string;
   name: string;
   isAdmin: boolean;
@@ -12,15 +16,13 @@ export interface AccountCaller {
   roles: Record<string, MemberRole>;
 }
 
-export interface ViewLinkCaller {
+export interface ViewLinkCaller extends Credentialled {
   kind: 'view';
-  credentialId: string;
   clubId: string;
 }
 
-export interface TableLinkCaller {
+export interface TableLinkCaller extends Credentialled {
   kind: 'table';
-  credentialId: string;
   clubId: string;
   tournamentId: string;
   table: number;
@@ -33,7 +35,7 @@ export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller;
 export async function findCaller(db: Db, token: string): Promise<Caller | null> {
   const [caller] = await db.query<Caller[]>(
     `SELECT c.kind, c.id AS "credentialId", c.club_id AS "clubId", c.read_only AS "readOnly",
-            c.tournament_id AS "tournamentId", c.table_number AS "table",
+            c.tournament_id AS "tournamentId", c.table_number AS "table", c.expires_at AS "expiresAt",
             a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
             (SELECT coalesce(json_object_agg(club_id, role), '{}')
              FROM memberships WHERE account_id = a.id) AS roles

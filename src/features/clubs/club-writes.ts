@@ -5,6 +5,9 @@ import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Change, Outcome } from './change';
 
+/** Each change sends its club's id here when it commits. The log says what it was. */
+export const CHANGES_CHANNEL = 'changes';
+
 export type ClubWork<Answer> = (db: Db) => Promise<Outcome<Answer>>;
 
 /**
@@ -40,7 +43,8 @@ export async function record(db: Db, clubId: string, by: string, change: Change)
      )
      INSERT INTO log_entries (club_id, version, by_name, action, summary, tournament_id, game,
                               table_number, player_ids, details, changes_results)
-     SELECT $1, version, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM raised`,
+     SELECT $1, version, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM raised
+     RETURNING pg_notify('${CHANGES_CHANNEL}', club_id::text)`,
     [
       clubId,
       by,

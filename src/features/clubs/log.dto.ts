@@ -13,7 +13,7 @@ export class NamedPlayerDto {
 }
 
 export class LogEntryDto {
-  /** Rises by one with each change to the club. */
+  /** Rises with each change to the club. */
   version!: number;
   at!: Date;
   by!: string;

@@ -13,6 +13,8 @@ export class LogService {
   async list({ club }: ClubAccess, query: LogQueryDto): Promise<LogPageDto> {
     const { db } = this.database;
     const entries = db.createQueryBuilder(LogEntry, 'entry').where({ clubId: club.id });
+    // Single turns would drown the rest. Each pad's revisions have them.
+    entries.andWhere(`(entry.action <> 'pad.played' OR entry.changesResults)`);
     if (query.tournamentId) entries.andWhere({ tournamentId: query.tournamentId });
 
     const page = await paginate(entries, { by: ['version'], direction: 'DESC' }, query);

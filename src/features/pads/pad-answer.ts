@@ -1,40 +1,64 @@
+import { sortBy } from 'es-toolkit';
+import { announceHalfTime } from '../../domain/rules/half-time';
+import {
+  livePadOf,
+  nextPlayer,
+  openJackpots,
+  openRows,
+  seatOf,
+  type LivePad,
+} from '../../domain/rules/live-pad';
+import type { RuleSet } from '../../domain/rules/rule-set';
 import type { ClubAccess } from '../access/club-access';
 import { may } from '../access/roles';
 import type { NameOf } from '../clubs/player-names';
 import { toScoredFigures } from '../rule-sets/scored-figures';
 import type { Tournament } from '../tournaments/tournament.entity';
-import { etagOf, type Pad } from './pad';
+import { etagOf, isCounting, type Pad } from './pad';
 import { figuresOf } from './pad-store';
-import type { PadDto } from './pads.dto';
-import { sitterOf, type TableView } from './table-view';
+import type { CardDto, PadDto } from './pads.dto';
+import { namesAt, type TableView } from './table-view';
 
 export function toPadDto(
   access: ClubAccess,
-  tournament: Tournament,
+  { rules, games }: Tournament,
   pad: Pad,
   nameOf: NameOf,
 ): PadDto {
-  const cards = figuresOf(tournament.rules, pad).map((figures, seat) => {
+  const live = pad.play && livePadOf(rules, pad.play);
+  const cards = figuresOf(rules, pad).map((figures, seat): CardDto => {
     const card = pad.cards[seat]!;
     return {
       playerId: card.playerId,
       name: nameOf(card.playerId),
       ...toScoredFigures(card, figures),
+      ...openBoxes(rules, live, card.playerId),
     };
   });
+  const inSeatOrder = (line: { playerId: string }): number =>
+    pad.play!.playerIds.indexOf(line.playerId);
   return {
     game: pad.game,
     table: pad.table,
     revision: pad.revision,
     etag: etagOf(pad),
     state: pad.state === 'playing' ? 'playing' : 'finished',
-    counts: pad.state === 'finished' && pad.game <= tournament.games,
+    counts: isCounting(pad) && pad.game <= games,
+    awaitsConfirmation: pad.state === 'finished' && pad.unconfirmed,
     scorer: may(access.role, 'read-inside') ? pad.scorer : null,
     cards,
-    next: null,
+    next: live && nextPlayer(rules, live),
+    round: live?.round ?? null,
+    halfTime: live?.halfTime ? announceHalfTime(rules, sortBy(live.halfTime, [inSeatOrder])) : null,
+    play: pad.play,
   };
 }
 
 export function padAt(access: ClubAccess, view: TableView, pad: Pad): PadDto {
-  return toPadDto(access, view.tournament, pad, (playerId) => sitterOf(view, playerId)!.name);
+  return toPadDto(access, view.tournament, pad, namesAt(view));
+}
+
+function openBoxes(rules: RuleSet, live: LivePad | null, playerId: string): Partial<CardDto> {
+  const seat = live && seatOf(live, playerId);
+  return seat ? { openRows: openRows(rules, seat), openJackpots: openJackpots(rules, seat) } : {};
 }

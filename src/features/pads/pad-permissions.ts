@@ -7,7 +7,8 @@ import type { TableView } from './table-view';
 
 // These come after a write has been found to be no mere retry, since a retry always succeeds.
 
-export function allowNewPad(access: ClubAccess, view: TableView): void {
+/** For a new pad, and for going on with one that is not finished. */
+export function allowPlay(access: ClubAccess, view: TableView): void {
   refuseIfNoSuchGame(view.tournament, view.place.game);
   refuseIfClosed(view.tournament);
   refuseSpentLink(access);

@@ -11,7 +11,7 @@ import type { Pad, Place } from './pad';
 import { padAt, toPadDto } from './pad-answer';
 import { PAD_COLUMNS, type RevisedCard } from './pad-store';
 import type { PadDto, PadPageDto, PadQueryDto, RevisionDto, RevisionPageDto } from './pads.dto';
-import { viewTable } from './table-view';
+import { viewPlace } from './table-view';
 
 type StoredRevision = Omit<RevisionDto, 'cards'> & { cards: RevisedCard[] };
 
@@ -20,9 +20,7 @@ export class PadReadingService {
   constructor(private readonly database: Database) {}
 
   async read(access: ClubAccess, place: Place): Promise<PadDto> {
-    const view = await this.database.snapshot(async (db) =>
-      viewTable(db, await loadTournament(db, place.tournamentId), place),
-    );
+    const view = await this.database.snapshot((db) => viewPlace(db, place));
     return padAt(access, view, found(view.pad, 'pad'));
   }
 
@@ -46,7 +44,8 @@ export class PadReadingService {
   async revisions(place: Place, query: PageQueryDto): Promise<RevisionPageDto> {
     const { db } = this.database;
     const revisions = await db.query<StoredRevision[]>(
-      `SELECT revision, kind, game, table_number AS "table", at, by_name AS "by", scorer, reason, cards
+      `SELECT revision, kind, game, table_number AS "table", at, by_name AS "by", scorer, reason,
+              step, cards
        FROM pad_revisions WHERE pad_id IN (
          SELECT pad_id FROM pad_revisions WHERE tournament_id = $1 AND game = $2 AND table_number = $3
        )

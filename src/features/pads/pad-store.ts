@@ -1,17 +1,20 @@
 import { hasBoxes, type PlayerCard } from '../../domain/rules/card';
+import type { Step } from '../../domain/rules/live-pad';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { counts, figuresSoFar, scorePad, type Figures } from '../../domain/rules/score-pad';
 import type { Db } from '../../platform/database/database';
-import type { Pad, RevisionKind } from './pad';
+import { isCounting, type Pad, type RevisionKind } from './pad';
 
 /** SQL: the columns of `pads`, named as a Pad's fields. */
 export const PAD_COLUMNS = `id, tournament_id AS "tournamentId", game, table_number AS "table",
-  revision, state, scorer, cards`;
+  revision, state, scorer, cards, play, unconfirmed`;
 
 export interface RevisionNote {
   kind: RevisionKind;
   by: string;
   reason?: string;
+  /** What was played, corrected or undone. */
+  step?: Step;
 }
 
 /** A revision keeps its figures, since a tournament's rules can change once its pads are void. */
@@ -26,19 +29,25 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
   const revised = figuresOf(rules, pad).map(({ breakdown: _, ...figures }, seat): RevisedCard => {
     return { ...pad.cards[seat]!, figures };
   });
-  const rows = pad.state === 'void' ? [] : revised.map((card) => toCardRow(pad, card));
+  // In mid-game a turn leaves the cards as they were: pending.
+  const keepsCards = note.kind === 'played' && pad.state === 'playing';
+  const hasNewCards = !keepsCards && pad.state !== 'void';
+  const rows = hasNewCards ? revised.map((card) => toCardRow(pad, card)) : [];
 
-  if (pad.revision > 1) await db.query('DELETE FROM cards WHERE pad_id = $1', [pad.id]);
+  if (pad.revision > 1 && !keepsCards)
+    await db.query('DELETE FROM cards WHERE pad_id = $1', [pad.id]);
   await db.query(
     `WITH pad AS (
-       INSERT INTO pads (id, tournament_id, game, table_number, revision, state, scorer, cards)
-       VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+       INSERT INTO pads
+         (id, tournament_id, game, table_number, revision, state, scorer, cards, play, unconfirmed)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $14, $15)
        ON CONFLICT (id) DO UPDATE
-       SET game = $3, table_number = $4, revision = $5, state = $6, scorer = $7, cards = $8
+       SET game = $3, table_number = $4, revision = $5, state = $6, scorer = $7, cards = $8,
+           play = $14, unconfirmed = $15
      ), revision AS (
-       INSERT INTO pad_revisions
-         (pad_id, tournament_id, game, table_number, revision, scorer, kind, by_name, reason, cards)
-       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12)
+       INSERT INTO pad_revisions (pad_id, tournament_id, game, table_number, revision, scorer,
+                                  kind, by_name, reason, cards, step)
+       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16)
      )
      INSERT INTO cards (pad_id, tournament_id, game, player_id, status, score, points, baluts, boxes)
      SELECT $1, $2, $3, "playerId", status, score, points, baluts, boxes
@@ -58,6 +67,9 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
       note.reason,
       JSON.stringify(revised),
       JSON.stringify(rows),
+      pad.play && JSON.stringify(pad.play),
+      pad.unconfirmed,
+      note.step && JSON.stringify(note.step),
     ],
   );
 }
@@ -65,6 +77,6 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
 function toCardRow(pad: Pad, card: RevisedCard): object {
   const { playerId, figures } = card;
   if (!counts(card)) return { playerId, status: card.kind };
-  if (pad.state === 'playing') return { playerId, status: 'pending' };
+  if (!isCounting(pad)) return { playerId, status: 'pending' };
   return { playerId, status: 'counted', ...figures, boxes: hasBoxes(card) ? card.boxes : null };
 }

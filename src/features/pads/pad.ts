@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { PlayerCard } from '../../domain/rules/card';
+import type { Play } from '../../domain/rules/live-pad';
 
 /** Where a pad lies: one table of one game. */
 export interface Place {
@@ -14,14 +15,32 @@ export interface Pad extends Place {
   state: 'playing' | 'finished' | 'void';
   scorer: string | null;
   cards: PlayerCard[];
+  /** Null on a pad that was sent whole. Otherwise its cards follow from this. */
+  play: Play | null;
+  /** A table's link wrote on it, and the tournament wants such pads confirmed. */
+  unconfirmed: boolean;
 }
 
-export type RevisionKind = 'submitted' | 'corrected' | 'voided' | 'moved';
+export type RevisionKind =
+  | 'submitted'
+  | 'corrected'
+  | 'voided'
+  | 'moved'
+  | 'confirmed'
+  | 'started'
+  | 'played'
+  | 'undone'
+  | 'retired';
 
 export const PAD_PATH = 'tournaments/:tournamentId/games/:game/tables/:table/pad';
 
 export function blankPad(place: Place): Pad {
-  return { ...place, id: randomUUID(), revision: 0, state: 'playing', scorer: null, cards: [] };
+  const empty = { scorer: null, cards: [], play: null, unconfirmed: false };
+  return { ...place, id: randomUUID(), revision: 0, state: 'playing', ...empty };
+}
+
+export function isCounting(pad: Pad | null): boolean {
+  return pad?.state === 'finished' && !pad.unconfirmed;
 }
 
 /** It holds the id too, since a new pad in a voided one's place counts its revisions from 1. */

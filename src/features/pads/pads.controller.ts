@@ -8,6 +8,7 @@ import type { ClubAccess } from '../access/club-access';
 import { PAD_PATH, type Place } from './pad';
 import { PadReadingService } from './pad-reading.service';
 import {
+  ConfirmPadDto,
   MovePadDto,
   PadDto,
   PadPageDto,
@@ -70,6 +71,21 @@ export class PadsController {
   @Allow('read-inside')
   revisions(@AtPlace() place: Place, @Query() query: PageQueryDto): Promise<RevisionPageDto> {
     return this.reading.revisions(place, query);
+  }
+
+  /** Confirm a pad that came through a table's link, so that it counts. */
+  @Post(`${PAD_PATH}/confirm`)
+  @Allow('amend-pads')
+  @TakesIfMatch()
+  @HttpCode(200)
+  async confirm(
+    @Access() access: ClubAccess,
+    @AtPlace() place: Place,
+    @Body() body: ConfirmPadDto,
+    @IfMatch() ifMatch: string | undefined,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PadDto> {
+    return receipt(reply, await this.pads.confirm(access, place, body.reason, ifMatch));
   }
 
   /** Void a pad: it stops counting and blocks nothing. Its revisions stay. */

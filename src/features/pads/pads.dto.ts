@@ -1,9 +1,11 @@
+import type { Row } from '../../domain/rules/rows';
 import { MOST_AT_A_TABLE } from '../../domain/rules/rule-set';
 import * as is from '../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
 import { ScoredFiguresDto, WrittenFiguresDto } from '../rule-sets/cards.dto';
 import { MOST_GAMES, MOST_TABLES } from '../tournaments/limits';
+import { HalfTimeDto, PlayDto, StepDto } from './live.dto';
 import type { RevisionKind } from './pad';
 
 export class WrittenCardDto extends WrittenFiguresDto {
@@ -22,6 +24,11 @@ export class VoidPadDto {
   @Field(is.reason) reason!: string;
 }
 
+export class ConfirmPadDto {
+  /** Needed once the tournament is closed. */
+  @Optional() @Field(is.reason) reason?: string;
+}
+
 export class MovePadDto extends VoidPadDto {
   @Field(is.whole(1, MOST_GAMES)) game!: number;
   @Field(is.whole(1, MOST_TABLES)) table!: number;
@@ -35,6 +42,10 @@ export class PadQueryDto extends PageQueryDto {
 export class CardDto extends ScoredFiguresDto {
   playerId!: string;
   name!: string;
+  /** On a live pad: the rows that still have a box. */
+  openRows?: Row[];
+  /** On a live pad: the rows whose jackpot box can still be played or scratched. */
+  openJackpots?: Row[];
 }
 
 export class PadDto {
@@ -44,13 +55,21 @@ export class PadDto {
   /** Also sent as the ETag header. A correction carries it in If-Match. */
   etag!: string;
   state!: 'playing' | 'finished';
-  /** False until it is finished, and past the end of a shortened tournament. */
+  /** False until it is finished and confirmed, and past the end of a shortened tournament. */
   counts!: boolean;
+  /** Finished through a table's link, in a tournament that wants such pads confirmed. */
+  awaitsConfirmation!: boolean;
   /** Not shown to the public. */
   scorer!: string | null;
   cards!: CardDto[];
   /** The player whose turn it is. */
   next!: string | null;
+  /** Null on a pad that was sent whole. */
+  round!: number | null;
+  /** Null until everyone has had six turns of seven, and on a pad that was sent whole. */
+  halfTime!: HalfTimeDto[] | null;
+  /** All that was recorded of the game. Null on a pad that was sent whole. */
+  play!: PlayDto | null;
 }
 
 export class PadPageDto extends PageOf(PadDto) {}
@@ -65,6 +84,8 @@ export class RevisionDto {
   by!: string;
   scorer!: string | null;
   reason!: string | null;
+  /** What was played, corrected or undone. */
+  step!: StepDto | null;
   /** As they were scored then, without their breakdowns. */
   cards!: CardDto[];
 }

@@ -7,14 +7,14 @@ import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
 import { loadTournament } from '../tournaments/tournament-store';
 import { claimFaults, missingCardFaults, refuseSecondCard, type Claim } from './check-sitters';
-import { blankPad, describePlace, type Pad, type Place } from './pad';
-import { allowCorrection, allowNewPad, refuseIfStale } from './pad-permissions';
+import { blankPad, describePlace, isCounting, type Pad, type Place } from './pad';
+import { allowCorrection, allowPlay, refuseIfStale } from './pad-permissions';
 import type { MovePadDto, WrittenPadDto } from './pads.dto';
 import type { PadReceipt } from './place.decorator';
 import { revisePad, unchanged } from './revise-pad';
-import { sitterOf, viewTable, type TableView } from './table-view';
+import { sitterOf, viewPlace, viewTable, type TableView } from './table-view';
 
-/** Whole pads: submitting, correcting, voiding and moving them. */
+/** Whole pads: submitting, correcting, confirming, voiding and moving them. */
 @Injectable()
 export class PadsService {
   constructor(private readonly writes: ClubWrites) {}
@@ -31,12 +31,7 @@ export class PadsService {
       return { playerId, absent, path: ['cards', seat, 'playerId'] };
     });
     return this.writes.run(access, async (db) => {
-      const view = await viewTable(
-        db,
-        await loadTournament(db, place.tournamentId),
-        place,
-        playerIds,
-      );
+      const view = await viewPlace(db, place, playerIds);
       const names = playerIds.map((playerId) => sitterOf(view, playerId)?.name);
       const checked = checkPad(view.tournament.rules, sent.cards, names);
       const passed = checked.ok ? checked.value : [];
@@ -46,12 +41,13 @@ export class PadsService {
       if (before?.state === 'finished' && sameCards(before.cards, cards)) {
         return unchanged(access, view, before);
       }
-      if (before) allowCorrection(access, view, reason);
-      else allowNewPad(access, view);
+      if (before?.state === 'finished') allowCorrection(access, view, reason);
+      else allowPlay(access, view);
       if (ifMatch !== undefined) refuseIfStale(before, ifMatch);
 
       const scorer = sent.scorer ?? before?.scorer ?? null;
-      const pad: Pad = { ...(before ?? blankPad(place)), state: 'finished', cards, scorer };
+      const whole = { state: 'finished', cards, scorer, play: null, unconfirmed: false } as const;
+      const pad: Pad = { ...(before ?? blankPad(place)), ...whole };
       refuseIfAny([
         ...claimFaults(view, claims),
         ...missingCardFaults(view, claims),
@@ -66,13 +62,28 @@ export class PadsService {
 
   async void(access: ClubAccess, place: Place, reason: string, ifMatch?: string): Promise<void> {
     await this.writes.run(access, async (db) => {
-      const view = await viewTable(db, await loadTournament(db, place.tournamentId), place);
+      const view = await viewPlace(db, place);
       const pad = padToAmend(access, view, reason, ifMatch);
       return revisePad(db, access, view, {
         kind: 'voided',
         pad: { ...pad, state: 'void' },
         reason,
       });
+    });
+  }
+
+  confirm(
+    access: ClubAccess,
+    place: Place,
+    reason?: string,
+    ifMatch?: string,
+  ): Promise<PadReceipt> {
+    return this.writes.run(access, async (db) => {
+      const view = await viewPlace(db, place);
+      if (view.pad && isCounting(view.pad)) return unchanged(access, view, view.pad);
+      const pad = { ...padToAmend(access, view, reason, ifMatch), unconfirmed: false };
+      if (pad.state !== 'finished') throw Problem.conflict('playing', 'The game is not finished.');
+      return revisePad(db, access, view, { kind: 'confirmed', pad, reason });
     });
   }
 
@@ -108,7 +119,7 @@ function refuseLateRetry(view: TableView, cards: PlayerCard[], reason?: string):
   throw Problem.conflict('pad-departed', detail);
 }
 
-function padToAmend(access: ClubAccess, view: TableView, reason: string, ifMatch?: string): Pad {
+function padToAmend(access: ClubAccess, view: TableView, reason?: string, ifMatch?: string): Pad {
   const pad = found(view.pad, 'pad');
   allowCorrection(access, view, reason);
   if (ifMatch !== undefined) refuseIfStale(pad, ifMatch);

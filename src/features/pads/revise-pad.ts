@@ -1,8 +1,9 @@
+import type { Step } from '../../domain/rules/live-pad';
 import type { Db } from '../../platform/database/database';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Outcome } from '../clubs/change';
-import { describePlace, type Pad, type RevisionKind } from './pad';
+import { describePlace, isCounting, type Pad, type RevisionKind } from './pad';
 import { padAt } from './pad-answer';
 import { savePad } from './pad-store';
 import type { PadReceipt } from './place.decorator';
@@ -13,6 +14,11 @@ const DEEDS: Record<RevisionKind, string> = {
   corrected: 'Corrected the pad of',
   voided: 'Voided the pad of',
   moved: 'Moved a pad to',
+  confirmed: 'Confirmed the pad of',
+  started: 'Started the pad of',
+  played: 'Wrote a turn at',
+  undone: 'Undid a step at',
+  retired: 'Retired a player at',
 };
 
 export interface Revision {
@@ -20,6 +26,7 @@ export interface Revision {
   /** The pad as it is to be, but for its revision number. */
   pad: Pad;
   reason?: string;
+  step?: Step;
 }
 
 /** Every change to a pad ends here: as its next revision, and as a line in the club's log. */
@@ -27,11 +34,14 @@ export async function revisePad(
   db: Db,
   access: ClubAccess,
   view: TableView,
-  { kind, reason, ...revision }: Revision,
+  { kind, reason, step, ...revision }: Revision,
 ): Promise<Outcome<PadReceipt>> {
   const { tournament } = view;
   const pad = { ...revision.pad, revision: revision.pad.revision + 1 };
-  await savePad(db, tournament.rules, pad, { kind, reason, by: nameOf(access.caller) });
+  if (access.role === 'table-link') pad.unconfirmed = tournament.confirmPads;
+  await savePad(db, tournament.rules, pad, { kind, reason, step, by: nameOf(access.caller) });
+
+  const leavesResults = !isCounting(view.pad) && !isCounting(pad);
   return {
     answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
     change: {
@@ -41,6 +51,7 @@ export async function revisePad(
       game: pad.game,
       table: pad.table,
       details: reason ? { reason } : undefined,
+      leavesResults,
     },
   };
 }

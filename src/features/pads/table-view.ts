@@ -1,5 +1,7 @@
 import type { PlayerCard } from '../../domain/rules/card';
 import type { Db } from '../../platform/database/database';
+import type { NameOf } from '../clubs/player-names';
+import { loadTournament } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
 import type { Pad, Place } from './pad';
 import { PAD_COLUMNS } from './pad-store';
@@ -15,7 +17,7 @@ export interface Sitter {
   card: { padId: string | null; table: number | null } | null;
 }
 
-/** Cards that lay at a place until their pad was voided or moved. */
+/** Cards that lay at a place, now empty, until their pad was voided or moved. */
 export interface Departed {
   cards: PlayerCard[];
   reason: string | null;
@@ -57,7 +59,7 @@ const VIEW = `
   ), departed AS (
     SELECT r.cards, r.reason FROM pad_revisions r
     WHERE r.tournament_id = $1 AND r.game = $2 AND r.table_number = $3
-      AND r.pad_id IS DISTINCT FROM (SELECT id FROM pad)
+      AND NOT EXISTS (SELECT FROM pad)
   )
   SELECT
     (SELECT to_json(pad) FROM pad) AS pad,
@@ -84,4 +86,12 @@ export async function viewTable(
 
 export function sitterOf({ sitters }: TableView, playerId: string): Sitter | undefined {
   return sitters.find((sitter) => sitter.playerId === playerId);
+}
+
+export function namesAt(view: TableView): NameOf {
+  return (playerId) => sitterOf(view, playerId)?.name ?? 'This player';
+}
+
+export async function viewPlace(db: Db, place: Place, playerIds?: string[]): Promise<TableView> {
+  return viewTable(db, await loadTournament(db, place.tournamentId), place, playerIds);
 }

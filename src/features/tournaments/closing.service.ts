@@ -14,6 +14,8 @@ const NAMED_IN_DETAIL = 3;
 interface MissingCard {
   name: string;
   game: number;
+  /** On a pad that is still being played, or is not confirmed. */
+  isPending: boolean;
 }
 
 @Injectable()
@@ -59,7 +61,9 @@ export class ClosingService {
 
 function missingCards(db: Db, { id, games }: Tournament): Promise<MissingCard[]> {
   return db.query(
-    `SELECT p.name, due.game
+    `SELECT p.name, due.game, EXISTS (
+       SELECT FROM cards WHERE (tournament_id, player_id, game) = ($1, e.player_id, due.game)
+     ) AS "isPending"
      FROM entries e
      JOIN players p ON p.id = e.player_id,
      generate_series(e.from_game, least(e.last_game, $2::int)) AS due (game)
@@ -74,8 +78,10 @@ function missingCards(db: Db, { id, games }: Tournament): Promise<MissingCard[]>
 }
 
 function cardsMissing(missing: MissingCard[]): Problem {
-  const errors = missing.map(({ name, game }) => ({
-    detail: `${name} has no card yet for game ${game}.`,
+  const errors = missing.map(({ name, game, isPending }) => ({
+    detail: isPending
+      ? `${name}'s card for game ${game} is on a pad that is not yet finished or confirmed.`
+      : `${name} has no card yet for game ${game}.`,
   }));
   const named = errors.slice(0, NAMED_IN_DETAIL).map((error) => error.detail);
   if (errors.length > NAMED_IN_DETAIL) named.push(`${errors.length} cards are missing in all.`);

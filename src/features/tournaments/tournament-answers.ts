@@ -10,7 +10,7 @@ export function toSummaryDto(tournament: Tournament): TournamentSummaryDto {
 }
 
 export function toTournamentDto(tournament: Tournament, { club }: ClubAccess): TournamentDto {
-  const { teamSize, closedAt, rules } = tournament;
+  const { teamSize, confirmPads, closedAt, rules } = tournament;
   const home = { club: club.slug, clubName: club.name };
-  return { ...toSummaryDto(tournament), ...home, teamSize, closedAt, rules };
+  return { ...toSummaryDto(tournament), ...home, teamSize, confirmPads, closedAt, rules };
 }

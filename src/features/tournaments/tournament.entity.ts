@@ -15,6 +15,7 @@ export class Tournament {
   @Column('text', { nullable: true }) trophy!: string | null;
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
+  @Column('boolean') confirmPads!: boolean;
   @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
   /** Orders two tournaments of one day. */
   @Column('timestamptz') createdAt!: Date;

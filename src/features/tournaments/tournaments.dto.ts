@@ -20,6 +20,8 @@ export class NewTournamentDto {
   @Optional() @Field(is.flag) countsForShield?: boolean;
   /** How many of a team's cards count in each game. By default, the commonest size of team. */
   @Clearable() @Field(is.whole(1, MOST_ENTRIES)) teamSize?: number | null;
+  /** Pads from table links count only once someone signed in confirms them. Off by default. */
+  @Optional() @Field(is.flag) confirmPads?: boolean;
 }
 
 export class EditTournamentDto extends PartialType(NewTournamentDto, {
@@ -57,6 +59,7 @@ export class TournamentDto extends TournamentSummaryDto {
   club!: string;
   clubName!: string;
   teamSize!: number | null;
+  confirmPads!: boolean;
   closedAt!: Date | null;
   /** The rules as this tournament plays them. */
   rules!: RuleSetDto;

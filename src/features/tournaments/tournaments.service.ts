@@ -101,6 +101,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     trophy: null,
     countsForShield: !fields.trophy,
     teamSize: null,
+    confirmPads: false,
     closedAt: null,
     createdAt: new Date(),
     ...fields,

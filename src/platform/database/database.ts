@@ -4,6 +4,7 @@ import { DataSource, type DataSourceOptions, type EntityManager } from 'typeorm'
 import type { Settings } from '../config/settings';
 import { StartError } from '../config/start-error';
 import { openEmbedded, type Embedded } from './embedded';
+import { NoticeLine, type Listener } from './notice-line';
 import { SnakeCaseNaming } from './snake-case-naming';
 
 export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
@@ -20,10 +21,12 @@ types.setTypeParser(types.builtins.INT8, Number);
 
 export class Database {
   private upkeep?: NodeJS.Timeout;
+  private readonly lines: NoticeLine[] = [];
 
   private constructor(
     private readonly source: DataSource,
     private readonly embedded: Embedded | null,
+    private readonly url: string | null,
   ) {}
 
   /** Connects, and brings the schema up to date. */
@@ -42,7 +45,7 @@ export class Database {
     await source.initialize().catch((error: Error) => {
       throw new StartError(`The database at DATABASE_URL cannot be reached: ${error.message}`);
     });
-    const database = new Database(source, embedded);
+    const database = new Database(source, embedded, settings.databaseUrl);
     await database.migrate();
     if (embedded) database.scheduleUpkeep(log);
     return database;
@@ -62,7 +65,20 @@ export class Database {
     return this.source.transaction('REPEATABLE READ', work);
   }
 
+  /** Hears what any instance sends with NOTIFY, once its transaction commits. */
+  async listen(listener: Listener): Promise<void> {
+    if (this.url) {
+      const line = new NoticeLine(this.url, listener);
+      this.lines.push(line);
+      await line.connect();
+    } else {
+      this.embedded?.onNotice(listener.hear);
+      for (const channel of listener.channels) await this.db.query(`LISTEN ${channel}`);
+    }
+  }
+
   async close(): Promise<void> {
+    await Promise.all(this.lines.map((line) => line.close()));
     clearInterval(this.upkeep);
     await this.source.destroy();
     await this.embedded?.close();

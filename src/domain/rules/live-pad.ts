@@ -1,0 +1,159 @@
+import { maxBy } from 'es-toolkit';
+import { scoreOf, type Boxes, type Jackpots, type PlayerCard } from './card';
+import { byRow, ROW_NAMES, ROWS, type Row } from './rows';
+import type { RuleSet } from './rule-set';
+import { checkTurn, type Turn } from './turn';
+
+export type TurnStep = Turn & { kind: 'turn'; turnId: string };
+export type Step = TurnStep | { kind: 'retire'; playerId: string };
+
+/** All that is recorded of a game played turn by turn. The rest follows from it. */
+export interface Play {
+  /** In order of play. */
+  playerIds: string[];
+  guesses: Partial<Record<string, number>>;
+  steps: Step[];
+}
+
+export interface Seat {
+  playerId: string;
+  guess: number | null;
+  boxes: Boxes;
+  /** A scratched jackpot box holds 0 here, since it can be used only once. */
+  jackpots: Jackpots;
+  retired: boolean;
+  /** What they wrote in this round; null until their turn. */
+  figure: number | null;
+}
+
+export interface LastRow {
+  playerId: string;
+  score: number;
+  rowLeft: Row;
+}
+
+export interface LivePad {
+  round: number;
+  /** From the round's starter on, in the order that the dice pass. */
+  seats: Seat[];
+  /** How things stood at Half Time, once it has come. */
+  halfTime: LastRow[] | null;
+}
+
+export type Replay = { ok: true; pad: LivePad } | { ok: false; step: Step; detail: string };
+
+/** Works out the pad from its steps, or finds the first step that the game did not allow. */
+export function replay(
+  rules: RuleSet,
+  play: Play,
+  nameOf: (playerId: string) => string = () => 'The player',
+): Replay {
+  const pad: LivePad = {
+    round: 1,
+    seats: play.playerIds.map((id) => newSeat(play, id)),
+    halfTime: null,
+  };
+  for (const step of play.steps) {
+    const detail = take(rules, pad, step, nameOf(step.playerId));
+    if (detail) return { ok: false, step, detail };
+    const isRoundOver = !pad.seats.some((seat) => isDue(rules, seat));
+    if (isRoundOver && pad.seats.some((seat) => isPlaying(rules, seat))) nextRound(rules, pad);
+  }
+  return { ok: true, pad };
+}
+
+/** For a play whose steps have each been allowed already. */
+export function livePadOf(rules: RuleSet, play: Play): LivePad {
+  const replayed = replay(rules, play);
+  if (!replayed.ok) throw new RangeError(`A recorded step is not legal: ${replayed.detail}`);
+  return replayed.pad;
+}
+
+/** Null once the game is finished. */
+export function nextPlayer(rules: RuleSet, pad: LivePad): string | null {
+  return pad.seats.find((seat) => isDue(rules, seat))?.playerId ?? null;
+}
+
+export function openRows(rules: RuleSet, seat: Seat): Row[] {
+  return seat.retired ? [] : ROWS.filter((row) => seat.boxes[row].length < rules.boxesPerRow);
+}
+
+/** A jackpot box closes once it is used, or with its row. */
+export function openJackpots(rules: RuleSet, seat: Seat): Row[] {
+  const open = openRows(rules, seat);
+  return rules.jackpots
+    .map(({ row }) => row)
+    .filter((row) => open.includes(row) && seat.jackpots[row] === undefined);
+}
+
+export function seatOf(pad: LivePad, playerId: string): Seat | undefined {
+  return pad.seats.find((seat) => seat.playerId === playerId);
+}
+
+/** The seat's card, just as it would be written on a whole pad. */
+export function cardOf({ playerId, boxes, jackpots, guess, retired }: Seat): PlayerCard {
+  const played = Object.entries(jackpots).filter(([, figure]) => figure > 0);
+  const kind = retired ? 'retired' : 'boxes';
+  return { playerId, kind, boxes, jackpots: Object.fromEntries(played), guess };
+}
+
+function newSeat({ guesses }: Play, playerId: string): Seat {
+  const guess = guesses[playerId] ?? null;
+  return { playerId, guess, boxes: byRow(() => []), jackpots: {}, retired: false, figure: null };
+}
+
+function isPlaying(rules: RuleSet, seat: Seat): boolean {
+  return openRows(rules, seat).length > 0;
+}
+
+function isDue(rules: RuleSet, seat: Seat): boolean {
+  return seat.figure === null && isPlaying(rules, seat);
+}
+
+/** Writes the step on the pad, or says why it cannot be. */
+function take(rules: RuleSet, pad: LivePad, step: Step, who: string): string | null {
+  const seat = seatOf(pad, step.playerId);
+  if (!seat) return `${who} is not playing on this pad.`;
+  if (seat.retired) return `${who} has retired.`;
+  if (!isPlaying(rules, seat)) return `${who}'s card is full.`;
+  if (step.kind === 'retire') {
+    seat.retired = true;
+    return null;
+  }
+
+  const { row, jackpot } = step;
+  const figure = checkTurn(rules, step, who);
+  if (!figure.ok) return figure.faults[0]!.detail;
+  if (seat.figure !== null) return `${who} has had a turn in round ${pad.round} already.`;
+  if (!(jackpot ? openJackpots : openRows)(rules, seat).includes(row)) {
+    return `${who} has no open ${jackpot ? 'jackpot ' : ''}box in ${ROW_NAMES[row]}.`;
+  }
+  if (jackpot) seat.jackpots[row] = figure.value;
+  else seat.boxes[row].push(figure.value);
+  seat.figure = figure.value;
+  return null;
+}
+
+function nextRound(rules: RuleSet, pad: LivePad): void {
+  if (rules.starter === 'best') {
+    // Of equal figures maxBy takes the first, which is the one nearer the round's starter.
+    const best = maxBy(pad.seats, (seat) => seat.figure ?? -1)!;
+    pad.seats = startingWith(pad.seats, best);
+  }
+  if (rules.boxesPerRow === 1 && pad.round === ROWS.length - 1) {
+    const playing = pad.seats.filter((seat) => !seat.retired);
+    pad.halfTime = playing.map((seat) => ({
+      playerId: seat.playerId,
+      score: scoreOf(seat.boxes),
+      rowLeft: openRows(rules, seat)[0]!,
+    }));
+  }
+  for (const seat of pad.seats) seat.figure = null;
+  pad.round++;
+}
+
+/** The same way round the table, from another seat. */
+export function startingWith<Item>(circle: readonly Item[], first: Item): Item[] {
+  const index = circle.indexOf(first);
+  return [...circle.slice(index), ...circle.slice(0, index)];
+}

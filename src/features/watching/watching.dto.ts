@@ -1,0 +1,43 @@
+import { NamedPlayerDto } from '../clubs/log.dto';
+
+export class TableProgressDto {
+  game!: number;
+  table!: number;
+  state!: 'waiting' | 'playing' | 'finished';
+  /** While it is playing. */
+  round!: number | null;
+  awaitsConfirmation!: boolean;
+  /** Those on its pad; while it waits, its players in the proposed order of play. */
+  playerIds!: string[];
+}
+
+export class GameProgressDto {
+  game!: number;
+  /** False where anyone may sit anywhere. */
+  drawn!: boolean;
+  tables!: TableProgressDto[];
+}
+
+export class ProgressDto {
+  games!: GameProgressDto[];
+  players!: NamedPlayerDto[];
+}
+
+export class TableNightDto {
+  table!: number;
+  /** The game that the table is playing or waiting for; null when it has no more. */
+  currentGame!: number | null;
+  /** Each game in which the table has seats or a pad, or that is not drawn. */
+  games!: TableProgressDto[];
+  players!: NamedPlayerDto[];
+}
+
+/** The `data` of a server-sent event. It says what to read again. */
+export class EventDto {
+  /** As in the club's log, or `resync` after too long a break: read everything again. */
+  action!: string;
+  game!: number | null;
+  table!: number | null;
+  /** Whether the standings may have changed. */
+  standings!: boolean;
+}
