@@ -14,6 +14,10 @@ const FEATURES = [
   'pads',
   'seating',
   'standings',
+  'prizes',
+  'records',
+  'roster',
+  'calendar',
   'watching',
 ];
 

@@ -15,6 +15,9 @@ const CLUBS = `
     name text NOT NULL,
     time_zone text NOT NULL,
     visibility text NOT NULL CHECK (visibility IN ('members', 'public')),
+    wall_high smallint NOT NULL,
+    wall_low smallint NOT NULL,
+    fingerprint_key uuid NOT NULL DEFAULT gen_random_uuid(),
     version bigint NOT NULL DEFAULT 0,
     results_version bigint NOT NULL DEFAULT 0
   );
@@ -61,8 +64,15 @@ const CLUBS = `
     member_no text,
     email text,
     guest boolean NOT NULL,
-    UNIQUE (club_id, member_no)
+    account_id uuid,
+    merged_into uuid REFERENCES players ON DELETE CASCADE DEFERRABLE,
+    anonymised boolean NOT NULL,
+    fingerprints text[] NOT NULL,
+    UNIQUE (club_id, account_id),
+    FOREIGN KEY (club_id, account_id) REFERENCES memberships ON DELETE SET NULL (account_id)
   );
+  CREATE UNIQUE INDEX ON players (club_id, member_no) WHERE merged_into IS NULL;
+  CREATE INDEX ON players (merged_into) WHERE merged_into IS NOT NULL;
   CREATE INDEX ON players (club_id, name_key);
   CREATE INDEX ON players (club_id, search_key, id);
 `;
@@ -78,6 +88,10 @@ const TOURNAMENTS = `
   );
   CREATE INDEX ON seasons (club_id);
 
+  -- Equal for two rule sets under which any card earns the same.
+  CREATE FUNCTION scoring_of(rules jsonb) RETURNS text LANGUAGE sql IMMUTABLE
+    RETURN encode(sha256(convert_to((rules - 'id' - 'name' - 'starter')::text, 'UTF8')), 'hex');
+
   CREATE TABLE tournaments (
     id uuid PRIMARY KEY,
     club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
@@ -86,11 +100,15 @@ const TOURNAMENTS = `
     date date NOT NULL,
     ends_on date CHECK (ends_on >= date),
     rules jsonb NOT NULL,
+    scoring text GENERATED ALWAYS AS (scoring_of(rules)) STORED,
     games smallint NOT NULL CHECK (games > 0),
     trophy text,
     counts_for_shield boolean NOT NULL,
     team_size smallint,
     confirm_pads boolean NOT NULL,
+    throw_offs jsonb NOT NULL,
+    spot_prizes jsonb NOT NULL,
+    first_draw jsonb NOT NULL DEFAULT '[]',
     closed_at timestamptz,
     created_at timestamptz NOT NULL
   );
@@ -105,6 +123,8 @@ const TOURNAMENTS = `
     club text,
     from_game smallint NOT NULL,
     last_game smallint,
+    keeps_table smallint,
+    apart_from uuid[] NOT NULL,
     PRIMARY KEY (tournament_id, player_id)
   );
   CREATE INDEX ON entries (player_id);

@@ -1,9 +1,13 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from './features/access/access.module';
 import { AccountsModule } from './features/accounts/accounts.module';
+import { CalendarModule } from './features/calendar/calendar.module';
 import { ClubsModule } from './features/clubs/clubs.module';
 import { PadsModule } from './features/pads/pads.module';
 import { PlayersModule } from './features/players/players.module';
+import { PrizesModule } from './features/prizes/prizes.module';
+import { RecordsModule } from './features/records/records.module';
+import { RosterModule } from './features/roster/roster.module';
 import { RuleSetsModule } from './features/rule-sets/rule-sets.module';
 import { SeasonsModule } from './features/seasons/seasons.module';
 import { SeatingModule } from './features/seating/seating.module';
@@ -24,6 +28,10 @@ import { WatchingModule } from './features/watching/watching.module';
     PadsModule,
     SeatingModule,
     StandingsModule,
+    PrizesModule,
+    RecordsModule,
+    RosterModule,
+    CalendarModule,
     WatchingModule,
   ],
 })

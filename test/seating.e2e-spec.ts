@@ -48,6 +48,59 @@ describe('the draw', () => {
   });
 });
 
+describe('a redraw', () => {
+  it('keeps a perfect draw perfect when one player leaves and another comes', async () => {
+    const club = await server.club(29);
+    const night = await club.tournament({ games: 8, entries: club.ids.slice(0, 28) });
+    await server.admin.make(`${night.path}/draw`);
+    await server.admin.patch(`${night.path}/entries/${club.ids[0]}`, { lastGame: 3 }).expect(200);
+    await server.admin.make(`${night.path}/entries`, {
+      entries: [{ playerId: club.ids[28], fromGame: 4 }],
+    });
+    const redraw = () => server.admin.make(`${night.path}/draw`, { fromGame: 4, seed: 9 });
+    const { games, repeats } = await redraw();
+    expect(repeats).toBe(0);
+    expect(games.map((game) => JSON.stringify(game).includes(club.ids[28]))).toEqual([
+      ...Array(3).fill(false),
+      ...Array(5).fill(true),
+    ]);
+    expect((await redraw()).games).toEqual(games);
+  });
+
+  it('by swiss seats one game by the standings, and clears the later ones', async () => {
+    const club = await server.club(8);
+    const night = await club.tournament({ games: 3 });
+    await server.admin.put(night.pad(), totals(club.ids, [10, 80, 20, 70, 30, 60, 40, 50]));
+    await server.admin.make(`${night.path}/draw`, { fromGame: 2 });
+    const { games } = await server.admin.make(`${night.path}/draw`, {
+      method: 'swiss',
+      fromGame: 2,
+    });
+    expect(games.map(({ game }) => game)).toEqual([2]);
+    expect(games[0].tables[0].playerIds).toEqual([1, 3, 5, 7].map((index) => club.ids[index]));
+  });
+});
+
+it("follows the secretary's wishes, and shows them to nobody else", async () => {
+  const club = await server.club(8);
+  const [ann, bo] = club.ids;
+  const night = await club.tournament({ games: 5 });
+  const entry = `${night.path}/entries/${ann}`;
+  await server.admin.patch(entry, { keepsTable: 3, apartFrom: [bo] }).expect(200);
+  await server.admin.post(`${night.path}/draw`).expect(409);
+  await server.admin.patch(entry, { keepsTable: 2 }).expect(200);
+
+  const { games } = await server.admin.make(`${night.path}/draw`);
+  for (const { tables } of games) {
+    expect([tables[0].playerIds.includes(bo), tables[1].playerIds.includes(ann)]).toEqual([
+      true,
+      true,
+    ]);
+  }
+  const member = await club.join('member');
+  expect(JSON.stringify(await member.read(`${night.path}/entries`))).not.toMatch(/apart|keeps/);
+});
+
 describe('seating by hand', () => {
   const seat = (night, ...tables) =>
     server.admin.put(`${night.path}/games/1/seating`, {

@@ -94,5 +94,7 @@ it('serves a demo club that its printed account can read', async () => {
   const [season] = (await secretary.read('/clubs/demo/seasons')).items;
   const [leader] = (await secretary.read(`/seasons/${season.id}/standings`)).standings;
   expect(demo.output()).toMatch(new RegExp(`1 +${leader.name} .* ${leader.value.toFixed(2)}`));
+  const { trophies } = await secretary.read('/clubs/demo/honours');
+  expect(trophies.map(({ trophy }) => trophy)).toEqual(['Balut Cup', 'Interport Trophy']);
   expect((await demo.stop()).code).toBe(0);
 });

@@ -21,13 +21,19 @@ const MEMBERS = `Mei Chan, Søren Ødegård, Arun Pillai, Nok Srisai, Tom Whitlo
   /,\s+/,
 );
 
+const VISITORS = {
+  'Riverside Club':
+    'Ada Quill, Bram Oster, Chai Wongsa, Dina Farouk, Eli Marsh, Fah Boonmee, Gil Sato, Hana Vos',
+  'Peak Club': 'Ivo Lenz, Jia Hui Ong, Kit Ferrer, Lotte Dahl',
+};
+
 const CLUB = { slug: 'demo', name: 'Harbour Lights Balut Club', timeZone: 'Asia/Singapore' };
 
 /** Invents a club, and plays a season in it through the same services as the API does. */
 export async function playDemoSeason(
   app: INestApplicationContext,
   caller: AccountCaller,
-): Promise<{ access: ClubAccess; seasonId: string }> {
+): Promise<{ access: ClubAccess; seasonId: string; tonightId: string }> {
   const club = await app.get(ClubsService).create(caller, CLUB);
   const access: ClubAccess = {
     club: { ...club, resultsVersion: 0 },
@@ -52,10 +58,17 @@ export async function playDemoSeason(
     await app.get(ClosingService).close(access, id);
   }
 
-  const members: NewEntryDto[] = [];
-  for (const name of MEMBERS) {
-    members.push({ playerId: (await app.get(PlayersService).create(access, { name })).id });
+  async function enrol(names: string[], guest: boolean): Promise<NewEntryDto[]> {
+    const entries: NewEntryDto[] = [];
+    for (const name of names) {
+      entries.push({
+        playerId: (await app.get(PlayersService).create(access, { name, guest })).id,
+      });
+    }
+    return entries;
   }
+
+  const members = await enrol(MEMBERS, false);
   const year = new Date().getFullYear() - 1;
   const dates = { startsOn: `${year}-01-01`, endsOn: `${year}-12-31` };
   const season = await app.get(SeasonsService).create(access, { name: `${year}`, ...dates });
@@ -68,5 +81,34 @@ export async function playDemoSeason(
       present,
     );
   }
-  return { access, seasonId: season.id };
+
+  const special = { ruleSet: 'stc', seasonId: season.id };
+  await play(
+    { ...special, name: 'The Cup', trophy: 'Balut Cup', date: `${year}-06-27`, games: 5 },
+    members,
+  );
+  const sides = inTeams('Harbour Lights', members.slice(0, 12));
+  for (const [name, players] of Object.entries(VISITORS)) {
+    sides.push(...inTeams(name, await enrol(players.split(', '), true)));
+  }
+  const days = { date: `${year}-10-02`, endsOn: `${year}-10-04` };
+  await play(
+    { ...special, ...days, name: 'Interport', trophy: 'Interport Trophy', games: 6 },
+    sides,
+  );
+
+  // And a night to try scoring at.
+  const tonight = { name: 'Tonight', date: club.today, ruleSet: 'stc', games: 3 };
+  const { id: tonightId } = await app.get(TournamentsService).create(access, tonight);
+  await app.get(EntriesService).enter(access, tonightId, members.slice(0, 16));
+  await app.get(DrawService).draw(access, tonightId, {});
+  return { access, seasonId: season.id, tonightId };
+}
+
+function inTeams(club: string, entries: NewEntryDto[]): NewEntryDto[] {
+  return entries.map((entry, index) => ({
+    ...entry,
+    club,
+    team: `${club} ${'ABC'[Math.floor(index / 4)]}`,
+  }));
 }

@@ -7,6 +7,7 @@ import { SessionsService } from '../../features/accounts/sessions.service';
 import { ViewLinkService } from '../../features/clubs/view-link.service';
 import { loadShield } from '../../features/standings/shield-standings';
 import type { ShieldRowDto } from '../../features/standings/standings.dto';
+import { TableLinksService } from '../../features/tournaments/table-links.service';
 import { Settings } from '../../platform/config/settings';
 import { Database } from '../../platform/database/database';
 import { startServer } from '../../server';
@@ -32,8 +33,11 @@ export async function demo(): Promise<void> {
   const { db } = app.get(Database);
   const { token } = await app.get(SessionsService).signIn(account, 'demo');
   const caller = (await findCaller(db, token)) as AccountCaller;
-  const { access, seasonId } = await playDemoSeason(app, caller);
+  const { access, seasonId, tonightId } = await playDemoSeason(app, caller);
   const viewLink = await app.get(ViewLinkService).replace(access);
+  const tableLink = await app
+    .get(TableLinksService)
+    .replace(access, { tournamentId: tonightId, tableNumber: 1 });
 
   console.log(`\nThe Shield of ${access.club.name}\n`);
   console.log(`Rank  ${'Player'.padEnd(18)}Events  Games  Average`);
@@ -41,6 +45,7 @@ export async function demo(): Promise<void> {
   console.log(`\nBalut Club is at ${settings.publicUrl}`);
   console.log(`  Email:     ${account.email}\n  Password:  ${account.password}`);
   console.log(`  To look around as a member, with no sign-in: ${viewLink.url}`);
+  console.log(`  To keep score at table 1 tonight: ${tableLink.url}`);
   console.log('Nothing is kept once the demo stops.');
 }
 

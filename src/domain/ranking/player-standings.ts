@@ -1,6 +1,7 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import { levelGroups, withRanks, type Ranked } from './ranks';
 import { addResults, betterFirst, type CountedCard, type Result } from './result';
+import { afterThrowOffs, type ThrowOffOrder } from './throw-offs';
 
 export interface PlayerResult extends Result {
   playerId: string;
@@ -23,8 +24,12 @@ export function playerResults(cards: readonly CountedCard[]): PlayerResult[] {
   }));
 }
 
-export function rankPlayers(cards: readonly CountedCard[]): Ranked<PlayerResult>[] {
-  return withRanks(levelGroups(playerResults(cards), betterFirst));
+export function rankPlayers(
+  cards: readonly CountedCard[],
+  throwOffs: readonly ThrowOffOrder[] = [],
+): Ranked<PlayerResult>[] {
+  const groups = levelGroups(playerResults(cards), betterFirst);
+  return withRanks(afterThrowOffs(groups, ({ playerId }) => playerId, throwOffs));
 }
 
 /** How many of a tournament's games anyone played. */

@@ -55,6 +55,31 @@ export function rankShield(rule: ShieldRule, nights: readonly ShieldNight[]): Sh
   });
 }
 
+const MOST_STAGES = 30;
+
+export interface Race<Night> {
+  stages: Night[];
+  runners: { playerId: string; stages: { rank: number | null; value: number | null }[] }[];
+}
+
+/** The Shield as it stood after each night. A long season is thinned, to bound the work. */
+export function raceForShield<Night extends ShieldNight>(
+  rule: ShieldRule,
+  nights: readonly Night[],
+): Race<Night> {
+  const stride = Math.ceil(nights.length / MOST_STAGES);
+  const stages = nights.filter((_, index) => (nights.length - 1 - index) % stride === 0);
+  const tables = stages.map((night) => {
+    const rows = standingsAfter(rule, nights.slice(0, nights.indexOf(night) + 1));
+    return new Map(rows.map(({ playerId, rank, value }) => [playerId, { rank, value }]));
+  });
+  const runners = [...(tables.at(-1)?.keys() ?? [])].map((playerId) => ({
+    playerId,
+    stages: tables.map((table) => table.get(playerId) ?? { rank: null, value: null }),
+  }));
+  return { stages, runners };
+}
+
 /** What a player must have played to be ranked. */
 export function qualification(rule: ShieldRule, nights: readonly ShieldNight[]): Attendance {
   const isUnset = rule.minEvents === undefined && rule.minGames === undefined;

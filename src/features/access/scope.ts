@@ -30,7 +30,11 @@ const SCOPES: Scope[] = [
   { parameter: 'slug', noun: 'club', clubIdSql: 'SELECT id FROM clubs WHERE slug = $1' },
   { parameter: 'tournamentId', noun: 'tournament', clubIdSql: ownedBy('tournaments') },
   { parameter: 'seasonId', noun: 'season', clubIdSql: ownedBy('seasons') },
-  { parameter: 'playerId', noun: 'player', clubIdSql: ownedBy('players') },
+  {
+    parameter: 'playerId',
+    noun: 'player',
+    clubIdSql: `${ownedBy('players')} AND merged_into IS NULL`,
+  },
   { parameter: 'ruleSetId', noun: 'rule set', clubIdSql: ownedBy('rule_variations') },
 ];
 

@@ -12,6 +12,7 @@ const LIFE_IN_DAYS: Record<CredentialKind, number> = {
   table: 400,
   invitation: 14,
   setup: 1,
+  calendar: 5 * 366,
 };
 
 /** The page that each kind of link opens. */

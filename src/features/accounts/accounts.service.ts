@@ -43,7 +43,7 @@ export class AccountsService {
       }
       if (passwordHash) {
         account.passwordHash = passwordHash;
-        await revokeTokens(db, { accountId: id, id: Not(caller.credentialId) });
+        await revokeTokens(db, { kind: 'session', accountId: id, id: Not(caller.credentialId) });
       }
       return toAccountDto(await db.save(Object.assign(account, fields)));
     });

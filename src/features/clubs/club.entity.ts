@@ -10,4 +10,6 @@ export class Club {
   @Column('text') name!: string;
   @Column('text') timeZone!: string;
   @Column('text') visibility!: (typeof VISIBILITIES)[number];
+  @Column('smallint') wallHigh!: number;
+  @Column('smallint') wallLow!: number;
 }

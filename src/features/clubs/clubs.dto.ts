@@ -16,6 +16,10 @@ export class NewClubDto {
 
   /** `public` shows names and results to anyone. The default is `members`. */
   @Optional() @Field(is.oneOf(VISIBILITIES)) visibility?: Club['visibility'];
+  /** The Wall of Honour takes games of this or more: 160 by default. */
+  @Optional() @Field(is.whole(100, 183)) wallHigh?: number;
+  /** And games of this or less: 40 by default. */
+  @Optional() @Field(is.whole(0, 99)) wallLow?: number;
 }
 
 export class EditClubDto extends PartialType(NewClubDto, { skipNullProperties: false }) {}
@@ -26,6 +30,10 @@ export class ClubDto {
   name!: string;
   timeZone!: string;
   visibility!: Club['visibility'];
+  wallHigh!: number;
+  wallLow!: number;
+  /** Today's date at the club. */
+  today!: string;
   /** What the caller is to this club. */
   role!: Role;
 }

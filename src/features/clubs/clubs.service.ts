@@ -13,8 +13,10 @@ import { ClubWrites, record } from './club-writes';
 import { Club } from './club.entity';
 import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
 import { deleteTournaments, guardResults } from './stored-results';
+import { todayAt } from './today';
 
 const SLUGS_LOCK = 3;
+const DEFAULTS = { visibility: 'members', wallHigh: 160, wallLow: 40 } as const;
 
 @Injectable()
 export class ClubsService {
@@ -25,7 +27,7 @@ export class ClubsService {
 
   create(caller: AccountCaller, fields: NewClubDto): Promise<ClubDto> {
     return this.database.transaction(async (db) => {
-      const club = db.create(Club, { id: randomUUID(), visibility: 'members', ...fields });
+      const club = db.create(Club, { id: randomUUID(), ...DEFAULTS, ...fields });
       await claimSlug(db, club);
       await db.insert(Club, club);
       const summary = `Made the club ${club.name}.`;
@@ -80,6 +82,7 @@ async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
   }
 }
 
-function toClubDto({ id, slug, name, timeZone, visibility }: Club, role: Role): ClubDto {
-  return { id, slug, name, timeZone, visibility, role };
+function toClubDto(club: Club, role: Role): ClubDto {
+  const { id, slug, name, timeZone, visibility, wallHigh, wallLow } = club;
+  return { id, slug, name, timeZone, visibility, wallHigh, wallLow, today: todayAt(club), role };
 }

@@ -30,7 +30,8 @@ export type RevisionKind =
   | 'started'
   | 'played'
   | 'undone'
-  | 'retired';
+  | 'retired'
+  | 'reassigned';
 
 export const PAD_PATH = 'tournaments/:tournamentId/games/:game/tables/:table/pad';
 

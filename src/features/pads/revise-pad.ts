@@ -3,13 +3,17 @@ import type { Db } from '../../platform/database/database';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Outcome } from '../clubs/change';
+import { lapseThrowOffs } from '../tournaments/ties';
 import { describePlace, isCounting, type Pad, type RevisionKind } from './pad';
 import { padAt } from './pad-answer';
 import { savePad } from './pad-store';
 import type { PadReceipt } from './place.decorator';
 import type { TableView } from './table-view';
 
-const DEEDS: Record<RevisionKind, string> = {
+/** A pad is reassigned in bulk, with its player's entries. */
+type Deed = Exclude<RevisionKind, 'reassigned'>;
+
+const DEEDS: Record<Deed, string> = {
   submitted: 'Submitted the pad of',
   corrected: 'Corrected the pad of',
   voided: 'Voided the pad of',
@@ -22,7 +26,7 @@ const DEEDS: Record<RevisionKind, string> = {
 };
 
 export interface Revision {
-  kind: RevisionKind;
+  kind: Deed;
   /** The pad as it is to be, but for its revision number. */
   pad: Pad;
   reason?: string;
@@ -42,6 +46,7 @@ export async function revisePad(
   await savePad(db, tournament.rules, pad, { kind, reason, step, by: nameOf(access.caller) });
 
   const leavesResults = !isCounting(view.pad) && !isCounting(pad);
+  if (!leavesResults) await lapseThrowOffs(db, tournament);
   return {
     answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
     change: {

@@ -31,6 +31,13 @@ export class PlayersController {
     return this.players.list(access, query);
   }
 
+  /** Find the player that your own account is linked to. */
+  @Get('clubs/:slug/players/me')
+  @Allow('take-part')
+  readOwn(@Access() access: ClubAccess): Promise<PlayerDto> {
+    return this.players.readOwn(access);
+  }
+
   /** Read a player. */
   @Get('players/:playerId')
   @Allow('read')

@@ -19,7 +19,10 @@ export class NewPlayerDto {
   @Clearable() @Field(is.email) email?: string | null;
 }
 
-export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullProperties: false }) {}
+export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullProperties: false }) {
+  /** The member's account, which then finds these results as its own and can enter tournaments. */
+  @Clearable() @Field(is.id) accountId?: string | null;
+}
 
 export class PlayerQueryDto extends PageQueryDto {
   /** Part of a name, whatever its case and accents. */
@@ -30,10 +33,13 @@ export class PlayerDto {
   id!: string;
   name!: string;
   guest!: boolean;
+  anonymised!: boolean;
   /** Not shown to the public. */
   memberNo?: string | null;
   /** Shown only to those who run the club. */
   email?: string | null;
+  /** Shown only to those who run the club. */
+  accountId?: string | null;
 }
 
 export class PlayerPageDto extends PageOf(PlayerDto) {}

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { found, Problem } from '../../platform/http/problem';
@@ -8,6 +8,7 @@ import type { ClubAccess } from '../access/club-access';
 import { may } from '../access/roles';
 import { applyEdit } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { Membership } from '../clubs/membership.entity';
 import { keysOf, searchKey } from './name-keys';
 import { Player } from './player.entity';
 import type {
@@ -40,7 +41,7 @@ export class PlayersService {
   async list(access: ClubAccess, query: PlayerQueryDto): Promise<PlayerPageDto> {
     const players = this.database.db
       .createQueryBuilder(Player, 'player')
-      .where({ clubId: access.club.id })
+      .where({ clubId: access.club.id, mergedInto: IsNull() })
       .andWhere('strpos(player.searchKey, :part) > 0', { part: searchKey(query.q ?? '') });
     const page = await paginate(players, { by: ['searchKey', 'id'] }, query);
     return mapPage(page, (player) => toPlayerDto(player, access));
@@ -50,13 +51,20 @@ export class PlayersService {
     return toPlayerDto(await loadPlayer(this.database.db, access, id), access);
   }
 
+  async readOwn(access: ClubAccess): Promise<PlayerDto> {
+    return toPlayerDto(await loadOwnPlayer(this.database.db, access), access);
+  }
+
   edit(access: ClubAccess, id: string, edit: EditPlayerDto): Promise<PlayerDto> {
     return this.writes.run(access, async (db) => {
       const player = await loadPlayer(db, access, id);
+      if (player.anonymised)
+        throw Problem.conflict('anonymised', 'An anonymised player cannot be edited.');
       const { nameKey: keyBefore } = player;
       const details = applyEdit(player, edit);
       Object.assign(player, keysOf(player.name));
       if (player.nameKey !== keyBefore || details?.memberNo) await keepDistinct(db, player);
+      if (details?.accountId) await checkAccount(db, player);
       await db.save(player);
       const summary = 'Edited a player.';
       return {
@@ -73,7 +81,7 @@ export class PlayersService {
         id,
       ]);
       if (cards.length > 0) {
-        const detail = `${name} has cards, and deleting them would change other players' ranks.`;
+        const detail = `${name} has cards, and deleting them would change others' ranks. Merge or anonymise instead.`;
         throw Problem.conflict('has-results', detail);
       }
       await db.query('DELETE FROM entries WHERE player_id = $1', [id]);
@@ -89,16 +97,33 @@ export class PlayersService {
 
 export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
   const { name, guest = false, memberNo = null, email = null } = fields;
-  return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email };
+  const plain = { accountId: null, mergedInto: null, anonymised: false, fingerprints: [] };
+  return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email, ...plain };
 }
 
 export async function loadPlayer(db: Db, { club }: ClubAccess, id: string): Promise<Player> {
-  return found(await db.findOneBy(Player, { id, clubId: club.id }), 'player');
+  return found(await db.findOneBy(Player, { id, clubId: club.id, mergedInto: IsNull() }), 'player');
+}
+
+export async function loadOwnPlayer(db: Db, { club, caller }: ClubAccess): Promise<Player> {
+  const accountId = caller?.kind === 'session' ? caller.accountId : null;
+  const player = accountId && (await db.findOneBy(Player, { clubId: club.id, accountId }));
+  if (player) return player;
+  throw new Problem(404, 'not-linked', 'Your account is linked to no player. Ask the secretary.');
+}
+
+async function checkAccount(db: Db, { id, clubId, accountId }: Player): Promise<void> {
+  if (accountId === null) return;
+  if (!(await db.existsBy(Membership, { clubId, accountId }))) {
+    throw Problem.invalidField('accountId', 'The club has no member with that account.');
+  }
+  const holder = await db.findOneBy(Player, { clubId, accountId, id: Not(id) });
+  if (holder) throw Problem.conflict('account-taken', `That account is linked to ${holder.name}.`);
 }
 
 async function keepDistinct(db: Db, player: Player): Promise<void> {
   const { id, clubId, name, nameKey, memberNo } = player;
-  const others = { clubId, id: Not(id) };
+  const others = { clubId, id: Not(id), mergedInto: IsNull() };
   if (memberNo !== null) {
     const holder = await db.findOneBy(Player, { ...others, memberNo });
     if (holder) throw Problem.conflict('member-no-taken', `${holder.name} has that member number.`);
@@ -109,12 +134,13 @@ async function keepDistinct(db: Db, player: Player): Promise<void> {
 }
 
 export function toPlayerDto(player: Player, { role }: ClubAccess): PlayerDto {
-  const { id, name, guest, memberNo, email } = player;
+  const { id, name, guest, anonymised, memberNo, email, accountId } = player;
   return {
     id,
     name,
     guest,
+    anonymised,
     ...(may(role, 'read-inside') && { memberNo }),
-    ...(may(role, 'run') && { email }),
+    ...(may(role, 'run') && { email, accountId }),
   };
 }

@@ -10,7 +10,7 @@ export async function keepOneRuleSet(db: Db, seasonIds: string[], advice: string
     `SELECT s.name, string_agg(DISTINCT t.rules->>'name', ', ') AS "ruleSets"
      FROM seasons s JOIN tournaments t ON t.season_id = s.id
      WHERE s.id = ANY($1) AND s.shield->>'method' <> 'placings' AND t.counts_for_shield
-     GROUP BY s.id HAVING count(DISTINCT t.rules - 'id' - 'name' - 'starter') > 1`,
+     GROUP BY s.id HAVING count(DISTINCT t.scoring) > 1`,
     [seasonIds],
   );
   if (!mixed) return;

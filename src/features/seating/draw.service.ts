@@ -1,18 +1,28 @@
 import { randomInt } from 'node:crypto';
+import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { range } from 'es-toolkit';
-import { seededRandom, shuffled } from '../../domain/chance/random';
+import { isEqual } from 'es-toolkit';
+import { countClashes, draw } from '../../domain/seating/draw';
 import { countRepeats } from '../../domain/seating/repeats';
-import { fillTables } from '../../domain/seating/table-sizes';
+import type { Plan, Work } from '../../domain/seating/request';
 import { Database, type Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
-import { loadEntrants, playsIn } from '../tournaments/entrants';
+import { loadEntrants } from '../tournaments/entrants';
 import { loadOpenTournament, loadTournament } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
-import { loadPadTables, loadSeating, reseat } from './seat-store';
-import { MOST_SEED, type DrawDto, type NewDrawDto } from './seating.dto';
+import { loadDrawInput, unplayedGames, type DrawInput } from './draw-request';
+import { keepFirstDraw, loadSeating, reseat } from './seat-store';
+import {
+  MOST_SEED,
+  type DrawDto,
+  type GameSeatingDto,
+  type MadeDrawDto,
+  type NewDrawDto,
+} from './seating.dto';
+
+const TRIES = 3;
 
 @Injectable()
 export class DrawService {
@@ -27,44 +37,46 @@ export class DrawService {
     );
   }
 
-  draw(access: ClubAccess, tournamentId: string, asked: NewDrawDto): Promise<DrawDto> {
-    const { fromGame = 1, seed = randomInt(MOST_SEED) } = asked;
-    return this.writes.run(access, async (db) => {
+  /** The search runs outside the club's lock, and its result is kept only if its input still holds. */
+  async draw(access: ClubAccess, tournamentId: string, asked: NewDrawDto): Promise<MadeDrawDto> {
+    const { method = 'rotate', fromGame = 1, seed = randomInt(MOST_SEED) } = asked;
+    const load = async (db: Db): Promise<[Tournament, DrawInput]> => {
       const tournament = await loadOpenTournament(db, tournamentId);
       if (asked.fromGame === undefined && (await loadSeating(db, tournament)).length > 0) {
         throw Problem.conflict('drawn-already', 'There is a draw. To replace it, give fromGame.');
       }
-      const games = await gamesToSeat(db, tournament, fromGame);
-      const entrants = await loadEntrants(db, tournamentId);
-      if (entrants.length === 0) throw Problem.conflict('no-entries', 'Enter the players first.');
+      return [tournament, await loadDrawInput(db, tournament, { method, seed, fromGame })];
+    };
 
-      const random = seededRandom(seed);
-      const seating = games.map((game) => {
-        const playing = entrants.filter((entrant) => playsIn(entrant, game));
-        const tables = fillTables(
-          shuffled(
-            playing.map(({ playerId }) => playerId),
-            random,
-          ),
-        );
+    for (let tries = 0; tries < TRIES; tries++) {
+      const [, input] = await this.database.snapshot(load);
+      const plan = await inSlices(draw(input.request));
+      const made = await this.writes.run(access, async (db) => {
+        const [tournament, inputNow] = await load(db);
+        if (!isEqual(inputNow, input)) return { answer: null, change: null };
+
+        const seating = toSeating(plan, input.playerIds, fromGame);
+        await reseat(db, tournamentId, await unplayedGames(db, tournament, fromGame), seating);
+        if (fromGame === 1) await keepFirstDraw(db, tournamentId, seating);
+        const clashes = countClashes(input.request.entrants, plan);
+        const summary = `Drew ${tournament.name} from game ${fromGame}: ${method}, seed ${seed}.`;
         return {
-          game,
-          tables: tables.map((playerIds, index) => ({ table: index + 1, playerIds })),
+          answer: { ...(await loadDraw(db, tournament)), seed, clashes },
+          change: { action: 'seating.drawn', summary, tournamentId, leavesResults: true },
         };
       });
-      await reseat(db, tournamentId, games, seating);
-      const summary = `Drew ${tournament.name} from game ${fromGame}, with seed ${seed}.`;
-      return {
-        answer: { ...(await loadDraw(db, tournament)), seed },
-        change: { action: 'seating.drawn', summary, tournamentId, leavesResults: true },
-      };
-    });
+      if (made) return made;
+    }
+    throw Problem.conflict(
+      'entries-changing',
+      'The entries kept changing during the draw. Try again.',
+    );
   }
 
   clear(access: ClubAccess, tournamentId: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
-      await reseat(db, tournamentId, await gamesToSeat(db, tournament, 1), []);
+      await reseat(db, tournamentId, await unplayedGames(db, tournament, 1), []);
       const summary = `Cleared the draw of ${tournament.name}.`;
       return {
         answer: undefined,
@@ -74,20 +86,24 @@ export class DrawService {
   }
 }
 
-async function gamesToSeat(db: Db, tournament: Tournament, fromGame: number): Promise<number[]> {
-  if (fromGame > tournament.games) {
-    throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
+async function inSlices<Result>(work: Work<Result>): Promise<Result> {
+  for (let slice = work.next(); ; slice = work.next()) {
+    if (slice.done) return slice.value;
+    await letOthersIn();
   }
-  const games = range(fromGame, tournament.games + 1);
-  const played = (await loadPadTables(db, tournament)).findLast(({ game }) => games.includes(game));
-  if (played) {
-    const detail = `Game ${played.game} has a pad, so only the games after it can be drawn.`;
-    throw Problem.conflict('has-pad', detail);
-  }
-  return games;
 }
 
-async function loadDraw(db: Db, tournament: Tournament): Promise<DrawDto> {
+function toSeating(plan: Plan, playerIds: string[], fromGame: number): GameSeatingDto[] {
+  return plan.map((tables, game) => ({
+    game: fromGame + game,
+    tables: tables.map((players, table) => ({
+      table: table + 1,
+      playerIds: players.map((player) => playerIds[player]!),
+    })),
+  }));
+}
+
+export async function loadDraw(db: Db, tournament: Tournament): Promise<DrawDto> {
   const games = await loadSeating(db, tournament);
   const entrants = await loadEntrants(db, tournament.id);
   return {

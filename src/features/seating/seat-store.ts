@@ -53,6 +53,30 @@ export async function reseat(
   );
 }
 
+/** A redraw starts from it, so that a perfect draw survives somebody coming or going. */
+export async function keepFirstDraw(
+  db: Db,
+  tournamentId: string,
+  seating: GameSeatingDto[],
+): Promise<void> {
+  await db.query('UPDATE tournaments SET first_draw = $2 WHERE id = $1', [
+    tournamentId,
+    JSON.stringify(seating),
+  ]);
+}
+
+export async function loadFirstDraw(db: Db, tournamentId: string): Promise<GameSeatingDto[]> {
+  const [{ draw }] = await db.query<[{ draw: GameSeatingDto[] }]>(
+    'SELECT first_draw AS draw FROM tournaments WHERE id = $1',
+    [tournamentId],
+  );
+  return draw;
+}
+
+export function seatingOf(games: GameSeatingDto[], game: number): GameSeatingDto {
+  return games.find((seated) => seated.game === game) ?? { game, tables: [] };
+}
+
 function byGame(tables: SeatedTable[]): GameSeatingDto[] {
   return Object.entries(groupBy(tables, ({ game }) => game)).map(([game, ofGame]) => ({
     game: Number(game),

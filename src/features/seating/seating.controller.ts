@@ -5,7 +5,7 @@ import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { MOST_GAMES } from '../tournaments/limits';
 import { DrawService } from './draw.service';
-import { DrawDto, GameSeatingDto, NewDrawDto, SeatingDto } from './seating.dto';
+import { DrawDto, GameSeatingDto, MadeDrawDto, NewDrawDto, SeatingDto } from './seating.dto';
 import { SeatingService } from './seating.service';
 
 @ApiTags('Seating')
@@ -23,7 +23,7 @@ export class SeatingController {
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
     @Body() body: NewDrawDto,
-  ): Promise<DrawDto> {
+  ): Promise<MadeDrawDto> {
     return this.draws.draw(access, id, body);
   }
 

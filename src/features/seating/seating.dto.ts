@@ -1,4 +1,5 @@
 import { MOST_AT_A_TABLE } from '../../domain/rules/rule-set';
+import { DRAW_METHODS, type DrawMethod } from '../../domain/seating/request';
 import * as is from '../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../platform/http/fields';
 import { NamedPlayerDto } from '../clubs/log.dto';
@@ -7,6 +8,8 @@ import { MOST_GAMES, MOST_TABLES } from '../tournaments/limits';
 export const MOST_SEED = 2 ** 32 - 1;
 
 export class NewDrawDto {
+  /** `rotate` by default. `fixed` keeps the tables all night; `swiss` seats one game by the standings. */
+  @Optional() @Field(is.oneOf(DRAW_METHODS)) method?: DrawMethod;
   /** The same entries and seed give the same draw. By default, a random one. */
   @Optional() @Field(is.whole(0, MOST_SEED)) seed?: number;
   /** The first game to seat. Needed where there is a draw already. */
@@ -35,6 +38,16 @@ export class DrawDto {
   /** Over all pairs of players, the meetings after their first. */
   repeats!: number;
   players!: NamedPlayerDto[];
-  /** In the answer to a new draw. */
-  seed?: number;
+}
+
+/** How often, in the games just drawn, those who should sit apart could not. */
+export class ClashesDto {
+  keptApart!: number;
+  teamMates!: number;
+  clubMates!: number;
+}
+
+export class MadeDrawDto extends DrawDto {
+  seed!: number;
+  clashes!: ClashesDto;
 }

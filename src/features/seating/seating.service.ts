@@ -17,7 +17,7 @@ import {
   refuseIfNoSuchGame,
 } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
-import { loadPadTables, loadSeating, reseat } from './seat-store';
+import { loadPadTables, loadSeating, reseat, seatingOf } from './seat-store';
 import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
 
 type Entrants = Map<string, Entrant>;
@@ -55,10 +55,6 @@ export class SeatingService {
       };
     });
   }
-}
-
-export function seatingOf(games: GameSeatingDto[], game: number): GameSeatingDto {
-  return games.find((seated) => seated.game === game) ?? { game, tables: [] };
 }
 
 function repeatedTableFaults(tables: TableSeatingDto[]): RequestFault[] {

@@ -1,19 +1,30 @@
-import { rankPlayers } from '../../domain/ranking/player-standings';
+import { rankClubs } from '../../domain/ranking/team-standings';
 import type { Db } from '../../platform/database/database';
-import { loadCountedCards } from '../tournaments/counted-cards';
+import { loadResults, ordersOf } from '../tournaments/results';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { StandingsDto } from './standings.dto';
 
 export async function loadStandings(db: Db, tournamentId: string): Promise<StandingsDto> {
   const tournament = await loadTournament(db, tournamentId);
-  const cards = await loadCountedCards(db, [tournamentId]);
-  const players = new Map(cards.map(({ playerId, name, guest }) => [playerId, { name, guest }]));
+  const { cards, players, teams, teamSize } = await loadResults(db, tournament);
+  const entrants = new Map(cards.map((card) => [card.playerId, card]));
+  const [playersOff, teamsOff] = [ordersOf(tournament, 'players'), ordersOf(tournament, 'teams')];
   return {
     measure: tournament.rules.measure,
-    standings: rankPlayers(cards).map((row) => ({
+    standings: players.map(({ cards: own, ...row }) => {
+      const { name, guest, team, club } = entrants.get(row.playerId)!;
+      return {
+        ...row,
+        ...{ name, guest, team, club },
+        byThrowOff: playersOff.some((order) => order.includes(row.playerId)),
+        cards: own.map(({ game, games, score, points }) => ({ game, games, score, points })),
+      };
+    }),
+    teamSize,
+    teams: teams.map((row) => ({
       ...row,
-      ...players.get(row.playerId)!,
-      cards: row.cards.map(({ game, games, score, points }) => ({ game, games, score, points })),
+      byThrowOff: teamsOff.some((order) => order.includes(row.team)),
     })),
+    clubs: rankClubs(cards),
   };
 }

@@ -1,40 +1,75 @@
-import { groupBy } from 'es-toolkit';
-import { IsNull, Not } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import { gamesPlayed, rankPlayers } from '../../domain/ranking/player-standings';
-import { qualification, rankShield } from '../../domain/ranking/shield';
+import {
+  qualification,
+  raceForShield,
+  rankShield,
+  type ShieldNight,
+} from '../../domain/ranking/shield';
 import type { Db } from '../../platform/database/database';
 import { loadSeason } from '../seasons/seasons.service';
 import { loadCountedCards } from '../tournaments/counted-cards';
+import { ordersOf } from '../tournaments/results';
 import { Tournament } from '../tournaments/tournament.entity';
-import type { ShieldDto } from './standings.dto';
+import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
 
-export async function loadShield(db: Db, seasonId: string): Promise<ShieldDto> {
-  const { shield } = await loadSeason(db, seasonId);
+export interface CountedNight extends ShieldNight {
+  tournament: Tournament;
+}
+
+interface CountedNights {
+  nights: CountedNight[];
+  names: Map<string, string>;
+}
+
+/** The tournaments that count for these seasons' Shields and have a card, by date. */
+export async function loadCountedNights(db: Db, seasonIds: string[]): Promise<CountedNights> {
   const closed = await db.find(Tournament, {
-    where: { seasonId, countsForShield: true, closedAt: Not(IsNull()) },
+    where: { seasonId: In(seasonIds), countsForShield: true, closedAt: Not(IsNull()) },
     order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
-  const cards = await loadCountedCards(
+  const cardsOf = await loadCountedCards(
     db,
     closed.map(({ id }) => id),
   );
-  const cardsByNight = groupBy(cards, (card) => card.tournamentId);
-  const played = closed.filter(({ id }) => id in cardsByNight);
-  const nights = played.map(({ id }) => ({
-    tournamentId: id,
-    games: gamesPlayed(cardsByNight[id]!),
-    standings: rankPlayers(cardsByNight[id]!).filter(
-      (row) => !cardsByNight[id]!.find((card) => card.playerId === row.playerId)!.guest,
-    ),
-  }));
-  const names = new Map(cards.map(({ playerId, name }) => [playerId, name]));
+  const names = new Map<string, string>();
+  const nights = closed.flatMap((tournament) => {
+    const cards = cardsOf.get(tournament.id)!;
+    if (cards.length === 0) return [];
+    for (const { playerId, name } of cards) names.set(playerId, name);
+    // Guests are ranked first and dropped after, since a throw-off can have named one.
+    const guests = new Set(cards.filter(({ guest }) => guest).map(({ playerId }) => playerId));
+    const everyone = rankPlayers(cards, ordersOf(tournament, 'players'));
+    const standings = everyone.filter(({ playerId }) => !guests.has(playerId));
+    return { tournament, tournamentId: tournament.id, games: gamesPlayed(cards), standings };
+  });
+  return { nights, names };
+}
+
+export async function loadShield(db: Db, seasonId: string): Promise<ShieldDto> {
+  const { shield } = await loadSeason(db, seasonId);
+  const { nights, names } = await loadCountedNights(db, [seasonId]);
   return {
     shield,
     qualification: qualification(shield, nights),
-    tournaments: played.map(({ id, name, date }) => ({ id, name, date })),
+    tournaments: nights.map(toNightDto),
     standings: rankShield(shield, nights).map((row) => ({
       ...row,
       name: names.get(row.playerId)!,
     })),
   };
+}
+
+export async function loadRace(db: Db, seasonId: string): Promise<RaceDto> {
+  const { shield } = await loadSeason(db, seasonId);
+  const { nights, names } = await loadCountedNights(db, [seasonId]);
+  const { stages, runners } = raceForShield(shield, nights);
+  return {
+    tournaments: stages.map(toNightDto),
+    players: runners.map((runner) => ({ ...runner, name: names.get(runner.playerId)! })),
+  };
+}
+
+function toNightDto({ tournament: { id, name, date } }: CountedNight): ShieldNightDto {
+  return { id, name, date };
 }

@@ -6,8 +6,8 @@ import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { CachedReads } from './cached-reads';
 import { loadStandings } from './night-standings';
-import { loadShield } from './shield-standings';
-import { ShieldDto, StandingsDto } from './standings.dto';
+import { loadRace, loadShield } from './shield-standings';
+import { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
 
 @ApiTags('Standings')
 @ApiResponse({ status: 304, description: 'If-None-Match carries the present ETag.' })
@@ -25,6 +25,18 @@ export class StandingsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     return this.reads.send(access, reply, `standings ${id}`, (db) => loadStandings(db, id));
+  }
+
+  /** Read how the Shield stood after each tournament. */
+  @Get('seasons/:seasonId/race')
+  @Allow('read')
+  @ApiOkResponse({ type: RaceDto })
+  race(
+    @Access() access: ClubAccess,
+    @IdParam('season') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.reads.send(access, reply, `race ${id}`, (db) => loadRace(db, id));
   }
 
   /** Read a season's Shield. */

@@ -18,16 +18,46 @@ export class PlayerStandingDto extends ResultDto {
   playerId!: string;
   name!: string;
   guest!: boolean;
+  team!: string | null;
+  club!: string | null;
+  /** Whether a throw-off settled the rank. */
+  byThrowOff!: boolean;
   games!: number;
   /** Null where only totals are known. */
   baluts!: number | null;
   cards!: GameResultDto[];
 }
 
+export class RunningTotalDto extends ResultDto {
+  game!: number;
+}
+
+export class TeamStandingDto extends ResultDto {
+  rank!: number;
+  team!: string;
+  playerIds!: string[];
+  byThrowOff!: boolean;
+  /** The team's total after each game. */
+  running!: RunningTotalDto[];
+}
+
+export class ClubStandingDto extends ResultDto {
+  rank!: number;
+  club!: string;
+  players!: number;
+  games!: number;
+  /** A game's score or points. It ranks, since clubs send different numbers of players. */
+  average!: number;
+}
+
 export class StandingsDto {
   /** What ranks. Equal points are split by score. */
   measure!: Measure;
   standings!: PlayerStandingDto[];
+  /** How many of a team's cards count in each game. */
+  teamSize!: number | null;
+  teams!: TeamStandingDto[];
+  clubs!: ClubStandingDto[];
 }
 
 export class AttendanceDto {
@@ -71,4 +101,25 @@ export class ShieldDto {
   /** Those that count, by date. */
   tournaments!: ShieldNightDto[];
   standings!: ShieldRowDto[];
+}
+
+export class RaceStageDto {
+  /** Null while the player is not ranked. */
+  rank!: number | null;
+  /** Null before the player's first event. */
+  value!: number | null;
+}
+
+export class RunnerDto {
+  playerId!: string;
+  name!: string;
+  /** One for each of the race's tournaments. */
+  stages!: RaceStageDto[];
+}
+
+export class RaceDto {
+  /** By date. Of a season with more than 30, an even choice that ends with the latest. */
+  tournaments!: ShieldNightDto[];
+  /** In their present order. */
+  players!: RunnerDto[];
 }

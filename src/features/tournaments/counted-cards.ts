@@ -1,8 +1,7 @@
-import type { CountedCard } from '../../domain/ranking/result';
+import type { SideCard } from '../../domain/ranking/team-standings';
 import type { Db } from '../../platform/database/database';
 
-export interface StoredCard extends CountedCard {
-  tournamentId: string;
+export interface StoredCard extends SideCard {
   name: string;
   guest: boolean;
 }
@@ -10,17 +9,40 @@ export interface StoredCard extends CountedCard {
 /** SQL: whether card `c` of tournament `t` counts. Those past a shortened night's end do not. */
 export const COUNTS = `c.status = 'counted' AND c.game <= t.games`;
 
-/** In order of name, which is then the order of players who are level. */
-export function loadCountedCards(db: Db, tournamentIds: string[]): Promise<StoredCard[]> {
-  return db.query(
-    `SELECT c.tournament_id AS "tournamentId", c.player_id AS "playerId", p.name, e.guest,
-            c.game, c.games, c.score, c.points, c.baluts
-     FROM cards c
-     JOIN tournaments t ON t.id = c.tournament_id
-     JOIN entries e ON (e.tournament_id, e.player_id) = (c.tournament_id, c.player_id)
-     JOIN players p ON p.id = c.player_id
-     WHERE c.tournament_id = ANY($1) AND ${COUNTS}
-     ORDER BY p.search_key, p.id`,
+type PackedCard = [
+  game: number,
+  games: number,
+  score: number,
+  points: number | null,
+  baluts: number | null,
+];
+type Entrant = Pick<StoredCard, 'playerId' | 'name' | 'guest' | 'team' | 'club'>;
+
+/** By tournament, and there in order of name, which is then the order of players who are level. */
+export async function loadCountedCards(
+  db: Db,
+  tournamentIds: string[],
+): Promise<Map<string, StoredCard[]>> {
+  // A row for each entrant, since reading rows is most of what a season's cards cost.
+  const entrants = await db.query<
+    (Entrant & { tournamentId: string; cards: PackedCard[] | null })[]
+  >(
+    `SELECT t.id AS "tournamentId", e.player_id AS "playerId", p.name, e.guest, e.team, e.club, (
+       SELECT json_agg(ARRAY[c.game, c.games, c.score, c.points, c.baluts]) FROM cards c
+       WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${COUNTS}
+     ) AS cards
+     FROM tournaments t
+     JOIN entries e ON e.tournament_id = t.id
+     JOIN players p ON p.id = e.player_id
+     WHERE t.id = ANY($1) ORDER BY p.search_key, p.id`,
     [tournamentIds],
   );
+  const byTournament = new Map(tournamentIds.map((id): [string, StoredCard[]] => [id, []]));
+  for (const { tournamentId, playerId, name, guest, team, club, cards } of entrants) {
+    const own = byTournament.get(tournamentId)!;
+    for (const [game, games, score, points, baluts] of cards ?? []) {
+      own.push({ playerId, name, guest, team, club, game, games, score, points, baluts });
+    }
+  }
+  return byTournament;
 }

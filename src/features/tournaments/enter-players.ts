@@ -7,6 +7,7 @@ import type { NewEntryDto } from './entries.dto';
 import { Entry } from './entry.entity';
 import { MOST_ENTRIES } from './limits';
 import { Spellings } from './sides';
+import { lapseThrowOffs } from './ties';
 import type { Tournament } from './tournament.entity';
 
 /** Enters those who are not entered yet, and gives their ids. Asking twice changes nothing. */
@@ -32,9 +33,10 @@ export async function enterPlayers(
   }
   const rows = fresh.map(({ playerId, team = null, club = null, fromGame = 1 }) => {
     const { guest } = players.get(playerId)!;
-    return { tournamentId: tournament.id, playerId, guest, team, club, fromGame, lastGame: null };
+    return { tournamentId: tournament.id, playerId, guest, team, club, fromGame, apartFrom: [] };
   });
   if (rows.length > 0) await db.insert(Entry, rows);
+  await lapseThrowOffs(db, tournament);
   return fresh.map((entry) => entry.playerId);
 }
 

@@ -9,7 +9,8 @@ export interface Entrant extends Omit<Entry, 'tournamentId'> {
 export function loadEntrants(db: Db, tournamentId: string): Promise<Entrant[]> {
   return db.query(
     `SELECT e.player_id AS "playerId", p.name, e.guest, e.team, e.club,
-            e.from_game AS "fromGame", e.last_game AS "lastGame"
+            e.from_game AS "fromGame", e.last_game AS "lastGame",
+            e.keeps_table AS "keepsTable", e.apart_from AS "apartFrom"
      FROM entries e JOIN players p ON p.id = e.player_id
      WHERE e.tournament_id = $1 ORDER BY p.search_key, p.member_no, p.id`,
     [tournamentId],

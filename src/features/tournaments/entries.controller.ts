@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
@@ -6,11 +6,15 @@ import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { EditEntryDto, EntryDto, EntryPageDto, NewEntriesDto } from './entries.dto';
 import { EntriesService } from './entries.service';
+import { SelfEntryService } from './self-entry.service';
 
 @ApiTags('Entries')
 @Controller('tournaments/:tournamentId/entries')
 export class EntriesController {
-  constructor(private readonly entries: EntriesService) {}
+  constructor(
+    private readonly entries: EntriesService,
+    private readonly selfEntry: SelfEntryService,
+  ) {}
 
   /** Enter players. Entering one again on the same terms changes nothing. */
   @Post()
@@ -26,18 +30,38 @@ export class EntriesController {
   /** List the entrants, by name. */
   @Get()
   @Allow('read')
-  list(@IdParam('tournament') id: string, @Query() query: PageQueryDto): Promise<EntryPageDto> {
-    return this.entries.list(id, query);
+  list(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<EntryPageDto> {
+    return this.entries.list(access, id, query);
+  }
+
+  /** Enter yourself in a coming tournament, until it is drawn. */
+  @Put('me')
+  @Allow('take-part')
+  enterSelf(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<EntryDto> {
+    return this.selfEntry.enter(access, id);
+  }
+
+  /** Take yourself out of a coming tournament, until it is drawn. */
+  @Delete('me')
+  @Allow('take-part')
+  @HttpCode(204)
+  leave(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<void> {
+    return this.selfEntry.leave(access, id);
   }
 
   /** Read an entry. */
   @Get(':playerId')
   @Allow('read')
   read(
+    @Access() access: ClubAccess,
     @IdParam('tournament') tournamentId: string,
     @IdParam('player') playerId: string,
   ): Promise<EntryDto> {
-    return this.entries.read({ tournamentId, playerId });
+    return this.entries.read(access, { tournamentId, playerId });
   }
 
   /** Edit an entry, withdraw the player, or take a withdrawal back. */

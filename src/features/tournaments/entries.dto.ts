@@ -1,7 +1,7 @@
 import * as is from '../../platform/http/fields';
 import { Clearable, Field, NestedList, Optional } from '../../platform/http/fields';
 import { PageOf } from '../../platform/http/page.dto';
-import { MOST_ENTRIES, MOST_GAMES } from './limits';
+import { MOST_ENTRIES, MOST_GAMES, MOST_TABLES } from './limits';
 
 export class EntryTermsDto {
   /** A name, matched whatever its case. */
@@ -25,6 +25,10 @@ export class EditEntryDto extends EntryTermsDto {
   @Clearable() @Field(is.whole(0, MOST_GAMES)) lastGame?: number | null;
   /** Copied from the player on entry. */
   @Optional() @Field(is.flag) guest?: boolean;
+  /** The draw keeps the player at this table all night. */
+  @Clearable() @Field(is.whole(1, MOST_TABLES)) keepsTable?: number | null;
+  /** The draw keeps the player from these entrants' tables. */
+  @Optional() @Field(is.listOf(is.id, 0, 20)) apartFrom?: string[];
 }
 
 export class EntryDto {
@@ -35,6 +39,10 @@ export class EntryDto {
   club!: string | null;
   fromGame!: number;
   lastGame!: number | null;
+  /** Shown only to those who run the club. */
+  keepsTable?: number | null;
+  /** Shown only to those who run the club. */
+  apartFrom?: string[];
 }
 
 export class EntryPageDto extends PageOf(EntryDto) {}

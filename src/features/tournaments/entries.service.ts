@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Db } from '../../platform/database/database';
-import { paginateLoaded } from '../../platform/database/paginate';
+import { mapPage, paginateLoaded } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { found, Problem } from '../../platform/http/problem';
+import { found, Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
+import { may } from '../access/roles';
 import { applyEdit, type Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { enterPlayers } from './enter-players';
-import { loadEntrants, playsIn, type Entrant } from './entrants';
+import { loadEntrants, NOT_ENTERED, playsIn, type Entrant } from './entrants';
 import type { EditEntryDto, EntryDto, EntryPageDto, NewEntryDto } from './entries.dto';
 import { Entry } from './entry.entity';
 import { Spellings } from './sides';
+import { lapseThrowOffs } from './ties';
 import { loadOpenTournament, loadTournament } from './tournament-store';
 import type { Tournament } from './tournament.entity';
 
@@ -29,21 +31,26 @@ export class EntriesService {
       const playerIds = await enterPlayers(db, tournament, asked);
       const askedIds = new Set(asked.map((entry) => entry.playerId));
       const entrants = await loadEntrants(db, tournamentId);
+      const items = entrants.filter(({ playerId }) => askedIds.has(playerId));
       const summary = `Entered players in ${tournament.name}.`;
       const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
       return {
-        answer: { items: entrants.filter(({ playerId }) => askedIds.has(playerId)), next: null },
+        answer: { items: items.map((entrant) => toEntryDto(entrant, access)), next: null },
         change: playerIds.length > 0 ? change : null,
       };
     });
   }
 
-  async list(tournamentId: string, query: PageQueryDto): Promise<EntryPageDto> {
-    return paginateLoaded(await loadEntrants(this.database.db, tournamentId), query);
+  async list(access: ClubAccess, tournamentId: string, query: PageQueryDto): Promise<EntryPageDto> {
+    const page = paginateLoaded(await loadEntrants(this.database.db, tournamentId), query);
+    return mapPage(page, (entrant) => toEntryDto(entrant, access));
   }
 
-  async read({ tournamentId, playerId }: EntryKey): Promise<EntryDto> {
-    return entrantOf(await loadEntrants(this.database.db, tournamentId), playerId);
+  async read(access: ClubAccess, { tournamentId, playerId }: EntryKey): Promise<EntryDto> {
+    return toEntryDto(
+      entrantOf(await loadEntrants(this.database.db, tournamentId), playerId),
+      access,
+    );
   }
 
   edit(access: ClubAccess, key: EntryKey, edit: EditEntryDto): Promise<EntryDto> {
@@ -52,15 +59,20 @@ export class EntriesService {
       const tournament = await loadTournament(db, tournamentId);
       const entrants = await loadEntrants(db, tournamentId);
       const entrant = entrantOf(entrants, playerId);
+      refuseIfAny(apartFaults(entrants, playerId, edit.apartFrom ?? []));
       const spellings = new Spellings(entrants.filter((other) => other !== entrant));
       const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
       if (details?.fromGame || details?.lastGame) await checkGames(db, tournament, entrant);
 
       const { name: _, ...columns } = entrant;
       await db.update(Entry, key, columns);
+      await lapseThrowOffs(db, tournament);
       const summary = `Edited an entry in ${tournament.name}.`;
       const about = { summary, tournamentId, playerIds: [playerId] };
-      return { answer: entrant, change: details && { action: 'entry.edited', ...about, details } };
+      return {
+        answer: toEntryDto(entrant, access),
+        change: details && { action: 'entry.edited', ...about, details },
+      };
     });
   }
 
@@ -74,6 +86,7 @@ export class EntriesService {
         throw Problem.conflict('has-results', detail);
       }
       await db.delete(Entry, key);
+      await lapseThrowOffs(db, tournament);
       const summary = `Removed an entry from ${tournament.name}.`;
       return {
         answer: undefined,
@@ -88,6 +101,23 @@ export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
     entrants.find((entrant) => entrant.playerId === playerId),
     'entry',
   );
+}
+
+export function toEntryDto(
+  { keepsTable, apartFrom, ...entry }: Entrant,
+  { role }: ClubAccess,
+): EntryDto {
+  return { ...entry, ...(may(role, 'run') && { keepsTable, apartFrom }) };
+}
+
+function apartFaults(entrants: Entrant[], playerId: string, apartFrom: string[]): RequestFault[] {
+  return apartFrom.flatMap((other, index) => {
+    const path = ['apartFrom', index];
+    if (other === playerId) return [{ path, detail: 'That is the same player.' }];
+    return entrants.some((entrant) => entrant.playerId === other)
+      ? []
+      : [{ path, detail: NOT_ENTERED }];
+  });
 }
 
 function cardsOf(db: Db, key: EntryKey): Promise<{ game: number; status: string }[]> {

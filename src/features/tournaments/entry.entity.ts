@@ -10,4 +10,6 @@ export class Entry {
   @Column('text', { nullable: true }) club!: string | null;
   @Column('smallint') fromGame!: number;
   @Column('smallint', { nullable: true }) lastGame!: number | null;
+  @Column('smallint', { nullable: true }) keepsTable!: number | null;
+  @Column('uuid', { array: true }) apartFrom!: string[];
 }

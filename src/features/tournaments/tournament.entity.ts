@@ -1,6 +1,19 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { RuleSet } from '../../domain/rules/rule-set';
 
+export interface ThrowOff {
+  id: string;
+  kind: 'players' | 'teams';
+  /** Ids or team names, the best first. */
+  order: string[];
+}
+
+export interface SpotPrize {
+  id: string;
+  name: string;
+  playerIds: string[];
+}
+
 @Entity('tournaments')
 export class Tournament {
   @PrimaryColumn('uuid') id!: string;
@@ -16,6 +29,8 @@ export class Tournament {
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
   @Column('boolean') confirmPads!: boolean;
+  @Column('jsonb') throwOffs!: ThrowOff[];
+  @Column('jsonb') spotPrizes!: SpotPrize[];
   @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
   /** Orders two tournaments of one day. */
   @Column('timestamptz') createdAt!: Date;

@@ -3,6 +3,8 @@ import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
 import { EntriesController } from './entries.controller';
 import { EntriesService } from './entries.service';
+import { ScheduleService } from './schedule.service';
+import { SelfEntryService } from './self-entry.service';
 import { TableLinksController } from './table-links.controller';
 import { TableLinksService } from './table-links.service';
 import { TournamentsController } from './tournaments.controller';
@@ -11,6 +13,13 @@ import { TournamentsService } from './tournaments.service';
 @Module({
   imports: [ClubsModule],
   controllers: [TournamentsController, EntriesController, TableLinksController],
-  providers: [TournamentsService, ClosingService, EntriesService, TableLinksService],
+  providers: [
+    TournamentsService,
+    ClosingService,
+    EntriesService,
+    ScheduleService,
+    SelfEntryService,
+    TableLinksService,
+  ],
 })
 export class TournamentsModule {}

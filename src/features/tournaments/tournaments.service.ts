@@ -10,6 +10,7 @@ import { deleteTournaments, guardResults } from '../clubs/stored-results';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import { Season } from '../seasons/season.entity';
+import { lapseThrowOffs } from './ties';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
 import { loadTournament } from './tournament-store';
 import { Tournament } from './tournament.entity';
@@ -69,6 +70,7 @@ export class TournamentsService {
         await changeRules(db, tournament, ruleSet);
       }
       await checkAndSave(db, tournament);
+      await lapseThrowOffs(db, tournament);
       const summary = `Edited ${tournament.name}.`;
       return {
         answer: toTournamentDto(tournament, access),
@@ -102,6 +104,8 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     countsForShield: !fields.trophy,
     teamSize: null,
     confirmPads: false,
+    throwOffs: [],
+    spotPrizes: [],
     closedAt: null,
     createdAt: new Date(),
     ...fields,

@@ -1,0 +1,81 @@
+import { isEqual, maxBy } from 'es-toolkit';
+import { seededRandom, shuffled, type Random } from '../chance/random';
+import { fitTables, renumberForKeepers, seatKeepers } from './fit-tables';
+import { partClashes } from './part-clashes';
+import {
+  areKeptApart,
+  areOfOneSide,
+  type DrawRequest,
+  type Entrant,
+  type Plan,
+  type Tables,
+  type Work,
+} from './request';
+import { rotate } from './rotate';
+import { fillTables } from './table-sizes';
+
+/** Seats the request's games. Everyone who keeps a table must be able to: see canKeepTables. */
+export function* draw(request: DrawRequest): Work<Plan> {
+  const { method, entrants, attendance } = request;
+  const random = seededRandom(request.seed);
+  if (method === 'swiss') return attendance.map((inOrder) => swiss(entrants, inOrder));
+  if (method === 'fixed') return yield* fixed(request, random);
+  const plan = yield* rotate(request, random);
+  // The first seat starts the game, and a design would give it to the same players each time.
+  return plan.map((tables) => tables.map((table) => shuffled(table, random)));
+}
+
+/** In order of the standings, bent only as far as the secretary's wishes need. */
+function swiss(entrants: readonly Entrant[], inOrder: readonly number[]): Tables {
+  const tables = fillTables(inOrder);
+  seatKeepers(tables, entrants);
+  partClashes(
+    tables,
+    entrants.map((entrant) => ({ ...entrant, team: null, club: null })),
+  );
+  return tables;
+}
+
+/** One game's tables serve all night. They change only where somebody comes or goes. */
+function* fixed(request: DrawRequest, random: Random): Work<Plan> {
+  const { entrants, attendance } = request;
+  const fullest = maxBy(attendance, (playing) => playing.length)!;
+  const [tables] = yield* rotate({ ...request, attendance: [fullest], firstDraw: [] }, random);
+  const plan: Plan = [];
+  for (const [game, playing] of attendance.entries()) {
+    const isAsBefore = isEqual(playing, attendance[game - 1]);
+    plan.push(isAsBefore ? plan[game - 1]! : refit(tables!, playing, entrants));
+    yield;
+  }
+  return plan;
+}
+
+function refit(sketch: Tables, playing: number[], entrants: readonly Entrant[]): Tables {
+  const tables = fitTables(sketch, playing);
+  renumberForKeepers(tables, entrants);
+  seatKeepers(tables, entrants);
+  partClashes(tables, entrants);
+  return tables;
+}
+
+export interface Clashes {
+  keptApart: number;
+  teamMates: number;
+  clubMates: number;
+}
+
+/** How often those who should sit apart share a table all the same. */
+export function countClashes(entrants: readonly Entrant[], plan: Plan): Clashes {
+  const pairs = plan
+    .flat()
+    .flatMap((table) =>
+      table.flatMap((one, seat) => table.slice(seat + 1).map((other) => ({ one, other }))),
+    );
+  const sharing = (side: 'team' | 'club'): number =>
+    pairs.filter(({ one, other }) => areOfOneSide(entrants[one]!, entrants[other]!, side)).length;
+  return {
+    keptApart: pairs.filter(({ one, other }) => areKeptApart(entrants, one, other)).length,
+    teamMates: sharing('team'),
+    clubMates: sharing('club'),
+  };
+}

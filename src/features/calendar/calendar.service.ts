@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import ical from 'ical-generator';
+import { Settings } from '../../platform/config/settings';
+import { Database } from '../../platform/database/database';
+import { found, Problem } from '../../platform/http/problem';
+import type { AccountCaller } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
+import type { LinkDto } from '../access/link.dto';
+import { daysAfter, findToken, issueToken, revokeTokens } from '../access/tokens';
+import { Account } from '../accounts/account.entity';
+import { ClubWrites } from '../clubs/club-writes';
+import { Club } from '../clubs/club.entity';
+import { Membership } from '../clubs/membership.entity';
+import { Tournament } from '../tournaments/tournament.entity';
+
+const REFRESH_SECONDS = 6 * 60 * 60;
+
+interface OwnLink {
+  kind: 'calendar';
+  clubId: string;
+  accountId: string;
+}
+
+/** A calendar app cannot send a header, so each member's feed has a secret that opens nothing else. */
+@Injectable()
+export class CalendarService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+    private readonly settings: Settings,
+  ) {}
+
+  replaceLink(access: ClubAccess, caller: AccountCaller): Promise<LinkDto> {
+    return this.writes.run(access, async (db) => {
+      await revokeTokens(db, ownLink(access, caller));
+      const { token, credential } = await issueToken(db, ownLink(access, caller));
+      const url = `${this.settings.publicUrl}/api/v1/calendars/${token}.ics`;
+      return {
+        answer: { id: credential.id, token, url, expiresAt: credential.expiresAt },
+        change: {
+          action: 'link.created',
+          summary: 'Made a calendar address.',
+          leavesResults: true,
+        },
+      };
+    });
+  }
+
+  async revokeLink(access: ClubAccess, caller: AccountCaller): Promise<void> {
+    if (!(await revokeTokens(this.database.db, ownLink(access, caller))))
+      throw Problem.notFound('link');
+  }
+
+  async feed(token: string): Promise<string> {
+    const { db } = this.database;
+    const link = found(await findToken(db, 'calendar', token), 'calendar');
+    const [clubId, accountId] = [link.clubId!, link.accountId!];
+    const stillBelongs =
+      (await db.existsBy(Membership, { clubId, accountId })) ||
+      (await db.existsBy(Account, { id: accountId, isAdmin: true }));
+    if (!stillBelongs) throw Problem.notFound('calendar');
+
+    const club = await db.findOneByOrFail(Club, { id: clubId });
+    const prodId = { company: 'Balut Club', product: 'Calendar' };
+    const calendar = ical({ name: club.name, ttl: REFRESH_SECONDS, prodId });
+    for (const night of await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } })) {
+      calendar.createEvent({
+        id: night.id,
+        allDay: true,
+        start: new Date(night.date),
+        // An event's end is the first day that is no longer part of it.
+        end: daysAfter(new Date(night.endsOn ?? night.date), 1),
+        summary: night.name,
+        description: `${night.rules.name}. Games: ${night.games}.`,
+        url: `${this.settings.publicUrl}/tournaments/${night.id}`,
+      });
+    }
+    return calendar.toString();
+  }
+}
+
+function ownLink({ club }: ClubAccess, { accountId }: AccountCaller): OwnLink {
+  return { kind: 'calendar', clubId: club.id, accountId };
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { uniq } from 'es-toolkit';
+import type { Db } from '../../platform/database/database';
+import { found, Problem, refuseIfAny } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import type { Outcome } from '../clubs/change';
+import { ClubWrites } from '../clubs/club-writes';
+import { loadEntrants, NOT_ENTERED } from '../tournaments/entrants';
+import { loadTournament } from '../tournaments/tournament-store';
+import type { SpotPrize, Tournament } from '../tournaments/tournament.entity';
+import { toSpotPrizeDto } from './prize-list';
+import type { EditSpotPrizeDto, NewSpotPrizeDto, PrizeDto } from './prizes.dto';
+
+const MOST_SPOT_PRIZES = 100;
+
+@Injectable()
+export class SpotPrizesService {
+  constructor(private readonly writes: ClubWrites) {}
+
+  add(access: ClubAccess, tournamentId: string, fields: NewSpotPrizeDto): Promise<PrizeDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      if (tournament.spotPrizes.length >= MOST_SPOT_PRIZES) {
+        throw Problem.conflict(
+          'too-many',
+          `A tournament has ${MOST_SPOT_PRIZES} spot prizes at most.`,
+        );
+      }
+      const prize = { id: randomUUID(), playerIds: [], ...fields };
+      tournament.spotPrizes.push(prize);
+      return save(db, tournament, prize);
+    });
+  }
+
+  edit(
+    access: ClubAccess,
+    tournamentId: string,
+    id: string,
+    edit: EditSpotPrizeDto,
+  ): Promise<PrizeDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      return save(db, tournament, Object.assign(prizeOf(tournament, id), edit));
+    });
+  }
+
+  remove(access: ClubAccess, tournamentId: string, id: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      const prize = prizeOf(tournament, id);
+      tournament.spotPrizes = tournament.spotPrizes.filter((each) => each !== prize);
+      await db.save(tournament);
+      const summary = `Removed the prize "${prize.name}" from ${tournament.name}.`;
+      return { answer: undefined, change: { action: 'prize.deleted', summary, tournamentId } };
+    });
+  }
+}
+
+function prizeOf({ spotPrizes }: Tournament, id: string): SpotPrize {
+  return found(
+    spotPrizes.find((prize) => prize.id === id),
+    'prize',
+  );
+}
+
+async function save(db: Db, tournament: Tournament, prize: SpotPrize): Promise<Outcome<PrizeDto>> {
+  const entrants = await loadEntrants(db, tournament.id);
+  const names = new Map(entrants.map(({ playerId, name }) => [playerId, name]));
+  refuseIfAny(
+    prize.playerIds.flatMap((playerId, index) =>
+      names.has(playerId) ? [] : [{ path: ['playerIds', index], detail: NOT_ENTERED }],
+    ),
+  );
+  prize.playerIds = uniq(prize.playerIds);
+  await db.save(tournament);
+  return {
+    answer: toSpotPrizeDto(prize, (playerId) => names.get(playerId)!),
+    change: {
+      action: 'prize.set',
+      summary: `Set the prize "${prize.name}" in ${tournament.name}.`,
+      tournamentId: tournament.id,
+      playerIds: prize.playerIds,
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import supertest from 'supertest';
+import { useServer } from './support/server';
+
+const server = useServer();
+
+describe('a schedule', () => {
+  async function aSeason() {
+    const season = await (await server.club()).season();
+    const night = { name: 'Club night', ruleSet: 'stc', games: 6 };
+    return (rrule, more = {}) =>
+      server.admin.post(`${season.path}/schedule`, { ...night, rrule, ...more });
+  }
+  const dates = ({ body }) => body.items.map(({ date }) => date);
+
+  it('fills the season to its last day, and adds nothing when asked again', async () => {
+    const schedule = await aSeason();
+    const first = await schedule('FREQ=MONTHLY;BYDAY=-1TH').expect(201);
+    expect([dates(first)[0], dates(first).at(-1), first.body.added]).toEqual([
+      '2026-01-29',
+      '2026-12-31',
+      12,
+    ]);
+    expect((await schedule('RRULE:freq=monthly;byday=-1th')).body).toEqual({
+      ...first.body,
+      added: 0,
+    });
+  });
+
+  it('counts a fortnight from the day that is given', async () => {
+    const rule = 'FREQ=WEEKLY;INTERVAL=2;UNTIL=20260211T235959Z';
+    const answer = await (await aSeason())(rule, { startsOn: '2026-01-14' });
+    expect(dates(answer)).toEqual(['2026-01-14', '2026-01-28', '2026-02-11']);
+  });
+
+  it.each([
+    'FREQ=HOURLY',
+    'FREQ=DAILY;BYHOUR=1,2',
+    'FREQ=WEEKLY;BYDYA=TH',
+    'FREQ=MONTHLY;BYMONTH=13',
+    'FREQ=WEEKLY;BYDAY=XX',
+    'FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30',
+    'every Thursday',
+  ])('refuses %s', async (rrule) => (await aSeason())(rrule).expect(422));
+});
+
+describe('the calendar feed', () => {
+  it('has each tournament on its days, with its name as text', async () => {
+    const club = await server.club();
+    await club.tournament({
+      name: 'Interport; day 1, END:VEVENT',
+      date: '2026-10-02',
+      endsOn: '2026-10-04',
+    });
+    const { url } = await server.admin.make(`${club.path}/calendar-link`);
+    const { text, type } = await supertest(url).get('').expect(200);
+    expect(type).toBe('text/calendar');
+    expect(text.split('\r\n')).toEqual(
+      expect.arrayContaining([
+        'DTSTART;VALUE=DATE:20261002',
+        'DTEND;VALUE=DATE:20261005',
+        'SUMMARY:Interport\\; day 1\\, END:VEVENT',
+      ]),
+    );
+  });
+
+  it('has a secret that opens nothing else, and that ends when replaced or with the membership', async () => {
+    const club = await server.club();
+    const member = await club.join('member');
+    const first = await member.make(`${club.path}/calendar-link`);
+    await member.as(first.token).get(club.path).expect(401);
+    await server.anyone.get(`/calendars/${member.token}.ics`).expect(404);
+    const second = await member.make(`${club.path}/calendar-link`);
+    await supertest(first.url).get('').expect(404);
+    await supertest(second.url).get('').expect(200);
+    await member.delete(`${club.path}/members/me`).expect(204);
+    await supertest(second.url).get('').expect(404);
+  });
+});
