@@ -18,6 +18,8 @@ const FEATURES = [
   'records',
   'roster',
   'calendar',
+  'imports',
+  'exports',
   'watching',
 ];
 

@@ -55,9 +55,22 @@ const CLUBS = `
   );
   CREATE INDEX ON rule_variations (club_id);
 
-  CREATE TABLE players (
+  CREATE TABLE imports (
     id uuid PRIMARY KEY,
     club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    kind text NOT NULL,
+    state text NOT NULL CHECK (state IN ('staging', 'stored', 'discarding')),
+    at timestamptz NOT NULL,
+    created jsonb NOT NULL,
+    undoing jsonb NOT NULL
+  );
+  CREATE INDEX ON imports (club_id);
+
+  -- A player or a tournament has no club only while its import is on its way in, or out.
+  CREATE TABLE players (
+    id uuid PRIMARY KEY,
+    club_id uuid REFERENCES clubs ON DELETE CASCADE,
+    import_id uuid REFERENCES imports ON DELETE CASCADE,
     name text NOT NULL,
     name_key text NOT NULL,
     search_key text COLLATE "C" NOT NULL,
@@ -73,6 +86,7 @@ const CLUBS = `
   );
   CREATE UNIQUE INDEX ON players (club_id, member_no) WHERE merged_into IS NULL;
   CREATE INDEX ON players (merged_into) WHERE merged_into IS NOT NULL;
+  CREATE INDEX ON players (import_id) WHERE import_id IS NOT NULL;
   CREATE INDEX ON players (club_id, name_key);
   CREATE INDEX ON players (club_id, search_key, id);
 `;
@@ -94,7 +108,9 @@ const TOURNAMENTS = `
 
   CREATE TABLE tournaments (
     id uuid PRIMARY KEY,
-    club_id uuid NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    club_id uuid REFERENCES clubs ON DELETE CASCADE,
+    import_id uuid REFERENCES imports,
+    imported_as text,
     season_id uuid REFERENCES seasons ON DELETE SET NULL,
     name text NOT NULL,
     date date NOT NULL,
@@ -114,6 +130,7 @@ const TOURNAMENTS = `
   );
   CREATE INDEX ON tournaments (club_id, date, id);
   CREATE INDEX ON tournaments (season_id);
+  CREATE INDEX ON tournaments (import_id) WHERE import_id IS NOT NULL;
 
   CREATE TABLE entries (
     tournament_id uuid NOT NULL REFERENCES tournaments ON DELETE CASCADE,
@@ -125,9 +142,11 @@ const TOURNAMENTS = `
     last_game smallint,
     keeps_table smallint,
     apart_from uuid[] NOT NULL,
+    import_id uuid,
     PRIMARY KEY (tournament_id, player_id)
   );
   CREATE INDEX ON entries (player_id);
+  CREATE INDEX ON entries (import_id) WHERE import_id IS NOT NULL;
 
   CREATE TABLE seats (
     tournament_id uuid NOT NULL,
@@ -205,6 +224,7 @@ const RESULTS = `
     game smallint NOT NULL,
     player_id uuid NOT NULL,
     pad_id uuid REFERENCES pads,
+    import_id uuid CHECK ((import_id IS NULL) <> (pad_id IS NULL)),
     status text NOT NULL CHECK (status IN ('counted', 'absent', 'retired', 'pending')),
     games smallint NOT NULL DEFAULT 1,
     score integer,
@@ -215,7 +235,8 @@ const RESULTS = `
     FOREIGN KEY (tournament_id, player_id) REFERENCES entries ON UPDATE CASCADE,
     CHECK (status <> 'counted' OR score IS NOT NULL)
   );
-  CREATE INDEX ON cards (pad_id);
+  CREATE INDEX ON cards (pad_id) WHERE pad_id IS NOT NULL;
+  CREATE INDEX ON cards (import_id) WHERE import_id IS NOT NULL;
   CREATE INDEX ON cards (player_id);
 `;
 

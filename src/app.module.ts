@@ -3,6 +3,8 @@ import { AccessModule } from './features/access/access.module';
 import { AccountsModule } from './features/accounts/accounts.module';
 import { CalendarModule } from './features/calendar/calendar.module';
 import { ClubsModule } from './features/clubs/clubs.module';
+import { ExportsModule } from './features/exports/exports.module';
+import { ImportsModule } from './features/imports/imports.module';
 import { PadsModule } from './features/pads/pads.module';
 import { PlayersModule } from './features/players/players.module';
 import { PrizesModule } from './features/prizes/prizes.module';
@@ -32,6 +34,8 @@ import { WatchingModule } from './features/watching/watching.module';
     RecordsModule,
     RosterModule,
     CalendarModule,
+    ImportsModule,
+    ExportsModule,
     WatchingModule,
   ],
 })

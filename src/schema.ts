@@ -4,6 +4,7 @@ import { Account } from './features/accounts/account.entity';
 import { Club } from './features/clubs/club.entity';
 import { LogEntry } from './features/clubs/log-entry.entity';
 import { Membership } from './features/clubs/membership.entity';
+import { Import } from './features/imports/import.entity';
 import { Player } from './features/players/player.entity';
 import { RuleVariation } from './features/rule-sets/rule-variation.entity';
 import { Season } from './features/seasons/season.entity';
@@ -18,6 +19,7 @@ export const SCHEMA: Schema = {
     Club,
     Credential,
     Entry,
+    Import,
     LogEntry,
     Membership,
     Player,

@@ -1,3 +1,4 @@
+import type { DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import { SetupService } from './features/accounts/setup.service';
@@ -20,12 +21,15 @@ export interface Server {
 
 const ABOUT = 'Tournament management for clubs that play the dice game Balut.';
 
+export function rootModule(settings: Settings, database: Database): DynamicModule {
+  return { module: AppModule, imports: [PlatformModule.with(settings, database)] };
+}
+
 /** Migrates the database, and serves. */
 export async function startServer(settings: Settings): Promise<Server> {
   const log = createLog(settings.logLevel);
   const database = await Database.open(settings, SCHEMA, log);
-  const root = { module: AppModule, imports: [PlatformModule.with(settings, database)] };
-  const app = await createHttpServer(root, log);
+  const app = await createHttpServer(rootModule(settings, database), log);
   serveOpenApi(app, 'Balut Club', ABOUT);
   const stop = async (): Promise<void> => {
     await app.close();

@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { VERSION } from '../platform/config/package';
+import type { ImportOptions } from './import';
 
 // Each command loads its own code, so that --help answers at once.
 export async function runCommand(args: string[]): Promise<void> {
@@ -16,6 +17,23 @@ export async function runCommand(args: string[]): Promise<void> {
     .command('demo')
     .description('serve an invented club, from a temporary data folder')
     .action(async () => (await import('./demo/demo.js')).demo());
+
+  program
+    .command('import')
+    .description('import results or a roster from CSV or xlsx: all of it, or nothing')
+    .argument('<file>')
+    .requiredOption('--club <slug>', 'the club to import into')
+    .option('--players', 'the file is a roster, not results')
+    .option('--rule-set <id>', "stc, simple, ibf, jackpot, or a variation's id")
+    .option('--season-id <id>', 'by default, the season that holds each date')
+    .addOption(
+      new Option('--date-order <order>', 'where the dates leave it open').choices(['dmy', 'mdy']),
+    )
+    .option('--skip-sheet <names...>', 'sheets of the workbook that are not to be read')
+    .option('--dry-run', 'report what would be made, and store nothing')
+    .action(async (file: string, options: ImportOptions) =>
+      (await import('./import.js')).importFile(file, options),
+    );
 
   await program.parseAsync(args, { from: 'user' });
 }

@@ -46,8 +46,8 @@ export async function findCaller(db: Db, token: string): Promise<Caller | null> 
   return caller ?? null;
 }
 
-/** How the log and a pad's revisions name the caller. */
+/** How the log and a pad's revisions name a writer. Only a command writes with no credential. */
 export function nameOf(caller: Caller | null): string {
   if (caller?.kind === 'session') return caller.name;
-  return caller?.kind === 'table' ? `Table ${caller.table}'s link` : 'A visitor';
+  return caller?.kind === 'table' ? `Table ${caller.table}'s link` : 'The command line';
 }

@@ -35,6 +35,7 @@ const SCOPES: Scope[] = [
     noun: 'player',
     clubIdSql: `${ownedBy('players')} AND merged_into IS NULL`,
   },
+  { parameter: 'importId', noun: 'import', clubIdSql: ownedBy('imports') },
   { parameter: 'ruleSetId', noun: 'rule set', clubIdSql: ownedBy('rule_variations') },
 ];
 

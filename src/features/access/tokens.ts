@@ -32,22 +32,31 @@ export function daysAfter(moment: Date, days: number): Date {
   return new Date(moment.getTime() + days * DAY_MS);
 }
 
-export async function issueToken(
-  db: Db,
-  fields: Partial<Credential> & Pick<Credential, 'kind'>,
-): Promise<Issued> {
-  const token = randomBytes(24).toString('base64url');
+type Grant = Partial<Credential> & Pick<Credential, 'kind'>;
+
+export async function issueTokens(db: Db, grants: Grant[]): Promise<Issued[]> {
   const createdAt = new Date();
-  const credential = db.create(Credential, {
-    id: randomUUID(),
-    tokenHash: hashToken(token),
-    readOnly: false,
-    createdAt,
-    expiresAt: daysAfter(createdAt, LIFE_IN_DAYS[fields.kind]),
-    ...fields,
+  const issued = grants.map((grant) => {
+    const token = randomBytes(24).toString('base64url');
+    const credential = db.create(Credential, {
+      id: randomUUID(),
+      tokenHash: hashToken(token),
+      readOnly: false,
+      createdAt,
+      expiresAt: daysAfter(createdAt, LIFE_IN_DAYS[grant.kind]),
+      ...grant,
+    });
+    return { token, credential };
   });
-  await db.insert(Credential, credential);
-  return { token, credential };
+  await db.insert(
+    Credential,
+    issued.map(({ credential }) => credential),
+  );
+  return issued;
+}
+
+export async function issueToken(db: Db, grant: Grant): Promise<Issued> {
+  return (await issueTokens(db, [grant]))[0]!;
 }
 
 export function unexpired(where: FindOptionsWhere<Credential>): FindOptionsWhere<Credential> {

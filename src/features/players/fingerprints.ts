@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Db } from '../../platform/database/database';
-import { nameKey } from './name-keys';
+import { memberNoKey, nameKey } from './name-keys';
 
 export interface Fingerprinter {
   ofName: (name: string) => string;
@@ -16,6 +16,6 @@ export async function loadFingerprinter(db: Db, clubId: string): Promise<Fingerp
   const hash = (text: string): string => createHmac('sha256', key).update(text).digest('base64url');
   return {
     ofName: (name) => hash(`name ${nameKey(name)}`),
-    ofMemberNo: (memberNo) => hash(`number ${memberNo}`),
+    ofMemberNo: (memberNo) => hash(`number ${memberNoKey(memberNo)}`),
   };
 }

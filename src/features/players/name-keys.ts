@@ -14,3 +14,8 @@ export function searchKey(name: string): string {
 export function keysOf(name: string): { nameKey: string; searchKey: string } {
   return { nameKey: nameKey(name), searchKey: searchKey(name) };
 }
+
+/** A spreadsheet turns 007 into 7, or 7.0. */
+export function memberNoKey(memberNo: string): string {
+  return nameKey(memberNo).replace(/^0*(\d+)([.,]0)?$/, '$1');
+}

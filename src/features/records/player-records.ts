@@ -56,7 +56,8 @@ async function nightsByScoring(db: Db, playerId: string): Promise<Record<string,
               'score', c.score, 'points', c.points, 'baluts', c.baluts, 'boxes', c.boxes
             ) ORDER BY c.game) AS cards
      FROM cards c JOIN tournaments t ON t.id = c.tournament_id
-     WHERE c.player_id = $1 AND ${COUNTS} GROUP BY t.id ORDER BY t.date, t.created_at`,
+     WHERE c.player_id = $1 AND t.club_id IS NOT NULL AND ${COUNTS}
+     GROUP BY t.id ORDER BY t.date, t.created_at`,
     [playerId],
   );
   return groupBy(nights, ({ scoring }) => scoring);

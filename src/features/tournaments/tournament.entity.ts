@@ -20,6 +20,8 @@ export class Tournament {
   @Column('uuid') clubId!: string;
   @Column('uuid', { nullable: true }) seasonId!: string | null;
   @Column('text') name!: string;
+  /** What the spreadsheet that filled it called it. */
+  @Column('text', { nullable: true }) importedAs!: string | null;
   @Column('date') date!: string;
   @Column('date', { nullable: true }) endsOn!: string | null;
   /** Its own copy, which no longer changes once there is a pad. */

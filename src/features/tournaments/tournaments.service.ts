@@ -69,6 +69,7 @@ export class TournamentsService {
         details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
         await changeRules(db, tournament, ruleSet);
       }
+      if (details?.games) await keepTotalsWhole(db, tournament);
       await checkAndSave(db, tournament);
       await lapseThrowOffs(db, tournament);
       const summary = `Edited ${tournament.name}.`;
@@ -99,6 +100,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
   return {
     id: randomUUID(),
     seasonId: null,
+    importedAs: null,
     endsOn: null,
     trophy: null,
     countsForShield: !fields.trophy,
@@ -120,6 +122,15 @@ async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Pro
   if (cards.length > 0) {
     throw Problem.conflict('has-results', 'The rule set cannot change once there is a card.');
   }
+}
+
+async function keepTotalsWhole(db: Db, { id, games }: Tournament): Promise<void> {
+  const cut = await db.query<object[]>(
+    'SELECT FROM cards WHERE tournament_id = $1 AND games > $2 LIMIT 1',
+    [id, games],
+  );
+  if (cut.length > 0)
+    throw Problem.conflict('has-results', 'An imported total stands for more games than that.');
 }
 
 async function checkAndSave(db: Db, tournament: Tournament): Promise<void> {

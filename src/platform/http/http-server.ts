@@ -5,6 +5,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { LogController, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { nestLogger } from '../config/log';
+import type { UploadConfig } from './files';
 import { Problem } from './problem';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { ValidationPipe } from './validation.pipe';
@@ -35,6 +36,9 @@ export async function createHttpServer(
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
     done(null, bytes),
   );
+  fastify.addHook('onRoute', (route) => {
+    route.bodyLimit = (route.config as UploadConfig | undefined)?.bodyLimit;
+  });
   // A club's laptop serves plain HTTP on its wifi, which an upgrade to HTTPS would break.
   await app.register(helmet, {
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },

@@ -1,6 +1,12 @@
 export class FaultDto {
   /** A JSON Pointer into the request's body, or to a query parameter. */
   pointer?: string;
+  /** In a workbook. */
+  sheet?: string;
+  /** In a file: the spreadsheet's own row number. */
+  row?: number;
+  /** In a file: the column's heading. */
+  column?: string;
   detail!: string;
 }
 

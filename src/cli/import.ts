@@ -1,0 +1,86 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { ClubAccess } from '../features/access/club-access';
+import { findClub, scopeOf } from '../features/access/scope';
+import type { DateOrder, ImportReportDto } from '../features/imports/imports.dto';
+import { ImportsService, inWords } from '../features/imports/imports.service';
+import { StartError } from '../platform/config/start-error';
+import { Database } from '../platform/database/database';
+import { Problem } from '../platform/http/problem';
+import type { FaultDto } from '../platform/http/problem.dto';
+import { FILE_LIMITS } from '../platform/sheets/sheet';
+import { withServices } from './offline';
+
+export interface ImportOptions {
+  club: string;
+  players?: boolean;
+  ruleSet?: string;
+  seasonId?: string;
+  dateOrder?: DateOrder;
+  skipSheet?: string[];
+  dryRun?: boolean;
+}
+
+export async function importFile(
+  path: string,
+  { club: slug, players, ...query }: ImportOptions,
+): Promise<void> {
+  const { size } = await stat(path).catch(() => {
+    throw new StartError(`There is no file ${path}.`);
+  });
+  if (size > FILE_LIMITS.bytes)
+    throw new StartError(`A file has ${FILE_LIMITS.bytes / 2 ** 20} MB at most.`);
+  const file = await readFile(path);
+
+  await withServices(async (app) => {
+    const club = await findClub(app.get(Database).db, scopeOf({ slug }), slug);
+    if (!club) throw new StartError(`There is no club with the slug ${slug}.`);
+    const access: ClubAccess = { club, role: 'administrator', caller: null };
+    console.error(`Reading ${path}...`);
+    try {
+      const kind = players ? 'players' : 'results';
+      printReport(
+        await app.get(ImportsService).run(access, { kind, file, query, progress }),
+        query.dryRun,
+      );
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const faults = (error.errors ?? [{ detail: error.message }]).map(describe);
+      throw new StartError(asOptions([...faults, 'Nothing was stored.'].join('\n')));
+    }
+  });
+}
+
+/** A line for each tenth, which suits a terminal and a log alike. */
+function progress(done: number, total: number): void {
+  const tenths = (count: number): number => Math.floor((10 * count) / total);
+  if (tenths(done) > tenths(done - 1)) console.error(`Storing... ${10 * tenths(done)}%`);
+}
+
+function describe({ sheet, row, column, detail }: FaultDto): string {
+  const place = [sheet && `Sheet ${sheet}`, row && `Row ${row}`, column].filter(Boolean).join(', ');
+  return place ? `${place}: ${detail}` : detail;
+}
+
+/** The messages name the API's parameters. */
+function asOptions(text: string): string {
+  return text
+    .replace(/\bdateOrder\b/g, '--date-order')
+    .replace(/\bruleSet\b/g, '--rule-set')
+    .replace(/\bseasonId\b/g, '--season-id')
+    .replace(/\bskipSheet\b/g, '--skip-sheet');
+}
+
+function printReport(report: ImportReportDto, isDryRun = false): void {
+  console.log(`${isDryRun ? 'It would make' : 'Made'} ${inWords(report.created)}.`);
+  const filled = report.tournaments.filter(({ outcome }) => outcome !== 'made').length;
+  if (filled > 0) console.log(`Tournaments that gain results: ${filled}`);
+  if (report.updatedPlayers > 0)
+    console.log(`Players whose details are filled in: ${report.updatedPlayers}`);
+  if (report.alreadyStored > 0) console.log(`Already stored, and skipped: ${report.alreadyStored}`);
+  if (report.idleRows > 0) console.log(`Rows with nothing to import: ${report.idleRows}`);
+  if (report.ignoredColumns.length > 0)
+    console.log(`Columns not read: ${report.ignoredColumns.join(', ')}`);
+  for (const { name, closeTo } of report.similarNames)
+    console.log(`Is the new name "${name}" meant to be "${closeTo}"?`);
+  if (report.id) console.log(`The import's id is ${report.id}.`);
+}

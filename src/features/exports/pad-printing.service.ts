@@ -1,0 +1,96 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { range, sortBy, uniq } from 'es-toolkit';
+import { tableSizes } from '../../domain/seating/table-sizes';
+import { Settings } from '../../platform/config/settings';
+import { asDownload } from '../../platform/http/files';
+import { Problem } from '../../platform/http/problem';
+import type { ClubAccess } from '../access/club-access';
+import { issueTokens, toLink } from '../access/tokens';
+import { ClubWrites } from '../clubs/club-writes';
+import { loadDraw } from '../seating/draw.service';
+import { seatingOf } from '../seating/seat-store';
+import type { DrawDto } from '../seating/seating.dto';
+import { loadTournament, refuseIfNoSuchGame } from '../tournaments/tournament-store';
+import { subtitleOf } from './exports.service';
+import type { PadsQueryDto } from './exports.dto';
+import { printPads, type BlankPad } from './print-pads';
+
+const MOST_PADS = 2000;
+
+@Injectable()
+export class PadPrintingService {
+  constructor(
+    private readonly writes: ClubWrites,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Tokens are stored hashed, so each printing has links of its own, beside those that are out. */
+  async print(
+    access: ClubAccess,
+    tournamentId: string,
+    query: PadsQueryDto,
+  ): Promise<StreamableFile> {
+    const { tournament, pads } = await this.writes.run(access, async (db) => {
+      const night = await loadTournament(db, tournamentId);
+      refuseIfNoSuchGame(night, query.game ?? 1);
+      const blanks = blankPads(
+        await loadDraw(db, night),
+        query.game ? [query.game] : range(1, night.games + 1),
+      );
+      if (blanks.length > MOST_PADS)
+        throw Problem.tooLarge(`Print ${MOST_PADS} pads at most: one game at a time.`);
+      const answer = { tournament: night, pads: blanks };
+      if (night.closedAt) return { answer, change: null };
+
+      const tables = uniq(blanks.map(({ table }) => table));
+      const link = { kind: 'table', clubId: night.clubId, tournamentId } as const;
+      const issued = await issueTokens(
+        db,
+        tables.map((tableNumber) => ({ ...link, tableNumber })),
+      );
+      for (const pad of blanks)
+        pad.link = toLink(this.settings.publicUrl, issued[tables.indexOf(pad.table)]!).url;
+      const summary = `Printed pads for ${night.name}.`;
+      return {
+        answer,
+        change: { action: 'link.printed', summary, tournamentId, leavesResults: true },
+      };
+    });
+    const run = {
+      title: tournament.name,
+      subtitle: subtitleOf(access, tournament),
+      rules: tournament.rules,
+      pads,
+    };
+    return asDownload(
+      await printPads(query.paper ?? 'a4', run),
+      `${tournament.name} ${tournament.date} pads`,
+      'pdf',
+    );
+  }
+}
+
+/** By table, so that each table's pads lie together. A game with no draw gets pads with no names. */
+function blankPads({ games: drawn, players }: DrawDto, games: number[]): BlankPad[] {
+  const names = new Map(players.map(({ playerId, name }) => [playerId, name]));
+  const pads = games.flatMap((game): BlankPad[] => {
+    const { tables } = seatingOf(drawn, game);
+    if (tables.length > 0) {
+      return tables.map(({ table, playerIds }) => ({
+        game,
+        table,
+        names: playerIds.map((id) => names.get(id)!),
+        link: null,
+      }));
+    }
+    return tableSizes(players.length || 4).map((size, index) => {
+      return {
+        game,
+        table: index + 1,
+        names: new Array<string>(Math.max(size, 4)).fill(''),
+        link: null,
+      };
+    });
+  });
+  return sortBy(pads, ['table', 'game']);
+}

@@ -1,0 +1,40 @@
+import { Problem } from '../../platform/http/problem';
+import type { FaultDto } from '../../platform/http/problem.dto';
+import type { Line } from './lines';
+import type { Heading } from './headings';
+
+const MOST_LISTED = 5000;
+
+/** Gathers every fault of a file, so that the secretary can mend them all at one sitting. */
+export class Faults {
+  private readonly listed: FaultDto[] = [];
+  private count = 0;
+
+  add(fault: FaultDto): void {
+    if (++this.count <= MOST_LISTED) this.listed.push(fault);
+  }
+
+  /** Gives null, for a reader to return in place of the value that it could not read. */
+  at(line: Line, heading: Heading, detail: string): null {
+    const sheet = line.sheet === null ? {} : { sheet: line.sheet };
+    this.add({ ...sheet, row: line.number, column: line.header.labelOf(heading), detail });
+    return null;
+  }
+
+  refuseIfAny(): void {
+    const errors = this.listed.toSorted(
+      (a, b) => (a.sheet ?? '').localeCompare(b.sheet ?? '') || (a.row ?? 0) - (b.row ?? 0),
+    );
+    const [first] = errors;
+    if (!first) return;
+    const place = first.row ? `Row ${first.row}: ` : '';
+    const more = this.count > 1 ? ` The file has ${this.count} faults.` : '';
+    const cut = this.count > MOST_LISTED ? ` ${MOST_LISTED} of them are listed.` : '';
+    throw new Problem(
+      422,
+      'invalid',
+      `${place}${first.detail}${more}${cut} Nothing was stored.`,
+      errors,
+    );
+  }
+}

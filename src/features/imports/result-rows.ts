@@ -1,0 +1,106 @@
+import { memoize } from 'es-toolkit';
+import type { RuleSet } from '../../domain/rules/rule-set';
+import { nameKey } from '../players/name-keys';
+import { memberNo } from '../players/players.dto';
+import { MOST_ENTRIES } from '../tournaments/limits';
+import { Cells, clip } from './cells';
+import { dateReader } from './dates';
+import type { Faults } from './faults';
+import type { DateOrder } from './imports.dto';
+import { textAt, type Layout, type Line } from './lines';
+import { paced } from './paced';
+import { rangesOf, readFigures, type Figures } from './result-figures';
+
+export const RESULTS_LAYOUT: Layout = {
+  columns: [
+    ...(['Date', 'Tournament', 'Player', 'Member No', 'Guest', 'Team'] as const),
+    ...(['Game', 'Score', 'Games', 'Total', 'Points'] as const),
+    ...(['Rule Set', 'Season', 'Trophy', 'Shield', 'Throw-off'] as const),
+  ],
+  isHeader: (header) =>
+    header.has('Date') &&
+    header.has('Player') &&
+    (header.games.length > 0 ||
+      (header.has('Game') && header.has('Score')) ||
+      (header.has('Games') && header.has('Total'))),
+  needs: 'Date and Player, with Game and Score, or Game 1, Game 2 and so on, or Games and Total',
+};
+
+export interface ResultRow extends Figures {
+  line: Line;
+  date: string;
+  tournament: string | null;
+  rules: RuleSet;
+  name: string;
+  memberNo: string | null;
+  guest?: boolean;
+  team: string | null;
+  season: string | null;
+  trophy: string | null;
+  shield: boolean | null;
+  /** The player's place in a throw-off. */
+  throwOff: number | null;
+}
+
+export interface Reading {
+  /** For rows that name none. */
+  rules: RuleSet | null;
+  ruleSets: RuleSet[];
+  dateOrder?: DateOrder;
+}
+
+/** The rows that hold a result. */
+export async function readResultRows(
+  lines: Line[],
+  reading: Reading,
+  faults: Faults,
+): Promise<ResultRow[]> {
+  const dates = new Set<string>();
+  await paced(lines, (line) => dates.add(textAt(line, 'Date')));
+  const readDate = dateReader(dates, reading.dateOrder);
+  const ranges = memoize(rangesOf);
+  const rulesCalled = memoize((name: string) =>
+    reading.ruleSets.find((rules) => [rules.id, nameKey(rules.name)].includes(nameKey(name))),
+  );
+
+  function rulesAt(cells: Cells): RuleSet | null {
+    const name = cells.raw('Rule Set');
+    if (name)
+      return (
+        rulesCalled(name) ?? cells.fault('Rule Set', `The club has no rule set "${clip(name)}".`)
+      );
+    return reading.rules ?? cells.fault('Rule Set', 'Say which rules the games had, with ruleSet.');
+  }
+  function dateAt(cells: Cells): string | null {
+    const text = cells.raw('Date');
+    const read = text ? readDate(text) : { fault: 'The date is missing.' };
+    return 'date' in read ? read.date : cells.fault('Date', read.fault);
+  }
+
+  const rows: ResultRow[] = [];
+  await paced(lines, (line) => {
+    const cells = new Cells(line, faults);
+    const rules = rulesAt(cells);
+    if (!rules) return;
+    const figures = readFigures(cells, ranges(rules));
+    if (figures.cards.length === 0 && figures.nightTotal === null && !cells.isFaulty) return;
+
+    const date = dateAt(cells);
+    const name = cells.raw('Player')
+      ? cells.text('Player')
+      : cells.fault('Player', 'The name is missing.');
+    const details = {
+      tournament: cells.text('Tournament'),
+      memberNo: cells.text('Member No', memberNo),
+      guest: cells.flag('Guest') ?? undefined,
+      team: cells.text('Team'),
+      season: cells.text('Season'),
+      trophy: cells.text('Trophy'),
+      shield: cells.flag('Shield'),
+      throwOff: cells.whole('Throw-off', { least: 1, most: MOST_ENTRIES }),
+    };
+    if (date && name && !cells.isFaulty)
+      rows.push({ line, date, name, rules, ...figures, ...details });
+  });
+  return rows;
+}

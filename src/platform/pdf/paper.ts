@@ -1,0 +1,122 @@
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { sumBy } from 'es-toolkit';
+import PDFDocument from 'pdfkit';
+import { create as createQrCode } from 'qrcode';
+import { loadFont, runsOf, type Run } from './lettering';
+import type { PaperSize } from './paper-size';
+
+export const INK = { black: '#111111', grey: '#666666', rule: '#999999', shade: '#eeeeee' };
+const MARGIN = 36;
+const SMALLEST_SCALE = 0.7;
+const graphemes = new Intl.Segmenter();
+
+/** In points, from the page's top left. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Style {
+  size?: number;
+  bold?: boolean;
+  colour?: string;
+  align?: 'left' | 'center' | 'right';
+}
+
+/** A PDF that is drawn on in boxes and single lines, in any of the scripts that the fonts hold. */
+export class Paper {
+  private readonly document: PDFKit.PDFDocument;
+  private readonly fonts = new Set<string>();
+
+  constructor(size: PaperSize, title: string) {
+    const options = {
+      size: size.toUpperCase(),
+      margin: 0,
+      autoFirstPage: false,
+      info: { Title: title },
+    };
+    this.document = new PDFDocument(options);
+  }
+
+  /** Gives the new page's area within its margins. */
+  async newPage(): Promise<Area> {
+    await letOthersIn();
+    const { width, height } = this.document.addPage().page;
+    return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+  }
+
+  /** One line, centred in the area's height. It is shrunk to fit, and past that cut short. */
+  write(text: string, area: Area, style: Style = {}): void {
+    const { bold = false, colour = INK.black, align = 'left', size: wanted = 10 } = style;
+    const scale = Math.max(SMALLEST_SCALE, Math.min(1, area.width / this.widthOf(text, style)));
+    const size = wanted * scale;
+    const shown = this.cutToFit(text, area.width, { bold, size });
+    const spare = area.width - this.widthOf(shown, { bold, size });
+    let x = area.x + { left: 0, center: spare / 2, right: spare }[align];
+    const baseline = area.y + area.height / 2 + size * 0.36;
+    for (const run of runsOf(shown, bold)) {
+      this.use(run, size)
+        .fillColor(colour)
+        .text(run.text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
+      x += this.document.widthOfString(run.text);
+    }
+  }
+
+  widthOf(text: string, { bold = false, size = 10 }: Style): number {
+    return sumBy(runsOf(text, bold), (run) => this.use(run, size).widthOfString(run.text));
+  }
+
+  shade({ x, y, width, height }: Area): void {
+    this.document.rect(x, y, width, height).fill(INK.shade);
+  }
+
+  frame({ x, y, width, height }: Area, weight = 0.5): void {
+    this.document
+      .rect(x, y, width, height)
+      .lineWidth(weight)
+      .stroke(weight < 1 ? INK.rule : INK.black);
+  }
+
+  underline({ x, y, width, height }: Area, weight = 0.5): void {
+    this.document.moveTo(x, y + height).lineTo(x + width, y + height);
+    this.document.lineWidth(weight).stroke(weight < 1 ? INK.rule : INK.black);
+  }
+
+  /** The caller leaves white space around it. */
+  qrCode(text: string, { x, y, width }: Area): void {
+    const { modules } = createQrCode(text);
+    this.document
+      .save()
+      .translate(x, y)
+      .scale(width / modules.size);
+    for (const [index, isDark] of modules.data.entries()) {
+      if (isDark) this.document.rect(index % modules.size, Math.floor(index / modules.size), 1, 1);
+    }
+    this.document.fill('black').restore();
+  }
+
+  finish(): Promise<Buffer> {
+    this.document.end();
+    return buffer(this.document);
+  }
+
+  private use({ font }: Run, size: number): PDFKit.PDFDocument {
+    if (!this.fonts.has(font)) this.document.registerFont(font, loadFont(font));
+    this.fonts.add(font);
+    return this.document.font(font).fontSize(size);
+  }
+
+  private cutToFit(text: string, width: number, style: Style): string {
+    if (this.widthOf(text, style) <= width + 0.01) return text;
+    const letters = [...graphemes.segment(text)].map(({ segment }) => segment);
+    while (letters.length > 1 && this.widthOf(`${letters.join('')}…`, style) > width) letters.pop();
+    return `${letters.join('')}…`;
+  }
+}
+
+export function inset({ x, y, width, height }: Area, by: number): Area {
+  return { x: x + by, y, width: width - 2 * by, height };
+}

@@ -1,0 +1,100 @@
+import { sum } from 'es-toolkit';
+import type { Cell, Column, Table } from '../sheets/sheet';
+import { INK, inset, Paper, type Area, type Style } from './paper';
+import type { PaperSize } from './paper-size';
+
+const ROW_HEIGHT = 18;
+const PADDING = 4;
+const SIZE = 10.5;
+
+export interface Report {
+  title: string;
+  subtitle: string;
+  tables: (Table & { onNewPage?: boolean })[];
+}
+
+/** Tables one after another, each page under the report's title and its table's headings. */
+export async function printReport(
+  size: PaperSize,
+  { title, subtitle, tables }: Report,
+): Promise<Buffer> {
+  const paper = new Paper(size, title);
+  let page!: Area;
+  let y = 0;
+  let pages = 0;
+  const strip = (height: number): Area => ({ ...page, y: (y += height) - height, height });
+  const hasRoom = (height: number): boolean => y + height <= page.y + page.height;
+
+  async function newPage(): Promise<void> {
+    page = await paper.newPage();
+    y = page.y;
+    paper.write(title, strip(28), { size: 20, bold: true });
+    const under = strip(20);
+    paper.write(subtitle, { ...under, width: under.width - 50 }, { size: 11, colour: INK.grey });
+    if (++pages > 1) paper.write(`Page ${pages}`, under, { colour: INK.grey, align: 'right' });
+  }
+
+  await newPage();
+  for (const table of tables) {
+    const widths = columnWidths(paper, table, page.width);
+    const writeRow = (texts: string[], area: Area, style: Style): void => {
+      for (const [index, text] of texts.entries()) {
+        const cell = { ...area, x: area.x + sum(widths.slice(0, index)), width: widths[index]! };
+        const align = table.columns[index]!.kind === 'number' ? 'right' : 'left';
+        paper.write(text, inset(cell, PADDING), { size: SIZE, align, ...style });
+      }
+    };
+    const writeHeadings = (): void => {
+      strip(10);
+      paper.write(table.title, strip(22), { size: 13, bold: true });
+      const area = strip(ROW_HEIGHT);
+      writeRow(
+        table.columns.map(({ heading }) => heading),
+        area,
+        { bold: true, size: SIZE - 1.5 },
+      );
+      paper.underline(area, 1);
+    };
+
+    // A short table is not split over two pages.
+    if (table.onNewPage || !hasRoom(50 + ROW_HEIGHT * Math.min(table.rows.length, 8)))
+      await newPage();
+    writeHeadings();
+    for (const [index, row] of table.rows.entries()) {
+      if (!hasRoom(ROW_HEIGHT)) {
+        await newPage();
+        writeHeadings();
+      }
+      const area = strip(ROW_HEIGHT);
+      if (index % 2 === 1) paper.shade(area);
+      writeRow(
+        row.map((cell, column) => display(cell, table.columns[column]!)),
+        area,
+        {},
+      );
+    }
+  }
+  return paper.finish();
+}
+
+function display(cell: Cell, { decimals }: Column): string {
+  return typeof cell === 'number' && decimals ? cell.toFixed(decimals) : String(cell ?? '');
+}
+
+/** Figures get the room that they need, and the columns of text share what is left. */
+function columnWidths(paper: Paper, { columns, rows }: Table, total: number): number[] {
+  const natural = columns.map((column, index) => {
+    const texts = rows.map((row) => display(row[index] ?? null, column));
+    const longest = texts.sort((a, b) => b.length - a.length).slice(0, 5);
+    const widths = longest.map((text) => paper.widthOf(text, { size: SIZE }));
+    const heading = paper.widthOf(column.heading, { size: SIZE - 1.5, bold: true });
+    return Math.max(heading, ...widths) + 3 * PADDING;
+  });
+  const isText = columns.map(({ kind }) => kind !== 'number');
+  const forText = sum(natural.filter((_, index) => isText[index]));
+  const forFigures = sum(natural) - forText;
+  const textShare = Math.max(total - forFigures, Math.min(forText, total / 3));
+  return natural.map((width, index) =>
+    isText[index] ? (width * textShare) / forText : (width * (total - textShare)) / forFigures,
+  );
+}

@@ -1,0 +1,122 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { maxBy } from 'es-toolkit';
+import { unzipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import readXlsx from 'read-excel-file/universal';
+import { Problem } from '../http/problem';
+import { FILE_LIMITS, unshieldFormula, type Sheet } from './sheet';
+
+const ENCODINGS = [
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'cp1252',
+  'cp874',
+  'gb18030',
+];
+const DELIMITERS = [',', ';', '\t', '|'];
+const CSV = {
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
+};
+const OPENING_LINES = 100;
+
+/** A CSV file's delimiter is the one that sets the most of `headings` apart. */
+export async function readSheets(bytes: Uint8Array, headings: string[]): Promise<Sheet[]> {
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (signature === 'd0cf11e0') {
+    throw unreadable('This is an old .xls file, or has a password. Save it as plain .xlsx or CSV.');
+  }
+  const sheets = signature === '504b0304' ? await readWorkbook(bytes) : [readCsv(bytes, headings)];
+  if (sheets.flatMap(({ rows }) => rows).length > FILE_LIMITS.rows + OPENING_LINES)
+    throw tooManyRows();
+  return sheets;
+}
+
+function readCsv(bytes: Uint8Array, headings: string[]): Sheet {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: FILE_LIMITS.bytes,
+  });
+  if (!encoding) throw unreadable('This is neither CSV nor xlsx.');
+  // Excel hides a sep= line, so it takes no row number.
+  const text = iconv
+    .decode(bytes, encoding.replace(/-sig$/i, ''))
+    .replace(/^"?sep=.*(\r\n|\n|\r)/i, '');
+
+  const opening = text.split(/\r\n|\n|\r/, OPENING_LINES);
+  const headingsFound = (delimiter: string): number =>
+    opening
+      .flatMap((line) => line.split(delimiter))
+      .filter((cell) => headings.includes(cell.toLowerCase().replace(/[^a-z]/g, ''))).length;
+  const delimiter = maxBy(DELIMITERS, headingsFound)!;
+
+  const rows: Sheet['rows'] = [];
+  let number = 0;
+  function keep(cells: string[]): null {
+    number++;
+    if (cells.some((cell) => cell.trim())) rows.push({ number, cells: cells.map(unshieldFormula) });
+    if (rows.length > FILE_LIMITS.rows + OPENING_LINES) throw tooManyRows();
+    return null;
+  }
+  try {
+    parse(text, { ...CSV, delimiter, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const detail = `Row ${number + 1} has a quotation mark that is not closed where it should be.`;
+    throw new Problem(422, 'invalid', detail, [{ row: number + 1, detail }]);
+  }
+  return { name: null, rows };
+}
+
+async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    refuseIfItSwells(bytes);
+    const workbook = await readXlsx(new Blob([bytes]));
+    return workbook.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data
+        .map((cells, index) => ({ number: index + 1, cells: cells.map(asText) }))
+        .filter(({ cells }) => cells.some((cell) => cell.trim())),
+    }));
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    throw unreadable('This is no xlsx file, or it is damaged. Save it again as .xlsx or CSV.');
+  }
+}
+
+/** The unpacker gives a part no more room than it declares, so the declared sizes are a true cap. */
+function refuseIfItSwells(bytes: Uint8Array): void {
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked > FILE_LIMITS.unpackedBytes) {
+    throw Problem.tooLarge(
+      `An xlsx file may unpack to ${FILE_LIMITS.unpackedBytes / 2 ** 20} MB at most.`,
+    );
+  }
+}
+
+function asText(cell: unknown): string {
+  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? 'not a date';
+  return String((cell as string | number | boolean | null) ?? '');
+}
+
+function tooManyRows(): Problem {
+  return Problem.tooLarge(
+    `A file has ${FILE_LIMITS.rows.toLocaleString('en')} rows at most. Split it.`,
+  );
+}
+
+function unreadable(detail: string): Problem {
+  return new Problem(422, 'invalid', detail, [{ detail }]);
+}

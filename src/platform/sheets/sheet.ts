@@ -1,0 +1,38 @@
+export const FILE_LIMITS = {
+  bytes: 20 * 1024 * 1024,
+  rows: 200_000,
+  unpackedBytes: 200 * 1024 * 1024,
+};
+
+/** A sheet as it was read. Each cell is text, and a date cell is YYYY-MM-DD. */
+export interface Sheet {
+  /** Null for a CSV file. */
+  name: string | null;
+  /** Those that are not empty, each with the spreadsheet's own number for it. */
+  rows: { number: number; cells: string[] }[];
+}
+
+export interface Column {
+  heading: string;
+  kind?: 'number' | 'date';
+  /** For display. A spreadsheet's cell keeps the whole number. */
+  decimals?: number;
+}
+
+export type Cell = string | number | null;
+
+/** A table to be written, as CSV, xlsx or PDF. */
+export interface Table {
+  title: string;
+  columns: Column[];
+  rows: Cell[][];
+}
+
+// A spreadsheet would run CSV text that starts so. An apostrophe goes before it, and comes off again.
+export function shieldFormula(text: string): string {
+  return /^'*[=+\-@\t\r]/.test(text) ? `'${text}` : text;
+}
+
+export function unshieldFormula(text: string): string {
+  return /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
+}
