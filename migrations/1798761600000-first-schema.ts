@@ -111,6 +111,7 @@ const TOURNAMENTS = `
     club_id uuid REFERENCES clubs ON DELETE CASCADE,
     import_id uuid REFERENCES imports,
     imported_as text,
+    scheduled_as text,
     season_id uuid REFERENCES seasons ON DELETE SET NULL,
     name text NOT NULL,
     date date NOT NULL,
@@ -206,6 +207,8 @@ const RESULTS = `
     scorer text,
     reason text,
     step jsonb,
+    -- How a live pad was started.
+    play jsonb,
     cards jsonb NOT NULL,
     PRIMARY KEY (pad_id, revision)
   );

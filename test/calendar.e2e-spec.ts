@@ -26,6 +26,13 @@ describe('a schedule', () => {
     });
   });
 
+  it('knows a night again that has been renamed and moved', async () => {
+    const schedule = await aSeason();
+    const [night] = (await schedule('FREQ=MONTHLY')).body.items;
+    await server.admin.patch(`/tournaments/${night.id}`, { name: 'New Year', date: '2026-01-02' });
+    expect((await schedule('FREQ=MONTHLY')).body.added).toBe(0);
+  });
+
   it('counts a fortnight from the day that is given', async () => {
     const rule = 'FREQ=WEEKLY;INTERVAL=2;UNTIL=20260211T235959Z';
     const answer = await (await aSeason())(rule, { startsOn: '2026-01-14' });

@@ -41,6 +41,7 @@ describe('starting', () => {
     await start({ guesses: { [ids[0]]: 1 } }).expect(201);
     const settled = { playerIds: ids.toReversed(), guesses: { [ids[0]]: 2 } };
     expect((await start(settled).expect(200)).body.next).toBe(ids[1]);
+    await start({ guesses: { [ids[0]]: 1 } }).expect(409);
     await turn(0, 'fours', 8).expect(201);
     await start({ ...settled, guesses: { [ids[0]]: 3 } }).expect(409);
     const { body } = await start(settled).expect(200);
@@ -158,6 +159,29 @@ describe('a live pad', () => {
     expect(ofFirstTurn.map(({ step }) => step.score)).toEqual([12, 16]);
   });
 
+  it('stays finished in a closed tournament, whatever is corrected', async () => {
+    const { ids, night, pad, start, turn } = await aTable({ ruleSet: 'jackpot' }, 1);
+    await start();
+    for (const row of Object.keys(stcBoxes()))
+      for (let box = 0; box < 4; box++) await turn(0, row, 0);
+    await server.admin.make(`${night.path}/close`);
+    const staked = { playerId: ids[0], row: 'fours', score: 16, jackpot: true, reason: 'Misheard' };
+    await server.admin
+      .put(`${pad}/turns/t1`, staked)
+      .set('If-Match', (await server.admin.read(pad)).etag)
+      .expect(409);
+    expect(await night.standings()).toHaveLength(1);
+  });
+
+  it('holds its players until they retire', async () => {
+    const { ids, night, phone, pad, start } = await aTable();
+    await start();
+    const withdraw = () => server.admin.patch(`${night.path}/entries/${ids[0]}`, { lastGame: 0 });
+    await withdraw().expect(409);
+    await phone.make(`${pad}/retire`, { playerId: ids[0] });
+    await withdraw().expect(200);
+  });
+
   it('gives way to a whole pad only with its present ETag', async () => {
     const { ids, night, phone, pad, start, turn } = await aTable();
     const stale = (await start()).body.etag;
@@ -172,6 +196,7 @@ describe('a live pad', () => {
       .set('If-Match', etag)
       .expect(200);
     await turn(1, 'fours', 8).expect(409);
+    await phone.delete(`${pad}/turns/t1`).expect(200);
     expect(await night.standings()).toHaveLength(2);
   });
 
@@ -182,7 +207,9 @@ describe('a live pad', () => {
     await retire();
     await phone.delete(`${pad}/retire/${ids[1]}`).expect(200);
     await turn(1, 'choice', 30).expect(201);
-    await Promise.all([retire(), retire()]);
+    await phone.post(`${pad}/retire`, { playerId: ids[1] }).expect(409);
+    const { etag } = await phone.read(pad);
+    await Promise.all([1, 2].map(() => retire().set('If-Match', etag)));
     for (const [row, [score]] of Object.entries(stcBoxes())) await turn(0, row, score).expect(201);
     await phone.delete(`${pad}/retire/${ids[1]}`).expect(409);
     expect(columns(await night.standings(), 'name')).toEqual([['Ann']]);
@@ -217,7 +244,10 @@ describe('where pads must be confirmed', () => {
     expect(await night.standings()).toEqual([]);
     await server.admin.post(`${night.path}/close`).expect(409);
     await phone.post(`${pad}/confirm`).expect(403);
-    const { etag } = await scorer.make(`${pad}/confirm`);
+    await scorer.post(`${pad}/confirm`).expect(409);
+    const checked = (await scorer.read(pad)).etag;
+    const { etag } = (await scorer.post(`${pad}/confirm`).set('If-Match', checked).expect(200))
+      .body;
     expect(await night.standings()).toHaveLength(2);
 
     const { body } = await phone

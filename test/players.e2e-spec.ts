@@ -56,3 +56,9 @@ it('deletes a player who is only entered, and never one with a card', async () =
   const { games } = await server.admin.read(`${coming.path}/draw`);
   expect(games[0].tables).toEqual([{ table: 1, playerIds: [club.ids[0]] }]);
 });
+
+it("keeps a team's no-show, since the team's size decides its result", async () => {
+  const club = await server.club(2);
+  await club.played([[100]], { entries: club.ids.map((playerId) => ({ playerId, team: 'A' })) });
+  await server.admin.delete(`/players/${club.ids[1]}`).expect(409);
+});

@@ -90,6 +90,27 @@ it('anonymises a player under every name that they had, and spares others', asyn
   await server.admin.patch(`/players/${id}`, { name: 'Back again' }).expect(409);
 });
 
+it('anonymises a short name without touching words and names that only hold it', async () => {
+  const club = await server.club(['May', 'José Núñez']);
+  const scorer = await club.join('scorer', 'May Jones');
+  const night = await club.tournament({ name: 'May Cup' });
+  await scorer.put(night.pad(), {
+    ...totals(club.ids, [90]),
+    scorer: 'jose nunez',
+    reason: 'May may recount',
+  });
+  await server.admin.make(`${night.path}/prizes`, { name: 'José Núñez: first Balut' });
+  for (const id of club.ids) await server.admin.make(`/players/${id}/anonymise`);
+
+  expect((await scorer.read(`${night.pad()}/revisions`)).items).toMatchObject([
+    { by: 'May Jones', scorer: 'Anonymous 2', reason: 'Anonymous 1 may recount' },
+  ]);
+  expect((await scorer.read(`${night.path}/prizes`)).prizes.at(-1).name).toBe(
+    'Anonymous 2: first Balut',
+  );
+  expect(JSON.stringify(await server.admin.read(`${club.path}/log`))).toContain('in May Cup');
+});
+
 describe('a member whose account is linked', () => {
   async function linked() {
     const club = await server.club(['Mei', 'Bo']);

@@ -67,6 +67,19 @@ describe('a redraw', () => {
     expect((await redraw()).games).toEqual(games);
   });
 
+  it('by fixed keeps the tables, but for the one who left', async () => {
+    const club = await server.club(12);
+    const night = await club.tournament({ games: 2 });
+    await server.admin.make(`${night.path}/draw`, { method: 'fixed' });
+    await server.admin.patch(`${night.path}/entries/${club.ids[0]}`, { lastGame: 1 });
+    const { games } = await server.admin.make(`${night.path}/draw`, {
+      method: 'fixed',
+      fromGame: 2,
+    });
+    const [first, second] = games.map(({ tables }) => tables.map(({ playerIds }) => playerIds));
+    expect(second).toEqual(first.map((table) => table.filter((id) => id !== club.ids[0])));
+  });
+
   it('by swiss seats one game by the standings, and clears the later ones', async () => {
     const club = await server.club(8);
     const night = await club.tournament({ games: 3 });
@@ -113,6 +126,17 @@ describe('seating by hand', () => {
     const night = await club.tournament({ entries: [ann, bo] });
     const refusal = await seat(night, [ann, bo], [outsider, ann]).expect(422);
     expect(pointersOf(refusal)).toEqual(['/tables/1/playerIds/0', '/tables/1/playerIds/1']);
+  });
+
+  it('moves a latecomer who was marked absent to another table', async () => {
+    const club = await server.club(3);
+    const [ann, late, cy] = club.ids;
+    const night = await club.tournament();
+    await seat(night, [ann, late], [cy]).expect(200);
+    await server.admin.make(`${night.pad(1, 1)}/start`, { playerIds: [ann] });
+    await seat(night, [ann], [cy, late]).expect(200);
+    await server.admin.put(night.pad(1, 2), hundreds([cy, late])).expect(201);
+    expect((await server.admin.read(night.pad(1, 1))).cards).toHaveLength(1);
   });
 
   it('changes any table but one with a pad', async () => {

@@ -85,6 +85,16 @@ describe('a tournament', () => {
     expect((await night.standings())[0].score).toBe(200);
   });
 
+  it('leaves the Shield when it becomes a trophy, but not once it is closed', async () => {
+    const club = await server.club(1);
+    const counts = async (night) =>
+      (await server.admin.patch(night.path, { trophy: 'Cup' })).body.countsForShield;
+    expect([
+      await counts(await club.tournament()),
+      await counts(await club.played([[90]])),
+    ]).toEqual([false, true]);
+  });
+
   it('closes only with every card in, unless forced', async () => {
     const club = await server.club(['Ann', 'Bo', 'Cy', 'Dee']);
     const [ann, bo, cy, dee] = club.ids;

@@ -80,6 +80,8 @@ function printReport(report: ImportReportDto, isDryRun = false): void {
   if (report.idleRows > 0) console.log(`Rows with nothing to import: ${report.idleRows}`);
   if (report.ignoredColumns.length > 0)
     console.log(`Columns not read: ${report.ignoredColumns.join(', ')}`);
+  if (report.ignoredSheets.length > 0)
+    console.log(`Sheets not read: ${report.ignoredSheets.join(', ')}`);
   for (const { name, closeTo } of report.similarNames)
     console.log(`Is the new name "${name}" meant to be "${closeTo}"?`);
   if (report.id) console.log(`The import's id is ${report.id}.`);

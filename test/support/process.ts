@@ -34,7 +34,7 @@ export function launch(env, args = [], nodeArgs = []) {
       new Promise((resolve, reject) => {
         const look = () => pattern.test(output) && resolve(output.match(pattern));
         look();
-        child.stdout.on('data', look);
+        for (const stream of [child.stdout, child.stderr]) stream.on('data', look);
         exited.then(() => reject(new Error(`It ended without printing ${pattern}:\n${output}`)));
       }),
   };

@@ -36,11 +36,13 @@ function swiss(entrants: readonly Entrant[], inOrder: readonly number[]): Tables
   return tables;
 }
 
-/** One game's tables serve all night. They change only where somebody comes or goes. */
+/** The last game's tables, or else a new game's, serve all night. They change only where somebody comes or goes. */
 function* fixed(request: DrawRequest, random: Random): Work<Plan> {
-  const { entrants, attendance } = request;
+  const { entrants, attendance, history } = request;
   const fullest = maxBy(attendance, (playing) => playing.length)!;
-  const [tables] = yield* rotate({ ...request, attendance: [fullest], firstDraw: [] }, random);
+  const [tables] = history.at(-1)?.length
+    ? history.slice(-1)
+    : yield* rotate({ ...request, attendance: [fullest], firstDraw: [] }, random);
   const plan: Plan = [];
   for (const [game, playing] of attendance.entries()) {
     const isAsBefore = isEqual(playing, attendance[game - 1]);

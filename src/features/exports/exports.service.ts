@@ -3,8 +3,9 @@ import { Database } from '../../platform/database/database';
 import { asDownload, type FileFormat } from '../../platform/http/files';
 import { Problem } from '../../platform/http/problem';
 import type { PaperSize } from '../../platform/pdf/paper-size';
-import { printReport, type Report } from '../../platform/pdf/report';
+import type { printReport, Report } from '../../platform/pdf/report';
 import { writeSpreadsheet } from '../../platform/sheets/spreadsheets';
+import { offThread } from '../../platform/threads/off-thread';
 import type { ClubAccess } from '../access/club-access';
 import { todayAt } from '../clubs/today';
 import { loadPrizes } from '../prizes/prize-list';
@@ -17,6 +18,8 @@ import type { Tournament } from '../tournaments/tournament.entity';
 import { resultsTable, rosterTable } from './club-tables';
 import { seatingTables } from './seating-tables';
 import { nightTables, prizeTable, shieldTable } from './standings-tables';
+
+const print = offThread<typeof printReport>('platform/pdf/report', 'printReport');
 
 const MOST_GAMES_ACROSS_A_PAGE = 12;
 
@@ -104,9 +107,7 @@ async function render(
   { format, paper = 'a4' }: Output,
 ): Promise<StreamableFile> {
   const bytes =
-    format === 'pdf'
-      ? await printReport(paper, report)
-      : await writeSpreadsheet(format, report.tables);
+    format === 'pdf' ? await print(paper, report) : await writeSpreadsheet(format, report.tables);
   return asDownload(bytes, name, format);
 }
 

@@ -4,6 +4,7 @@ import { tableSizes } from '../../domain/seating/table-sizes';
 import { Settings } from '../../platform/config/settings';
 import { asDownload } from '../../platform/http/files';
 import { Problem } from '../../platform/http/problem';
+import { offThread } from '../../platform/threads/off-thread';
 import type { ClubAccess } from '../access/club-access';
 import { issueTokens, toLink } from '../access/tokens';
 import { ClubWrites } from '../clubs/club-writes';
@@ -13,7 +14,9 @@ import type { DrawDto } from '../seating/seating.dto';
 import { loadTournament, refuseIfNoSuchGame } from '../tournaments/tournament-store';
 import { subtitleOf } from './exports.service';
 import type { PadsQueryDto } from './exports.dto';
-import { printPads, type BlankPad } from './print-pads';
+import type { BlankPad, printPads } from './print-pads';
+
+const draw = offThread<typeof printPads>('features/exports/print-pads', 'printPads');
 
 const MOST_PADS = 2000;
 
@@ -63,7 +66,7 @@ export class PadPrintingService {
       pads,
     };
     return asDownload(
-      await printPads(query.paper ?? 'a4', run),
+      await draw(query.paper ?? 'a4', run),
       `${tournament.name} ${tournament.date} pads`,
       'pdf',
     );

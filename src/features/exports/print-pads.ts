@@ -27,11 +27,11 @@ export interface PadRun {
 }
 
 /** With one box a row, two pads share a page. With more, a pad has a page and each player a card on it. */
-export async function printPads(size: PaperSize, run: PadRun): Promise<Buffer> {
+export function printPads(size: PaperSize, run: PadRun): Promise<Uint8Array> {
   const paper = new Paper(size, `${run.title}: score pads`);
   if (run.rules.boxesPerRow === 1) {
     for (const pair of chunk(run.pads, 2)) {
-      const halves = divide(await paper.newPage(), 1, 2, 2 * GAP);
+      const halves = divide(paper.newPage(), 1, 2, 2 * GAP);
       for (const [index, pad] of pair.entries())
         drawColumns(paper, drawHead(paper, halves[index]!, run, pad), run.rules, pad);
     }
@@ -39,7 +39,7 @@ export async function printPads(size: PaperSize, run: PadRun): Promise<Buffer> {
   }
   for (const pad of run.pads) {
     for (const names of chunk(pad.names, CARDS_ON_A_PAGE)) {
-      const quarters = divide(drawHead(paper, await paper.newPage(), run, pad), 2, 2, GAP);
+      const quarters = divide(drawHead(paper, paper.newPage(), run, pad), 2, 2, GAP);
       for (const [index, name] of names.entries())
         drawCard(paper, quarters[index]!, run.rules, name);
     }

@@ -1,10 +1,13 @@
 import type { Range } from '../../domain/rules/ranges';
 import * as is from '../../platform/http/fields';
+import { UNSAVED_FORMULA } from '../../platform/sheets/sheet';
 import type { Faults } from './faults';
 import type { Heading } from './headings';
 import { textAt, type Line } from './lines';
 
 const BLANK = /^[-\u2010-\u2015\u2212]*$/;
+// Letters that were lost, Thai or Chinese read as Windows-1252, and a spreadsheet's error values.
+const DAMAGED = /\ufffd|^\?{2,}|[\u00a1-\u00ff]{4}|^#(N\/A|REF!|VALUE!|NAME\?)$/;
 const YES = /^(y|yes|true|1|x|guest|✓|✔)$/i;
 const NO = /^(n|no|false|0|member)$/i;
 
@@ -15,33 +18,46 @@ export const NO_NUMBER = 'none';
 
 /** Reads one line's cells. A reader gives null for a blank, and for a fault, which it records. */
 export class Cells {
-  isFaulty = false;
+  private readonly faulty = new Set<Heading>();
 
   constructor(
     readonly line: Line,
     private readonly faults: Faults,
   ) {}
 
+  get isFaulty(): boolean {
+    return this.faulty.size > 0;
+  }
+
+  /** A cell's first fault is enough. */
   fault(heading: Heading, detail: string): null {
-    this.isFaulty = true;
-    return this.faults.at(this.line, heading, detail);
+    if (!this.faulty.has(heading)) this.faults.at(this.line, heading, detail);
+    this.faulty.add(heading);
+    return null;
   }
 
   /** A dash is a blank. */
   raw(heading: Heading): string | null {
     const text = textAt(this.line, heading);
-    return BLANK.test(text) ? null : text;
+    if (text !== UNSAVED_FORMULA) return BLANK.test(text) ? null : text;
+    // Beside its games a Total is only a check, which can be done without.
+    const isSpare = heading === 'Total' && this.line.header.games.length > 0;
+    return isSpare
+      ? null
+      : this.fault(heading, 'The formula has no saved value. Open the file, and save it again.');
   }
 
   text(heading: Heading, kind: is.Kind = is.text()): string | null {
     const raw = this.raw(heading);
     if (raw === null) return null;
-    if (/\ufffd|^\?{2,}|^#(N\/A|REF!|VALUE!|NAME\?)$/.test(raw) || !raw.isWellFormed()) {
+    if (DAMAGED.test(raw) || !raw.isWellFormed()) {
       return this.fault(
         heading,
-        `"${clip(raw)}" was damaged in saving. Mend it, and save as .xlsx.`,
+        `"${clip(raw)}" was damaged in saving. Save the file as .xlsx, or as CSV UTF-8.`,
       );
     }
+    if (/\p{Cc}/u.test(raw))
+      return this.fault(heading, 'The cell holds an invisible control character. Type it again.');
     const text = kind.tidy?.(raw) ?? raw;
     return kind.accepts(text)
       ? (text as string)
@@ -81,6 +97,7 @@ function wholeNumberIn(raw: string): number | null {
     .replace(/^[\u2212\u2013]/, '-');
   const thousands = /^([1-9]|[1-9]\d(?![., ']000))[., '](\d{3})(?:[.,]0+)?$/.exec(text);
   if (thousands) return Number(thousands[1]! + thousands[2]!);
+  if (/^\d(\.\d+)?e\+?\d\d?$/i.test(text) && Number.isInteger(Number(text))) return Number(text);
   const plain = /^(-?\d+)(?:[.,]0*)?$/.exec(text);
   return plain ? Number(plain[1]) + 0 : null;
 }

@@ -6,7 +6,7 @@ import type { Line } from './lines';
 import { paced } from './paced';
 import type { ReadCard } from './result-figures';
 import type { ResultRow } from './result-rows';
-import { numberedFirst, type RosterIndex } from './roster-index';
+import { surestFirst, type RosterIndex } from './roster-index';
 
 export type FileCard = ReadCard & { line: Line };
 
@@ -29,7 +29,7 @@ export async function gatherNights(
   faults: Faults,
 ): Promise<FileNight[]> {
   const players = new Map<ResultRow, Player>();
-  await paced(numberedFirst(rows.filter(({ cards }) => cards.length > 0)), (row) => {
+  await paced(surestFirst(rows.filter(({ cards }) => cards.length > 0)), (row) => {
     const match = roster.match(row);
     if ('fault' in match) faults.at(row.line, match.column, match.fault);
     else players.set(row, match.player);

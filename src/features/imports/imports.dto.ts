@@ -57,6 +57,8 @@ export class ImportReportDto {
   /** Rows that hold no result and no name to add. */
   idleRows!: number;
   ignoredColumns!: string[];
+  /** Those named in `skipSheet`, and those with neither headings nor figures. */
+  ignoredSheets!: string[];
   /** The first 1,000. */
   newPlayers!: string[];
   /** The first 1,000. */

@@ -17,7 +17,7 @@ import type {
   ResultsQueryDto,
   UndoneImportDto,
 } from './imports.dto';
-import { readLines } from './lines';
+import { readLines, type FileLines } from './lines';
 import type { Plan } from './plan';
 import { planResults } from './plan-results';
 import { planRoster, ROSTER_LAYOUT } from './plan-roster';
@@ -57,7 +57,7 @@ export class ImportsService implements OnApplicationBootstrap {
     const { db } = this.database;
     const clubId = access.club.id;
     const layout = kind === 'players' ? ROSTER_LAYOUT : RESULTS_LAYOUT;
-    const { lines, ignoredColumns } = await readLines(file, layout, query.skipSheet);
+    const { lines, ...ignored } = await readLines(file, layout, query.skipSheet);
 
     for (let tries = 0; tries < TRIES; tries++) {
       const version = await loadVersion(db, clubId);
@@ -65,7 +65,7 @@ export class ImportsService implements OnApplicationBootstrap {
         kind === 'players'
           ? await planRoster(lines, await RosterIndex.load(db, clubId))
           : await planResults(db, clubId, lines, query);
-      const report = reportOn(plan, ignoredColumns);
+      const report = reportOn(plan, ignored);
       if (query.dryRun)
         return { ...report, similarNames: await similarNames(plan.newPlayers, plan.knownPlayers) };
       if (plan.newPlayers.length + plan.updatedPlayers.length + plan.nights.length === 0)
@@ -170,14 +170,14 @@ function newImport(clubId: string, kind: Import['kind'], plan: Plan): Import {
   };
 }
 
-function reportOn(plan: Plan, ignoredColumns: string[]): ImportReportDto {
+function reportOn(plan: Plan, ignored: Omit<FileLines, 'lines'>): ImportReportDto {
   return {
     id: null,
     created: countsOf(plan),
     updatedPlayers: plan.updatedPlayers.length,
     alreadyStored: plan.alreadyStored,
     idleRows: plan.idleRows,
-    ignoredColumns,
+    ...ignored,
     newPlayers: plan.newPlayers.slice(0, MOST_NAMED).map(({ name }) => name),
     tournaments: plan.nights
       .slice(0, MOST_NAMED)

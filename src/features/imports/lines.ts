@@ -17,6 +17,8 @@ export interface Line {
 export interface Layout {
   columns: readonly NamedHeading[];
   isHeader: (header: Header) => boolean;
+  /** A sheet with no headings and no such row is taken for notes. */
+  mayHoldData: (cells: string[]) => boolean;
   /** The columns that it needs, in words. */
   needs: string;
 }
@@ -24,6 +26,7 @@ export interface Layout {
 export interface FileLines {
   lines: Line[];
   ignoredColumns: string[];
+  ignoredSheets: string[];
 }
 
 export function textAt(line: Line, heading: Heading): string {
@@ -31,15 +34,18 @@ export function textAt(line: Line, heading: Heading): string {
   return cell && tidyText(cell);
 }
 
-/** Every sheet is read, or is named as a fault: none is passed over unless the secretary says so. */
+/** A sheet that may hold data is read, or is a fault, unless the secretary says to skip it. */
 export async function readLines(
   file: Uint8Array,
   layout: Layout,
   skipped: string[] = [],
 ): Promise<FileLines> {
-  const sheets = (await readSpreadsheet(file, HEADING_WORDS)).filter(
-    ({ name, rows }) => rows.length > 0 && !skipped.includes(tidyText(name ?? '')),
+  const filled = (await readSpreadsheet(file, HEADING_WORDS)).filter(({ rows }) => rows.length > 0);
+  const wanted = filled.filter(({ name }) => !skipped.includes(tidyText(name ?? '')));
+  const withData = wanted.filter(({ rows }) =>
+    rows.some(({ cells }) => layout.mayHoldData(cells) || headerIn(cells, layout)),
   );
+  const sheets = withData.length > 0 ? withData : wanted;
   const faults = new Faults();
   if (sheets.length === 0) faults.add({ detail: 'The file has no rows.' });
   const lines: Line[] = [];
@@ -51,7 +57,17 @@ export async function readLines(
     );
   }
   faults.refuseIfAny();
-  return { lines, ignoredColumns: [...new Set(headers.flatMap(({ ignored }) => ignored))] };
+  return {
+    lines,
+    ignoredColumns: [...new Set(headers.flatMap(({ ignored }) => ignored))],
+    ignoredSheets: filled.filter((sheet) => !sheets.includes(sheet)).map(({ name }) => name!),
+  };
+}
+
+function headerIn(cells: string[], layout: Layout): Header | null {
+  if (!cells.some((cell) => /name|player/i.test(cell))) return null;
+  const header = new Header(cells, layout.columns);
+  return layout.isHeader(header) ? header : null;
 }
 
 /** Rows above the headings are titles. Headings can come again lower down, with other columns. */
@@ -64,10 +80,9 @@ async function readSheet(
   const where = name === null ? {} : { sheet: name };
   const headers: Header[] = [];
   await paced(rows, ({ number, cells }) => {
-    const candidate =
-      cells.some((cell) => /name|player/i.test(cell)) && new Header(cells, layout.columns);
+    const candidate = headerIn(cells, layout);
     const header = headers.at(-1);
-    if (candidate && layout.isHeader(candidate)) {
+    if (candidate) {
       headers.push(candidate);
       for (const fault of candidate.faults) faults.add({ ...where, row: number, ...fault });
     } else if (header && cells.slice(header.cells.length).some((cell) => cell.trim())) {
@@ -79,7 +94,8 @@ async function readSheet(
     }
   });
   if (headers.length === 0) {
-    const advice = name === null ? '' : ' If the sheet is not to be read, name it in skipSheet.';
+    const advice =
+      name === null ? '' : ` If the sheet "${name}" is not to be read, name it in skipSheet.`;
     faults.add({ ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
   }
   return headers;

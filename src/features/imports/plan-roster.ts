@@ -8,11 +8,12 @@ import type { FilledField } from './import.entity';
 import type { Layout, Line } from './lines';
 import { paced } from './paced';
 import type { Plan } from './plan';
-import { numberedFirst, type RosterIndex } from './roster-index';
+import { surestFirst, type RosterIndex } from './roster-index';
 
 export const ROSTER_LAYOUT: Layout = {
   columns: ['Player', 'Member No', 'Email', 'Guest'],
   isHeader: (header) => header.has('Player'),
+  mayHoldData: () => true,
   needs: 'Name, and if you like Member No, Email and Guest',
 };
 
@@ -32,7 +33,7 @@ export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Pl
   const known = new Set(roster.known);
   const rowOf = new Map<Player, RosterRow>();
   const updatedPlayers: Plan['updatedPlayers'] = [];
-  await paced(numberedFirst(rows), (row) => {
+  await paced(surestFirst(rows), (row) => {
     const match = roster.match(row);
     if ('fault' in match) return faults.at(row.line, match.column, match.fault);
     const { player } = match;
@@ -59,7 +60,7 @@ export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Pl
 
 function readRow(cells: Cells): RosterRow[] {
   const name = cells.text('Player');
-  const memberNo = cells.text('Member No', memberNoKind);
+  const memberNo = cells.text('Member No', memberNoKind)?.replace(/^(\d+)[.,]0$/, '$1') ?? null;
   const email = cells.text('Email', is.email);
   const guest = cells.flag('Guest') ?? undefined;
   if (!cells.raw('Player') && (memberNo || email)) cells.fault('Player', 'The name is missing.');

@@ -23,6 +23,7 @@ export const RESULTS_LAYOUT: Layout = {
     (header.games.length > 0 ||
       (header.has('Game') && header.has('Score')) ||
       (header.has('Games') && header.has('Total'))),
+  mayHoldData: (cells) => cells.some((cell) => /^\s*\d{2,4}([.,]0*)?\s*$/.test(cell)),
   needs: 'Date and Player, with Game and Score, or Game 1, Game 2 and so on, or Games and Total',
 };
 

@@ -16,6 +16,7 @@ export class RosterIndex {
   /** Names, numbers and an anonymised player's fingerprints, each with a prefix of its own. */
   private readonly byKey = new Map<string, Set<Player>>();
   private readonly numbered = new Set<Player>();
+  private readonly withoutNumber = new Set<Player>();
   private readonly hasAnonymised: boolean;
 
   private constructor(
@@ -39,14 +40,17 @@ export class RosterIndex {
     return new RosterIndex(clubId, records, await loadFingerprinter(db, clubId));
   }
 
-  /** Rows with a number must be matched before those without, which may then fit two. */
+  /** Rows must come in the order of `surestFirst`. */
   match(row: NewPlayerDto): Match {
     const { name, memberNo } = row;
     const namesakes = this.under(`name ${nameKey(name)}`, () => this.fingerprint.ofName(name));
     const numberless = namesakes.filter((player) => !this.numbered.has(player));
     if (!memberNo) return this.oneOf(namesakes, row);
-    if (memberNo.toLowerCase() === NO_NUMBER)
-      return this.oneOf(numberless, { ...row, memberNo: null });
+    if (memberNo.toLowerCase() === NO_NUMBER) {
+      const match = this.oneOf(numberless, { ...row, memberNo: null });
+      if ('player' in match) this.withoutNumber.add(match.player);
+      return match;
+    }
 
     const holders = this.under(`number ${memberNoKey(memberNo)}`, () =>
       this.fingerprint.ofMemberNo(memberNo),
@@ -59,7 +63,10 @@ export class RosterIndex {
         fault: `Member No ${memberNo} is ${holders[0].name}'s, not ${name}'s.`,
       };
     }
-    const match = this.oneOf(numberless, row);
+    const match = this.oneOf(
+      numberless.filter((player) => !this.withoutNumber.has(player)),
+      row,
+    );
     if ('player' in match) this.fileNumber(memberNo, match.player);
     return match;
   }
@@ -91,6 +98,9 @@ export class RosterIndex {
   }
 }
 
-export function numberedFirst<Row extends { memberNo?: string | null }>(rows: Row[]): Row[] {
-  return [...rows.filter((row) => row.memberNo), ...rows.filter((row) => !row.memberNo)];
+/** A row with no number may fit two players once the file's other rows have been matched. */
+export function surestFirst<Row extends { memberNo?: string | null }>(rows: Row[]): Row[] {
+  const doubt = ({ memberNo }: Row): number =>
+    memberNo ? Number(memberNo.toLowerCase() !== NO_NUMBER) : 2;
+  return [0, 1, 2].flatMap((level) => rows.filter((row) => doubt(row) === level));
 }

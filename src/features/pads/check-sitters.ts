@@ -6,6 +6,7 @@ import { sitterOf, type Sitter, type TableView } from './table-view';
 /** One player on a pad, and where the request names them. */
 export interface Claim {
   playerId: string;
+  /** Or retired: either way they may have withdrawn. */
   absent: boolean;
   path: RequestFault['path'];
 }

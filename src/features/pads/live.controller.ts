@@ -75,14 +75,16 @@ export class LiveController {
   /** Retire a player who leaves in mid-game. */
   @Post('retire')
   @Allow('score')
+  @TakesIfMatch()
   @HttpCode(200)
   async retire(
     @Access() access: ClubAccess,
     @AtPlace() place: Place,
     @Body() body: PlayerIdDto,
+    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.turns.retire(access, place, body.playerId));
+    return receipt(reply, await this.turns.retire(access, place, body.playerId, ifMatch));
   }
 
   /** Take a retirement back, before the table has played on past that round. */

@@ -46,8 +46,9 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
            play = $14, unconfirmed = $15
      ), revision AS (
        INSERT INTO pad_revisions (pad_id, tournament_id, game, table_number, revision, scorer,
-                                  kind, by_name, reason, cards, step)
-       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16)
+                                  kind, by_name, reason, cards, step, play)
+       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16,
+               CASE WHEN $9 = 'started' THEN $14::jsonb END)
      )
      INSERT INTO cards (pad_id, tournament_id, game, player_id, status, score, points, baluts, boxes)
      SELECT $1, $2, $3, "playerId", status, score, points, baluts, boxes

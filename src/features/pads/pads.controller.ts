@@ -73,7 +73,7 @@ export class PadsController {
     return this.reading.revisions(place, query);
   }
 
-  /** Confirm a pad that came through a table's link, so that it counts. */
+  /** Confirm a pad that came through a table's link, so that it counts. It needs If-Match. */
   @Post(`${PAD_PATH}/confirm`)
   @Allow('amend-pads')
   @TakesIfMatch()

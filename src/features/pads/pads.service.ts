@@ -27,8 +27,8 @@ export class PadsService {
   ): Promise<PadReceipt> {
     const { reason } = sent;
     const playerIds = sent.cards.map((card) => card.playerId);
-    const claims = sent.cards.map(({ playerId, absent = false }, seat) => {
-      return { playerId, absent, path: ['cards', seat, 'playerId'] };
+    const claims = sent.cards.map(({ playerId, absent, retired }, seat) => {
+      return { playerId, absent: Boolean(absent || retired), path: ['cards', seat, 'playerId'] };
     });
     return this.writes.run(access, async (db) => {
       const view = await viewPlace(db, place, playerIds);
@@ -83,6 +83,11 @@ export class PadsService {
       if (view.pad && isCounting(view.pad)) return unchanged(access, view, view.pad);
       const pad = { ...padToAmend(access, view, reason, ifMatch), unconfirmed: false };
       if (pad.state !== 'finished') throw Problem.conflict('playing', 'The game is not finished.');
+      if (ifMatch === undefined)
+        throw Problem.conflict(
+          'needs-etag',
+          'Send the ETag of the pad that you checked in If-Match.',
+        );
       return revisePad(db, access, view, { kind: 'confirmed', pad, reason });
     });
   }
@@ -134,7 +139,7 @@ function refuseUnlessItFits(view: TableView, pad: Pad): void {
     );
   }
   const claims = pad.cards.map(({ playerId, kind }): Claim => {
-    return { playerId, absent: kind === 'absent', path: ['table'] };
+    return { playerId, absent: kind === 'absent' || kind === 'retired', path: ['table'] };
   });
   const misfits = [...claimFaults(view, claims), ...missingCardFaults(view, claims)];
   const faults = misfits.map(({ detail }) => ({ path: ['table'], detail }));

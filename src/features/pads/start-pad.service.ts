@@ -10,6 +10,7 @@ import { ClubWrites } from '../clubs/club-writes';
 import { claimFaults, leftOut, refuseSecondCard } from './check-sitters';
 import type { StartPadDto } from './live.dto';
 import { blankPad, describePlace, type Pad, type Place } from './pad';
+import { refuseOvertaken } from './pad-history';
 import { allowPlay, refuseIfStale } from './pad-permissions';
 import type { PadReceipt } from './place.decorator';
 import { revisePad, unchanged } from './revise-pad';
@@ -48,6 +49,8 @@ export class StartPadService {
       const scorer = sent.scorer ?? before?.scorer ?? null;
       const pad = withPlay(view, { ...(before ?? blankPad(place)), cards, scorer }, play);
       if (before) refuseToRestart(before, pad, ifMatch);
+      if (before && ifMatch === undefined)
+        await refuseOvertaken(db, before, { kind: 'started', column: 'play', like: play });
       refuseSecondCard(view, claims, pad.id);
       return revisePad(db, access, view, { kind: 'started', pad });
     });

@@ -65,7 +65,7 @@ const VIEW = `
     (SELECT to_json(pad) FROM pad) AS pad,
     EXISTS (SELECT FROM seats WHERE tournament_id = $1 AND game = $2) AS "isDrawn",
     (SELECT max(game) FROM pads
-     WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void') AS "latestGame",
+     WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void' AND game <= $5) AS "latestGame",
     (SELECT coalesce(json_agg(departed), '[]') FROM departed) AS departed,
     (SELECT coalesce(json_agg(sitter ORDER BY seat), '[]') FROM sitter) AS sitters`;
 
@@ -80,6 +80,7 @@ export async function viewTable(
     place.game,
     place.table,
     playerIds,
+    tournament.games,
   ]);
   return { ...view, tournament, place };
 }

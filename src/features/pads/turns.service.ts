@@ -7,8 +7,10 @@ import type { Db } from '../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
+import { refuseIfClosed } from '../tournaments/tournament-store';
 import type { TurnDto } from './live.dto';
 import type { Pad, Place } from './pad';
+import { refuseOvertaken } from './pad-history';
 import { allowCorrection, allowPlay, refuseIfStale } from './pad-permissions';
 import type { PadReceipt } from './place.decorator';
 import { revisePad, unchanged } from './revise-pad';
@@ -50,6 +52,8 @@ export class TurnsService {
         throw Problem.conflict('turn-differs', detail);
       }
       const pad = withSteps(view, before, steps.with(steps.indexOf(earlier), step), step);
+      // Nobody could play on in a closed tournament, so the whole table would stop counting.
+      if (pad.state !== before.state) refuseIfClosed(view.tournament);
       return revisePad(db, access, view, { kind: 'corrected', pad, step, reason });
     });
   }
@@ -57,6 +61,7 @@ export class TurnsService {
   undo(access: ClubAccess, at: TurnPlace): Promise<PadReceipt> {
     return this.writes.run(access, async (db) => {
       const view = await viewPlace(db, at);
+      if (view.pad && !view.pad.play) return unchanged(access, view, view.pad);
       const before = playedPadAt(view);
       const { steps } = before.play;
       const step = turnIn(steps, at.turnId);
@@ -76,7 +81,12 @@ export class TurnsService {
     });
   }
 
-  retire(access: ClubAccess, place: Place, playerId: string): Promise<PadReceipt> {
+  retire(
+    access: ClubAccess,
+    place: Place,
+    playerId: string,
+    ifMatch?: string,
+  ): Promise<PadReceipt> {
     const step: Step = { kind: 'retire', playerId };
     return this.writes.run(access, async (db) => {
       const view = await viewPlace(db, place, [playerId]);
@@ -85,6 +95,9 @@ export class TurnsService {
       if (steps.some((other) => isEqual(other, step))) return unchanged(access, view, before);
       allowPlay(access, view);
       refuseIfAny(strangerFaults(view, before, step));
+      if (ifMatch === undefined)
+        await refuseOvertaken(db, before, { kind: 'retired', column: 'step', like: step });
+      else refuseIfStale(before, ifMatch);
       const pad = withSteps(view, before, [...steps, step], step);
       return revisePad(db, access, view, { kind: 'retired', pad, step });
     });

@@ -77,11 +77,8 @@ export class PlayersService {
   remove(access: ClubAccess, id: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const { name } = await loadPlayer(db, access, id);
-      const cards = await db.query<object[]>('SELECT FROM cards WHERE player_id = $1 LIMIT 1', [
-        id,
-      ]);
-      if (cards.length > 0) {
-        const detail = `${name} has cards, and deleting them would change others' ranks. Merge or anonymise instead.`;
+      if (await bearsOnResults(db, id)) {
+        const detail = `Deleting ${name} would change results. Merge or anonymise them instead.`;
         throw Problem.conflict('has-results', detail);
       }
       await db.query('DELETE FROM entries WHERE player_id = $1', [id]);
@@ -110,6 +107,16 @@ export async function loadOwnPlayer(db: Db, { club, caller }: ClubAccess): Promi
   const player = accountId && (await db.findOneBy(Player, { clubId: club.id, accountId }));
   if (player) return player;
   throw new Problem(404, 'not-linked', 'Your account is linked to no player. Ask the secretary.');
+}
+
+/** By a card, or by a place in a team that has played: the teams' sizes decide how many cards count. */
+async function bearsOnResults(db: Db, playerId: string): Promise<boolean> {
+  const entries = await db.query<object[]>(
+    `SELECT FROM entries e JOIN cards c USING (tournament_id)
+     WHERE e.player_id = $1 AND (c.player_id = $1 OR e.team IS NOT NULL) LIMIT 1`,
+    [playerId],
+  );
+  return entries.length > 0;
 }
 
 async function checkAccount(db: Db, { id, clubId, accountId }: Player): Promise<void> {

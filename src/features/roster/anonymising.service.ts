@@ -41,8 +41,8 @@ export class AnonymisingService {
         playerIds: [id],
       });
       await eraseMentions(db, clubId, {
-        words: uniq(compact([...names, ...emails, account?.name, account?.email])),
-        spared: roster.map((other) => other.name),
+        words: compact([...names, ...emails, account?.name, account?.email]),
+        spared: await namesInUse(db, clubId),
         standIn: name,
       });
 
@@ -57,6 +57,18 @@ export class AnonymisingService {
       return { answer: toPlayerDto(await loadPlayer(db, access, id), access), change: null };
     });
   }
+}
+
+/** Of players, members, tournaments and seasons. A player called May is no part of the May Cup. */
+async function namesInUse(db: Db, clubId: string): Promise<string[]> {
+  const rows = await db.query<{ name: string }[]>(
+    `SELECT name FROM players WHERE club_id = $1
+     UNION SELECT name FROM accounts JOIN memberships ON account_id = id WHERE club_id = $1
+     UNION SELECT name FROM tournaments WHERE club_id = $1
+     UNION SELECT name FROM seasons WHERE club_id = $1`,
+    [clubId],
+  );
+  return rows.map(({ name }) => name);
 }
 
 /** Gathers every name and email that the records have had, and wipes their edits from the log. */

@@ -33,7 +33,7 @@ export class MergingService {
 
       // The record stays on, out of sight, so that an import still knows its name.
       await db.update(Player, { mergedInto: fromId }, { mergedInto: toId });
-      await db.update(Player, fromId, { mergedInto: toId, email: null, accountId: null });
+      await db.update(Player, fromId, { mergedInto: toId, accountId: null });
       staying.memberNo ??= leaving.memberNo;
       staying.email ??= leaving.email;
       staying.accountId ??= leaving.accountId;

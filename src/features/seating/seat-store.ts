@@ -29,6 +29,19 @@ export async function loadPadTables(db: Db, { id }: Tournament): Promise<GameSea
   return byGame(tables);
 }
 
+export function loadPadsOfGame(
+  db: Db,
+  { id }: Tournament,
+  game: number,
+): Promise<(TableSeatingDto & { absentIds: string[] })[]> {
+  return db.query(
+    `SELECT table_number AS "table", jsonb_path_query_array(cards, '$[*].playerId') AS "playerIds",
+            jsonb_path_query_array(cards, '$[*] ? (@.kind == "absent").playerId') AS "absentIds"
+     FROM pads WHERE tournament_id = $1 AND game = $2 AND state <> 'void'`,
+    [id, game],
+  );
+}
+
 /** Empties the games, and seats those of them that `seating` has. */
 export async function reseat(
   db: Db,

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { xor } from 'es-toolkit';
+import { difference, isSubset } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
+import { releaseAbsent } from '../pads/release-absent';
 import {
   loadEntrants,
   NOT_ENTERED,
@@ -17,7 +18,7 @@ import {
   refuseIfNoSuchGame,
 } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
-import { loadPadTables, loadSeating, reseat, seatingOf } from './seat-store';
+import { loadPadsOfGame, loadSeating, reseat, seatingOf } from './seat-store';
 import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
 
 type Entrants = Map<string, Entrant>;
@@ -46,7 +47,7 @@ export class SeatingService {
       const entrants = new Map(entered.map((entrant) => [entrant.playerId, entrant]));
       refuseIfAny([...repeatedTableFaults(tables), ...seatFaults(seating, entrants)]);
 
-      const kept = await keepPlayedTables(db, tournament, seating, entrants);
+      const kept = await keepPlayedTables(db, access, tournament, seating, entrants);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
       const summary = `Seated game ${game} of ${tournament.name} by hand.`;
       return {
@@ -81,9 +82,13 @@ function seatFaults({ game, tables }: GameSeatingDto, entrants: Entrants): Reque
   );
 }
 
-/** A table with a pad must stay as it is, down to the seats of those who have since withdrawn. */
+/**
+ * A table with a pad must keep those who played there. One who was marked absent can be seated
+ * elsewhere, and then leaves that pad. One who has since withdrawn keeps a seat that is not shown.
+ */
 async function keepPlayedTables(
   db: Db,
+  access: ClubAccess,
   tournament: Tournament,
   { game, tables }: GameSeatingDto,
   entrants: Entrants,
@@ -91,20 +96,26 @@ async function keepPlayedTables(
   const before = seatingOf(await loadSeating(db, tournament), game).tables;
   const at = (some: TableSeatingDto[], table: number): string[] =>
     some.find((each) => each.table === table)?.playerIds ?? [];
-  const withdrawn = new Map<number, string[]>();
+  const unshown = new Map<number, string[]>();
 
-  for (const pad of seatingOf(await loadPadTables(db, tournament), game).tables) {
-    const away = pad.playerIds.filter((playerId) => !playsIn(entrants.get(playerId)!, game));
-    const wanted = at(tables, pad.table);
-    const isAsPlayed = xor([...wanted, ...away], pad.playerIds).length === 0;
-    const isAsDrawn = before.length > 0 && xor(wanted, at(before, pad.table)).length === 0;
-    if (!isAsPlayed && !isAsDrawn) {
-      const detail = `Table ${pad.table} has a pad for game ${game}, so its players must stay there.`;
+  for (const { table, playerIds, absentIds } of await loadPadsOfGame(db, tournament, game)) {
+    const wanted = at(tables, table);
+    const withdrawn = playerIds.filter((playerId) => !playsIn(entrants.get(playerId)!, game));
+    const leaving = difference(playerIds, [...wanted, ...withdrawn]);
+    const joining = difference(wanted, [...playerIds, ...at(before, table)]);
+    if (
+      joining.length > 0 ||
+      leaving.length === playerIds.length ||
+      !isSubset(absentIds, leaving)
+    ) {
+      const detail = `Table ${table} has a pad for game ${game}, so its players cannot change.`;
       throw Problem.conflict('has-pad', detail);
     }
-    withdrawn.set(pad.table, away);
+    if (leaving.length > 0)
+      await releaseAbsent(db, access, { tournamentId: tournament.id, game, table }, leaving);
+    unshown.set(table, withdrawn);
   }
   return tables.map(({ table, playerIds }) => {
-    return { table, playerIds: [...playerIds, ...(withdrawn.get(table) ?? [])] };
+    return { table, playerIds: [...playerIds, ...(unshown.get(table) ?? [])] };
   });
 }

@@ -136,9 +136,11 @@ async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Pro
     throw Problem.invalidField('lastGame', `${name} is entered only from game ${fromGame}.`);
   }
   const cards = await cardsOf(db, { tournamentId: tournament.id, playerId });
-  const outside = cards.find((card) => card.status === 'counted' && !playsIn(entrant, card.game));
+  const outside = cards.find(
+    (card) => ['counted', 'pending'].includes(card.status) && !playsIn(entrant, card.game),
+  );
   if (outside) {
-    const detail = `${name} has a card in game ${outside.game}. Correct or void that pad first.`;
+    const detail = `${name} has a card in game ${outside.game}. Retire them, or correct that pad, first.`;
     throw Problem.conflict('has-results', detail);
   }
 }

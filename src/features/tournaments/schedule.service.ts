@@ -27,13 +27,18 @@ export class ScheduleService {
         throw Problem.invalidField('startsOn', `${startsOn} lies outside ${season.name}.`);
       }
       const inSeason = await db.findBy(Tournament, { seasonId });
-      const namesakes = inSeason.filter((each) => nameKey(each.name) === nameKey(name));
-      const byDate = new Map(namesakes.map((each) => [each.date, each]));
+      const keyOf = (night: { name: string; date: string }): string =>
+        `${night.date} ${nameKey(night.name)}`;
+      const known = new Map(inSeason.map((night) => [night.scheduledAs ?? keyOf(night), night]));
 
-      const tournaments = scheduleDates(asked.rrule, startsOn, season.endsOn).map(
-        (date) => byDate.get(date) ?? newTournament({ clubId, seasonId, name, date, rules, games }),
-      );
-      const added = tournaments.filter(({ date }) => !byDate.has(date));
+      const tournaments = scheduleDates(asked.rrule, startsOn, season.endsOn).map((date) => {
+        const scheduledAs = keyOf({ name, date });
+        return (
+          known.get(scheduledAs) ??
+          newTournament({ clubId, seasonId, name, date, rules, games, scheduledAs })
+        );
+      });
+      const added = tournaments.filter((night) => !inSeason.includes(night));
       const answer = { items: tournaments.map(toSummaryDto), next: null, added: added.length };
       if (added.length === 0) return { answer, change: null };
 

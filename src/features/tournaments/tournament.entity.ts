@@ -22,6 +22,8 @@ export class Tournament {
   @Column('text') name!: string;
   /** What the spreadsheet that filled it called it. */
   @Column('text', { nullable: true }) importedAs!: string | null;
+  /** The name and day that a schedule gave it, by which the schedule knows it after an edit. */
+  @Column('text', { nullable: true }) scheduledAs!: string | null;
   @Column('date') date!: string;
   @Column('date', { nullable: true }) endsOn!: string | null;
   /** Its own copy, which no longer changes once there is a pad. */

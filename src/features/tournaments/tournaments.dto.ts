@@ -16,7 +16,7 @@ export class NewTournamentDto {
   @Clearable() @Field(is.day) endsOn?: string | null;
   @Clearable() @Field(is.id) seasonId?: string | null;
   @Clearable() @Field(is.text()) trophy?: string | null;
-  /** For a new tournament, true by default unless it has a trophy. */
+  /** True by default, unless it has a trophy. Once it is closed, only this changes it. */
   @Optional() @Field(is.flag) countsForShield?: boolean;
   /** How many of a team's cards count in each game. By default, the commonest size of team. */
   @Clearable() @Field(is.whole(1, MOST_ENTRIES)) teamSize?: number | null;

@@ -64,7 +64,7 @@ export class TournamentsService {
     const { ruleSet, ...fields } = edit;
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, id);
-      let details = applyEdit(tournament, fields);
+      let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
       if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
         details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
         await changeRules(db, tournament, ruleSet);
@@ -101,6 +101,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     id: randomUUID(),
     seasonId: null,
     importedAs: null,
+    scheduledAs: null,
     endsOn: null,
     trophy: null,
     countsForShield: !fields.trophy,
@@ -112,6 +113,17 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     createdAt: new Date(),
     ...fields,
   };
+}
+
+/** A night that becomes the Cup leaves the Shield, as one made so would, unless that was chosen. */
+function followingTrophy(
+  tournament: Tournament,
+  { trophy }: EditTournamentDto,
+): Partial<Tournament> {
+  const isByDefault = tournament.countsForShield === !tournament.trophy;
+  return trophy !== undefined && isByDefault && !tournament.closedAt
+    ? { countsForShield: !trophy }
+    : {};
 }
 
 async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Promise<void> {

@@ -37,7 +37,7 @@ export function GivesFile(...formats: FileFormat[]): MethodDecorator {
 }
 
 /** The name is cut down to plain letters and digits, since it goes into a header. */
-export function asDownload(bytes: Buffer, name: string, format: FileFormat): StreamableFile {
+export function asDownload(bytes: Uint8Array, name: string, format: FileFormat): StreamableFile {
   const plainName = kebabCase(deburr(name).replace(/[^A-Za-z0-9]+/g, ' '));
   return new StreamableFile(bytes, {
     type: MEDIA_TYPES[format],

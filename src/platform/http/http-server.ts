@@ -37,7 +37,8 @@ export async function createHttpServer(
     done(null, bytes),
   );
   fastify.addHook('onRoute', (route) => {
-    route.bodyLimit = (route.config as UploadConfig | undefined)?.bodyLimit;
+    const config: UploadConfig = { ...route.config };
+    route.bodyLimit = config.bodyLimit;
   });
   // A club's laptop serves plain HTTP on its wifi, which an upgrade to HTTPS would break.
   await app.register(helmet, {

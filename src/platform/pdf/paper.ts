@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { sumBy } from 'es-toolkit';
 import PDFDocument from 'pdfkit';
 import { create as createQrCode } from 'qrcode';
@@ -42,8 +41,7 @@ export class Paper {
   }
 
   /** Gives the new page's area within its margins. */
-  async newPage(): Promise<Area> {
-    await letOthersIn();
+  newPage(): Area {
     const { width, height } = this.document.addPage().page;
     return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
   }
@@ -98,7 +96,7 @@ export class Paper {
     this.document.fill('black').restore();
   }
 
-  finish(): Promise<Buffer> {
+  finish(): Promise<Uint8Array> {
     this.document.end();
     return buffer(this.document);
   }

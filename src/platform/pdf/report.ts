@@ -6,6 +6,7 @@ import type { PaperSize } from './paper-size';
 const ROW_HEIGHT = 18;
 const PADDING = 4;
 const SIZE = 10.5;
+const WIDEST_TEXT = 150;
 
 export interface Report {
   title: string;
@@ -14,10 +15,10 @@ export interface Report {
 }
 
 /** Tables one after another, each page under the report's title and its table's headings. */
-export async function printReport(
+export function printReport(
   size: PaperSize,
   { title, subtitle, tables }: Report,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   const paper = new Paper(size, title);
   let page!: Area;
   let y = 0;
@@ -25,8 +26,8 @@ export async function printReport(
   const strip = (height: number): Area => ({ ...page, y: (y += height) - height, height });
   const hasRoom = (height: number): boolean => y + height <= page.y + page.height;
 
-  async function newPage(): Promise<void> {
-    page = await paper.newPage();
+  function newPage(): void {
+    page = paper.newPage();
     y = page.y;
     paper.write(title, strip(28), { size: 20, bold: true });
     const under = strip(20);
@@ -34,7 +35,7 @@ export async function printReport(
     if (++pages > 1) paper.write(`Page ${pages}`, under, { colour: INK.grey, align: 'right' });
   }
 
-  await newPage();
+  newPage();
   for (const table of tables) {
     const widths = columnWidths(paper, table, page.width);
     const writeRow = (texts: string[], area: Area, style: Style): void => {
@@ -57,12 +58,11 @@ export async function printReport(
     };
 
     // A short table is not split over two pages.
-    if (table.onNewPage || !hasRoom(50 + ROW_HEIGHT * Math.min(table.rows.length, 8)))
-      await newPage();
+    if (table.onNewPage || !hasRoom(50 + ROW_HEIGHT * Math.min(table.rows.length, 8))) newPage();
     writeHeadings();
     for (const [index, row] of table.rows.entries()) {
       if (!hasRoom(ROW_HEIGHT)) {
-        await newPage();
+        newPage();
         writeHeadings();
       }
       const area = strip(ROW_HEIGHT);
@@ -88,7 +88,7 @@ function columnWidths(paper: Paper, { columns, rows }: Table, total: number): nu
     const longest = texts.sort((a, b) => b.length - a.length).slice(0, 5);
     const widths = longest.map((text) => paper.widthOf(text, { size: SIZE }));
     const heading = paper.widthOf(column.heading, { size: SIZE - 1.5, bold: true });
-    return Math.max(heading, ...widths) + 3 * PADDING;
+    return Math.min(WIDEST_TEXT, Math.max(heading, ...widths)) + 3 * PADDING;
   });
   const isText = columns.map(({ kind }) => kind !== 'number');
   const forText = sum(natural.filter((_, index) => isText[index]));

@@ -1,22 +1,12 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
-import { unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import readXlsx from 'read-excel-file/universal';
 import { Problem } from '../http/problem';
+import { readWorkbook } from './read-workbook';
 import { FILE_LIMITS, unshieldFormula, type Sheet } from './sheet';
 
-const ENCODINGS = [
-  'utf-8',
-  'utf-8-sig',
-  'utf-16',
-  'utf-16-le',
-  'utf-16-be',
-  'cp1252',
-  'cp874',
-  'gb18030',
-];
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 const DELIMITERS = [',', ';', '\t', '|'];
 const CSV = {
   relax_column_count: true,
@@ -32,7 +22,10 @@ export async function readSheets(bytes: Uint8Array, headings: string[]): Promise
   if (signature === 'd0cf11e0') {
     throw unreadable('This is an old .xls file, or has a password. Save it as plain .xlsx or CSV.');
   }
-  const sheets = signature === '504b0304' ? await readWorkbook(bytes) : [readCsv(bytes, headings)];
+  const sheets =
+    signature === '504b0304'
+      ? await readWorkbook(bytes).catch(blameTheFile)
+      : [readCsv(bytes, headings)];
   if (sheets.flatMap(({ rows }) => rows).length > FILE_LIMITS.rows + OPENING_LINES)
     throw tooManyRows();
   return sheets;
@@ -74,41 +67,9 @@ function readCsv(bytes: Uint8Array, headings: string[]): Sheet {
   return { name: null, rows };
 }
 
-async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
-  try {
-    refuseIfItSwells(bytes);
-    const workbook = await readXlsx(new Blob([bytes]));
-    return workbook.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data
-        .map((cells, index) => ({ number: index + 1, cells: cells.map(asText) }))
-        .filter(({ cells }) => cells.some((cell) => cell.trim())),
-    }));
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    throw unreadable('This is no xlsx file, or it is damaged. Save it again as .xlsx or CSV.');
-  }
-}
-
-/** The unpacker gives a part no more room than it declares, so the declared sizes are a true cap. */
-function refuseIfItSwells(bytes: Uint8Array): void {
-  let unpacked = 0;
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      unpacked += originalSize;
-      return false;
-    },
-  });
-  if (unpacked > FILE_LIMITS.unpackedBytes) {
-    throw Problem.tooLarge(
-      `An xlsx file may unpack to ${FILE_LIMITS.unpackedBytes / 2 ** 20} MB at most.`,
-    );
-  }
-}
-
-function asText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? 'not a date';
-  return String((cell as string | number | boolean | null) ?? '');
+function blameTheFile(error: unknown): never {
+  if (error instanceof Problem) throw error;
+  throw unreadable('This is no xlsx file, or it is damaged. Save it again as .xlsx or CSV.');
 }
 
 function tooManyRows(): Problem {

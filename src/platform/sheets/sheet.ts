@@ -4,6 +4,9 @@ export const FILE_LIMITS = {
   unpackedBytes: 200 * 1024 * 1024,
 };
 
+/** Stands in a cell whose formula has no saved value. */
+export const UNSAVED_FORMULA = '#FORMULA?';
+
 /** A sheet as it was read. Each cell is text, and a date cell is YYYY-MM-DD. */
 export interface Sheet {
   /** Null for a CSV file. */

@@ -4,8 +4,13 @@ import { shieldFormula, type Cell, type Column, type Table } from './sheet';
 
 const WIDEST_COLUMN = 40;
 
+/** A CSV file holds the first table alone. */
+export async function writeSheets(format: 'csv' | 'xlsx', tables: Table[]): Promise<Uint8Array> {
+  return format === 'csv' ? writeCsv(tables[0]!) : await writeWorkbook(tables);
+}
+
 /** The byte-order mark is what makes Excel show accents rightly. */
-export function writeCsv({ columns, rows }: Table): Uint8Array {
+function writeCsv({ columns, rows }: Table): Uint8Array {
   const text = stringify([columns.map(({ heading }) => heading), ...rows], {
     bom: true,
     record_delimiter: 'windows',
@@ -15,7 +20,7 @@ export function writeCsv({ columns, rows }: Table): Uint8Array {
   return Buffer.from(text);
 }
 
-export function writeWorkbook(tables: Table[]): Promise<Uint8Array> {
+function writeWorkbook(tables: Table[]): Promise<Uint8Array> {
   const sheets = tables.map(({ title, columns, rows }) => ({
     sheet: title,
     stickyRowsCount: 1,
