@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
@@ -38,7 +39,7 @@ const featureOrder = FEATURES.map((feature, index) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', 'web/src/api/schema.d.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -50,7 +51,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts', 'migrations/**/*.ts'],
+    files: ['src/**/*.ts', 'migrations/**/*.ts', 'web/src/**/*.{ts,tsx}'],
     ignores: ['**/*.spec.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
@@ -68,4 +69,14 @@ export default defineConfig(
   },
   forbid('src/platform/**', '/(features|domain|cli)/', 'The platform knows nothing of Balut.'),
   featureOrder,
+  forbid(
+    'web/src/**',
+    '/src/(?!domain/rules/)',
+    'The web app has the API, and of the server only the rules.',
+  ),
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
 );

@@ -3,12 +3,13 @@ import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'migrations', 'package.json', 'tsconfig.json', 'nest-cli.json'];
+const SOURCES = ['src', 'migrations', 'package.json', 'tsconfig.json', 'nest-cli.json', 'web'];
 
 function changedAt(path) {
   const stat = statSync(path);
-  if (!stat.isDirectory()) return stat.mtimeMs;
-  return Math.max(stat.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
+  // The web app's API types are made from the build, so they cannot be what makes it stale.
+  if (!stat.isDirectory()) return path.endsWith('schema.d.ts') ? 0 : stat.mtimeMs;
+  return Math.max(0, ...readdirSync(path).map((name) => changedAt(join(path, name))));
 }
 
 function isStale(product, sources) {
@@ -23,4 +24,4 @@ function run(news, command) {
 if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
   run('Installing...', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-if (isStale('dist/src/main.js', SOURCES)) run('Building...', 'npm run --silent build');
+if (isStale('dist/web/index.html', SOURCES)) run('Building...', 'npm run --silent build');

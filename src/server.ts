@@ -8,6 +8,7 @@ import { StartError } from './platform/config/start-error';
 import { Database } from './platform/database/database';
 import { createHttpServer } from './platform/http/http-server';
 import { serveOpenApi } from './platform/http/openapi';
+import { serveWebApp } from './platform/http/web-app';
 import { PlatformModule } from './platform/platform.module';
 import { SCHEMA } from './schema';
 
@@ -19,7 +20,10 @@ export interface Server {
   stop: () => Promise<void>;
 }
 
-const ABOUT = 'Tournament management for clubs that play the dice game Balut.';
+const ABOUT = {
+  title: 'Balut Club',
+  description: 'Tournament management for clubs that play the dice game Balut.',
+};
 
 export function rootModule(settings: Settings, database: Database): DynamicModule {
   return { module: AppModule, imports: [PlatformModule.with(settings, database)] };
@@ -30,7 +34,8 @@ export async function startServer(settings: Settings): Promise<Server> {
   const log = createLog(settings.logLevel);
   const database = await Database.open(settings, SCHEMA, log);
   const app = await createHttpServer(rootModule(settings, database), log);
-  serveOpenApi(app, 'Balut Club', ABOUT);
+  serveOpenApi(app, ABOUT);
+  await serveWebApp(app);
   const stop = async (): Promise<void> => {
     await app.close();
     await database.close();

@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { VERSION } from '../platform/config/package';
 import type { ImportOptions } from './import';
 
+const LAN = ['--lan', 'listen on the local network, and print its address'] as const;
+
 // Each command loads its own code, so that --help answers at once.
 export async function runCommand(args: string[]): Promise<void> {
   const program = new Command('balut-club')
@@ -11,12 +13,14 @@ export async function runCommand(args: string[]): Promise<void> {
   program
     .command('serve', { isDefault: true })
     .description('migrate the database, and serve (the default)')
-    .action(async () => (await import('./serve.js')).serve());
+    .option(...LAN)
+    .action(async (options: { lan?: boolean }) => (await import('./serve.js')).serve(options));
 
   program
     .command('demo')
     .description('serve an invented club, from a temporary data folder')
-    .action(async () => (await import('./demo/demo.js')).demo());
+    .option(...LAN)
+    .action(async (options: { lan?: boolean }) => (await import('./demo/demo.js')).demo(options));
 
   program
     .command('import')

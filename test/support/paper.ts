@@ -19,7 +19,7 @@ export async function readPdf(request) {
 }
 
 /** Paints the first run of unit squares on the first page, and reads it as a phone would. */
-function scanFirstCode(bytes) {
+export function scanFirstCode(bytes) {
   const page = inflateSync(bytes.subarray(bytes.indexOf('stream\n') + 'stream\n'.length));
   const [squares] = String(page).match(/(\d+ \d+ 1 1 re\n)+/);
   const dark = new Set(squares.split(' 1 1 re\n'));

@@ -11,15 +11,16 @@ import { TableLinksService } from '../../features/tournaments/table-links.servic
 import { Settings } from '../../platform/config/settings';
 import { Database } from '../../platform/database/database';
 import { startServer } from '../../server';
+import { onLan } from '../lan';
 import { stopOnSignal } from '../stop-on-signal';
 import { playDemoSeason } from './demo-club';
 
-export async function demo(): Promise<void> {
+export async function demo({ lan }: { lan?: boolean }): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'balut-demo-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const account = { email: 'demo@example.com', password: randomBytes(8).toString('hex') };
   const settings = new Settings({
-    ...process.env,
+    ...(lan ? onLan(process.env) : process.env),
     // Whatever the environment says, the demo must never touch a club's real data.
     DATABASE_URL: undefined,
     DATA_DIR: folder,

@@ -7,16 +7,16 @@ import type { RuleSet } from '../../domain/rules/rule-set';
 
 /** What a casual player expects of each row, and so wants to beat before spending its box. */
 const PAR: Record<Row, number> = {
-  fours: 8,
-  fives: 10,
-  sixes: 12,
-  straight: 5,
-  house: 7,
+  fours: 9,
+  fives: 11,
+  sixes: 13,
+  straight: 7,
+  house: 10,
   choice: 23,
-  balut: 2,
+  balut: 4,
 };
 
-/** Plays a whole card with thrown dice: keep the commonest face, then take the best open box. */
+/** Plays a whole card with thrown dice: keep what is promising, then take the best open box. */
 export function simulateCard(rules: RuleSet, random: Random): Boxes {
   const boxes: Boxes = byRow(() => []);
   const throwWith = (kept: Dice): Dice => [
@@ -29,11 +29,25 @@ export function simulateCard(rules: RuleSet, random: Random): Boxes {
       scoreDice(rules.balutScore, row, dice) - PAR[row];
     let dice = throwWith([]);
     for (let again = 0; again < 2 && open.every((row) => gain(row, dice) < 8); again++) {
-      const face = maxBy(FACES, (each) => showing(each, dice) * 10 + each);
-      dice = throwWith(dice.filter((die) => die === face));
+      dice = throwWith(worthKeeping(dice, open));
     }
     const row = maxBy(open, (each) => gain(each, dice))!;
     boxes[row].push(scoreDice(rules.balutScore, row, dice));
   }
   return boxes;
+}
+
+function worthKeeping(dice: Dice, open: Row[]): Dice {
+  const pairs = dice.filter((die) => showing(die, dice) > 1);
+  const run = [2, 3, 4, 5].filter((face) => dice.includes(face));
+  if (open.includes('straight') && run.length === 4) return run;
+  if (open.includes('house') && pairs.length === 4) return pairs;
+
+  const wanted = [4, 5, 6].filter((face) => open.includes(ROWS[face - 4]!));
+  if (wanted.length === 0 && open.includes('choice')) return dice.filter((die) => die >= 4);
+  if (wanted.length === 0 && open.includes('straight')) return run;
+  const appeal = (face: number): number =>
+    showing(face, dice) + (wanted.includes(face) ? 1.5 : 0) + face / 10;
+  const best = maxBy(FACES, appeal);
+  return dice.filter((die) => die === best);
 }

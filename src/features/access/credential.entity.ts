@@ -1,7 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { MemberRole } from './roles';
 
-export type CredentialKind = 'session' | 'view' | 'table' | 'invitation' | 'setup' | 'calendar';
+export type CredentialKind =
+  'session' | 'view' | 'table' | 'invitation' | 'setup' | 'reset' | 'calendar';
 
 /** Whatever a token stands for. The token itself is never stored. */
 @Entity('credentials')

@@ -12,11 +12,12 @@ const LIFE_IN_DAYS: Record<CredentialKind, number> = {
   table: 400,
   invitation: 14,
   setup: 1,
+  reset: 1,
   calendar: 5 * 366,
 };
 
 /** The page that each kind of link opens. */
-const PAGES = { view: 'view', table: 'table', invitation: 'join', setup: 'setup' };
+const PAGES = { view: 'view', table: 'table', invitation: 'join', setup: 'setup', reset: 'reset' };
 
 export interface Issued {
   token: string;

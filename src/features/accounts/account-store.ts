@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { In, Not } from 'typeorm';
 import type { Db } from '../../platform/database/database';
-import { issueToken } from '../access/tokens';
+import { issueToken, revokeTokens } from '../access/tokens';
 import { Account } from './account.entity';
 import type { AccountDto } from './accounts.dto';
 import type { NewSessionDto } from './sessions.dto';
@@ -21,6 +22,15 @@ export async function insertAccount(db: Db, fields: Omit<Account, 'id'>): Promis
 export async function openSession(db: Db, accountId: string): Promise<NewSessionDto> {
   const { token, credential } = await issueToken(db, { kind: 'session', accountId });
   return { token, expiresAt: credential.expiresAt };
+}
+
+/** After a change of password. A reset link that is still out could undo it, so that goes too. */
+export async function endSignIns(db: Db, accountId: string, keptId?: string): Promise<void> {
+  await revokeTokens(db, {
+    accountId,
+    kind: In(['session', 'reset']),
+    ...(keptId && { id: Not(keptId) }),
+  });
 }
 
 export function toAccountDto({ id, name, email, isAdmin }: Account): AccountDto {

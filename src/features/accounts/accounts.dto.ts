@@ -10,6 +10,12 @@ export class NewAccountDto {
   @Field(is.newPassword) password!: string;
 }
 
+export class ResetPasswordDto {
+  /** From the link, after its #. */
+  @Field(is.token) token!: string;
+  @Field(is.newPassword) password!: string;
+}
+
 export class EditOwnAccountDto {
   @Optional() @Field(is.text()) name?: string;
   @Optional() @Field(is.email) email?: string;

@@ -5,8 +5,7 @@ import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem } from '../../platform/http/problem';
 import type { AccountCaller } from '../access/caller';
-import { revokeTokens } from '../access/tokens';
-import { lockAccounts, toAccountDto } from './account-store';
+import { endSignIns, lockAccounts, toAccountDto } from './account-store';
 import { Account } from './account.entity';
 import type { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
 import { hashPassword, Passwords } from './passwords';
@@ -43,7 +42,7 @@ export class AccountsService {
       }
       if (passwordHash) {
         account.passwordHash = passwordHash;
-        await revokeTokens(db, { kind: 'session', accountId: id, id: Not(caller.credentialId) });
+        await endSignIns(db, id, caller.credentialId);
       }
       return toAccountDto(await db.save(Object.assign(account, fields)));
     });

@@ -31,8 +31,9 @@ export class PadReadingService {
         `SELECT ${PAD_COLUMNS} FROM pads
          WHERE tournament_id = $1 AND state <> 'void'
            AND game = coalesce($2, game) AND table_number = coalesce($3, table_number)
+           AND state = coalesce($4, state)
          ORDER BY game, table_number`,
-        [tournamentId, query.game, query.table],
+        [tournamentId, query.game, query.table, query.state],
       );
       const page = paginateLoaded(pads, query);
       const nameOf = await loadNames(db, playersOn(page.items));

@@ -37,6 +37,7 @@ export class MovePadDto extends VoidPadDto {
 export class PadQueryDto extends PageQueryDto {
   @Optional() @Field(is.inQuery(is.whole(1, MOST_GAMES))) game?: number;
   @Optional() @Field(is.inQuery(is.whole(1, MOST_TABLES))) table?: number;
+  @Optional() @Field(is.oneOf(['playing', 'finished'])) state?: 'playing' | 'finished';
 }
 
 export class CardDto extends ScoredFiguresDto {

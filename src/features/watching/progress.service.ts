@@ -25,7 +25,7 @@ export class ProgressService {
     const progress = await this.ofTournament(tournamentId);
     const games = progress.games.flatMap(({ game, drawn, tables }) => {
       const own = tables.find((each) => each.table === table);
-      return own ?? (drawn ? [] : waiting(game, table, []));
+      return own || !drawn ? [{ ...(own ?? waiting(game, table, [])), drawn }] : [];
     });
     // A game that was skipped, or left unfinished, does not hold the table back from a later one.
     const latest = games.findLast(({ state }) => state !== 'waiting');

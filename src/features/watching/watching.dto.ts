@@ -23,12 +23,17 @@ export class ProgressDto {
   players!: NamedPlayerDto[];
 }
 
+export class TableGameDto extends TableProgressDto {
+  /** False where anyone may sit here. */
+  drawn!: boolean;
+}
+
 export class TableNightDto {
   table!: number;
   /** The game that the table is playing or waiting for; null when it has no more. */
   currentGame!: number | null;
   /** Each game in which the table has seats or a pad, or that is not drawn. */
-  games!: TableProgressDto[];
+  games!: TableGameDto[];
   players!: NamedPlayerDto[];
 }
 

@@ -18,25 +18,35 @@ const ERRORS = {
 };
 type ErrorStatus = keyof typeof ERRORS;
 
+export interface About {
+  title: string;
+  description: string;
+}
+
 /** Serves the document at /api/docs-json, and its browser at /api/docs. */
-export function serveOpenApi(app: INestApplication, title: string, description: string): void {
+export function serveOpenApi(app: INestApplication, about: About): void {
+  const options = { customSiteTitle: about.title, raw: ['json' as const] };
+  SwaggerModule.setup('api/docs', app, () => openApiDocument(app, about), options);
+}
+
+export function openApiDocument(
+  app: INestApplication,
+  { title, description }: About,
+): OpenAPIObject {
   const base = new DocumentBuilder()
     .setTitle(title)
     .setDescription(description)
     .setVersion(VERSION)
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque' })
     .build();
-  const build = (): OpenAPIObject => {
-    const document = SwaggerModule.createDocument(app, base, { extraModels: [ProblemDto] });
-    for (const [path, methods] of Object.entries(document.paths)) {
-      for (const [method, operation] of Object.entries(methods) as [string, Operation][]) {
-        declarePathParameters(path, operation);
-        declareErrors(path, method, operation);
-      }
+  const document = SwaggerModule.createDocument(app, base, { extraModels: [ProblemDto] });
+  for (const [path, methods] of Object.entries(document.paths)) {
+    for (const [method, operation] of Object.entries(methods) as [string, Operation][]) {
+      declarePathParameters(path, operation);
+      declareErrors(path, method, operation);
     }
-    return document;
-  };
-  SwaggerModule.setup('api/docs', app, build, { customSiteTitle: title, raw: ['json'] });
+  }
+  return document;
 }
 
 /** A guard reads most path parameters, so the handlers' signatures do not show them. */

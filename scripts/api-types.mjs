@@ -1,0 +1,16 @@
+// Writes the web app's types from the built server's OpenAPI document.
+import { writeFileSync } from 'node:fs';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import openapiTypes, { astToString } from 'openapi-typescript';
+import { AppModule } from '../dist/src/app.module.js';
+import { openApiDocument } from '../dist/src/platform/http/openapi.js';
+
+// A preview has the routes but no services, and so needs no database.
+const app = await NestFactory.create(AppModule, new FastifyAdapter(), {
+  preview: true,
+  logger: false,
+});
+const document = JSON.stringify(openApiDocument(app, { title: 'Balut Club', description: '' }));
+const types = await openapiTypes(document, { rootTypes: true, rootTypesNoSchemaPrefix: true });
+writeFileSync('web/src/api/schema.d.ts', astToString(types));

@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { freePort, launchServer } from '../support/process';
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1180, height: 760 } };
+
+/** Unlike localhost it is no secure context, and so stands for a laptop on the club's wifi. */
+const HOST = 'balut.test';
+
+function chromiumPath() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error('These tests need Chromium on the path, or named in CHROMIUM.');
+  return found;
+}
+
+/** A server, and a browser that reaches it over plain HTTP. */
+export async function openVenue(env, args = []) {
+  const PORT = await freePort();
+  const origin = `http://${HOST}:${PORT}`;
+  const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args);
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
+  });
+  const mishaps = [];
+  return {
+    server,
+    origin,
+    /** Script errors, breaches of the content policy, and requests to other hosts. */
+    mishaps,
+    async device(options) {
+      const page = await (await browser.newContext(options)).newPage();
+      page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 40_000));
+      page.on('pageerror', (error) => mishaps.push(error.message));
+      page.on(
+        'console',
+        (line) => /Content Security/.test(line.text()) && mishaps.push(line.text()),
+      );
+      page.on(
+        'request',
+        (request) => request.url().includes(origin) || mishaps.push(request.url()),
+      );
+      return page;
+    },
+    async close() {
+      await browser.close();
+      await server.stop();
+    },
+  };
+}
+
+/** Clicks in the topmost dialog, if one is open. */
+export async function press(page, name, role = 'button') {
+  const within =
+    (await page.getByRole('dialog').count()) > 0 ? page.getByRole('dialog').last() : page;
+  await within.getByRole(role, { name, exact: true }).click();
+}
+
+export const follow = (page, name) => press(page, name, 'link');
+export const see = (page, text) => page.getByText(text).first().waitFor();
+export const dialogsGone = (page) =>
+  page.getByRole('dialog').first().waitFor({ state: 'detached' });
+
+export async function fill(page, fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    await page.getByLabel(label, { exact: true }).last().fill(String(value));
+  }
+}
+
+/** A table's rows, each as its words with single spaces. */
+export async function rowsOf(page, label) {
+  const rows = page.getByRole('region', { name: label, exact: true }).locator('tbody tr');
+  await rows.first().waitFor();
+  return (await rows.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+}
+
+/** Holds the page to axe and to its width, in light and dark. With SCREENSHOTS, saves it there too. */
+export async function inspect(page, name) {
+  await page.waitForFunction(
+    () => document.querySelector('h1') && !document.body.innerText.includes('Loading…'),
+  );
+  await page.evaluate(axe.source);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    expect(
+      serious.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+    ).toEqual([]);
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
+    }
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect([name, width]).toEqual([name, page.viewportSize().width]);
+}

@@ -1,0 +1,97 @@
+import { ADMIN_SETTINGS, signIn } from '../support/client';
+import { columns, foundClub, totals } from '../support/club';
+import { launchServer } from '../support/process';
+import { embeddedStorage } from '../support/storage';
+import { fill, inspect, LAPTOP, openVenue, PHONE, press, rowsOf, see } from './browser';
+
+let venue, admin;
+beforeAll(async () => {
+  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
+  admin = await signIn(venue.server.url);
+});
+afterEach(() => expect(venue.mishaps).toEqual([]));
+afterAll(() => venue.close());
+
+async function atTable(fields = {}, clubFields = {}) {
+  const club = await foundClub(admin, ['Ann', 'Bo'], clubFields);
+  const night = await club.tournament(fields);
+  await admin.put(`${night.path}/games/1/seating`, { tables: [{ table: 1, playerIds: club.ids }] });
+  const phone = await venue.device(PHONE);
+  const scan = async () => phone.goto((await admin.make(`${night.path}/tables/1/link`)).url);
+  await scan();
+  return { ids: club.ids, night, phone, scan };
+}
+
+it('takes guesses and jackpots where the rules have them', async () => {
+  const { night, phone } = await atTable({ ruleSet: 'jackpot' });
+  await phone.getByLabel("Bo's guess").selectOption('Guess 3');
+  await inspect(phone, 'guesses');
+  await press(phone, 'Start, turn by turn');
+  await press(phone, 'House');
+  await inspect(phone, 'jackpot');
+  await press(phone, 'Jackpot 26');
+  await see(phone, 'All sent');
+  expect((await admin.read(night.pad())).cards).toMatchObject([
+    { jackpots: { house: 26 }, score: 0 },
+    { guess: 3 },
+  ]);
+});
+
+it.each([
+  ["Keep this phone's", 120],
+  ["Keep the server's", 70],
+])('shows both versions of a conflict, and can %s', async (choice, score) => {
+  const { ids, night, phone } = await atTable();
+  await press(phone, 'Copy in a paper pad');
+  await phone.context().setOffline(true);
+  await phone.getByLabel('Totals only').check();
+  await fill(phone, { 'Ann: Total': 120, 'Bo: Total': 60 });
+  await press(phone, 'Send the pad');
+  await admin.put(night.pad(), totals(ids, [70, 60])).expect(201);
+  await phone.context().setOffline(false);
+
+  await press(phone, 'Compare game 1');
+  expect((await rowsOf(phone, 'On this phone'))[0]).toBe('Score 120 60');
+  expect((await rowsOf(phone, 'On the server'))[0]).toBe('Score 70 60');
+  await inspect(phone, 'conflict');
+  await press(phone, choice);
+  await see(phone, 'All sent');
+  expect(columns(await night.standings(), 'score')[0]).toEqual([score]);
+});
+
+it('doubles no turn whose answer was lost, and loses none when its link is replaced', async () => {
+  const { night, phone, scan } = await atTable();
+  await press(phone, 'Start, turn by turn');
+  await see(phone, 'All sent');
+  const loseAnswer = async (route) => {
+    await route.fetch({ url: route.request().url().replace(venue.origin, venue.server.url) });
+    await route.abort();
+  };
+  await phone.route('**/turns/*', loseAnswer, { times: 1 });
+  for (const name of ['Sixes', '18']) await press(phone, name);
+  await see(phone, '1 not sent');
+  await see(phone, 'All sent');
+
+  await night.link(1);
+  for (const name of ['Fives', '10']) await press(phone, name);
+  await see(phone, 'This link has ended');
+  await scan();
+  await see(phone, 'All sent');
+  expect(columns((await admin.read(night.pad())).cards, 'score')).toEqual([[18], [10]]);
+});
+
+it('has a projector that comes back by itself after the server has been away', async () => {
+  const { ids, night } = await atTable({}, { visibility: 'public' });
+  const projector = await venue.device(LAPTOP);
+  await projector.goto(`${venue.origin}${night.path}/screen`);
+  await see(projector, 'Seats for game 1');
+  await venue.server.stop();
+  await see(projector, 'Reconnecting');
+  const restarted = await launchServer(venue.server.settings);
+  try {
+    await admin.put(night.pad(), totals(ids, [169, 60])).expect(201);
+    await see(projector, '169');
+  } finally {
+    await restarted.stop();
+  }
+});

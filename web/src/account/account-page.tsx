@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { api } from '../api/client';
+import { forgetToken, storedToken } from '../api/credential';
+import { useRead } from '../api/reading';
+import type { AccountDto } from '../api/schema';
+import { Field } from '../ui/fields';
+import { Action, FormOpener, type Values } from '../ui/form';
+import { Frame, Heading, Section } from '../ui/frame';
+import { Loaded } from '../ui/states';
+import { Administration } from './administration';
+import { Clubs } from './home-page';
+import { NewPassword } from './link-pages';
+import { startAfresh } from './signed-in';
+
+async function signOut(): Promise<void> {
+  await api.delete('/sessions/current', {});
+  forgetToken(storedToken());
+  startAfresh('/sign-in');
+}
+
+export function AccountPage(): ReactElement {
+  return (
+    <Frame>
+      <Heading title="Your account">
+        <Action onClick={signOut}>Sign out</Action>
+      </Heading>
+      <Loaded from={useRead('/accounts/me', {})}>
+        {(account) => <Account account={account} />}
+      </Loaded>
+    </Frame>
+  );
+}
+
+function Account({ account }: { account: AccountDto }): ReactElement {
+  const edit = (field: 'email' | 'password') => (values: Values) =>
+    api.patch(
+      '/accounts/me',
+      {},
+      { [field]: values.text(field), currentPassword: values.text('current') },
+    );
+  const current = (
+    <Field
+      label="Current password"
+      name="current"
+      type="password"
+      autoComplete="current-password"
+      required
+    />
+  );
+  return (
+    <>
+      <p>
+        {account.name}, {account.email}
+      </p>
+      <div className="actions">
+        <FormOpener
+          label="Change name"
+          onSubmit={(values) => api.patch('/accounts/me', {}, { name: values.text('name') })}
+        >
+          <Field label="Your name" name="name" defaultValue={account.name} required />
+        </FormOpener>
+        <FormOpener label="Change email" onSubmit={edit('email')}>
+          {current}
+          <Field label="New email" name="email" type="email" required />
+        </FormOpener>
+        <FormOpener label="Change password" onSubmit={edit('password')}>
+          {current}
+          <NewPassword label="New password" />
+          <p className="muted">You will be signed out everywhere else.</p>
+        </FormOpener>
+      </div>
+      <Section
+        title="Clubs"
+        actions={
+          account.isAdmin && (
+            <Link className="button" href="/new-club">
+              New club
+            </Link>
+          )
+        }
+      >
+        <Clubs />
+      </Section>
+      {account.isAdmin && <Administration />}
+    </>
+  );
+}

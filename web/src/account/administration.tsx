@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { api } from '../api/client';
+import { useList } from '../api/reading';
+import type { AccountDto } from '../api/schema';
+import { Check } from '../ui/fields';
+import { FormOpener } from '../ui/form';
+import { Section } from '../ui/frame';
+import { LinkMaker } from '../ui/shared-link';
+import { Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+
+export function Administration(): ReactElement {
+  return (
+    <>
+      <Section title="All accounts">
+        <Loaded from={useList('/accounts', {})}>
+          {(accounts) => (
+            <Table
+              label="All accounts"
+              rows={accounts}
+              keyOf={({ id }) => id}
+              columns={[
+                {
+                  heading: 'Name',
+                  cell: ({ name, email, isAdmin }) => (
+                    <>
+                      {name} {isAdmin && <span className="badge">administrator</span>}
+                      <small>{email}</small>
+                    </>
+                  ),
+                },
+
+                {
+                  heading: 'Actions',
+                  kind: 'actions',
+                  cell: (account) => <AccountActions {...account} />,
+                },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Section>
+    </>
+  );
+}
+
+function AccountActions({ id: accountId, name, isAdmin }: AccountDto): ReactElement {
+  return (
+    <>
+      <LinkMaker
+        label="Reset"
+        title={`Reset ${name}'s password`}
+        make={() => api.post('/accounts/{accountId}/reset-link', { accountId })}
+      >
+        <p>Whoever opens the link can choose a new password for this account. It works once.</p>
+      </LinkMaker>
+      <FormOpener
+        label="Edit"
+        title={`Edit ${name}`}
+        submit="Save"
+        onSubmit={(values) =>
+          api.patch('/accounts/{accountId}', { accountId }, { isAdmin: values.flag('isAdmin') })
+        }
+      >
+        <Check
+          label="Administrator: runs every club, and the server"
+          name="isAdmin"
+          defaultChecked={isAdmin}
+        />
+      </FormOpener>
+      <FormOpener
+        label="Delete"
+        title={`Delete ${name}`}
+        look="danger"
+        onSubmit={() => api.delete('/accounts/{accountId}', { accountId })}
+      >
+        <p>The account goes for good. Results are not touched.</p>
+      </FormOpener>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { Link, Redirect } from 'wouter';
+import { useCaller, useList } from '../api/reading';
+import type { ClubDto } from '../api/schema';
+import { Frame, Heading } from '../ui/frame';
+import { Loaded } from '../ui/states';
+
+/** Takes each visitor as near to their club as it can. */
+export function HomePage(): ReactElement {
+  const caller = useCaller();
+  const account = caller.data?.account;
+  const clubs = useList('/clubs', {}, Boolean(account));
+  if (caller.data === null) return <Redirect to="/sign-in" replace />;
+  const slug = caller.data?.club ?? (clubs.data?.length === 1 ? clubs.data[0]?.slug : undefined);
+  if (slug) return <Redirect to={`/clubs/${slug}`} replace />;
+  if (account?.isAdmin && clubs.data?.length === 0) return <Redirect to="/new-club" replace />;
+  return (
+    <Frame narrow>
+      <Heading title="Your clubs" />
+      <Loaded from={caller}>{() => <Clubs />}</Loaded>
+    </Frame>
+  );
+}
+
+export function Clubs(): ReactElement {
+  const list = (clubs: ClubDto[]): ReactElement => (
+    <ul className="plain card">
+      {clubs.map(({ slug, name, role }) => (
+        <li key={slug}>
+          <Link href={`/clubs/${slug}`}>{name}</Link> <span className="badge">{role}</span>
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <Loaded
+      from={useList('/clubs', {})}
+      empty="You belong to no club yet. Ask a secretary for an invitation."
+    >
+      {list}
+    </Loaded>
+  );
+}

@@ -1,0 +1,119 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, type ReactElement } from 'react';
+import { api } from '../api/client';
+import { keepViewLink, linkToken } from '../api/credential';
+import type { NewAccountDto } from '../api/schema';
+import { Field } from '../ui/fields';
+import { Form, type Values } from '../ui/form';
+import { Frame, Heading } from '../ui/frame';
+import { Loaded, Loading } from '../ui/states';
+import { signedIn, startAfresh } from './signed-in';
+
+export function NewPassword({ label = 'Password' }: { label?: string }): ReactElement {
+  return (
+    <Field
+      label={label}
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      minLength={10}
+      required
+      hint="Ten characters or more."
+    />
+  );
+}
+
+function AccountForm({
+  submit,
+  onSubmit,
+}: {
+  submit: string;
+  onSubmit: (form: NewAccountDto) => Promise<void>;
+}): ReactElement {
+  const read = (values: Values): NewAccountDto => ({
+    token: linkToken(),
+    name: values.text('name'),
+    email: values.text('email'),
+    password: values.text('password'),
+  });
+  return (
+    <Form submit={submit} onSubmit={(values) => onSubmit(read(values))}>
+      <Field label="Your name" name="name" autoComplete="name" required />
+      <Field label="Email" name="email" type="email" autoComplete="username" required />
+      <NewPassword />
+    </Form>
+  );
+}
+
+export function SetupPage(): ReactElement {
+  return (
+    <Frame narrow>
+      <Heading
+        title="Welcome"
+        under="First, the account that looks after this server. Your club comes next."
+      />
+      <AccountForm
+        submit="Make the account"
+        onSubmit={async (form) => signedIn((await api.post('/setup', {}, form)).token, '/new-club')}
+      />
+    </Frame>
+  );
+}
+
+export function JoinPage(): ReactElement {
+  async function join(form: NewAccountDto): Promise<void> {
+    const { token, club } = await api.post('/invitations/accept', {}, form);
+    signedIn(token, `/clubs/${club}`);
+  }
+  return (
+    <Frame narrow>
+      <Heading
+        title="Join the club"
+        under="If you have an account here already, give its email and password."
+      />
+      <AccountForm submit="Join" onSubmit={join} />
+    </Frame>
+  );
+}
+
+export function ResetPage(): ReactElement {
+  async function reset(values: Values): Promise<void> {
+    const { token } = await api.post(
+      '/password-resets',
+      {},
+      { token: linkToken(), password: values.text('password') },
+    );
+    signedIn(token, '/');
+  }
+  return (
+    <Frame narrow>
+      <Heading title="Choose a new password" />
+      <Form submit="Save and sign in" onSubmit={reset}>
+        <NewPassword />
+      </Form>
+    </Frame>
+  );
+}
+
+/** Gives the club's slug. A signed-in member stays signed in. */
+async function openViewLink(token: string): Promise<string> {
+  const { kind, club: slug } = await api.get('/sessions/current', {}, undefined, { token });
+  if (kind !== 'view' || !slug) throw new Error("This is not a club's view link.");
+  const belongs = await api.get('/clubs/{slug}', { slug }).then(Boolean, () => false);
+  keepViewLink(token, !belongs);
+  return slug;
+}
+
+export function ViewPage(): ReactElement {
+  const token = linkToken();
+  const opening = useQuery({ queryKey: ['view', token], queryFn: () => openViewLink(token) });
+  useEffect(() => {
+    if (opening.data) startAfresh(`/clubs/${opening.data}`);
+  }, [opening.data]);
+  return (
+    <Frame narrow>
+      <Heading title="Opening the club" />
+      <Loaded from={opening}>{() => <Loading />}</Loaded>
+    </Frame>
+  );
+}

@@ -1,0 +1,62 @@
+import { deburr, kebabCase } from 'es-toolkit';
+import { useRef, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { api, ApiError } from '../api/client';
+import { SeasonFields, seasonFrom } from '../desk/season-fields';
+import { Field, Select } from '../ui/fields';
+import { Form, type Values } from '../ui/form';
+import { Frame, Heading } from '../ui/frame';
+
+export function TimeZoneField({
+  value = Intl.DateTimeFormat().resolvedOptions().timeZone,
+}: {
+  value?: string;
+}): ReactElement {
+  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), value])];
+  return (
+    <Select
+      label="Time zone"
+      name="timeZone"
+      defaultValue={value}
+      options={zones.map((zone) => [zone, zone])}
+    />
+  );
+}
+
+/** The slug comes from the name, with a number if that is taken. */
+async function makeClub(name: string, timeZone: string): Promise<string> {
+  const base =
+    kebabCase(
+      deburr(name)
+        .replace(/[^A-Za-z0-9]+/g, ' ')
+        .slice(0, 40),
+    ) || 'club';
+  for (let attempt = 1; ; attempt++) {
+    const slug = attempt === 1 ? base : `${base}-${attempt}`;
+    try {
+      return (await api.post('/clubs', {}, { slug, name, timeZone })).slug;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'slug-taken')) throw error;
+    }
+  }
+}
+
+export function NewClubPage(): ReactElement {
+  // If only the season is refused, a second try must not make a second club.
+  const made = useRef<string>(null);
+  async function create(values: Values): Promise<void> {
+    made.current ??= await makeClub(values.text('club'), values.text('timeZone'));
+    await api.post('/clubs/{slug}/seasons', { slug: made.current }, seasonFrom(values));
+    navigate(`/clubs/${made.current}/desk`);
+  }
+  return (
+    <Frame narrow>
+      <Heading title="Your club" under="And its first season. All of it can be changed later." />
+      <Form submit="Make the club" onSubmit={create}>
+        <Field label="Club's name" name="club" required maxLength={100} />
+        <TimeZoneField />
+        <SeasonFields />
+      </Form>
+    </Frame>
+  );
+}

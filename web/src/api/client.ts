@@ -1,0 +1,110 @@
+import { storedToken } from './credential';
+import { inPlainWords } from './plain-words';
+import type { Answer, Body, Method, Params, Path } from './routes';
+import type { FaultDto, ProblemDto } from './schema';
+
+const NO_ANSWER = 'The server cannot be reached. Check the wifi, and try again.';
+
+export class ApiError extends Error {
+  /** 0 where no answer came. */
+  readonly status: number;
+  readonly code: string;
+  readonly errors: FaultDto[];
+
+  constructor({ status, code, detail, errors = [] }: Omit<ProblemDto, 'title'>) {
+    super(inPlainWords(detail));
+    this.status = status;
+    this.code = code;
+    this.errors = errors.map((fault) => ({ ...fault, detail: inPlainWords(fault.detail) }));
+  }
+
+  /** Whether the same request may well succeed later. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export interface Options {
+  /** By default, the stored credential. */
+  token?: string | null;
+  ifMatch?: string;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+export async function request(
+  method: Method,
+  path: string,
+  params: object,
+  body: unknown,
+  options: Options = {},
+): Promise<Response> {
+  const { token = storedToken(), ifMatch, signal } = options;
+  const response = await fetch(addressOf(path, params), {
+    method: method.toUpperCase(),
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(ifMatch && { 'if-match': ifMatch }),
+      ...options.headers,
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    signal,
+  }).catch(noAnswer);
+  if (response.ok) return response;
+  // Anything else is from a proxy, or from the wifi's own sign-in page.
+  if (!response.headers.get('content-type')?.includes('problem+json')) noAnswer();
+  throw new ApiError((await response.json().catch(noAnswer)) as ProblemDto);
+}
+
+function noAnswer(): never {
+  throw new ApiError({ status: 0, code: 'no-answer', detail: NO_ANSWER });
+}
+
+function addressOf(path: string, params: object): string {
+  const query = new URLSearchParams();
+  let filled = path;
+  for (const [name, value] of Object.entries(params) as [string, unknown][]) {
+    if (path.includes(`{${name}}`))
+      filled = filled.replace(`{${name}}`, encodeURIComponent(String(value)));
+    else if (value !== undefined)
+      for (const each of [value].flat()) query.append(name, String(each));
+  }
+  return `/api/v1${filled}?${query.toString()}`.replace(/\?$/, '');
+}
+
+type Call<M extends Method> = <P extends Path<M>>(
+  path: P,
+  params: Params<M, P>,
+  body?: Body<M, P>,
+  options?: Options,
+) => Promise<Answer<M, P>>;
+
+function caller<M extends Method>(method: M): Call<M> {
+  return async (path, params, body, options) => {
+    const response = await request(method, path, params, body, options);
+    return (response.status === 204 ? undefined : await response.json().catch(noAnswer)) as never;
+  };
+}
+
+export const api = {
+  get: caller('get'),
+  post: caller('post'),
+  put: caller('put'),
+  patch: caller('patch'),
+  delete: caller('delete'),
+};
+
+/** A plain link cannot carry the credential, so the file is fetched and then handed over. */
+export async function download<M extends 'get' | 'post', P extends Path<M>>(
+  method: M,
+  path: P,
+  params: Params<M, P>,
+): Promise<void> {
+  const response = await request(method, path, params, undefined);
+  const link = document.createElement('a');
+  link.download =
+    /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? 'download';
+  link.href = URL.createObjectURL(await response.blob().catch(noAnswer));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

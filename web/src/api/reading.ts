@@ -1,0 +1,80 @@
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api, ApiError } from './client';
+import { forgetToken, storedToken } from './credential';
+import type { Answer, Item, Params, Path } from './routes';
+import type { CallerDto } from './schema';
+
+export const queries = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // A club's wifi may have no internet, and the browser then calls itself offline.
+      networkMode: 'always',
+      staleTime: 2000,
+      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.isPassing,
+    },
+  },
+});
+
+export type Reading<Data> = UseQueryResult<Data>;
+
+/** What was read before stays in use while the server is out of reach, but not once it refuses. */
+export function usable<Data>({ data, error }: Reading<Data>): Data | undefined {
+  return error instanceof ApiError && !error.isPassing ? undefined : data;
+}
+
+async function read<P extends Path<'get'>>(
+  path: P,
+  params: Params<'get', P>,
+): Promise<Answer<'get', P>> {
+  const token = storedToken();
+  try {
+    return await api.get(path, params);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401 && token)) throw error;
+    // The credential has ended, but another may be stored, or the club may be public.
+    forgetToken(token);
+    return read(path, params);
+  }
+}
+
+export function useRead<P extends Path<'get'>>(
+  path: P,
+  params: Params<'get', P>,
+  enabled = true,
+): Reading<Answer<'get', P>> {
+  return useQuery({ queryKey: [path, params], queryFn: () => read(path, params), enabled });
+}
+
+/** Every page of a list. */
+export function useList<P extends Path<'get'>>(
+  path: P,
+  params: Params<'get', P>,
+  enabled = true,
+): Reading<Item<P>[]> {
+  async function readAll(): Promise<Item<P>[]> {
+    const all: Item<P>[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = (await read(path, { ...params, limit: 500, cursor })) as {
+        items: Item<P>[];
+        next: string | null;
+      };
+      all.push(...page.items);
+      cursor = page.next ?? undefined;
+    } while (cursor);
+    return all;
+  }
+  return useQuery({ queryKey: [path, params, 'all'], queryFn: readAll, enabled });
+}
+
+/** Null for somebody with no credential. */
+export function useCaller(): Reading<CallerDto | null> {
+  async function identify(): Promise<CallerDto | null> {
+    if (!storedToken()) return null;
+    return read('/sessions/current', {}).catch((error: ApiError) => {
+      if (error.status === 401) return null;
+      throw error;
+    });
+  }
+  return useQuery({ queryKey: ['caller'], queryFn: identify });
+}

@@ -1,0 +1,69 @@
+import { createContext, use, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { usable, useRead } from '../api/reading';
+import type { ClubDto } from '../api/schema';
+import { Frame, Pending } from '../ui/frame';
+
+export interface Club extends ClubDto {
+  base: string;
+  mayRun: boolean;
+  mayScore: boolean;
+  isMember: boolean;
+}
+
+const ClubContext = createContext<Club | null>(null);
+
+export function useClub(): Club {
+  return use(ClubContext)!;
+}
+
+export function ClubFrame({ slug, children }: { slug: string; children: ReactNode }): ReactElement {
+  const reading = useRead('/clubs/{slug}', { slug });
+  const data = usable(reading);
+  if (!data) return <Pending title="Club" from={reading} />;
+
+  const { name, role } = data;
+  const base = `/clubs/${slug}`;
+  const mayRun = role === 'secretary' || role === 'administrator';
+  const mayScore = mayRun || role === 'scorer';
+  const club = { ...data, base, mayRun, mayScore, isMember: mayScore || role === 'member' };
+  return (
+    <ClubContext value={club}>
+      <Frame
+        home={[base, name]}
+        tabs={[
+          [base, 'Shield'],
+          [`${base}/calendar`, 'Nights'],
+          [`${base}/players`, 'Players'],
+          [`${base}/honours`, 'Honours'],
+          mayRun && [`${base}/desk`, 'Desk'],
+        ]}
+      >
+        {children}
+      </Frame>
+    </ClubContext>
+  );
+}
+
+export function PlayerLink({ playerId, name }: { playerId: string; name: string }): ReactElement {
+  return <Link href={`${useClub().base}/players/${playerId}`}>{name}</Link>;
+}
+
+export function PlayerLinks({
+  players,
+}: {
+  players: { playerId: string; name: string }[];
+}): ReactNode {
+  return players.map((player, index) => (
+    <span key={player.playerId}>
+      {index > 0 && ', '}
+      <PlayerLink {...player} />
+    </span>
+  ));
+}
+
+/** The player whom the signed-in member's account is linked to, if any. */
+export function useOwnPlayerId(): string | undefined {
+  const { slug, isMember } = useClub();
+  return useRead('/clubs/{slug}/players/me', { slug }, isMember).data?.id;
+}

@@ -1,0 +1,156 @@
+import { range } from 'es-toolkit';
+import { useState, type ReactElement } from 'react';
+import { ROW_NAMES } from '../../../src/domain/rules/rows';
+import { useList, useRead } from '../api/reading';
+import type { RecordDto, TallyDto } from '../api/schema';
+import { Chart } from '../ui/chart';
+import { Select } from '../ui/fields';
+import { Heading, Section } from '../ui/frame';
+import { Empty, Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+import { dayInWords } from '../ui/words';
+import { useClub } from './club-frame';
+
+export function PlayerPage({ playerId }: { playerId: string }): ReactElement {
+  const reading = useRead('/players/{playerId}/records', { playerId });
+  return (
+    <>
+      <Heading title={reading.data?.name ?? 'Player'} />
+      <Loaded from={reading}>
+        {({ records }) =>
+          records.length === 0 ? (
+            <Empty>No games yet.</Empty>
+          ) : (
+            <>
+              {records.map((record, index) => (
+                <Record key={index} {...record} />
+              ))}
+              <HeadToHead playerId={playerId} />
+            </>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Record({
+  ruleSetName,
+  measure,
+  games,
+  events,
+  average,
+  averagePoints,
+  best,
+  baluts,
+  rows,
+  form,
+}: RecordDto): ReactElement {
+  const facts = {
+    Nights: events,
+    Games: games,
+    Average: average.toFixed(1),
+    'Average points': averagePoints?.toFixed(1),
+    'Best game': best?.score,
+    Baluts: baluts ?? undefined,
+  };
+  const averages = form.map((night) => night.average);
+  const isLong = form[0]!.date.slice(0, 4) !== form.at(-1)!.date.slice(0, 4);
+  return (
+    <Section title={`Under ${ruleSetName} rules`}>
+      <dl className="facts">
+        {Object.entries(facts).map(
+          ([name, figure]) =>
+            figure !== undefined && (
+              <div key={name} className="card">
+                <dt>{name}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {form.length > 1 && (
+        <>
+          <h3>Form: average {measure} of a game, night by night</h3>
+          <Chart
+            description={`The latest nights' averages: ${averages
+              .slice(-8)
+              .map((each) => each.toFixed(0))
+              .join(', ')}.`}
+            steps={form.map(({ date }) => (isLong ? date.slice(0, 7) : dayInWords(date, 'short')))}
+            lines={[{ values: averages }]}
+            marks={marksAround(averages)}
+            height={200}
+          />
+        </>
+      )}
+      {rows.length > 0 && (
+        <Table
+          label={`Rows under ${ruleSetName}`}
+          rows={rows}
+          keyOf={({ row }) => row}
+          columns={[
+            { heading: 'Row', cell: ({ row }) => ROW_NAMES[row] },
+            { heading: 'Average', kind: 'figure', cell: (row) => row.average.toFixed(1) },
+            {
+              heading: 'Scratched',
+              kind: 'figure',
+              cell: ({ scratchRate }) => `${Math.round(100 * scratchRate)}%`,
+            },
+          ]}
+        />
+      )}
+    </Section>
+  );
+}
+
+/** A few round figures that span the values. */
+function marksAround(values: number[]): number[] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const step = [1, 2, 5, 10, 20, 50, 100].find((each) => (high - low) / each <= 4) ?? 200;
+  return range(Math.floor(low / step) * step, (Math.floor(high / step) + 2) * step, step);
+}
+
+function HeadToHead({ playerId }: { playerId: string }): ReactElement {
+  const { slug } = useClub();
+  const [rivalId, setRivalId] = useState('');
+  const others =
+    useList('/clubs/{slug}/players', { slug }).data?.filter(({ id }) => id !== playerId) ?? [];
+  const versus = useRead(
+    '/players/{playerId}/versus/{rivalId}',
+    { playerId, rivalId },
+    rivalId !== '',
+  );
+  const tally = ({ won, level, lost }: TallyDto): string =>
+    `won ${won}, level ${level}, lost ${lost}`;
+  return (
+    <Section title="Head to head">
+      <Select
+        label="Against"
+        value={rivalId}
+        onChange={(event) => setRivalId(event.target.value)}
+        options={[['', 'Choose a player'], ...others.map(({ id, name }) => [id, name] as const)]}
+      />
+      {rivalId && (
+        <Loaded from={versus}>
+          {({ meetings }) =>
+            meetings.length === 0 ? (
+              <Empty>They have not played on the same night.</Empty>
+            ) : (
+              <Table
+                label="Head to head"
+                rows={meetings}
+                keyOf={(meeting) => meetings.indexOf(meeting)}
+                columns={[
+                  { heading: 'Rules', cell: ({ ruleSetName }) => ruleSetName },
+                  { heading: 'Games at one table', cell: ({ games }) => tally(games) },
+                  { heading: 'Nights', cell: ({ nights }) => tally(nights) },
+                ]}
+              />
+            )
+          }
+        </Loaded>
+      )}
+    </Section>
+  );
+}

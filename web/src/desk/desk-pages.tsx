@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+import { useClub } from '../club/club-frame';
+import { Heading, NoSuchPage, Tabs } from '../ui/frame';
+import { Empty } from '../ui/states';
+import { FilesPage } from './files-page';
+import { LogPage } from './log-page';
+import { PeoplePage } from './people-page';
+import { RosterPage } from './roster-page';
+import { RulesPage } from './rules-page';
+import { SeasonsPage } from './seasons-page';
+import { SettingsPage } from './settings-page';
+
+const PAGES = [
+  ['', 'Roster', RosterPage],
+  ['/seasons', 'Seasons', SeasonsPage],
+  ['/files', 'Spreadsheets', FilesPage],
+  ['/people', 'Access', PeoplePage],
+  ['/rules', 'Rules', RulesPage],
+  ['/settings', 'Club', SettingsPage],
+  ['/log', 'Log', LogPage],
+] as const;
+
+export function DeskPages(): ReactElement {
+  const { base, mayRun } = useClub();
+  const desk = `${base}/desk`;
+  return (
+    <>
+      <Heading title="The secretary's desk" />
+      {mayRun ? (
+        <>
+          <Tabs label="Desk" tabs={PAGES.map(([path, label]) => [desk + path, label])} />
+          <Switch>
+            {PAGES.map(([path, , Page]) => (
+              <Route key={path} path={desk + path} component={Page} />
+            ))}
+            <Route component={NoSuchPage} />
+          </Switch>
+        </>
+      ) : (
+        <Empty>This is for the club&apos;s secretaries.</Empty>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,239 @@
+import { uniq } from 'es-toolkit';
+import { useState, type ReactElement } from 'react';
+import { api, ApiError, download } from '../api/client';
+import { useList } from '../api/reading';
+import type { CountsDto, ImportDto, ImportReportDto } from '../api/schema';
+import { useClub } from '../club/club-frame';
+import { Downloads } from '../ui/downloads';
+import { Check, Field, Select } from '../ui/fields';
+import { Action, Form, FormOpener, type Values } from '../ui/form';
+import { Section } from '../ui/frame';
+import { Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+import { count, dayInWords, listOf, momentInWords } from '../ui/words';
+import { RuleSetField } from './tournament-fields';
+
+const KINDS = [
+  ['results', 'Results'],
+  ['players', 'A roster'],
+] as const;
+const DATE_ORDERS = [
+  ['', 'As the file shows'],
+  ['dmy', 'Day first: 19/3/2026'],
+  ['mdy', 'Month first: 3/19/2026'],
+] as const;
+const COLUMNS = {
+  results:
+    'Columns: Date and Player, with Game 1, Game 2 and so on; or Game and Score; or Games and Total.',
+  players: 'Columns: Name, and if you like Member No, Email and Guest.',
+};
+
+function inWords({ players, tournaments, cards }: CountsDto): string {
+  return listOf([count(players, 'player'), count(tournaments, 'tournament'), count(cards, 'card')]);
+}
+
+export function FilesPage(): ReactElement {
+  const { slug } = useClub();
+  const undo = ({ id, created }: ImportDto): ReactElement => (
+    <FormOpener
+      label="Undo"
+      title="Undo this import"
+      look="danger"
+      onSubmit={() => api.delete('/imports/{importId}', { importId: id })}
+    >
+      <p>
+        This removes the {inWords(created)} that it made, but for players and nights that have
+        gained other results.
+      </p>
+    </FormOpener>
+  );
+  return (
+    <>
+      <Section title="Import">
+        <Importer />
+      </Section>
+      <Section title="Earlier imports">
+        <Loaded from={useList('/clubs/{slug}/imports', { slug })} empty="None.">
+          {(imports) => (
+            <Table
+              label="Earlier imports"
+              rows={imports}
+              keyOf={({ id }) => id}
+              columns={[
+                {
+                  heading: 'Made',
+                  cell: ({ created, at }) => (
+                    <>
+                      {inWords(created)}
+                      <small>{momentInWords(at)}</small>
+                    </>
+                  ),
+                },
+                { heading: 'Actions', kind: 'actions', cell: undo },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Section>
+      <Section title="Export">
+        <Downloads
+          what="all results"
+          formats={['xlsx', 'csv']}
+          fetch={(format) => download('get', `/clubs/{slug}/results.${format}`, { slug })}
+        />
+        <Downloads
+          what="the roster"
+          formats={['xlsx', 'csv']}
+          fetch={(format) => download('get', `/clubs/{slug}/players.${format}`, { slug })}
+        />
+      </Section>
+    </>
+  );
+}
+
+interface Trial {
+  report: ImportReportDto;
+  /** Missing once it is stored. */
+  store?: () => Promise<ImportReportDto>;
+}
+
+function Importer(): ReactElement {
+  const { slug } = useClub();
+  const { data: seasons = [] } = useList('/clubs/{slug}/seasons', { slug });
+  const [kind, setKind] = useState<'results' | 'players'>('results');
+  const [trial, setTrial] = useState<Trial | null>(null);
+  const [faultySheets, setFaultySheets] = useState<string[]>([]);
+
+  async function check(values: Values): Promise<void> {
+    // Read once, so that what is stored is what was checked.
+    const file = new Blob([await values.file('file').arrayBuffer().catch(changedOnDisk)]);
+    const query = { slug, skipSheet: values.all('skipSheet') };
+    const dateOrder = (values.maybe('dateOrder') ?? undefined) as 'dmy' | 'mdy' | undefined;
+    const ofResults = {
+      ruleSet: values.text('ruleSet'),
+      seasonId: values.maybe('seasonId') ?? undefined,
+      dateOrder,
+    };
+    const send = (dryRun: boolean): Promise<ImportReportDto> =>
+      kind === 'players'
+        ? api.post('/clubs/{slug}/imports/players', { ...query, dryRun }, file)
+        : api.post('/clubs/{slug}/imports/results', { ...query, ...ofResults, dryRun }, file);
+    try {
+      setTrial({ report: await send(true), store: () => send(false) });
+    } catch (error) {
+      const named =
+        error instanceof ApiError
+          ? error.errors.flatMap(({ sheet, row }) => (sheet && !row ? sheet : []))
+          : [];
+      setFaultySheets(uniq([...query.skipSheet, ...named]));
+      throw error;
+    }
+  }
+  const { report, store } = trial ?? {};
+  return (
+    <>
+      <div onChange={() => setTrial(null)}>
+        <Form submit="Check the file" onSubmit={check}>
+          <Select
+            label="The file holds"
+            value={kind}
+            options={KINDS}
+            hint={COLUMNS[kind]}
+            onChange={({ target }) => setKind(target.value as typeof kind)}
+          />
+          <Field
+            label="CSV or Excel file"
+            name="file"
+            type="file"
+            accept=".csv,.tsv,.txt,.xlsx"
+            required
+          />
+          {kind === 'results' && (
+            <div className="inline">
+              <RuleSetField />
+              <Select
+                label="Season"
+                name="seasonId"
+                options={[
+                  ['', 'By each date'],
+                  ...seasons.map(({ id, name }) => [id, name] as const),
+                ]}
+              />
+              <Select label="Dates" name="dateOrder" options={DATE_ORDERS} />
+            </div>
+          )}
+          {faultySheets.map((sheet) => (
+            <Check key={sheet} label={`Skip the sheet "${sheet}"`} name="skipSheet" value={sheet} />
+          ))}
+        </Form>
+      </div>
+      {report && (
+        <div className="notice" role="status">
+          <Report report={report} isDone={!store} />
+          {store && (
+            <Action look="primary" onClick={async () => setTrial({ report: await store() })}>
+              Import it
+            </Action>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function changedOnDisk(): never {
+  throw new Error('The file has changed since you chose it. Choose it again.');
+}
+
+function Report({ report, isDone }: { report: ImportReportDto; isDone: boolean }): ReactElement {
+  const {
+    created,
+    updatedPlayers,
+    alreadyStored,
+    idleRows,
+    ignoredColumns,
+    ignoredSheets,
+    similarNames,
+    tournaments,
+    newPlayers,
+  } = report;
+  const seasonless = tournaments.filter(({ season }) => !season).length;
+  const notes = [
+    ...similarNames.map(
+      ({ name, closeTo }) => `Is the new name "${name}" meant to be "${closeTo}"?`,
+    ),
+    seasonless > 0 &&
+      `No season holds ${count(seasonless, 'tournament')}, so no Shield will count them. Make their seasons first.`,
+    updatedPlayers > 0 && `Details are filled in for ${count(updatedPlayers, 'player')}.`,
+    alreadyStored > 0 && `Already stored, and skipped: ${alreadyStored}.`,
+    idleRows > 0 && `Rows with nothing to import: ${idleRows}.`,
+    ignoredColumns.length > 0 && `Columns not read: ${ignoredColumns.join(', ')}.`,
+    ignoredSheets.length > 0 && `Sheets not read: ${ignoredSheets.join(', ')}.`,
+  ];
+  return (
+    <>
+      <p>
+        <strong>
+          {isDone ? `Imported ${inWords(created)}.` : `This would make ${inWords(created)}.`}
+        </strong>
+      </p>
+      {!isDone && (
+        <>
+          <ul>{notes.map((note, index) => note && <li key={index}>{note}</li>)}</ul>
+          <details>
+            <summary>The names and nights</summary>
+            <p>{newPlayers.join(', ')}</p>
+            <p>
+              {tournaments
+                .map(
+                  ({ name, date, cards }) =>
+                    `${name}, ${dayInWords(date)}: ${count(cards, 'card')}`,
+                )
+                .join('; ')}
+            </p>
+          </details>
+        </>
+      )}
+    </>
+  );
+}

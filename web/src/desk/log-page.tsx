@@ -1,0 +1,63 @@
+import { useState, type ReactElement } from 'react';
+import { useRead } from '../api/reading';
+import type { LogEntryDto } from '../api/schema';
+import { useClub } from '../club/club-frame';
+import { Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+import { momentInWords } from '../ui/words';
+
+export function LogPage(): ReactElement {
+  const { slug } = useClub();
+  const [cursors, setCursors] = useState<string[]>([]);
+  return (
+    <Loaded from={useRead('/clubs/{slug}/log', { slug, limit: 50, cursor: cursors.at(-1) })}>
+      {({ items, next }) => (
+        <>
+          <Table
+            label="The log"
+            rows={items}
+            keyOf={({ version }) => version}
+            columns={[
+              {
+                heading: 'What',
+                cell: (entry) => (
+                  <>
+                    {entry.summary}
+                    <small>{particulars(entry)}</small>
+                  </>
+                ),
+              },
+              {
+                heading: 'Who',
+                cell: ({ by, at }) => (
+                  <>
+                    {by}
+                    <small>{momentInWords(at)}</small>
+                  </>
+                ),
+              },
+            ]}
+          />
+          <div className="actions">
+            {cursors.length > 0 && (
+              <button onClick={() => setCursors(cursors.slice(0, -1))}>Newer</button>
+            )}
+            {next && <button onClick={() => setCursors([...cursors, next])}>Older</button>}
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function particulars({ players, details }: LogEntryDto): string {
+  const edits = Object.entries(details ?? {}).map(([field, value]) => {
+    const isEdit = typeof value === 'object' && value !== null && 'from' in value && 'to' in value;
+    return `${field}: ${isEdit ? `${spell(value.from)} → ${spell(value.to)}` : spell(value)}`;
+  });
+  return [players.map(({ name }) => name).join(', '), ...edits].filter(Boolean).join('; ');
+}
+
+function spell(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value ?? 'none').replaceAll('"', '');
+}

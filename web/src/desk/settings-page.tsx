@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { startAfresh } from '../account/signed-in';
+import { TimeZoneField } from '../account/new-club-page';
+import { api } from '../api/client';
+import { useClub } from '../club/club-frame';
+import { Check, Field } from '../ui/fields';
+import { Form, FormOpener, type Values } from '../ui/form';
+
+export function SettingsPage(): ReactElement {
+  const { slug, name, timeZone, visibility, wallHigh, wallLow, role } = useClub();
+  const save = (values: Values): Promise<unknown> =>
+    api.patch(
+      '/clubs/{slug}',
+      { slug },
+      {
+        name: values.text('name'),
+        timeZone: values.text('timeZone'),
+        visibility: values.flag('public') ? 'public' : 'members',
+        wallHigh: Number(values.text('wallHigh')),
+        wallLow: Number(values.text('wallLow')),
+      },
+    );
+  async function remove(values: Values): Promise<void> {
+    if (values.text('name').trim() !== name) throw new Error(`Type "${name}" to go ahead.`);
+    await api.delete('/clubs/{slug}', { slug, force: true });
+    startAfresh('/');
+  }
+  return (
+    <div className="narrow">
+      <Form submit="Save" onSubmit={save}>
+        <Field label="Club's name" name="name" defaultValue={name} required />
+        <TimeZoneField value={timeZone} />
+        <div className="pair">
+          <Field
+            label="Wall of Honour: from"
+            name="wallHigh"
+            type="number"
+            min={100}
+            max={183}
+            defaultValue={wallHigh}
+            required
+          />
+          <Field
+            label="And up to"
+            name="wallLow"
+            type="number"
+            min={0}
+            max={99}
+            defaultValue={wallLow}
+            required
+          />
+        </div>
+        <Check
+          label="Public: anyone can read names and results"
+          name="public"
+          defaultChecked={visibility === 'public'}
+        />
+      </Form>
+      {role === 'administrator' && (
+        <div className="actions apart">
+          <FormOpener label="Delete the club" look="danger" onSubmit={remove}>
+            <p>All its players and results go for good.</p>
+            <Field label="Type the club's name" name="name" required />
+          </FormOpener>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { Link, Route, Switch } from 'wouter';
+import { api } from '../api/client';
+import { usable, useList, useRead } from '../api/reading';
+import type { TournamentDto } from '../api/schema';
+import { useLive } from '../api/use-live';
+import { ClubFrame, useClub, useOwnPlayerId } from '../club/club-frame';
+import { DrawPage } from '../night-desk/draw-page';
+import { EntriesPage } from '../night-desk/entries-page';
+import { FinishPage } from '../night-desk/finish-page';
+import { ProgressPage } from '../night-desk/progress-page';
+import { TypingPage } from '../night-desk/typing-page';
+import { Action } from '../ui/form';
+import { Heading, NoSuchPage, Pending, Tabs } from '../ui/frame';
+import { count, dayInWords } from '../ui/words';
+import { PadsPage } from './pads-page';
+import { SeatsPage } from './seats-page';
+import { StandingsPage } from './standings-page';
+
+export interface NightProps {
+  night: TournamentDto;
+}
+
+export function NightPages({ tournamentId }: { tournamentId: string }): ReactElement {
+  const reading = useRead('/tournaments/{tournamentId}', { tournamentId });
+  const night = usable(reading);
+  if (!night) return <Pending title="Tournament" from={reading} />;
+  return (
+    <ClubFrame slug={night.club}>
+      <Night night={night} />
+    </ClubFrame>
+  );
+}
+
+function Night({ night }: NightProps): ReactElement {
+  const { mayRun, mayScore } = useClub();
+  const isLive = useLive(night.id);
+  const base = `/tournaments/${night.id}`;
+  const days = night.endsOn
+    ? `${dayInWords(night.date)} to ${dayInWords(night.endsOn)}`
+    : dayInWords(night.date);
+  const about = [
+    days,
+    count(night.games, 'game'),
+    night.rules.name,
+    night.state === 'closed' && 'closed',
+    !isLive && 'reconnecting…',
+  ];
+  const pages = [
+    { path: '', label: 'Standings', Page: StandingsPage, isShown: true },
+    { path: '/seats', label: 'Seats', Page: SeatsPage, isShown: true },
+    { path: '/pads', label: 'Pads', Page: PadsPage, isShown: true },
+    { path: '/entries', label: 'Entries', Page: EntriesPage, isShown: mayRun },
+    { path: '/draw', label: 'Draw', Page: DrawPage, isShown: mayRun },
+    { path: '/progress', label: 'Progress', Page: ProgressPage, isShown: mayScore },
+    { path: '/type', label: 'Type in', Page: TypingPage, isShown: mayScore },
+    { path: '/finish', label: 'Finish', Page: FinishPage, isShown: mayRun },
+  ].filter(({ isShown }) => isShown);
+  return (
+    <>
+      <Heading title={night.name} under={about.filter(Boolean).join(' · ')}>
+        <OwnEntry night={night} />
+        <Link className="button" href={`${base}/screen`}>
+          Projector
+        </Link>
+      </Heading>
+      <Tabs label="Tournament" tabs={pages.map(({ path, label }) => [base + path, label])} />
+      <Switch>
+        {pages.map(({ path, Page }) => (
+          <Route key={path} path={base + path}>
+            <Page night={night} />
+          </Route>
+        ))}
+        <Route component={NoSuchPage} />
+      </Switch>
+    </>
+  );
+}
+
+function OwnEntry({ night }: NightProps): ReactElement | null {
+  const { today } = useClub();
+  const ownId = useOwnPlayerId();
+  const key = { tournamentId: night.id };
+  const isComing = Boolean(ownId) && night.state === 'open' && night.date >= today;
+  const { data: entries } = useList('/tournaments/{tournamentId}/entries', key, isComing);
+  if (!isComing || !entries) return null;
+  return entries.some(({ playerId }) => playerId === ownId) ? (
+    <Action onClick={() => api.delete('/tournaments/{tournamentId}/entries/me', key)}>
+      I can&apos;t come after all
+    </Action>
+  ) : (
+    <Action look="primary" onClick={() => api.put('/tournaments/{tournamentId}/entries/me', key)}>
+      I&apos;m coming
+    </Action>
+  );
+}

@@ -1,0 +1,70 @@
+import { range } from 'es-toolkit';
+import { useState, type ReactElement } from 'react';
+import { useList, useRead } from '../api/reading';
+import type { PadDto, TournamentDto } from '../api/schema';
+import { Breakdown } from '../pads/breakdown';
+import { toCard } from '../pads/cards';
+import { PadGrid } from '../pads/pad-grid';
+import { Select, type Option } from '../ui/fields';
+import { Loaded } from '../ui/states';
+import { namesOf } from '../ui/words';
+import type { NightProps } from './night-pages';
+
+export function gameOptions({ games }: TournamentDto): Option[] {
+  return range(1, games + 1).map((game) => [game, `Game ${game}`]);
+}
+
+export function PadsPage({ night }: NightProps): ReactElement {
+  const tournamentId = night.id;
+  const { data: progress } = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
+  const latest = progress?.games.findLast(({ tables }) =>
+    tables.some(({ state }) => state !== 'waiting'),
+  );
+  const [chosen, choose] = useState<number | null>(null);
+  const game = chosen ?? latest?.game ?? 1;
+  return (
+    <>
+      <Select
+        label="Game"
+        value={game}
+        options={gameOptions(night)}
+        onChange={({ target }) => choose(Number(target.value))}
+      />
+      <Loaded
+        from={useList('/tournaments/{tournamentId}/pads', { tournamentId, game })}
+        empty="This game has no pads."
+      >
+        {(pads) => (
+          <div className="tiles wide">
+            {pads.map((pad) => (
+              <section key={pad.table}>
+                <h2>
+                  Table {pad.table}{' '}
+                  {pad.state === 'playing' && <span className="badge">round {pad.round}</span>}
+                  {pad.awaitsConfirmation && <span className="badge">not confirmed</span>}
+                </h2>
+                <ServerPad night={night} pad={pad} />
+              </section>
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function ServerPad({ night: { rules }, pad }: NightProps & { pad: PadDto }): ReactElement {
+  const shown = { rules, cards: pad.cards.map(toCard), nameOf: namesOf(pad.cards) };
+  const isFinished = pad.state === 'finished';
+  return (
+    <>
+      <PadGrid
+        label={`The pad of table ${pad.table}`}
+        {...shown}
+        isFinished={isFinished}
+        current={pad.next}
+      />
+      {isFinished && <Breakdown {...shown} />}
+    </>
+  );
+}

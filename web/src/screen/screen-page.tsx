@@ -1,0 +1,55 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { queries, usable, useList, useRead } from '../api/reading';
+import { useLive } from '../api/use-live';
+import { Loaded } from '../ui/states';
+import { useTitle } from '../ui/use-title';
+import { slidesOf } from './slides';
+
+const SLIDE_MS = 10_000;
+
+/** For the room's projector: it turns its own pages, and mends its own line. */
+export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactElement {
+  const key = { tournamentId };
+  const isLive = useLive(tournamentId);
+  const reading = useRead('/tournaments/{tournamentId}', key);
+  const progress = useRead('/tournaments/{tournamentId}/progress', key).data;
+  const results = useRead('/tournaments/{tournamentId}/standings', key).data;
+  const pads = useList('/tournaments/{tournamentId}/pads', { ...key, state: 'playing' }).data;
+  const night = usable(reading);
+  useTitle(night?.name ?? 'Projector');
+
+  const [turned, setTurned] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      setTurned((count) => count + 1);
+      // Nobody is there to press "Try again".
+      void queries.refetchQueries({
+        type: 'active',
+        predicate: ({ state }) => state.status === 'error',
+      });
+    }, SLIDE_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const slides =
+    night && progress && results && pads ? slidesOf(night, progress, pads, results) : [];
+  const slide = slides[turned % slides.length];
+  return (
+    <main className="screen">
+      <header>
+        <h1>{slide?.title ?? 'Balut Club'}</h1>
+        <p>
+          <span role="status">{!isLive && 'Reconnecting… '}</span>
+          {night && <Link href={`/tournaments/${tournamentId}`}>{night.name}</Link>}
+        </p>
+      </header>
+      <Loaded from={reading}>{() => slide?.body}</Loaded>
+      <footer aria-hidden>
+        {slides.map((each, index) => (
+          <span key={index} className={each === slide ? 'shown' : undefined} />
+        ))}
+      </footer>
+    </main>
+  );
+}

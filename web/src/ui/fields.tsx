@@ -1,0 +1,115 @@
+import {
+  useId,
+  type InputHTMLAttributes,
+  type ReactElement,
+  type SelectHTMLAttributes,
+} from 'react';
+
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
+type InputProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'defaultValue'> & {
+  defaultValue?: string | number | null;
+};
+
+export function Field({
+  label,
+  hint,
+  defaultValue,
+  ...input
+}: Labelled & InputProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        defaultValue={defaultValue ?? undefined}
+        {...input}
+      />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export type Option = readonly [value: string | number, label: string];
+
+export function Select({
+  label,
+  hint,
+  options,
+  ...select
+}: Labelled & {
+  options: readonly Option[];
+} & SelectHTMLAttributes<HTMLSelectElement>): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} aria-describedby={hint && `${id}-hint`} {...select}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export function Check({
+  label,
+  ...input
+}: { label: string } & InputHTMLAttributes<HTMLInputElement>): ReactElement {
+  return (
+    <label className="check">
+      <input type="checkbox" {...input} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+interface PlayerChecksProps {
+  legend: string;
+  name: string;
+  players: { playerId: string; name: string }[];
+  chosen?: string[];
+}
+
+export function PlayerChecks({
+  legend,
+  name,
+  players,
+  chosen = [],
+}: PlayerChecksProps): ReactElement {
+  return (
+    <fieldset className="checks">
+      <legend>{legend}</legend>
+      {players.map(({ playerId, name: label }) => (
+        <Check
+          key={playerId}
+          name={name}
+          value={playerId}
+          label={label}
+          defaultChecked={chosen.includes(playerId)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function Reason({ required = true }: { required?: boolean }): ReactElement {
+  return (
+    <Field
+      label="Reason"
+      name="reason"
+      required={required}
+      maxLength={500}
+      hint="It is kept in the club's log."
+    />
+  );
+}

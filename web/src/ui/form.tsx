@@ -1,0 +1,154 @@
+import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { Dialog, Opener } from './dialog';
+import { Trouble } from './states';
+import { useTask } from './use-task';
+
+/** A form's fields, read by name. A blank is null. */
+export class Values {
+  constructor(private readonly data: FormData) {}
+
+  text(name: string): string {
+    return this.all(name)[0] ?? '';
+  }
+
+  maybe(name: string): string | null {
+    return this.text(name).trim() || null;
+  }
+
+  number(name: string): number | null {
+    return this.maybe(name) === null ? null : Number(this.text(name));
+  }
+
+  /** From a field such as "10, 7, 5". */
+  numbers(name: string): number[] {
+    return this.text(name)
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map(Number);
+  }
+
+  file(name: string): File {
+    return this.data.get(name) as File;
+  }
+
+  flag(name: string): boolean {
+    return this.data.has(name);
+  }
+
+  all(name: string): string[] {
+    return this.data.getAll(name).filter((value) => typeof value === 'string');
+  }
+}
+
+interface FormProps {
+  submit: string;
+  look?: 'primary' | 'danger';
+  onSubmit: (values: Values) => unknown;
+  onDone?: () => void;
+  /** Empty the fields for the next one. */
+  again?: boolean;
+  children?: ReactNode;
+}
+
+export function Form({
+  submit,
+  look = 'primary',
+  onSubmit,
+  onDone,
+  again,
+  children,
+}: FormProps): ReactElement {
+  const { run, isBusy, error } = useTask();
+  const [isSaved, setSaved] = useState(false);
+
+  async function send(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    event.stopPropagation();
+    const form = event.currentTarget;
+    if (!(await run(() => onSubmit(new Values(new FormData(form)))))) return;
+    if (again) form.reset();
+    setSaved(!again);
+    onDone?.();
+  }
+  return (
+    <form
+      className={again ? 'inline' : undefined}
+      onSubmit={(event) => void send(event)}
+      onChange={() => setSaved(false)}
+    >
+      {children}
+      {error && <Trouble error={error} />}
+      <div className="actions">
+        <button className={look} aria-disabled={isBusy}>
+          {submit}
+        </button>
+        <span role="status" className="muted">
+          {isBusy ? 'Working…' : isSaved && 'Done.'}
+        </span>
+      </div>
+    </form>
+  );
+}
+
+interface FormOpenerProps extends Omit<FormProps, 'look' | 'again' | 'submit'> {
+  label: string;
+  title?: string;
+  submit?: string;
+  look?: 'primary' | 'quiet' | 'danger';
+}
+
+/** A button that opens a form in a dialog: for an edit, or for asking "are you sure?". */
+export function FormOpener({
+  label,
+  title,
+  look,
+  submit = label,
+  onDone,
+  ...form
+}: FormOpenerProps): ReactElement {
+  return (
+    <Opener label={label} title={title} look={look}>
+      {(close) => (
+        <Form
+          {...form}
+          submit={submit}
+          look={look === 'danger' ? look : 'primary'}
+          onDone={() => {
+            close();
+            onDone?.();
+          }}
+        />
+      )}
+    </Opener>
+  );
+}
+
+interface ActionProps {
+  onClick: () => unknown;
+  look?: 'primary' | 'quiet' | 'danger';
+  label?: string;
+  children: ReactNode;
+}
+
+/** A button that does its work at once. */
+export function Action({ onClick, look, label, children }: ActionProps): ReactElement {
+  const { run, isBusy, error, dismiss } = useTask();
+  return (
+    <>
+      <button
+        type="button"
+        className={look}
+        aria-label={label}
+        aria-disabled={isBusy}
+        onClick={() => void run(onClick)}
+      >
+        {children}
+      </button>
+      {error && (
+        <Dialog title="That did not work" onClose={dismiss}>
+          <Trouble error={error} />
+        </Dialog>
+      )}
+    </>
+  );
+}

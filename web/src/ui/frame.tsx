@@ -1,0 +1,125 @@
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useCaller, type Reading } from '../api/reading';
+import die from './die.svg';
+import { Empty, Loaded } from './states';
+import { useTitle } from './use-title';
+
+export type Tab = readonly [href: string, label: string];
+
+interface FrameProps {
+  home?: Tab;
+  tabs?: (Tab | false)[];
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+export function Frame({
+  home = ['/', 'Balut Club'],
+  tabs,
+  narrow,
+  children,
+}: FrameProps): ReactElement {
+  const { data: caller } = useCaller();
+  const [location] = useLocation();
+  useLayoutEffect(() => void scrollTo(0, 0), [location]);
+  return (
+    <>
+      <header className="masthead">
+        <div className="masthead-line">
+          <Link href={home[0]} className="brand">
+            <img src={die} alt="" width="28" height="28" />
+            {home[1]}
+          </Link>
+          {caller?.account ? (
+            <Link href="/account">Account</Link>
+          ) : (
+            <Link href="/sign-in">Sign in</Link>
+          )}
+        </div>
+        {tabs && <Tabs label="Club" tabs={tabs} />}
+      </header>
+      <main className={narrow ? 'narrow' : undefined}>{children}</main>
+    </>
+  );
+}
+
+/** The tab with the longest address that the page's begins with is the current one. */
+export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }): ReactElement {
+  const [location] = useLocation();
+  const shown = tabs.filter((tab) => tab !== false);
+  const [current] = shown
+    .filter(([href]) => location.startsWith(href))
+    .sort(([a], [b]) => b.length - a.length);
+  return (
+    <nav className="tabs" aria-label={label}>
+      {shown.map((tab) => (
+        <Link key={tab[0]} href={tab[0]} aria-current={tab === current ? 'page' : undefined}>
+          {tab[1]}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Heading({
+  title,
+  under,
+  children,
+}: {
+  title: string;
+  under?: ReactNode;
+  children?: ReactNode;
+}): ReactElement {
+  useTitle(title);
+  return (
+    <div className="heading">
+      <div>
+        <h1>{title}</h1>
+        {under && <p className="muted">{under}</p>}
+      </div>
+      <div className="actions">{children}</div>
+    </div>
+  );
+}
+
+export function Section({
+  title,
+  actions,
+  children,
+}: {
+  title: string;
+  actions?: ReactNode;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <section>
+      <div className="heading">
+        <h2>{title}</h2>
+        <div className="actions">{actions}</div>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A whole page, while what it is about is loading or cannot be read. */
+export function Pending({ title, from }: { title: string; from: Reading<unknown> }): ReactElement {
+  return (
+    <Frame>
+      <Heading title={title} />
+      <Loaded from={from}>{() => null}</Loaded>
+    </Frame>
+  );
+}
+
+export function NoSuchPage(): ReactElement {
+  return (
+    <>
+      <Heading title="No such page" />
+      <Empty>
+        Check the address, or go to the <Link href="/">start</Link>.
+      </Empty>
+    </>
+  );
+}

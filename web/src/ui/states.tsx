@@ -1,0 +1,73 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { ApiError } from '../api/client';
+import { usable, type Reading } from '../api/reading';
+
+const MOST_FAULTS_SHOWN = 200;
+
+export function Loading(): ReactElement {
+  return (
+    <p className="state" role="status">
+      Loading…
+    </p>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactElement {
+  return <p className="state">{children}</p>;
+}
+
+/** What went wrong, with every fault that the server found. */
+export function Trouble({ error, children }: { error: Error; children?: ReactNode }): ReactElement {
+  const faults = error instanceof ApiError ? error.errors : [];
+  const isListed = faults.length > 1 || faults.some(({ row }) => row);
+  return (
+    <div className="notice trouble" role="alert">
+      <p>
+        {isListed
+          ? `${faults.length === 1 ? 'One thing needs' : `${faults.length} things need`} mending:`
+          : error.message}
+      </p>
+      {isListed && (
+        <ul>
+          {faults.slice(0, MOST_FAULTS_SHOWN).map(({ sheet, row, column, detail }, index) => {
+            const place = [sheet, row && `Row ${row}`, column].filter(Boolean).join(', ');
+            return <li key={index}>{place ? `${place}: ${detail}` : detail}</li>;
+          })}
+        </ul>
+      )}
+      {children}
+    </div>
+  );
+}
+
+interface LoadedProps<Data> {
+  from: Reading<Data>;
+  /** Shown for an empty list. */
+  empty?: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): ReactNode {
+  const { error } = from;
+  const data = usable(from);
+  if (data !== undefined) {
+    return empty && Array.isArray(data) && data.length === 0 ? (
+      <Empty>{empty}</Empty>
+    ) : (
+      children(data)
+    );
+  }
+  if (!error) return <Loading />;
+  return (
+    <Trouble error={error}>
+      {error instanceof ApiError && error.status === 401 ? (
+        <Link className="button" href={`/sign-in?then=${encodeURIComponent(location.pathname)}`}>
+          Sign in
+        </Link>
+      ) : (
+        <button onClick={() => void from.refetch()}>Try again</button>
+      )}
+    </Trouble>
+  );
+}

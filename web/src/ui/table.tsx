@@ -1,0 +1,52 @@
+import type { ReactElement, ReactNode } from 'react';
+
+export interface Column<Row> {
+  heading: string;
+  cell: (row: Row) => ReactNode;
+  /** `minor` is a figure that a phone has no room for. */
+  kind?: 'figure' | 'main-figure' | 'minor' | 'actions';
+}
+
+interface TableProps<Row> {
+  label: string;
+  rows: Row[];
+  columns: (Column<Row> | false)[];
+  keyOf: (row: Row) => string | number;
+  isMarked?: (row: Row) => boolean;
+}
+
+export function Table<Row>({
+  label,
+  rows,
+  columns,
+  keyOf,
+  isMarked,
+}: TableProps<Row>): ReactElement {
+  const shown = columns.filter((column) => column !== false);
+  return (
+    <div className="table" role="region" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {shown.map(({ heading, kind }) => (
+              <th key={heading} scope="col" className={kind}>
+                {kind === 'actions' ? <span className="unseen">{heading}</span> : heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={keyOf(row)} className={isMarked?.(row) ? 'marked' : undefined}>
+              {shown.map(({ heading, cell, kind }) => (
+                <td key={heading} className={kind === 'actions' ? 'row-actions' : kind}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
