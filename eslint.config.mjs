@@ -22,6 +22,7 @@ const FEATURES = [
   'imports',
   'exports',
   'watching',
+  'backups',
 ];
 
 function forbid(files, regex, message) {

@@ -103,7 +103,7 @@ const TOURNAMENTS = `
   CREATE INDEX ON seasons (club_id);
 
   -- Equal for two rule sets under which any card earns the same.
-  CREATE FUNCTION scoring_of(rules jsonb) RETURNS text LANGUAGE sql IMMUTABLE
+  CREATE OR REPLACE FUNCTION scoring_of(rules jsonb) RETURNS text LANGUAGE sql IMMUTABLE
     RETURN encode(sha256(convert_to((rules - 'id' - 'name' - 'starter')::text, 'UTF8')), 'hex');
 
   CREATE TABLE tournaments (
@@ -245,7 +245,7 @@ const RESULTS = `
 
 // Whoever holds a stream open is checked again when anything that let them in changes.
 const ACCESS_NOTICES = `
-  CREATE FUNCTION notify_access() RETURNS trigger LANGUAGE plpgsql AS $$
+  CREATE OR REPLACE FUNCTION notify_access() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
       PERFORM pg_notify('access', to_jsonb(OLD) ->> TG_ARGV[0]);
       RETURN NULL;

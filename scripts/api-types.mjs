@@ -3,13 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import openapiTypes, { astToString } from 'openapi-typescript';
-import { AppModule } from '../dist/src/app.module.js';
+
 import { openApiDocument } from '../dist/src/platform/http/openapi.js';
+import { rootModule } from '../dist/src/server.js';
 
 // A preview has the routes but no services, and so needs no database.
-const app = await NestFactory.create(AppModule, new FastifyAdapter(), {
+const app = await NestFactory.create(rootModule({}, {}), new FastifyAdapter(), {
   preview: true,
-  logger: false,
+  logger: ['error'],
 });
 const document = JSON.stringify(openApiDocument(app, { title: 'Balut Club', description: '' }));
 const types = await openapiTypes(document, { rootTypes: true, rootTypesNoSchemaPrefix: true });

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from './features/access/access.module';
 import { AccountsModule } from './features/accounts/accounts.module';
+import { BackupsModule } from './features/backups/backups.module';
 import { CalendarModule } from './features/calendar/calendar.module';
 import { ClubsModule } from './features/clubs/clubs.module';
 import { ExportsModule } from './features/exports/exports.module';
@@ -37,6 +38,7 @@ import { WatchingModule } from './features/watching/watching.module';
     ImportsModule,
     ExportsModule,
     WatchingModule,
+    BackupsModule,
   ],
 })
 export class AppModule {}

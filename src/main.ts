@@ -1,8 +1,15 @@
 #!/usr/bin/env node
 import { runCommand } from './cli/commands';
 import { StartError } from './platform/config/start-error';
+import { Problem } from './platform/http/problem';
+
+// Whatever this process writes is a club's data, and for its owner alone.
+process.umask(0o077);
 
 runCommand(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error instanceof StartError ? error.message : error);
+  // The operating system's own messages name the file and the cause.
+  const isPlain =
+    error instanceof StartError || error instanceof Problem || 'syscall' in Object(error);
+  console.error(isPlain ? (error as Error).message : error);
   process.exit(1);
 });

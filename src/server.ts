@@ -5,8 +5,10 @@ import { SetupService } from './features/accounts/setup.service';
 import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
 import { StartError } from './platform/config/start-error';
-import { Database } from './platform/database/database';
-import { createHttpServer } from './platform/http/http-server';
+import type { Database } from './platform/database/database';
+import { openDatabase } from './platform/database/open-database';
+import { startUpkeep } from './platform/database/upkeep';
+import { closeHttpServer, createHttpServer } from './platform/http/http-server';
 import { serveOpenApi } from './platform/http/openapi';
 import { serveWebApp } from './platform/http/web-app';
 import { PlatformModule } from './platform/platform.module';
@@ -32,12 +34,16 @@ export function rootModule(settings: Settings, database: Database): DynamicModul
 /** Migrates the database, and serves. */
 export async function startServer(settings: Settings): Promise<Server> {
   const log = createLog(settings.logLevel);
-  const database = await Database.open(settings, SCHEMA, log);
-  const app = await createHttpServer(rootModule(settings, database), log);
+  const database = await openDatabase(settings, SCHEMA, log);
+  const app = await createHttpServer(rootModule(settings, database), settings, log);
   serveOpenApi(app, ABOUT);
   await serveWebApp(app);
+  const stopUpkeep = settings.databaseUrl
+    ? null
+    : await startUpkeep(database, settings.dataDir, log);
   const stop = async (): Promise<void> => {
-    await app.close();
+    stopUpkeep?.();
+    await closeHttpServer(app);
     await database.close();
   };
 

@@ -2,13 +2,18 @@ import { Command, Option } from 'commander';
 import { VERSION } from '../platform/config/package';
 import type { ImportOptions } from './import';
 
+const SETTINGS_HELP = `
+Settings are environment variables: PORT, HOST, PUBLIC_URL, DATA_DIR, DATABASE_URL, ADMIN_EMAIL,
+ADMIN_PASSWORD, WRITES_PER_MINUTE, TRUST_PROXY and LOG_LEVEL. See docs/server.md.`;
+
 const LAN = ['--lan', 'listen on the local network, and print its address'] as const;
 
 // Each command loads its own code, so that --help answers at once.
 export async function runCommand(args: string[]): Promise<void> {
   const program = new Command('balut-club')
     .description('Tournament management for clubs that play the dice game Balut.')
-    .version(VERSION);
+    .version(VERSION)
+    .addHelpText('after', SETTINGS_HELP);
 
   program
     .command('serve', { isDefault: true })
@@ -38,6 +43,24 @@ export async function runCommand(args: string[]): Promise<void> {
     .action(async (file: string, options: ImportOptions) =>
       (await import('./import.js')).importFile(file, options),
     );
+
+  program
+    .command('backup')
+    .description('write all the data to one file')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./backup.js')).backup(file));
+
+  program
+    .command('restore')
+    .description('fill an empty database from a backup')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./backup.js')).restore(file));
+
+  program
+    .command('reset-password')
+    .description('print a one-time link for choosing a new password')
+    .argument('<email>')
+    .action(async (email: string) => (await import('./reset-password.js')).resetPassword(email));
 
   await program.parseAsync(args, { from: 'user' });
 }

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { ClubAccess } from '../features/access/club-access';
-import { findClub, scopeOf } from '../features/access/scope';
+import { loadClubs, scopeOf } from '../features/access/scope';
 import type { DateOrder, ImportReportDto } from '../features/imports/imports.dto';
 import { ImportsService, inWords } from '../features/imports/imports.service';
 import { StartError } from '../platform/config/start-error';
@@ -32,7 +32,7 @@ export async function importFile(
   const file = await readFile(path);
 
   await withServices(async (app) => {
-    const club = await findClub(app.get(Database).db, scopeOf({ slug }), slug);
+    const club = (await loadClubs(app.get(Database).db, scopeOf({ slug }), [slug])).get(slug);
     if (!club) throw new StartError(`There is no club with the slug ${slug}.`);
     const access: ClubAccess = { club, role: 'administrator', caller: null };
     console.error(`Reading ${path}...`);

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Settings } from '../platform/config/settings';
 import { createLog } from '../platform/config/log';
-import { Database } from '../platform/database/database';
+import { StartError } from '../platform/config/start-error';
+import { openDatabase } from '../platform/database/open-database';
 import { SCHEMA } from '../schema';
 import { rootModule } from '../server';
 
@@ -11,7 +13,8 @@ export async function withServices(
   work: (app: INestApplicationContext) => Promise<void>,
 ): Promise<void> {
   const settings = new Settings(process.env);
-  const database = await Database.open(settings, SCHEMA, createLog(settings.logLevel));
+  refuseMissingFolder(settings);
+  const database = await openDatabase(settings, SCHEMA, createLog(settings.logLevel));
   const app = await NestFactory.createApplicationContext(rootModule(settings, database), {
     logger: false,
     abortOnError: false,
@@ -22,4 +25,10 @@ export async function withServices(
     await app.close();
     await database.close();
   }
+}
+
+/** A command that is run in the wrong folder must not quietly work on a new, empty database. */
+export function refuseMissingFolder({ databaseUrl, dataDir }: Settings): void {
+  if (databaseUrl || existsSync(dataDir)) return;
+  throw new StartError(`There is no data folder at ${dataDir}. Set DATA_DIR, or DATABASE_URL.`);
 }

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findCaller, type AccountCaller } from '../../features/access/caller';
+import { BearerStrategy } from '../../features/access/bearer.strategy';
+import type { AccountCaller } from '../../features/access/caller';
 import { SessionsService } from '../../features/accounts/sessions.service';
 import { ViewLinkService } from '../../features/clubs/view-link.service';
 import { loadShield } from '../../features/standings/shield-standings';
@@ -33,7 +34,7 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
 
   const { db } = app.get(Database);
   const { token } = await app.get(SessionsService).signIn(account, 'demo');
-  const caller = (await findCaller(db, token)) as AccountCaller;
+  const caller = (await app.get(BearerStrategy).validate(token)) as AccountCaller;
   const { access, seasonId, tonightId } = await playDemoSeason(app, caller);
   const viewLink = await app.get(ViewLinkService).replace(access);
   const tableLink = await app

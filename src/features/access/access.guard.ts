@@ -7,7 +7,12 @@ import type { AdmittedRequest } from './allow.decorator';
 import type { Caller } from './caller';
 import { Door } from './door';
 import { Pace } from './pace';
-import { isClubPermission, type Permission, type ServerPermission } from './roles';
+import {
+  isClubPermission,
+  type ClubPermission,
+  type Permission,
+  type ServerPermission,
+} from './roles';
 import type { PathParameters } from './scope';
 
 /** Stands before every route, and refuses any that does not say who may call it. */
@@ -24,28 +29,34 @@ export class AccessGuard implements CanActivate {
     if (!permission) throw Problem.forbidden('This route is open to nobody.');
 
     const request = context.switchToHttp().getRequest<AdmittedRequest>();
-    const parameters = request.params as PathParameters;
-    const caller = await this.door.identify(request);
-    request.caller = caller;
-    if (!['GET', 'HEAD'].includes(request.method)) await this.pace.countWrite(caller, request.ip);
-
+    const note = (caller: Caller | null): Promise<void> | undefined => {
+      request.caller = caller;
+      const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
+      return isWrite ? this.pace.countWrite(caller, request.ip) : undefined;
+    };
     // The standard rule sets share their routes with the clubs' variations, but are no club's.
-    if (standardRuleSet(parameters.ruleSetId ?? '')) {
-      if (permission === 'read') return true;
-      if (!caller) throw Problem.unauthenticated();
-      throw Problem.forbidden('A standard rule set cannot be changed. Save a variation of it.');
+    const isStandard = standardRuleSet((request.params as PathParameters).ruleSetId ?? '');
+    if (isClubPermission(permission) && !isStandard) {
+      request.access = await this.door.toClub(request, permission, note);
+      return true;
     }
-    if (permission === 'anyone') return true;
-    if (isClubPermission(permission)) {
-      request.access = await this.door.toClub(request, caller, permission);
-    } else {
-      admitToServer(caller, permission);
-    }
+
+    const caller = await this.door.identify(request);
+    await note(caller);
+    if (isClubPermission(permission)) admitToStandardRules(caller, permission);
+    else admitToServer(caller, permission);
     return true;
   }
 }
 
+function admitToStandardRules(caller: Caller | null, permission: ClubPermission): void {
+  if (permission === 'read') return;
+  if (!caller) throw Problem.unauthenticated();
+  throw Problem.forbidden('A standard rule set cannot be changed. Save a variation of it.');
+}
+
 function admitToServer(caller: Caller | null, permission: ServerPermission): void {
+  if (permission === 'anyone') return;
   if (!caller) throw Problem.unauthenticated();
   if (permission === 'credential') return;
   if (caller.kind !== 'session') throw Problem.forbidden('This needs an account, not a link.');

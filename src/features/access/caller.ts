@@ -1,6 +1,5 @@
 import type { Db } from '../../platform/database/database';
 import type { MemberRole } from './roles';
-import { hashToken } from './tokens';
 
 interface Credentialled {
   credentialId: string;
@@ -32,18 +31,19 @@ export interface TableLinkCaller extends Credentialled {
 /** Whoever a request's bearer token stands for. */
 export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller;
 
-export async function findCaller(db: Db, token: string): Promise<Caller | null> {
-  const [caller] = await db.query<Caller[]>(
-    `SELECT c.kind, c.id AS "credentialId", c.club_id AS "clubId", c.read_only AS "readOnly",
-            c.tournament_id AS "tournamentId", c.table_number AS "table", c.expires_at AS "expiresAt",
-            a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
+/** By the hashes of their tokens. */
+export async function loadCallers(db: Db, tokenHashes: string[]): Promise<Map<string, Caller>> {
+  const callers = await db.query<(Caller & { tokenHash: string })[]>(
+    `SELECT c.token_hash AS "tokenHash", c.kind, c.id AS "credentialId", c.expires_at AS "expiresAt",
+            c.club_id AS "clubId", c.tournament_id AS "tournamentId", c.table_number AS "table",
+            c.read_only AS "readOnly", a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
             (SELECT coalesce(json_object_agg(club_id, role), '{}')
              FROM memberships WHERE account_id = a.id) AS roles
      FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
-     WHERE c.token_hash = $1 AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table')`,
-    [hashToken(token)],
+     WHERE c.token_hash = ANY($1) AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table')`,
+    [tokenHashes],
   );
-  return caller ?? null;
+  return new Map(callers.map(({ tokenHash, ...caller }) => [tokenHash, caller]));
 }
 
 /** How the log and a pad's revisions name a writer. Only a command writes with no credential. */

@@ -19,24 +19,29 @@ export interface ScopedClub {
 export interface Scope {
   parameter: string;
   noun: string;
-  /** SQL for the id of its club, from the parameter's value. */
-  clubIdSql: string;
+  /** SQL for the `key` and the `club_id` of each that the list $1 names. */
+  owners: string;
 }
 
-const ownedBy = (table: string): string => `SELECT club_id FROM ${table} WHERE id = $1`;
+const ownersIn = (table: string): string =>
+  `SELECT id AS key, club_id FROM ${table} WHERE id = ANY($1)`;
 
 // The first that a path has decides: an entry's path has a tournament and a player.
 const SCOPES: Scope[] = [
-  { parameter: 'slug', noun: 'club', clubIdSql: 'SELECT id FROM clubs WHERE slug = $1' },
-  { parameter: 'tournamentId', noun: 'tournament', clubIdSql: ownedBy('tournaments') },
-  { parameter: 'seasonId', noun: 'season', clubIdSql: ownedBy('seasons') },
+  {
+    parameter: 'slug',
+    noun: 'club',
+    owners: 'SELECT slug AS key, id AS club_id FROM clubs WHERE slug = ANY($1)',
+  },
+  { parameter: 'tournamentId', noun: 'tournament', owners: ownersIn('tournaments') },
+  { parameter: 'seasonId', noun: 'season', owners: ownersIn('seasons') },
   {
     parameter: 'playerId',
     noun: 'player',
-    clubIdSql: `${ownedBy('players')} AND merged_into IS NULL`,
+    owners: `${ownersIn('players')} AND merged_into IS NULL`,
   },
-  { parameter: 'importId', noun: 'import', clubIdSql: ownedBy('imports') },
-  { parameter: 'ruleSetId', noun: 'rule set', clubIdSql: ownedBy('rule_variations') },
+  { parameter: 'importId', noun: 'import', owners: ownersIn('imports') },
+  { parameter: 'ruleSetId', noun: 'rule set', owners: ownersIn('rule_variations') },
 ];
 
 export function scopeOf(parameters: PathParameters): Scope {
@@ -45,13 +50,19 @@ export function scopeOf(parameters: PathParameters): Scope {
   return scope;
 }
 
-export async function findClub(db: Db, scope: Scope, key: string): Promise<ScopedClub | null> {
-  const isWellFormed = scope.parameter === 'slug' ? SLUG.test(key) : isId(key);
-  if (!isWellFormed) return null;
-  const [club] = await db.query<ScopedClub[]>(
-    `SELECT id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"
-     FROM clubs WHERE id = (${scope.clubIdSql})`,
-    [key],
+/** The club of each thing that is named, by its key. */
+export async function loadClubs(
+  db: Db,
+  scope: Scope,
+  keys: string[],
+): Promise<Map<string, ScopedClub>> {
+  const wellFormed = keys.filter((key) =>
+    scope.parameter === 'slug' ? SLUG.test(key) : isId(key),
   );
-  return club ?? null;
+  const clubs = await db.query<(ScopedClub & { key: string })[]>(
+    `SELECT key, id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"
+     FROM (${scope.owners}) AS owned JOIN clubs ON id = club_id`,
+    [wellFormed],
+  );
+  return new Map(clubs.map(({ key, ...club }) => [key, club]));
 }

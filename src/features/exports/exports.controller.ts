@@ -14,7 +14,7 @@ import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { PadsQueryDto, PaperQueryDto, ResultsExportQueryDto } from './exports.dto';
-import { ExportsService } from './exports.service';
+import { ExportsService, type Output } from './exports.service';
 import { PadPrintingService } from './pad-printing.service';
 
 const SHEETS = ['csv', 'xlsx'] as const;
@@ -43,7 +43,7 @@ export class ExportsController {
   standings(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
-    @Format() format: FileFormat,
+    @Format() format: Output['format'],
     @Query() { paper }: PaperQueryDto,
   ): Promise<StreamableFile> {
     return this.exports.standings(access, id, { format, paper });
@@ -56,7 +56,7 @@ export class ExportsController {
   shield(
     @Access() access: ClubAccess,
     @IdParam('season') id: string,
-    @Format() format: FileFormat,
+    @Format() format: Output['format'],
     @Query() { paper }: PaperQueryDto,
   ): Promise<StreamableFile> {
     return this.exports.shield(access, id, { format, paper });

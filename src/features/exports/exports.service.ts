@@ -24,7 +24,7 @@ const print = offThread<typeof printReport>('platform/pdf/report', 'printReport'
 const MOST_GAMES_ACROSS_A_PAGE = 12;
 
 export interface Output {
-  format: FileFormat;
+  format: Exclude<FileFormat, 'balut'>;
   paper?: PaperSize;
 }
 

@@ -8,6 +8,7 @@ import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
+import { refuseFullRoster } from '../players/players.service';
 import { Import } from './import.entity';
 import type {
   CountsDto,
@@ -65,6 +66,7 @@ export class ImportsService implements OnApplicationBootstrap {
         kind === 'players'
           ? await planRoster(lines, await RosterIndex.load(db, clubId))
           : await planResults(db, clubId, lines, query);
+      refuseFullRoster(plan.knownPlayers.length + plan.newPlayers.length);
       const report = reportOn(plan, ignored);
       if (query.dryRun)
         return { ...report, similarNames: await similarNames(plan.newPlayers, plan.knownPlayers) };

@@ -29,7 +29,7 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
   const revised = figuresOf(rules, pad).map(({ breakdown: _, ...figures }, seat): RevisedCard => {
     return { ...pad.cards[seat]!, figures };
   });
-  // In mid-game a turn leaves the cards as they were: pending.
+  // A turn in mid-game leaves the cards pending, and its revision needs only the step.
   const keepsCards = note.kind === 'played' && pad.state === 'playing';
   const hasNewCards = !keepsCards && pad.state !== 'void';
   const rows = hasNewCards ? revised.map((card) => toCardRow(pad, card)) : [];
@@ -66,7 +66,7 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
       note.kind,
       note.by,
       note.reason,
-      JSON.stringify(revised),
+      JSON.stringify(keepsCards ? [] : revised),
       JSON.stringify(rows),
       pad.play && JSON.stringify(pad.play),
       pad.unconfirmed,

@@ -87,7 +87,7 @@ export class RevisionDto {
   reason!: string | null;
   /** What was played, corrected or undone. */
   step!: StepDto | null;
-  /** As they were scored then, without their breakdowns. */
+  /** As they were scored then, without their breakdowns. A turn in mid-game has only its step. */
   cards!: CardDto[];
 }
 

@@ -19,6 +19,8 @@ import type {
   PlayerQueryDto,
 } from './players.dto';
 
+const MOST_PLAYERS = 100_000;
+
 @Injectable()
 export class PlayersService {
   constructor(
@@ -30,6 +32,7 @@ export class PlayersService {
     return this.writes.run(access, async (db) => {
       const player = newPlayer(access.club.id, fields);
       await keepDistinct(db, player);
+      refuseFullRoster((await db.countBy(Player, { clubId: player.clubId })) + 1);
       await db.insert(Player, player);
       return {
         answer: toPlayerDto(player, access),
@@ -90,6 +93,10 @@ export class PlayersService {
       };
     });
   }
+}
+
+export function refuseFullRoster(players: number): void {
+  if (players > MOST_PLAYERS) throw Problem.tooLarge(`A club has ${MOST_PLAYERS} players at most.`);
 }
 
 export function newPlayer(clubId: string, fields: NewPlayerDto): Player {

@@ -105,8 +105,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   /** A watcher who cannot be checked is let go too: they reconnect, and miss nothing. */
   private async readmit(watcher: Watcher): Promise<void> {
     try {
-      const caller = await this.door.identify(watcher.request);
-      watcher.access = await this.door.toClub(watcher.request, caller, 'read');
+      watcher.access = await this.door.toClub(watcher.request, 'read');
     } catch {
       watcher.stream.end();
     }

@@ -1,4 +1,4 @@
-import { isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { isEmail } from 'class-validator';
 import { StartError } from './start-error';
@@ -18,6 +18,8 @@ export class Settings {
   readonly admin: { email: string; password: string } | null;
   readonly writesPerMinute: number;
   readonly logLevel: string;
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly trustedProxies: string[];
 
   constructor(env: Environment) {
     this.port = wholeNumber(env, 'PORT', 3000, 65_535);
@@ -27,6 +29,7 @@ export class Settings {
     this.dataDir = resolve(env.DATA_DIR || 'balut-data');
     this.admin = admin(env);
     this.writesPerMinute = wholeNumber(env, 'WRITES_PER_MINUTE', 1200, 1_000_000_000);
+    this.trustedProxies = trustedProxies(env);
     this.logLevel = env.LOG_LEVEL || 'info';
     if (!LOG_LEVELS.includes(this.logLevel)) {
       throw new StartError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
@@ -58,6 +61,18 @@ function databaseUrl({ DATABASE_URL }: Environment): string | null {
   if (!DATABASE_URL) return null;
   if (/^postgres(ql)?:\/\//.test(DATABASE_URL)) return DATABASE_URL;
   throw new StartError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+}
+
+function trustedProxies({ TRUST_PROXY = '' }: Environment): string[] {
+  const proxies = TRUST_PROXY.split(/[\s,]+/).filter(Boolean);
+  const isRange = (proxy: string): boolean => {
+    const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(proxy) ?? [];
+    return isIP(address) > 0 && Number(bits) <= (isIPv6(address) ? 128 : 32);
+  };
+  if (proxies.every(isRange)) return proxies;
+  throw new StartError(
+    "TRUST_PROXY must list the proxies' addresses or ranges, such as 127.0.0.1.",
+  );
 }
 
 function admin({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password }: Environment): Settings['admin'] {

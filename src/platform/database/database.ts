@@ -5,6 +5,7 @@ import type { Settings } from '../config/settings';
 import { StartError } from '../config/start-error';
 import { openEmbedded, type Embedded } from './embedded';
 import { NoticeLine, type Listener } from './notice-line';
+import { ClosingError } from './outages';
 import { SnakeCaseNaming } from './snake-case-naming';
 
 export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
@@ -12,16 +13,14 @@ export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
 /** Queries take one of these. Inside a transaction, any but its own would hang on PGlite. */
 export type Db = EntityManager;
 
-const MIGRATION_LOCK = 1;
-const UPKEEP_EVERY_MS = 10 * 60_000;
-
 // A date is a calendar day: as a Date it would pass through the server's time zone.
 types.setTypeParser(types.builtins.DATE, (text) => text);
 types.setTypeParser(types.builtins.INT8, Number);
 
 export class Database {
-  private upkeep?: NodeJS.Timeout;
   private readonly lines: NoticeLine[] = [];
+  private readonly inFlight = new Set<Promise<unknown>>();
+  private isClosing = false;
 
   private constructor(
     private readonly source: DataSource,
@@ -29,26 +28,27 @@ export class Database {
     private readonly url: string | null,
   ) {}
 
-  /** Connects, and brings the schema up to date. */
-  static async open(settings: Settings, schema: Schema, log: Logger): Promise<Database> {
-    const embedded = settings.databaseUrl ? null : await openEmbedded(settings.dataDir);
+  /** Connects, and leaves the schema as it finds it. */
+  static async connect(settings: Settings, schema: Schema, log: Logger): Promise<Database> {
+    const { databaseUrl, dataDir } = settings;
+    const embedded = databaseUrl ? null : await openEmbedded(dataDir);
     const source = new DataSource({
       type: 'postgres',
-      url: settings.databaseUrl ?? undefined,
-      extra: embedded?.pool,
-      connectTimeoutMS: 60_000,
+      url: databaseUrl ?? undefined,
+      extra: embedded?.pool ?? { keepAlive: true },
+      // For the embedded database this is a wait for one's turn, perhaps behind a backup.
+      connectTimeoutMS: embedded ? 120_000 : 10_000,
       namingStrategy: new SnakeCaseNaming(),
       installExtensions: false,
       poolErrorHandler: (err: Error) => log.warn({ err }, 'A database connection was lost'),
       ...schema,
     });
-    await source.initialize().catch((error: Error) => {
-      throw new StartError(`The database at DATABASE_URL cannot be reached: ${error.message}`);
+    await source.initialize().catch((error: NodeJS.ErrnoException) => {
+      throw new StartError(
+        `The database at DATABASE_URL cannot be reached: ${error.message || error.code}`,
+      );
     });
-    const database = new Database(source, embedded, settings.databaseUrl);
-    await database.migrate();
-    if (embedded) database.scheduleUpkeep(log);
-    return database;
+    return new Database(source, embedded, databaseUrl);
   }
 
   /** For a single statement, outside any transaction. */
@@ -57,12 +57,12 @@ export class Database {
   }
 
   transaction<Answer>(work: (db: Db) => Promise<Answer>): Promise<Answer> {
-    return this.source.transaction(work);
+    return this.tracked(() => this.source.transaction(work));
   }
 
   /** For a read of several statements, which must all see the same moment. */
   snapshot<Answer>(work: (db: Db) => Promise<Answer>): Promise<Answer> {
-    return this.source.transaction('REPEATABLE READ', work);
+    return this.tracked(() => this.source.transaction('REPEATABLE READ', work));
   }
 
   /** Hears what any instance sends with NOTIFY, once its transaction commits. */
@@ -77,33 +77,22 @@ export class Database {
     }
   }
 
+  /** TypeORM would hand on a connection in mid-transaction, so those are seen out first. */
   async close(): Promise<void> {
-    await Promise.all(this.lines.map((line) => line.close()));
-    clearInterval(this.upkeep);
+    this.isClosing = true;
+    await Promise.allSettled([...this.inFlight, ...this.lines.map((line) => line.close())]);
     await this.source.destroy();
     await this.embedded?.close();
   }
 
-  private async migrate(): Promise<void> {
-    if (this.embedded) {
-      await this.source.runMigrations();
-      return;
+  private async tracked<Answer>(begin: () => Promise<Answer>): Promise<Answer> {
+    if (this.isClosing) throw new ClosingError('The server is stopping');
+    const transaction = begin();
+    this.inFlight.add(transaction);
+    try {
+      return await transaction;
+    } finally {
+      this.inFlight.delete(transaction);
     }
-    // Instances may start together. One connection holds the lock while another migrates.
-    await this.transaction(async (db) => {
-      await db.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-      await this.source.runMigrations();
-    });
-  }
-
-  /** PGlite has no background workers to do this for it. */
-  private scheduleUpkeep(log: Logger): void {
-    const tidy = async (): Promise<void> => {
-      await this.db.query('VACUUM ANALYZE');
-      await this.db.query('CHECKPOINT');
-    };
-    this.upkeep = setInterval(() => {
-      tidy().catch((err: unknown) => log.error({ err }, 'Database upkeep failed'));
-    }, UPKEEP_EVERY_MS).unref();
   }
 }

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { PoolConfig } from 'pg';
 import { StartError } from '../config/start-error';
 import { lockFolder } from './folder-lock';
-import { SyncedFS, syncPath } from './synced-fs';
+import { syncPath } from './sync-path';
+import { SyncedFS } from './synced-fs';
 
 export interface Embedded {
   pool: PoolConfig;
@@ -17,8 +18,10 @@ export interface Embedded {
 export async function openEmbedded(dataDir: string): Promise<Embedded> {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    // One that holds other things too is not ours to close. Our folders in it are private anyway.
+    if (readdirSync(dataDir).length === 0) chmodSync(dataDir, 0o700);
   } catch (error) {
-    throw new StartError(`DATA_DIR cannot be made: ${(error as Error).message}`);
+    throw new StartError(`DATA_DIR cannot be used: ${(error as Error).message}`);
   }
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, 'database');
@@ -48,7 +51,7 @@ async function createDatabase(folder: string): Promise<void> {
   const draft = `${folder}-draft`;
   rmSync(draft, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
-  await (await PGlite.create(draft)).close();
+  await (await PGlite.create({ fs: new SyncedFS(draft) })).close();
   for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
     syncPath(join(draft, name));
   }

@@ -13,6 +13,6 @@ export function lockFolder(folder: string): () => void {
   if (tryLock(file)) return () => closeSync(file);
   closeSync(file);
   throw new StartError(
-    `The data folder ${folder} is in use by another running copy. Stop that first, or set DATA_DIR.`,
+    `The data folder ${folder} is in use by another running copy. Stop that first, or set another DATA_DIR.`,
   );
 }

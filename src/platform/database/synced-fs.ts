@@ -1,5 +1,6 @@
-import { closeSync, fsyncSync, openSync, statSync } from 'node:fs';
+import { fsyncSync } from 'node:fs';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { syncPath } from './sync-path';
 
 interface OpenFile {
   /** Node's descriptor, which a folder lacks. */
@@ -7,39 +8,66 @@ interface OpenFile {
   node: unknown;
 }
 
+type Operation = (...args: never[]) => unknown;
+
 interface EmscriptenModule {
   NODEFS: {
     realPath(node: unknown): string;
-    stream_ops: { fsync?: (file: OpenFile) => number };
+    stream_ops: { fsync?: (file: OpenFile) => number; write: Operation };
+    node_ops: { mknod: Operation };
   };
 }
+
+/** No space, and over quota: by Node's names, and by the numbers that Emscripten gives them. */
+const DISK_FULL: unknown[] = ['ENOSPC', 'EDQUOT', 51, 19];
 
 /** PGlite's own file system ignores fsync, so a power cut would take committed writes with it. */
 export class SyncedFS extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
-    const preRun = [...(emscriptenOpts.preRun ?? []), teachFsync];
+    const preRun = [...(emscriptenOpts.preRun ?? []), mendFileSystem];
     return { emscriptenOpts: { ...emscriptenOpts, preRun } };
   }
 }
 
-function teachFsync(module: unknown): void {
+function mendFileSystem(module: unknown): void {
   const { NODEFS } = module as EmscriptenModule;
-  NODEFS.stream_ops.fsync = (file) => {
-    if (file.nfd === undefined) syncPath(NODEFS.realPath(file.node));
-    else fsyncSync(file.nfd);
-    return 0;
-  };
+  const { stream_ops: files, node_ops: folders } = NODEFS;
+  files.write = exitingWhere(isDiskFull, files.write);
+  folders.mknod = exitingWhere(isDiskFull, folders.mknod);
+  files.fsync = exitingWhere(
+    () => true,
+    (file: OpenFile) => {
+      if (file.nfd === undefined) syncPath(NODEFS.realPath(file.node));
+      else fsyncSync(file.nfd);
+      return 0;
+    },
+  );
 }
 
-export function syncPath(path: string): void {
-  const isFolder = statSync(path).isDirectory();
-  // Windows cannot open a folder, and journals its entries anyway.
-  if (isFolder && process.platform === 'win32') return;
-  const file = openSync(path, isFolder ? 'r' : 'r+');
-  try {
-    fsyncSync(file);
-  } finally {
-    closeSync(file);
-  }
+function isDiskFull(error: unknown): boolean {
+  const { code, errno } = error as NodeJS.ErrnoException;
+  return DISK_FULL.includes(code ?? errno);
+}
+
+/** PGlite hangs after such a failure. Stopping dead is safe: the next start replays its log. */
+function exitingWhere<Some extends Operation>(
+  isFatal: (error: unknown) => boolean,
+  operation: Some,
+): Some {
+  const guarded = (...args: never[]): unknown => {
+    try {
+      return operation(...args);
+    } catch (error) {
+      if (!isFatal(error)) throw error;
+      const cause = isDiskFull(error)
+        ? 'is full. Free some space'
+        : `failed (${String(error)}). Check it`;
+      console.error(
+        `The disk that holds DATA_DIR ${cause}, and start again. All that was acknowledged is stored.`,
+      );
+      process.exit(1);
+    }
+  };
+  return guarded as Some;
 }

@@ -2,12 +2,15 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { acceptsGzip, compress, WORTH_COMPRESSING } from './compression';
 
 const MOST_BYTES = 32 * 1024 * 1024;
 
 interface ReadyAnswer {
   version: number;
   bytes: Buffer;
+  /** Null for a small answer. */
+  gzipped: Buffer | null;
   etag: string;
 }
 
@@ -16,7 +19,7 @@ interface ReadyAnswer {
 export class AnswerCache {
   private readonly ready = new LRUCache<string, ReadyAnswer>({
     maxSize: MOST_BYTES,
-    sizeCalculation: (answer) => answer.bytes.length,
+    sizeCalculation: (answer) => answer.bytes.length + (answer.gzipped?.length ?? 0),
   });
   private readonly building = new Map<string, Promise<ReadyAnswer>>();
 
@@ -29,10 +32,15 @@ export class AnswerCache {
   ): Promise<void> {
     const kept = this.ready.get(key);
     const answer = kept?.version === version ? kept : await this.buildOnce(key, version, build);
-    void reply.header('etag', answer.etag).header('cache-control', 'private, no-cache');
-    if (reply.request.headers['if-none-match']?.includes(answer.etag))
-      void reply.status(304).send();
-    else void reply.type('application/json; charset=utf-8').send(answer.bytes);
+    const { request } = reply;
+    const { etag, bytes, gzipped } = answer;
+    void reply.headers({ etag, 'cache-control': 'private, no-cache', vary: 'accept-encoding' });
+    if (request.headers['if-none-match']?.includes(etag)) return void reply.status(304).send();
+
+    void reply.type('application/json; charset=utf-8');
+    if (gzipped && acceptsGzip(request))
+      void reply.header('content-encoding', 'gzip').send(gzipped);
+    else void reply.send(bytes);
   }
 
   private buildOnce(
@@ -51,10 +59,11 @@ export class AnswerCache {
     return building;
   }
 
-  private keep(key: string, version: number, body: object): ReadyAnswer {
+  private async keep(key: string, version: number, body: object): Promise<ReadyAnswer> {
     const bytes = Buffer.from(JSON.stringify(body));
     const etag = `"${createHash('sha1').update(bytes).digest('base64url')}"`;
-    const answer = { version, bytes, etag };
+    const gzipped = bytes.length < WORTH_COMPRESSING ? null : await compress(bytes);
+    const answer = { version, bytes, gzipped, etag };
     this.ready.set(key, answer);
     return answer;
   }

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { applyDecorators, createParamDecorator, StreamableFile } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
@@ -11,6 +12,7 @@ const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   pdf: 'application/pdf',
+  balut: 'application/gzip',
 };
 export type FileFormat = keyof typeof MEDIA_TYPES;
 
@@ -37,9 +39,13 @@ export function GivesFile(...formats: FileFormat[]): MethodDecorator {
 }
 
 /** The name is cut down to plain letters and digits, since it goes into a header. */
-export function asDownload(bytes: Uint8Array, name: string, format: FileFormat): StreamableFile {
+export function asDownload(
+  content: Uint8Array | Readable,
+  name: string,
+  format: FileFormat,
+): StreamableFile {
   const plainName = kebabCase(deburr(name).replace(/[^A-Za-z0-9]+/g, ' '));
-  return new StreamableFile(bytes, {
+  return new StreamableFile(content as Readable, {
     type: MEDIA_TYPES[format],
     disposition: `attachment; filename="${plainName}.${format}"`,
   });

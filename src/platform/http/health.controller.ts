@@ -3,7 +3,6 @@ import { ApiTags } from '@nestjs/swagger';
 import { Database } from '../database/database';
 import { HealthDto } from './health.dto';
 import { PERMISSION } from './permission-key';
-import { Problem } from './problem';
 
 @ApiTags('Server')
 @Controller('health')
@@ -14,9 +13,7 @@ export class HealthController {
   @Get()
   @SetMetadata(PERMISSION, 'anyone')
   async check(): Promise<HealthDto> {
-    await this.database.db.query('SELECT 1').catch(() => {
-      throw new Problem(503, 'database-away', 'The database cannot be reached.');
-    });
+    await this.database.db.query('SELECT 1');
     return { status: 'ok' };
   }
 }

@@ -1,19 +1,24 @@
-import helmet from '@fastify/helmet';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LogController, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { nestLogger } from '../config/log';
+import type { Settings } from '../config/settings';
+import { compressLargeText } from './compression';
 import type { UploadConfig } from './files';
 import { Problem } from './problem';
 import { ProblemFilter, sendProblem } from './problem.filter';
+import { securityHeaders } from './security-headers';
 import { ValidationPipe } from './validation.pipe';
 
 const MOST_BODY_BYTES = 1024 * 1024;
+const MOST_UPLOAD_MS = 5 * 60_000;
+const MOST_CLOSING_MS = 30_000;
 
 export async function createHttpServer(
   root: DynamicModule,
+  settings: Settings,
   log: Logger,
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
@@ -21,6 +26,8 @@ export async function createHttpServer(
     logController: new LogController({ disableRequestLogging: !log.isLevelEnabled('debug') }),
     bodyLimit: MOST_BODY_BYTES,
     skipMiddie: true,
+    requestTimeout: MOST_UPLOAD_MS,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(reply, new Problem(400, 'unreadable', 'The address cannot be read.')),
   });
@@ -40,13 +47,21 @@ export async function createHttpServer(
     const config: UploadConfig = { ...route.config };
     route.bodyLimit = config.bodyLimit;
   });
-  // A club's laptop serves plain HTTP on its wifi, which an upgrade to HTTPS would break.
-  await app.register(helmet, {
-    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
-  });
+  fastify.addHook('onRequest', securityHeaders(settings.publicUrl));
+  fastify.addHook('onSend', compressLargeText);
 
   app.setGlobalPrefix('api/v1', { exclude: ['health'] });
   app.useGlobalPipes(new ValidationPipe());
   app.useGlobalFilters(new ProblemFilter());
   return app;
+}
+
+/** Finishes the requests in flight, and keeps no connection alive beyond its answer. */
+export async function closeHttpServer(app: NestFastifyApplication): Promise<void> {
+  const server = app.getHttpServer();
+  const sweeping = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), MOST_CLOSING_MS);
+  await app.close();
+  clearInterval(sweeping);
+  clearTimeout(deadline);
 }

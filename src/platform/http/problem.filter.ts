@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { kebabCase } from 'es-toolkit';
 import type { FastifyReply } from 'fastify';
+import { outageOf } from '../database/outages';
 import { Problem } from './problem';
 
 @Catch()
@@ -24,6 +25,13 @@ export function sendProblem(reply: FastifyReply, problem: Problem): void {
 
 function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
+  const outage = outageOf(error);
+  if (outage === 'full')
+    return new Problem(507, 'disk-full', "The server's disk is full, so this was not stored.");
+  if (outage === 'away') {
+    const detail = 'The database cannot be reached just now. Try again in a moment.';
+    return new Problem(503, 'database-away', detail, undefined, { 'retry-after': '2' });
+  }
   if (!(error instanceof HttpException)) {
     return new Problem(500, 'failed', 'The server failed. Its log has the cause.');
   }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { api } from '../api/client';
+import { api, download } from '../api/client';
 import { useList } from '../api/reading';
 import type { AccountDto } from '../api/schema';
 import { Check } from '../ui/fields';
-import { FormOpener } from '../ui/form';
+import { Action, FormOpener } from '../ui/form';
 import { Section } from '../ui/frame';
 import { LinkMaker } from '../ui/shared-link';
 import { Loaded } from '../ui/states';
@@ -12,6 +12,13 @@ import { Table } from '../ui/table';
 export function Administration(): ReactElement {
   return (
     <>
+      <Section title="Backup">
+        <p>
+          One file with every club on this server. It holds emails too, so keep it private, and away
+          from this computer.
+        </p>
+        <Action onClick={() => download('get', '/backup', {})}>Download a backup</Action>
+      </Section>
       <Section title="All accounts">
         <Loaded from={useList('/accounts', {})}>
           {(accounts) => (

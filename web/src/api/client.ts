@@ -63,7 +63,10 @@ function noAnswer(): never {
 function addressOf(path: string, params: object): string {
   const query = new URLSearchParams();
   let filled = path;
-  for (const [name, value] of Object.entries(params) as [string, unknown][]) {
+  for (const [name, value] of Object.entries(params) as [
+    string,
+    string | number | string[] | undefined,
+  ][]) {
     if (path.includes(`{${name}}`))
       filled = filled.replace(`{${name}}`, encodeURIComponent(String(value)));
     else if (value !== undefined)

@@ -1,0 +1,11 @@
+// The baseline for reads: node:http, sending the bytes of one file.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+
+const bytes = readFileSync(process.env.FILE);
+const headers = { 'content-type': 'application/json', 'content-length': bytes.length };
+createServer((_, response) => response.writeHead(200, headers).end(bytes)).listen(
+  process.env.PORT,
+  '127.0.0.1',
+  () => console.log('ready'),
+);

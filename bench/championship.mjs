@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit';
+import { BOXES, newClub, newTournament } from './club-data.mjs';
+import { compare, percentile, report } from './figures.mjs';
+import { newStorage, startServer } from './stage.mjs';
+import { openWatchers } from './watchers.mjs';
+import { requestOf, Wire } from './wire.mjs';
+
+const PLAYERS = 300;
+const WATCHERS = 1000;
+const SECONDS = 30;
+const STEPS_A_GAME = 29;
+
+export async function championship(database) {
+  const storage = await newStorage(database);
+  // The first start of an embedded database also creates it, which a day of play does not.
+  await (await startServer(storage)).stop();
+  const server = await startServer(storage);
+  const club = await newClub(server);
+  const tournament = await newTournament(server, club, PLAYERS, 8);
+  const { token } = await server.call('POST', `${club.path}/view-link`);
+  const tables = tournament.games[0].tables.map(({ table }) => ({
+    table,
+    wire: new Wire(server.port),
+    steps: stepsOf(tournament, table),
+  }));
+  // Tables drift apart, so pads finish all the time and the standings never rest.
+  for (const { table, wire, steps } of tables) {
+    for (const request of steps.splice(0, table % STEPS_A_GAME)) await wire.send(request);
+  }
+
+  const alone = await play(tables);
+  for (const run of ['first run', 'second run', 'third run']) {
+    const watchers = await openWatchers(WATCHERS, {
+      port: server.port,
+      path: tournament.path,
+      token,
+    });
+    const watched = await play(tables);
+    await sleep(2000);
+    const { delays, reads, errors } = watchers.close(watched.sentAt);
+    compare(`A turn's 99th percentile, ${run}`, watched.slow, alone.slow, 'ms', 'aim: 100 ms');
+    report(
+      "  A watcher's hearing, 99th percentile",
+      percentile(delays, 0.99),
+      'ms',
+      '(aim: 1,000)',
+    );
+    report('  Standings read', reads / SECONDS, '/s');
+    report('  Errors, and changes not heard', errors + watched.errors + alone.errors, '', '(none)');
+    report(
+      '  Memory',
+      server.megabytes(),
+      'MB',
+      `(at most ${database === 'embedded' ? 600 : 250})`,
+    );
+  }
+  await server.stop();
+}
+
+/** Game after game, the table's requests: a start, and 28 turns. */
+function stepsOf({ path, games, tokens }, table) {
+  return games.flatMap(({ game, tables }) => {
+    const { playerIds } = tables[table - 1];
+    const pad = `${path}/games/${game}/tables/${table}/pad`;
+    const turns = Object.entries(BOXES).flatMap(([row, [score]]) =>
+      playerIds.map((playerId, seat) =>
+        requestOf('PUT', `${pad}/turns/${row}-${seat}`, tokens[table], {
+          body: { playerId, row, score },
+        }),
+      ),
+    );
+    return [requestOf('POST', `${pad}/start`, tokens[table], { body: { playerIds } }), ...turns];
+  });
+}
+
+/** A step a table each second. A step's time runs from when it was due, so that none hides a stall. */
+async function play(tables) {
+  const start = performance.now();
+  const times = [];
+  const sentAt = new Map(tables.map(({ table }) => [table, []]));
+  let errors = 0;
+  async function playTable({ table, wire, steps }) {
+    for (const second of range(SECONDS)) {
+      const due = start + 1000 * (second + table / tables.length);
+      await sleep(due - performance.now());
+      sentAt.get(table).push(due);
+      if ((await wire.send(steps.shift())).status !== 201) errors++;
+      times.push(performance.now() - due);
+    }
+  }
+  await Promise.all(tables.map(playTable));
+  return { slow: percentile(times, 0.99), sentAt, errors };
+}

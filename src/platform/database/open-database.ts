@@ -1,0 +1,29 @@
+import type { Logger } from 'pino';
+import { KeptBackups } from '../backups/kept-backups';
+import type { Settings } from '../config/settings';
+import { Database, type Schema } from './database';
+import { Migrator } from './migrating';
+
+/** Connects, and brings the schema up to date. An embedded database is backed up before that. */
+export async function openDatabase(
+  settings: Settings,
+  schema: Schema,
+  log: Logger,
+): Promise<Database> {
+  const database = await Database.connect(settings, schema, log);
+  try {
+    await database.transaction(async (db) => {
+      const migrator = new Migrator(db);
+      await migrator.lock();
+      const [next] = await migrator.pending();
+      if (next && !settings.databaseUrl && (await migrator.applied()).length > 0) {
+        await new KeptBackups(settings.dataDir).takeBefore(db, next.name);
+      }
+      await migrator.migrate();
+    });
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+/** Below this, such as for one pad, compressing takes longer than sending. */
+export const WORTH_COMPRESSING = 8 * 1024;
+
+export const compress: (content: Buffer | string) => Promise<Buffer> = promisify(gzip);
+
+export function acceptsGzip({ headers }: FastifyRequest): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers['accept-encoding'] ?? '');
+}
+
+/** An onSend hook for JSON that was made for one request. Cached answers come as bytes, and pass. */
+export function compressLargeText(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  payload: unknown,
+  done: (error: Error | null, payload?: unknown) => void,
+): void {
+  if (typeof payload !== 'string' || payload.length < WORTH_COMPRESSING) return done(null, payload);
+  void reply.header('vary', 'accept-encoding');
+  if (!acceptsGzip(request)) return done(null, payload);
+  void reply.header('content-encoding', 'gzip');
+  gzip(payload, done);
+}
