@@ -51,6 +51,7 @@ describe('starting', () => {
   it('takes a seat that is left out as absent, and holds the others for the game', async () => {
     const { ids, night, start } = await aTable({}, 3);
     await server.admin.make(`${night.path}/draw`);
+    await start({ playerIds: ids.slice(1), absentIds: [] }).expect(409);
     const { body } = await start({ playerIds: ids.slice(1) }).expect(201);
     expect(columns(body.cards, 'name', 'absent').at(-1)).toEqual(['Ann', true]);
     await server.admin.post(`${night.path}/draw`, { fromGame: 1 }).expect(409);
@@ -73,6 +74,15 @@ describe('on bad wifi', () => {
     const sent = await Promise.all([1, 2, 3].map(() => turn(0, 'sixes', 18, 'a')));
     expect(sent.map(({ status }) => status).sort()).toEqual([200, 200, 201]);
     expect(await scores()).toEqual([18, 0]);
+  });
+
+  it('a round that two phones both wrote does not become two', async () => {
+    const { ids, phone, pad, start } = await aTable({ ruleSet: 'ibf' }, 1);
+    await start();
+    const turn = { playerId: ids[0], row: 'sixes', score: 18, round: 1 };
+    await phone.put(`${pad}/turns/mine`, turn).expect(201);
+    await phone.put(`${pad}/turns/theirs`, turn).expect(409);
+    await phone.put(`${pad}/turns/mine`, turn).expect(200);
   });
 
   it('an undone turn stays undone, even when the undo overtakes it', async () => {

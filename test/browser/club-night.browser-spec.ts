@@ -135,7 +135,7 @@ it('the view link opens the projector, and tells a member where to sit', async (
 it('the phone scores on through three rounds with no network, and a reload', async () => {
   await press(phone, 'Start, turn by turn');
   await turn('Sixes', 30);
-  await phone.getByRole('button', { name: /^Undo/ }).click();
+  await phone.getByRole('button', { name: /^Undo/ }).click({ delay: 310 });
   await playRounds(ROUNDS.slice(0, 2));
   await see(phone, 'All sent');
   await follow(desk, 'Progress');

@@ -80,6 +80,31 @@ it('doubles no turn whose answer was lost, and loses none when its link is repla
   expect(columns((await admin.read(night.pad())).cards, 'score')).toEqual([[18], [10]]);
 });
 
+it('does not let a paper pad replace one that arrived while it was being typed', async () => {
+  const { ids, night, phone } = await atTable({ games: 2 });
+  await press(phone, 'Copy in a paper pad');
+  await phone.getByLabel('Totals only').check();
+  await fill(phone, { 'Ann: Total': 50, 'Bo: Total': 60 });
+  await Promise.all([
+    phone.waitForResponse(/\/pads\?/),
+    admin.put(night.pad(), totals(ids, [120, 99])),
+  ]);
+  await press(phone, 'Send the pad');
+  await see(phone, 'The server did not take game 1');
+  expect(columns(await night.standings(), 'score')).toEqual([[120], [99]]);
+});
+
+it('takes a double tap for one, and corrects an earlier box in mid-game', async () => {
+  const { night, phone } = await atTable();
+  await press(phone, 'Start, turn by turn');
+  for (const name of ['Sixes', '18', 'Fives', '10']) await press(phone, name);
+  await phone.getByRole('button', { name: 'Fives' }).dblclick();
+  for (const name of ['Back', 'More', 'Correct a box', 'Ann, Sixes 18', '12'])
+    await press(phone, name);
+  await see(phone, 'All sent');
+  expect(columns((await admin.read(night.pad())).cards, 'score')).toEqual([[12], [10]]);
+});
+
 it('has a projector that comes back by itself after the server has been away', async () => {
   const { ids, night } = await atTable({}, { visibility: 'public' });
   const projector = await venue.device(LAPTOP);

@@ -76,6 +76,11 @@ export class Header {
     return cells[this.places.get(heading) ?? -1] ?? '';
   }
 
+  /** Whether the cell before this place is headed as a game. */
+  followsAGame(place: number): boolean {
+    return this.games.some((game) => this.places.get(`Game ${game}`) === place - 1);
+  }
+
   /** As the file spells it. */
   labelOf(heading: Heading): string {
     return this.cellOf(this.cells, heading).trim() || heading;

@@ -91,12 +91,44 @@ async function readSheet(
       faults.add({ ...where, row: number, detail });
     } else if (header) {
       lines.push({ sheet: name, number, header, cells });
+      for (const detail of unheadedFaults(header, cells, layout))
+        faults.add({ ...where, row: number, detail });
     }
   });
-  if (headers.length === 0) {
+  const [first] = headers;
+  for (const { number, cells } of first
+    ? rows.slice(
+        0,
+        rows.findIndex((row) => row.cells === first.cells),
+      )
+    : []) {
+    const isResult =
+      /\d/.test(first!.cellOf(cells, 'Date')) &&
+      first!.cellOf(cells, 'Player').trim() &&
+      layout.mayHoldData(cells);
+    if (isResult)
+      faults.add({
+        ...where,
+        row: number,
+        detail: 'This looks like a result, but stands above the headings.',
+      });
+  }
+  if (!first) {
     const advice =
       name === null ? '' : ` If the sheet "${name}" is not to be read, name it in skipSheet.`;
     faults.add({ ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
   }
   return headers;
+}
+
+/** A column with no heading is noted as not read. Figures in one right after a game's are a lost game. */
+function unheadedFaults(header: Header, cells: string[], layout: Layout): string[] {
+  return cells.flatMap((cell, place) => {
+    if (header.cells[place]?.trim() !== '' || !cell.trim()) return [];
+    const column = `column ${place + 1} (no heading)`;
+    if (!header.ignored.includes(column)) header.ignored.push(column);
+    return header.followsAGame(place) && layout.mayHoldData([cell])
+      ? [`There is a figure in ${column}. Give it a heading.`]
+      : [];
+  });
 }

@@ -11,6 +11,8 @@ import { textAt, type Layout, type Line } from './lines';
 import { paced } from './paced';
 import { rangesOf, readFigures, type Figures } from './result-figures';
 
+const SUMMARIES = /^((grand |sub-?)?totals?|sum|averages?|avg|mean):?$/i;
+
 export const RESULTS_LAYOUT: Layout = {
   columns: [
     ...(['Date', 'Tournament', 'Player', 'Member No', 'Guest', 'Team'] as const),
@@ -74,7 +76,12 @@ export async function readResultRows(
   }
   function dateAt(cells: Cells): string | null {
     const text = cells.raw('Date');
-    const read = text ? readDate(text) : { fault: 'The date is missing.' };
+    const read = text
+      ? readDate(text)
+      : {
+          fault:
+            'The date is missing. Each row needs its own, so unmerge the cells and fill it down.',
+        };
     return 'date' in read ? read.date : cells.fault('Date', read.fault);
   }
 
@@ -90,6 +97,8 @@ export async function readResultRows(
     const name = cells.raw('Player')
       ? cells.text('Player')
       : cells.fault('Player', 'The name is missing.');
+    if (name && SUMMARIES.test(name))
+      cells.fault('Player', `"${name}" looks like a summary, not a player. Remove the row.`);
     const details = {
       tournament: cells.text('Tournament'),
       memberNo: cells.text('Member No', memberNo),

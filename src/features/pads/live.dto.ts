@@ -12,6 +12,8 @@ const GUESSES = { type: 'object', additionalProperties: { type: 'integer' } } as
 export class StartPadDto {
   /** In order of play. In a drawn game, a seat that is left out is absent. */
   @Field(is.listOf(is.id, 1, MOST_AT_A_TABLE)) playerIds!: string[];
+  /** Those whom the scorer knows to be absent. If other seats are left out, it is refused. */
+  @Optional() @Field(is.listOf(is.id, 0, MOST_AT_A_TABLE)) absentIds?: string[];
   /** By player id. They are fixed at the first turn. */
   @Optional() @Field({ ...is.anObject, schema: GUESSES }) guesses?: Record<string, unknown>;
   /** The name of whoever keeps the score. */
@@ -39,6 +41,8 @@ export class TurnDto extends PlayerIdDto {
   /** Five faces. Dice that miss the row are a scratch. */
   @Optional() @Field(someDice) dice?: number[];
   @Optional() @NestedList(ThrowDto, 1, MOST_THROWS) throws?: ThrowDto[];
+  /** The round that a new turn is meant for. If the pad is in another, it is refused, not doubled. */
+  @Optional() @Field(is.whole(1, 100)) round?: number;
   /** Needed to correct a closed tournament. */
   @Optional() @Field(is.reason) reason?: string;
 }

@@ -43,7 +43,13 @@ export class StartPadService {
       if (ifMatch !== undefined) refuseIfStale(before, ifMatch);
       refuseIfAny([...claimFaults(view, claims), ...guessFaults(view, play)]);
 
-      const cards = leftOut(view, claims).map(({ playerId }): PlayerCard => {
+      const absent = leftOut(view, claims);
+      const overlooked =
+        sent.absentIds && absent.find(({ playerId }) => !sent.absentIds!.includes(playerId));
+      if (overlooked)
+        throw Problem.conflict('other-players', `${overlooked.name} is seated here too.`);
+
+      const cards = absent.map(({ playerId }): PlayerCard => {
         return { playerId, kind: 'absent' };
       });
       const scorer = sent.scorer ?? before?.scorer ?? null;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
-import type { Step, TurnStep } from '../../domain/rules/live-pad';
+import { livePadOf, type Step, type TurnStep } from '../../domain/rules/live-pad';
 import { checkTurn } from '../../domain/rules/turn';
 import { faultsOf } from '../../domain/rules/verdict';
 import type { Db } from '../../platform/database/database';
@@ -42,6 +42,7 @@ export class TurnsService {
 
       if (!earlier) {
         await refuseSpentId(db, before, at);
+        if (sent.round !== undefined) refuseOtherRound(view, before, sent.round);
         const pad = withSteps(view, before, [...steps, step], step);
         const played = await revisePad(db, access, view, { kind: 'played', pad, step });
         return { ...played, answer: { ...played.answer, isNew: true } };
@@ -150,6 +151,16 @@ function withSteps(view: TableView, pad: PlayedPad, steps: Step[], changed?: Ste
 function strangerFaults(view: TableView, { play }: PlayedPad, { playerId }: Step): RequestFault[] {
   if (play.playerIds.includes(playerId)) return [];
   return [{ path: ['playerId'], detail: `${namesAt(view)(playerId)} is not playing on this pad.` }];
+}
+
+/** Two phones that both wrote a round would otherwise make two rounds of it. */
+function refuseOtherRound({ tournament }: TableView, { play }: PlayedPad, meant: number): void {
+  const { round } = livePadOf(tournament.rules, play);
+  if (round === meant) return;
+  throw Problem.conflict(
+    'not-playable',
+    `This turn is of round ${meant}, but the pad is in round ${round}.`,
+  );
 }
 
 function allowUndoing(access: ClubAccess, view: TableView): void {

@@ -13,7 +13,7 @@ import { Table } from '../ui/table';
 import { count, dayInWords } from '../ui/words';
 import { PlayerLink, useClub, useOwnPlayerId } from './club-frame';
 
-const RUNNERS_SHOWN = 8;
+const RUNNERS_SHOWN = 5;
 const VALUE_HEADINGS = { average: 'Average', total: 'Total', placings: 'Points' };
 
 export function ShieldPage(): ReactElement {
@@ -189,20 +189,27 @@ function Events({
 function Race({ seasonId }: { seasonId: string }): ReactElement {
   return (
     <Section title="The race">
+      <p className="muted">
+        The leaders&apos; ranks after each night. A gap is a time with too few games for a rank.
+      </p>
       <Loaded from={useRead('/seasons/{seasonId}/race', { seasonId })}>
         {({ tournaments, players }) => {
           const leaders = players.slice(0, RUNNERS_SHOWN);
-          const lowest = Math.max(2, Math.min(players.length, RUNNERS_SHOWN + 4));
+          const lowest = Math.max(
+            2,
+            ...leaders.flatMap(({ stages }) => stages.map(({ rank }) => rank ?? 0)),
+          );
+          const step = Math.ceil(lowest / 8);
           return (
             <Chart
               description={`The leaders' ranks after each night. They now stand: ${leaders.map(({ name }) => name).join(', ')}.`}
               steps={tournaments.map(({ date }) => dayInWords(date, 'short'))}
               lines={leaders.map(({ name, stages }) => ({
                 label: name,
-                values: stages.map(({ rank }) => (rank && rank <= lowest ? rank : null)),
+                values: stages.map(({ rank }) => rank),
               }))}
-              marks={range(1, lowest + 1).reverse()}
-              height={60 + 22 * lowest}
+              marks={range(1, lowest + step, step).reverse()}
+              height={280}
             />
           );
         }}

@@ -74,8 +74,8 @@ function Arrivals({ night, players, entered }: Lists): ReactElement {
     <Section title={`Who has come? ${entered.length} so far`}>
       {fromGame > 1 && (
         <p className="notice">
-          Play has begun, so whoever is ticked now joins from game {fromGame}. Draw again from
-          there.
+          Play has begun, so whoever is ticked now joins from game {fromGame}. Under Draw, give them
+          a seat at a table that has not begun, or draw again.
         </p>
       )}
       {players.length > 12 && box}

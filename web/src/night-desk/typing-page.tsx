@@ -3,7 +3,7 @@ import { useSearchParams } from 'wouter';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { api, ApiError } from '../api/client';
 import { useRead } from '../api/reading';
-import type { ProgressDto } from '../api/schema';
+import type { PadDto, ProgressDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
 import { toWritten } from '../pads/cards';
@@ -30,15 +30,26 @@ export function TypingPage({ night }: NightProps): ReactElement {
 }
 
 /** The first table still waiting after a place, going round to the start if need be. */
-function nextWaiting({ games }: ProgressDto, after: Place): Place | undefined {
-  if (games[after.game - 1]?.drawn === false && after.table > 0) {
-    const hasMore = games[after.game - 1]!.tables.some(({ table }) => table > after.table);
-    if (hasMore || after.game === 1) return { game: after.game, table: after.table + 1 };
+function nextWaiting(
+  { games, players }: ProgressDto,
+  after: Place,
+  justSaved = 0,
+): Place | undefined {
+  // With no draw, the next table is simply the next number, for as long as anyone has no card.
+  const game = games[after.game - 1];
+  if (game && !game.drawn) {
+    const withPads = game.tables.filter(({ state }) => state !== 'waiting');
+    const placed = justSaved + withPads.flatMap(({ playerIds }) => playerIds).length;
+    const table = Math.max(after.table, ...withPads.map((each) => each.table)) + 1;
+    if (placed < players.length) return { game: after.game, table };
+    return after.game < games.length
+      ? nextWaiting({ games, players }, { game: after.game + 1, table: 0 })
+      : undefined;
   }
   const waiting = games.flatMap(({ tables }) => tables).filter(({ state }) => state === 'waiting');
   const others = waiting.filter(({ game, table }) => game !== after.game || table !== after.table);
   const next =
-    others.find(({ game, table }) => (game - after.game || table - after.table) > 0) ?? others[0];
+    others.find((each) => (each.game - after.game || each.table - after.table) > 0) ?? others[0];
   return next && { game: next.game, table: next.table };
 }
 
@@ -59,8 +70,11 @@ function Stack({ night, progress }: NightProps & { progress: ProgressDto }): Rea
     setPlace({ ...place, ...change });
   };
 
-  function onSaved(summary: string): void {
-    const next = nextWaiting(progress, place);
+  function onSaved({ cards }: PadDto): void {
+    const summary = cards
+      .map(({ name, score, retired }) => `${name} ${retired ? 'retired' : (score ?? 'absent')}`)
+      .join(', ');
+    const next = nextWaiting(progress, place, cards.length);
     setNews(
       `Saved game ${place.game}, table ${place.table}: ${summary}.${next ? '' : ' That was the last pad.'}`,
     );
@@ -101,7 +115,7 @@ interface SheetProps extends NightProps {
   progress: ProgressDto;
   place: Place;
   autoFocus: boolean;
-  onSaved: (summary: string) => void;
+  onSaved: (pad: PadDto) => void;
 }
 
 function Sheet({ night, progress, place, autoFocus, onSaved }: SheetProps): ReactElement {
@@ -129,12 +143,19 @@ function Sheet({ night, progress, place, autoFocus, onSaved }: SheetProps): Reac
         { tournamentId: night.id, ...place },
         { cards: cards.map(toWritten), reason },
       );
-      onSaved(pad.cards.map(({ name, score }) => `${name} ${score ?? 'absent'}`).join(', '));
+      onSaved(pad);
     });
   }
   return (
     <>
-      {!game?.drawn && <PlayerPicker players={progress.players} chosen={picked} onChange={pick} />}
+      {!game?.drawn && (
+        <PlayerPicker
+          players={progress.players}
+          chosen={picked}
+          onChange={pick}
+          autoFocus={autoFocus && !table}
+        />
+      )}
       {playerIds.length > 0 && (
         <PaperPad
           rules={night.rules}

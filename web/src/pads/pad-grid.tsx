@@ -54,7 +54,7 @@ export function PadGrid({
                 scope="col"
                 className={playerId === current ? 'current' : undefined}
               >
-                {nameOf(playerId)}
+                <span title={nameOf(playerId)}>{nameOf(playerId)}</span>
                 {(kind === 'absent' || kind === 'retired') && <small>{kind}</small>}
               </th>
             ))}

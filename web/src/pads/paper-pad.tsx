@@ -139,13 +139,14 @@ export function PaperPad({
     const boxes = ROWS.flatMap((row) =>
       range(rules.boxesPerRow).map((box) => draft[`cards/${seat}/boxes/${row}/${box}`]),
     );
+    const counts = draft[`cards/${seat}/status`] !== 'retired';
     const soFar = form === 'boxes' ? String(sum(boxes.map((box) => Number(box) || 0))) : undefined;
     return (
       <>
         {form === 'boxes' && ROWS.map((row) => rowLine(seat, row))}
         {form === 'boxes' && rules.guessPoints > 0 && line(seat, 'Guess', [['guess', 'Guess']])}
-        {line(seat, 'Total', [['total', 'Total', soFar]])}
-        {rules.measure === 'points' && line(seat, 'Points', [['points', 'Points']])}
+        {counts && line(seat, 'Total', [['total', 'Total', soFar]])}
+        {counts && rules.measure === 'points' && line(seat, 'Points', [['points', 'Points']])}
       </>
     );
   }

@@ -7,6 +7,9 @@ import type { NameOf } from '../ui/words';
 import { serverVersion, show } from './table-state';
 import type { TableStore, TableView } from './table-store';
 
+/** Refusals that a whole pad from this phone would meet again. */
+const FOR_THE_SECRETARY = ['closed', 'forbidden', 'invalid', 'other-players', 'on-another-pad'];
+
 interface ConflictsProps {
   store: TableStore;
   view: TableView;
@@ -37,13 +40,20 @@ function Comparison({
   const version = serverVersion(view, game);
   const theirs = version && show(rules, version);
 
+  const { code, detail } = view.conflicts[game]!;
+  const canOverrule = !FOR_THE_SECRETARY.includes(code);
+
   function keepOwn(): void {
     store.dropUnsent(game);
     store.record(game, { kind: 'whole', cards: own.cards, overrules: true });
   }
   return (
     <>
-      <p className="muted">{view.conflicts[game]}</p>
+      <p className="muted">
+        {code === 'not-found' && !theirs
+          ? 'The pad was voided or moved, or its game was cut.'
+          : detail}
+      </p>
       <h3>On this phone</h3>
       <PadGrid label="On this phone" rules={rules} nameOf={nameOf} {...own} />
       <h3>On the server</h3>
@@ -52,13 +62,16 @@ function Comparison({
       ) : (
         <Empty>It has no pad here.</Empty>
       )}
-      {!own.isFinished && (
+      {!canOverrule && (
+        <p>Show this to the secretary, who can mend it or copy it in. Then try sending again.</p>
+      )}
+      {canOverrule && !own.isFinished && (
         <p>
           If this phone is right, close this and play the game out. You can then keep its version.
         </p>
       )}
       <div className="stack">
-        {own.isFinished && <button onClick={keepOwn}>Keep this phone&apos;s</button>}
+        {canOverrule && own.isFinished && <button onClick={keepOwn}>Keep this phone&apos;s</button>}
         <button onClick={() => store.tryAgain(game)}>Try sending again</button>
         <button className="danger" onClick={() => store.dropUnsent(game)}>
           Keep the server&apos;s

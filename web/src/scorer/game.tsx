@@ -1,11 +1,13 @@
 import { useState, type ReactElement } from 'react';
+import { sameCards, type PlayerCard } from '../../../src/domain/rules/card';
+import type { RuleSet } from '../../../src/domain/rules/rule-set';
+import { scorePad } from '../../../src/domain/rules/score-pad';
 import type { NamedPlayerDto, TournamentDto } from '../api/schema';
 import { Breakdown } from '../pads/breakdown';
 import { PadGrid } from '../pads/pad-grid';
 import { PaperPad } from '../pads/paper-pad';
 import { Empty } from '../ui/states';
 import { listOf, type NameOf } from '../ui/words';
-import { scorePad } from '../../../src/domain/rules/score-pad';
 import { LineUp } from './line-up';
 import { show, type Deed, type Version } from './table-state';
 import { Turns, UndoButton } from './turns';
@@ -20,30 +22,41 @@ interface GameProps {
   entrants: NamedPlayerDto[] | null;
   nameOf: NameOf;
   nextGame?: number;
+  /** A table's link can correct only its latest pad. */
+  isLatest: boolean;
   onGame: (game: number) => void;
   record: (deed: Deed) => void;
+}
+
+interface Copying {
+  playerIds: string[];
+  cards: PlayerCard[];
+  /** The pad as it was when the copying began. */
+  over: Version | null;
 }
 
 export function Game(props: GameProps): ReactElement {
   const { tournament, version, nameOf, nextGame, onGame, record } = props;
   const { rules } = tournament;
-  const [copying, setCopying] = useState<string[] | null>(null);
+  const [copying, setCopying] = useState<Copying | null>(null);
   const [isReordering, setReordering] = useState(false);
   const shown = version && show(rules, version);
   const onPad = shown?.cards.map(({ playerId }) => playerId) ?? [];
   const isOpen = tournament.state === 'open';
+  const copy = (playerIds = onPad, cards = shown?.cards ?? []): void =>
+    setCopying({ playerIds, cards, over: version });
 
   if (copying) {
     return (
       <div className="scorer-sheet">
         <PaperPad
           rules={rules}
-          playerIds={copying}
+          playerIds={copying.playerIds}
           nameOf={nameOf}
-          cards={shown?.cards}
+          cards={copying.cards}
           submit="Send the pad"
           onSubmit={(cards) => {
-            record({ kind: 'whole', cards });
+            record({ kind: 'whole', cards, isBlind: !isSame(rules, copying.over, version) });
             setCopying(null);
           }}
         />
@@ -59,7 +72,7 @@ export function Game(props: GameProps): ReactElement {
         key={seated.join()}
         {...props}
         seated={seated}
-        onCopy={setCopying}
+        onCopy={copy}
         onStart={(deed) => {
           setReordering(false);
           record(deed);
@@ -67,8 +80,18 @@ export function Game(props: GameProps): ReactElement {
       />
     );
   }
+  if (!isOpen && !shown.isFinished) {
+    return (
+      <>
+        <p className="notice">
+          {tournament.name} was closed before this game ended, so the game does not count.
+        </p>
+        <PadGrid label="The pad" rules={rules} nameOf={nameOf} {...shown} />
+      </>
+    );
+  }
   if (version.play && shown.live && !shown.isFinished) {
-    const others = { onCopy: () => setCopying(onPad), onReorder: () => setReordering(true) };
+    const others = { onCopy: () => copy(), onReorder: () => setReordering(true) };
     return (
       <Turns
         rules={rules}
@@ -99,10 +122,10 @@ export function Game(props: GameProps): ReactElement {
         {props.awaitsConfirmation && (
           <p className="muted">The pad counts once the secretary has confirmed it.</p>
         )}
-        {isOpen && (
+        {isOpen && props.isLatest && (
           <div className="pair">
             {version.play && <UndoButton play={version.play} nameOf={nameOf} record={record} />}
-            <button onClick={() => setCopying(onPad)}>Correct the pad</button>
+            <button onClick={() => copy()}>Correct the pad</button>
           </div>
         )}
         {nextGame && (
@@ -113,4 +136,9 @@ export function Game(props: GameProps): ReactElement {
       </div>
     </>
   );
+}
+
+function isSame(rules: RuleSet, one: Version | null, other: Version | null): boolean {
+  if (!one || !other) return one === other;
+  return sameCards(show(rules, one).cards, show(rules, other).cards);
 }

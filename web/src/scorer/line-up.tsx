@@ -1,6 +1,8 @@
 import { pick, range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
+import type { PlayerCard } from '../../../src/domain/rules/card';
 import { startingWith } from '../../../src/domain/rules/live-pad';
+import { byRow } from '../../../src/domain/rules/rows';
 import type { NamedPlayerDto, TournamentDto } from '../api/schema';
 import { PlayerPicker } from '../pads/player-picker';
 import { Check } from '../ui/fields';
@@ -14,7 +16,7 @@ interface LineUpProps {
   entrants: NamedPlayerDto[] | null;
   nameOf: NameOf;
   onStart: (deed: Deed) => void;
-  onCopy: (playerIds: string[]) => void;
+  onCopy: (playerIds: string[], cards: PlayerCard[]) => void;
 }
 
 /** Before a game: who is here, who starts, and their guesses. */
@@ -39,6 +41,13 @@ export function LineUp({
         ? startingWith(order, order[1]!)
         : order.toSpliced(seat - 1, 2, order[seat]!, order[seat - 1]!),
     );
+  }
+  function cardSoFar(playerId: string): PlayerCard[] {
+    if (absent.includes(playerId)) return [{ playerId, kind: 'absent' }];
+    const guess = guesses[playerId];
+    return guess === undefined
+      ? []
+      : [{ playerId, kind: 'boxes', boxes: byRow(() => []), jackpots: {}, guess }];
   }
   function start(): void {
     const play = { playerIds, guesses: pick(guesses, playerIds), steps: [] };
@@ -106,7 +115,10 @@ export function LineUp({
         </ol>
       </div>
       <div className="thumb">
-        <button disabled={order.length === 0} onClick={() => onCopy(order)}>
+        <button
+          disabled={order.length === 0}
+          onClick={() => onCopy(order, order.flatMap(cardSoFar))}
+        >
           Copy in a paper pad
         </button>
         <button className="primary" disabled={playerIds.length === 0} onClick={start}>

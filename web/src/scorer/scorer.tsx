@@ -7,6 +7,7 @@ import { Game } from './game';
 import { SendingStatus } from './sending-status';
 import { show, versionOf, type TableState } from './table-state';
 import type { TableStore, TableView } from './table-store';
+import { useSingleTaps } from './use-single-taps';
 
 interface ScorerProps {
   store: TableStore;
@@ -18,9 +19,10 @@ export function Scorer({ store, view, known }: ScorerProps): ReactElement {
   const { tournament, night } = known;
   const { rules } = tournament;
   const games = night.games.map((each) => each.game);
-  // Until the scorer does something, the page follows the table. From then on it stays put.
+  // Until the scorer touches it, the page follows the table. From then on it stays put.
   const [chosen, choose] = useState<number | null>(null);
   const game = chosen ?? currentGame(view, known);
+  const dropDoubleTaps = useSingleTaps();
   const nameOf = namesOf(night.players);
 
   const before = versionOf(view, game - 1);
@@ -49,7 +51,12 @@ export function Scorer({ store, view, known }: ScorerProps): ReactElement {
           <SendingStatus view={view} nameOf={nameOf} />
         </div>
       </header>
-      <main>
+      <main
+        onClickCapture={(event) => {
+          choose(game);
+          dropDoubleTaps(event);
+        }}
+      >
         {view.trouble?.status === 401 && (
           <p className="notice trouble" role="alert">
             This link has ended. Ask the secretary for a new one. Open it on this phone, and nothing
@@ -70,10 +77,8 @@ export function Scorer({ store, view, known }: ScorerProps): ReactElement {
             nameOf={nameOf}
             nextGame={games.find((each) => each > game)}
             onGame={choose}
-            record={(deed) => {
-              choose(game);
-              store.record(game, deed);
-            }}
+            isLatest={!games.some((each) => each > game && versionOf(view, each))}
+            record={(deed) => store.record(game, deed)}
           />
         ) : (
           <Empty>Nobody is seated at this table. Ask the secretary.</Empty>

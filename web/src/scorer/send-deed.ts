@@ -22,7 +22,7 @@ export function sendDeed(
     return api.post(
       `${PAD}/start`,
       place,
-      { playerIds, guesses: guesses as Record<string, number> },
+      { playerIds, absentIds: deed.absentIds, guesses: guesses as Record<string, number> },
       overLatest,
     );
   }
@@ -30,7 +30,12 @@ export function sendDeed(
     const reason = deed.overrules
       ? `The phone's version was kept, at ${new Date().toISOString()}.`
       : undefined;
-    return api.put(PAD, place, { cards: deed.cards.map(toWritten), reason }, overLatest);
+    return api.put(
+      PAD,
+      place,
+      { cards: deed.cards.map(toWritten), reason },
+      deed.isBlind ? options : overLatest,
+    );
   }
   const { step } = deed;
   if (step.kind === 'retire') {
@@ -40,7 +45,8 @@ export function sendDeed(
       : api.post(`${PAD}/retire`, place, { playerId }, overLatest);
   }
   const { kind: _, turnId, ...turn } = step;
-  return deed.kind === 'undo'
-    ? api.delete(`${PAD}/turns/{turnId}`, { ...place, turnId }, undefined, options)
-    : api.put(`${PAD}/turns/{turnId}`, { ...place, turnId }, turn, options);
+  const [path, at] = [`${PAD}/turns/{turnId}`, { ...place, turnId }] as const;
+  if (deed.kind === 'undo') return api.delete(path, at, undefined, options);
+  if (deed.kind === 'correct') return api.put(path, at, turn, overLatest);
+  return api.put(path, at, { ...turn, round: deed.round }, options);
 }

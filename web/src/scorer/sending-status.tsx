@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
-import type { Deed } from './table-state';
+import { describeStep, type Deed } from './table-state';
 import type { TableView } from './table-store';
-import { describeStep } from './turns';
 
 /** Always in view: whether the server has everything, and if not, what is waiting. */
 export function SendingStatus({
@@ -47,5 +46,5 @@ export function SendingStatus({
 function describe(deed: Deed, nameOf: NameOf): string {
   if (deed.kind === 'start') return 'the line-up';
   if (deed.kind === 'whole') return 'the whole pad';
-  return `${deed.kind === 'undo' ? 'undo ' : ''}${describeStep(deed.step, nameOf)}`;
+  return `${deed.kind === 'step' ? '' : `${deed.kind} `}${describeStep(deed.step, nameOf)}`;
 }

@@ -7,17 +7,30 @@ import {
   type LivePad,
   type Play,
   type Step,
+  type TurnStep,
 } from '../../../src/domain/rules/live-pad';
+import { ROW_NAMES } from '../../../src/domain/rules/rows';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
 import type { PadDto, TableNightDto, TournamentDto } from '../api/schema';
 import { toCard } from '../pads/cards';
+import type { NameOf } from '../ui/words';
 
 /** Something that the scorer did, to be sent. */
 export type Deed =
   | { kind: 'start'; play: Play; absentIds: string[] }
-  | { kind: 'step'; step: Step }
+  | { kind: 'step'; step: Step; round: number }
+  | { kind: 'correct'; step: TurnStep }
   | { kind: 'undo'; step: Step }
-  | { kind: 'whole'; cards: PlayerCard[]; overrules?: boolean };
+  | WholePad;
+
+interface WholePad {
+  kind: 'whole';
+  cards: PlayerCard[];
+  /** The scorer has compared it with the server's, and chosen it. */
+  overrules?: boolean;
+  /** The pad changed while this was being typed, so it must not replace that unseen. */
+  isBlind?: boolean;
+}
 
 export interface Unsent {
   id: string;
@@ -41,7 +54,7 @@ export interface TableState {
   /** By game: the phone's own version, for as long as anything of that game is unsent. */
   own: Partial<Record<number, Version>>;
   /** By game: why the server refused its first unsent deed. */
-  conflicts: Partial<Record<number, string>>;
+  conflicts: Partial<Record<number, { code: string; detail: string }>>;
 }
 
 export const NOTHING_KNOWN: TableState = { known: null, unsent: [], own: {}, conflicts: {} };
@@ -70,8 +83,21 @@ export function afterDeed(version: Version | null, deed: Deed): Version {
     };
   }
   const { play, cards } = version as Version & { play: Play };
-  const steps = deed.kind === 'step' ? [...play.steps, deed.step] : play.steps.slice(0, -1);
-  return { play: { ...play, steps }, cards };
+  return { play: { ...play, steps: stepsAfter(play.steps, deed) }, cards };
+}
+
+function stepsAfter(steps: Step[], deed: Extract<Deed, { step: Step }>): Step[] {
+  if (deed.kind === 'step') return [...steps, deed.step];
+  if (deed.kind === 'undo') return steps.slice(0, -1);
+  return steps.map((step) =>
+    step.kind === 'turn' && step.turnId === deed.step.turnId ? deed.step : step,
+  );
+}
+
+export function describeStep(step: Step, nameOf: NameOf): string {
+  if (step.kind === 'retire') return `${nameOf(step.playerId)} retires`;
+  const box = `${ROW_NAMES[step.row]}${step.jackpot ? ' jackpot' : ''}`;
+  return `${nameOf(step.playerId)}, ${box} ${step.score ?? ''}`;
 }
 
 export interface Shown {

@@ -140,7 +140,7 @@ export class TableStore {
       if (error.isPassing || error.status === 401) throw error;
       this.change((state) => ({
         ...state,
-        conflicts: { ...state.conflicts, [game]: error.message },
+        conflicts: { ...state.conflicts, [game]: { code: error.code, detail: error.message } },
       }));
       this.stale = 'all';
     }

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { openRows, type LivePad, type Play, type Step } from '../../../src/domain/rules/live-pad';
-import { ROW_NAMES } from '../../../src/domain/rules/rows';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
 import { PadGrid } from '../pads/pad-grid';
-import { Opener } from '../ui/dialog';
+import { Dialog, Opener } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
+import { BoxCorrector } from './box-corrector';
 import { BoxPicker } from './box-picker';
 import { HalfTime } from './half-time';
-import { newId, type Deed } from './table-state';
+import { describeStep, newId, type Deed } from './table-state';
 
 interface StepProps {
   play: Play;
@@ -36,6 +36,7 @@ export function Turns({
   onReorder,
 }: TurnsProps): ReactElement {
   const [outOfTurn, setOutOfTurn] = useState<string | null>(null);
+  const [isCorrecting, setCorrecting] = useState(false);
   const playing = live.seats.filter((each) => openRows(rules, each).length > 0);
   const due = playing.filter(({ figure }) => figure === null);
   const seat = due.find(({ playerId }) => playerId === outOfTurn) ?? due[0]!;
@@ -43,7 +44,7 @@ export function Turns({
 
   function take(step: Step): void {
     setOutOfTurn(null);
-    record({ kind: 'step', step });
+    record({ kind: 'step', step, round: live.round });
   }
   const more = (close: () => void): ReactElement => {
     const choice = (label: string, act: () => void): ReactElement => (
@@ -70,7 +71,8 @@ export function Turns({
           ),
         )}
         {play.steps.length === 0 && choice('Change the line-up', onReorder)}
-        {choice('Correct a box, or finish from paper', onCopy)}
+        {play.steps.length > 0 && choice('Correct a box', () => setCorrecting(true))}
+        {choice('Finish from paper', onCopy)}
       </div>
     );
   };
@@ -108,14 +110,21 @@ export function Turns({
           <Opener label="More">{more}</Opener>
         </BoxPicker>
       </div>
+      {isCorrecting && (
+        <Dialog title="Correct a box" onClose={() => setCorrecting(false)}>
+          <BoxCorrector
+            rules={rules}
+            play={play}
+            nameOf={nameOf}
+            onCorrect={(step) => {
+              setCorrecting(false);
+              record({ kind: 'correct', step });
+            }}
+          />
+        </Dialog>
+      )}
     </>
   );
-}
-
-export function describeStep(step: Step, nameOf: NameOf): string {
-  if (step.kind === 'retire') return `${nameOf(step.playerId)} retires`;
-  const box = `${ROW_NAMES[step.row]}${step.jackpot ? ' jackpot' : ''}`;
-  return `${nameOf(step.playerId)}, ${box} ${step.score ?? ''}`;
 }
 
 export function UndoButton({ play, nameOf, record }: StepProps): ReactElement {

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { PadDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
 import { namesOf, percent } from '../ui/words';
 
-const TABLES_A_SLIDE = 8;
+const TABLES_A_SLIDE = 6;
 const ROWS_A_COLUMN = 10;
 
 export interface Slide {
