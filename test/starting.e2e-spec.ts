@@ -4,12 +4,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ADMIN, ADMIN_SETTINGS, clientOf, signIn } from './support/client';
 import { foundClub } from './support/club';
-import { freePort, launch, launchServer } from './support/process';
+import { freePort, launch, useProcesses } from './support/process';
 import { embeddedStorage, newStorage } from './support/storage';
 
-const running = [];
-const start = async (...args) => running[running.push(await launchServer(...args)) - 1];
-afterEach(() => Promise.all(running.splice(0).map((server) => server.stop('SIGKILL'))));
+const start = useProcesses();
 
 it('prints a one-time link for making the administrator, while there is none', async () => {
   const storage = await newStorage();
@@ -33,6 +31,7 @@ it.each([
   { DATABASE_URL: 'mysql://localhost/balut' },
   { WRITES_PER_MINUTE: '0' },
   { LOG_LEVEL: 'loud' },
+  { TRUST_PROXY: 'true' },
   { ADMIN_EMAIL: ADMIN.email },
   { ADMIN_PASSWORD: 'short', ADMIN_EMAIL: ADMIN.email },
   { DATA_DIR: __filename },

@@ -98,7 +98,7 @@ it('takes a double tap for one, and corrects an earlier box in mid-game', async 
   const { night, phone } = await atTable();
   await press(phone, 'Start, turn by turn');
   for (const name of ['Sixes', '18', 'Fives', '10']) await press(phone, name);
-  await phone.getByRole('button', { name: 'Fives' }).dblclick();
+  await phone.getByRole('button', { name: 'Fives', exact: true }).dblclick();
   for (const name of ['Back', 'More', 'Correct a box', 'Ann, Sixes 18', '12'])
     await press(phone, name);
   await see(phone, 'All sent');

@@ -47,3 +47,14 @@ export async function launchServer(env, args = [], nodeArgs = []) {
   await running.printed(/Balut Club is at/);
   return { ...running, settings, url: `http://127.0.0.1:${settings.PORT}` };
 }
+
+/** Gives a file's tests a `launchServer` whose servers are killed after each test. */
+export function useProcesses() {
+  const running = [];
+  afterEach(() => Promise.all(running.splice(0).map((server) => server.stop('SIGKILL'))));
+  return async (...args) => {
+    const server = await launchServer(...args);
+    running.push(server);
+    return server;
+  };
+}

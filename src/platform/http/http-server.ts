@@ -21,6 +21,7 @@ export async function createHttpServer(
   settings: Settings,
   log: Logger,
 ): Promise<NestFastifyApplication> {
+  const headersFor = securityHeaders(settings.publicUrl);
   const adapter = new FastifyAdapter({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: !log.isLevelEnabled('debug') }),
@@ -29,7 +30,10 @@ export async function createHttpServer(
     requestTimeout: MOST_UPLOAD_MS,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
-      sendProblem(reply, new Problem(400, 'unreadable', 'The address cannot be read.')),
+      sendProblem(
+        reply.headers(headersFor('/api/v1/')),
+        new Problem(400, 'unreadable', 'The address cannot be read.'),
+      ),
   });
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
     logger: nestLogger(log),
@@ -47,7 +51,10 @@ export async function createHttpServer(
     const config: UploadConfig = { ...route.config };
     route.bodyLimit = config.bodyLimit;
   });
-  fastify.addHook('onRequest', securityHeaders(settings.publicUrl));
+  fastify.addHook('onRequest', ({ url }, reply, done) => {
+    void reply.headers(headersFor(url));
+    done();
+  });
   fastify.addHook('onSend', compressLargeText);
 
   app.setGlobalPrefix('api/v1', { exclude: ['health'] });

@@ -1,5 +1,3 @@
-import type { onRequestHookHandler } from 'fastify';
-
 const OWN_ONLY =
   "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
 
@@ -8,7 +6,7 @@ const FOR_DATA = "default-src 'none'; frame-ancestors 'none'";
 const FOR_API_BROWSER = `${OWN_ONLY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:`;
 
 /** A club's laptop serves plain HTTP on its wifi, so HTTPS is insisted on only where it is in use. */
-export function securityHeaders(publicUrl: string): onRequestHookHandler {
+export function securityHeaders(publicUrl: string): (url: string) => Record<string, string> {
   const always = {
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',
@@ -18,9 +16,8 @@ export function securityHeaders(publicUrl: string): onRequestHookHandler {
   const forData = { ...always, 'content-security-policy': FOR_DATA, 'cache-control': 'no-store' };
   const forApiBrowser = { ...always, 'content-security-policy': FOR_API_BROWSER };
   const forPages = { ...always, 'content-security-policy': OWN_ONLY };
-  return ({ url }, reply, done) => {
-    const forOthers = url.startsWith('/api/docs') ? forApiBrowser : forPages;
-    void reply.headers(url.startsWith('/api/v1/') ? forData : forOthers);
-    done();
+  return (url) => {
+    if (url.startsWith('/api/v1/')) return forData;
+    return url.startsWith('/api/docs') ? forApiBrowser : forPages;
   };
 }

@@ -1,0 +1,78 @@
+import { chunk, range } from 'es-toolkit';
+import { Client } from 'pg';
+import { totals } from './support/club';
+import { fillPath, furnishedClub, routesOf } from './support/furnished-club';
+import { csv } from './support/importing';
+import { useServer } from './support/server';
+
+const server = useServer();
+
+/** Both databases are reached through `pg`, so its calls are the statements. */
+async function statementsFor(request) {
+  const query = jest.spyOn(Client.prototype, 'query');
+  const { status } = await request;
+  const count = query.mock.calls.length;
+  query.mockRestore();
+  return { status, count };
+}
+
+async function countsFor(size) {
+  const { admin } = server;
+  const club = await furnishedClub(admin, await server.club(2));
+  const counts = {};
+  const names = range(4 * size).map(
+    (index) => `Player ${String.fromCharCode(97 + index)} of ${size}`,
+  );
+  const rows = range(1, size + 1).flatMap((day) =>
+    names.map((name) => `2026-01-0${day},${name},90`),
+  );
+  const file = csv('Date,Player,Game 1', ...rows);
+  counts.import = await statementsFor(admin.post(`${club.path}/imports/results?ruleSet=stc`, file));
+
+  const ids = (await admin.read(`${club.path}/players`)).items.map(({ id }) => id);
+  const night = await club.tournament({ entries: [ids[0]], games: size + 1 });
+  const entries = ids.slice(1).map((playerId) => ({ playerId }));
+  counts.entries = await statementsFor(admin.post(`${night.path}/entries`, { entries }));
+  counts.draw = await statementsFor(admin.post(`${night.path}/draw`, { seed: 1 }));
+  for (const { table, playerIds } of (await admin.read(`${night.path}/games/1/seating`)).tables) {
+    const scores = playerIds.map((_, seat) => 90 + seat);
+    counts.pad = await statementsFor(admin.put(night.pad(1, table), totals(playerIds, scores)));
+  }
+  counts.print = await statementsFor(admin.post(`${night.path}/pads.pdf`));
+  counts.close = await statementsFor(admin.post(`${night.path}/close`, { force: true }));
+
+  const { routes } = await routesOf(server.url);
+  const parameters = {
+    ...club.parameters,
+    tournamentId: night.id,
+    playerId: ids.at(-1),
+    rivalId: ids.at(-2),
+  };
+  // A backup reads in batches on purpose, and a stream has no end.
+  const reads = routes.filter(({ name }) => /^GET (?!.*(backup|events|accountId))/.test(name));
+  for (const { name, path } of reads)
+    counts[name] = await statementsFor(admin.get(fillPath(path, parameters)));
+  return counts;
+}
+
+it('asks the database no more often for many rows than for few', async () => {
+  const few = await countsFor(1);
+  expect(few.pad.status).toBe(201);
+  expect(few.pad.count).toBeGreaterThan(0);
+  expect(few.pad.count).toBeLessThanOrEqual(10);
+  expect(await countsFor(6)).toEqual(few);
+});
+
+it('compresses a large answer, for a client that accepts it', async () => {
+  const club = await server.club(60);
+  const night = await club.tournament();
+  for (const [index, ids] of chunk(club.ids, 4).entries())
+    await server.admin.put(night.pad(1, index + 1), totals(ids, [90, 91, 92, 93])).expect(201);
+  for (const path of [`${night.path}/standings`, `${night.path}/entries`]) {
+    const plain = await server.admin.get(path).set('Accept-Encoding', 'identity, gzip;q=0');
+    const packed = await server.admin.get(path).set('Accept-Encoding', 'gzip');
+    expect(plain.headers['content-encoding']).toBeUndefined();
+    expect(packed.headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
+    expect(packed.body).toEqual(plain.body);
+  }
+});

@@ -1,0 +1,49 @@
+import { totals } from './club';
+import { csv } from './importing';
+
+/** A club with one of everything, and a value for each parameter that a route's path can have. */
+export async function furnishedClub(admin, club) {
+  const season = await club.season();
+  const night = await club.tournament({ games: 2, seasonId: season.id });
+  const [playerId, rivalId] = club.ids;
+  const pair = { playerIds: [playerId, rivalId] };
+  await admin.make(`${night.path}/draw`, { seed: 1 });
+  await admin.put(night.pad(2), totals(club.ids, [90, 90])).expect(201);
+  await admin.make(`${night.pad()}/start`, pair);
+  await admin.put(`${night.pad()}/turns/first`, { playerId, row: 'fours', score: 8 }).expect(201);
+  const idOf = async (path, body) => (await admin.make(path, body)).id;
+  const parameters = {
+    slug: club.slug,
+    seasonId: season.id,
+    tournamentId: night.id,
+    playerId,
+    rivalId,
+    game: 1,
+    table: 1,
+    turnId: 'first',
+    ruleSetId: await idOf(`${club.path}/rule-sets`, { name: 'House rules', basedOn: 'stc' }),
+    prizeId: await idOf(`${night.path}/prizes`, { name: 'Best hat' }),
+    throwOffId: await idOf(`${night.path}/throw-offs`, pair),
+    invitationId: await idOf(`${club.path}/invitations`, { role: 'member' }),
+    importId: await idOf(`${club.path}/imports/players`, csv('Name', 'Imported')),
+    secret: (await admin.make(`${club.path}/calendar-link`)).token,
+  };
+  return { ...club, night, parameters };
+}
+
+export const fillPath = (path, parameters) =>
+  path.replace(/\{(\w+)\}/g, (_, name) => parameters[name]);
+
+/** Every route of the API, from its OpenAPI document. */
+export async function routesOf(url) {
+  const { paths, components } = await (await fetch(`${url}/api/docs-json`)).json();
+  const routes = Object.entries(paths)
+    .filter(([path]) => path !== '/health')
+    .flatMap(([fullPath, methods]) =>
+      Object.entries(methods).map(([method, operation]) => {
+        const path = fullPath.replace('/api/v1', '');
+        return { ...operation, method, path, name: `${method.toUpperCase()} ${path}` };
+      }),
+    );
+  return { routes, schemas: components.schemas };
+}
