@@ -98,7 +98,9 @@ async function recordStatements(storage, byClub) {
     transactions.at(-1).push(statement);
     if (statement[0] === 'COMMIT') transactions.push([]);
   }
-  return transactions.filter((some) => some.some(([text]) => text.includes('INSERT INTO pads')));
+  return transactions.filter((some) =>
+    some.some(([text]) => text.text?.includes('INSERT INTO pads')),
+  );
 }
 
 async function replay(pool, statements) {

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { ClubAccess } from '../features/access/club-access';
-import { loadClubs, scopeOf } from '../features/access/scope';
+import { DoorList } from '../features/access/door-list';
+import { scopeOf } from '../features/access/scope';
 import type { DateOrder, ImportReportDto } from '../features/imports/imports.dto';
 import { ImportsService, inWords } from '../features/imports/imports.service';
 import { StartError } from '../platform/config/start-error';
-import { Database } from '../platform/database/database';
 import { Problem } from '../platform/http/problem';
 import type { FaultDto } from '../platform/http/problem.dto';
 import { FILE_LIMITS } from '../platform/sheets/sheet';
@@ -32,7 +32,7 @@ export async function importFile(
   const file = await readFile(path);
 
   await withServices(async (app) => {
-    const club = (await loadClubs(app.get(Database).db, scopeOf({ slug }), [slug])).get(slug);
+    const club = await app.get(DoorList).club(scopeOf({ slug }), slug);
     if (!club) throw new StartError(`There is no club with the slug ${slug}.`);
     const access: ClubAccess = { club, role: 'administrator', caller: null };
     console.error(`Reading ${path}...`);

@@ -1,9 +1,9 @@
-import type { Db } from '../../platform/database/database';
 import type { MemberRole } from './roles';
 
 interface Credentialled {
   credentialId: string;
-  expiresAt: Date;
+  /** In ISO 8601. */
+  expiresAt: string;
 }
 
 export interface AccountCaller extends Credentialled {
@@ -31,19 +31,17 @@ export interface TableLinkCaller extends Credentialled {
 /** Whoever a request's bearer token stands for. */
 export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller;
 
-/** By the hashes of their tokens. */
-export async function loadCallers(db: Db, tokenHashes: string[]): Promise<Map<string, Caller>> {
-  const callers = await db.query<(Caller & { tokenHash: string })[]>(
-    `SELECT c.token_hash AS "tokenHash", c.kind, c.id AS "credentialId", c.expires_at AS "expiresAt",
-            c.club_id AS "clubId", c.tournament_id AS "tournamentId", c.table_number AS "table",
-            c.read_only AS "readOnly", a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
-            (SELECT coalesce(json_object_agg(club_id, role), '{}')
-             FROM memberships WHERE account_id = a.id) AS roles
-     FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
-     WHERE c.token_hash = ANY($1) AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table')`,
-    [tokenHashes],
-  );
-  return new Map(callers.map(({ tokenHash, ...caller }) => [tokenHash, caller]));
+/** SQL for the Caller of each token hash in the list, with that hash as its `key`. */
+export function callersSql(hashes: string): string {
+  return `
+    SELECT c.token_hash AS key, c.kind, c.id AS "credentialId", c.expires_at AS "expiresAt",
+      c.club_id AS "clubId", c.tournament_id AS "tournamentId", c.table_number AS "table",
+      c.read_only AS "readOnly", a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
+      (SELECT coalesce(json_object_agg(club_id, role), '{}')
+       FROM memberships WHERE account_id = a.id) AS roles
+    FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
+    WHERE c.token_hash = ANY(${hashes}) AND c.expires_at > now()
+      AND c.kind IN ('session', 'view', 'table')`;
 }
 
 /** How the log and a pad's revisions name a writer. Only a command writes with no credential. */

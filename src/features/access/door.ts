@@ -1,23 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { memoize } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
 import passport from 'passport';
-import { Database } from '../../platform/database/database';
-import { SharedLookup } from '../../platform/database/shared-lookup';
 import { Problem } from '../../platform/http/problem';
 import type { Caller } from './caller';
 import { admit, type ClubAccess } from './club-access';
+import { DoorList } from './door-list';
 import type { ClubPermission } from './roles';
-import { loadClubs, scopeOf, type PathParameters, type Scope } from './scope';
+import { scopeOf, type PathParameters } from './scope';
 
 /** Asks the database who a request is from, and whether they may come into its club. */
 @Injectable()
 export class Door {
-  private readonly clubsBy = memoize(
-    (scope: Scope) => new SharedLookup((keys) => loadClubs(this.database.db, scope, keys)),
-  );
-
-  constructor(private readonly database: Database) {}
+  constructor(private readonly list: DoorList) {}
 
   identify({ headers }: FastifyRequest): Promise<Caller | null> {
     return new Promise((resolve, reject) => {
@@ -29,7 +23,7 @@ export class Door {
     });
   }
 
-  /** The two lookups run side by side. `onCaller` hears who it is, before any refusal. */
+  /** `onCaller` hears who it is, before any refusal. */
   async toClub(
     request: FastifyRequest,
     permission: ClubPermission,
@@ -38,10 +32,7 @@ export class Door {
     const parameters = request.params as PathParameters;
     const scope = scopeOf(parameters);
     const key = parameters[scope.parameter]!;
-    const [caller, club] = await Promise.all([
-      this.identify(request),
-      this.clubsBy(scope).find(key),
-    ]);
+    const [caller, club] = await Promise.all([this.identify(request), this.list.club(scope, key)]);
     await onCaller?.(caller);
     if (!caller && request.headers.authorization) throw Problem.unauthenticated();
     return admit(caller, club, { permission, parameters, noun: scope.noun });

@@ -1,4 +1,3 @@
-import type { Db } from '../../platform/database/database';
 import { isId } from '../../platform/http/fields';
 
 export const SLUG = /^[a-z0-9]([a-z0-9-]{0,58}[a-z0-9])?$/;
@@ -19,26 +18,21 @@ export interface ScopedClub {
 export interface Scope {
   parameter: string;
   noun: string;
-  /** SQL for the `key` and the `club_id` of each that the list $1 names. */
+  /** SQL for the `key` and the `club_id` of each such thing. */
   owners: string;
 }
 
-const ownersIn = (table: string): string =>
-  `SELECT id AS key, club_id FROM ${table} WHERE id = ANY($1)`;
+const ownersIn = (table: string): string => `SELECT id AS key, club_id FROM ${table}`;
 
 // The first that a path has decides: an entry's path has a tournament and a player.
 const SCOPES: Scope[] = [
-  {
-    parameter: 'slug',
-    noun: 'club',
-    owners: 'SELECT slug AS key, id AS club_id FROM clubs WHERE slug = ANY($1)',
-  },
+  { parameter: 'slug', noun: 'club', owners: 'SELECT slug AS key, id AS club_id FROM clubs' },
   { parameter: 'tournamentId', noun: 'tournament', owners: ownersIn('tournaments') },
   { parameter: 'seasonId', noun: 'season', owners: ownersIn('seasons') },
   {
     parameter: 'playerId',
     noun: 'player',
-    owners: `${ownersIn('players')} AND merged_into IS NULL`,
+    owners: `${ownersIn('players')} WHERE merged_into IS NULL`,
   },
   { parameter: 'importId', noun: 'import', owners: ownersIn('imports') },
   { parameter: 'ruleSetId', noun: 'rule set', owners: ownersIn('rule_variations') },
@@ -50,19 +44,14 @@ export function scopeOf(parameters: PathParameters): Scope {
   return scope;
 }
 
-/** The club of each thing that is named, by its key. */
-export async function loadClubs(
-  db: Db,
-  scope: Scope,
-  keys: string[],
-): Promise<Map<string, ScopedClub>> {
-  const wellFormed = keys.filter((key) =>
-    scope.parameter === 'slug' ? SLUG.test(key) : isId(key),
-  );
-  const clubs = await db.query<(ScopedClub & { key: string })[]>(
-    `SELECT key, id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"
-     FROM (${scope.owners}) AS owned JOIN clubs ON id = club_id`,
-    [wellFormed],
-  );
-  return new Map(clubs.map(({ key, ...club }) => [key, club]));
+export function isWellFormed({ parameter }: Scope, key: string): boolean {
+  return parameter === 'slug' ? SLUG.test(key) : isId(key);
+}
+
+/** SQL for the ScopedClub of each thing in the list, with that thing's `key`. */
+export function clubsSql(parameter: string, keys: string): string {
+  const { owners } = scopeOf({ [parameter]: '' });
+  return `
+    SELECT key, id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"
+    FROM (${owners}) AS owned JOIN clubs ON id = club_id WHERE key = ANY(${keys})`;
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Db } from '../../platform/database/database';
+import { queryPrepared } from '../../platform/database/prepared';
 import { found } from '../../platform/http/problem';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
@@ -24,7 +25,7 @@ export class ClubWrites {
 
   runAs<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
     return this.database.transaction(async (db) => {
-      const [club] = await db.query<object[]>('SELECT FROM clubs WHERE id = $1 FOR UPDATE', [
+      const [club] = await queryPrepared(db, 'SELECT FROM clubs WHERE id = $1 FOR UPDATE', [
         clubId,
       ]);
       found(club, 'club');
@@ -36,7 +37,8 @@ export class ClubWrites {
 }
 
 export async function record(db: Db, clubId: string, by: string, change: Change): Promise<void> {
-  await db.query(
+  await queryPrepared(
+    db,
     `WITH raised AS (
        UPDATE clubs SET version = version + 1, results_version = results_version + $10::boolean::int
        WHERE id = $1 RETURNING version

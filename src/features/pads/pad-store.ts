@@ -3,6 +3,7 @@ import type { Step } from '../../domain/rules/live-pad';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { counts, figuresSoFar, scorePad, type Figures } from '../../domain/rules/score-pad';
 import type { Db } from '../../platform/database/database';
+import { queryPrepared } from '../../platform/database/prepared';
 import { isCounting, type Pad, type RevisionKind } from './pad';
 
 /** SQL: the columns of `pads`, named as a Pad's fields. */
@@ -36,7 +37,8 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
 
   if (pad.revision > 1 && !keepsCards)
     await db.query('DELETE FROM cards WHERE pad_id = $1', [pad.id]);
-  await db.query(
+  await queryPrepared(
+    db,
     `WITH pad AS (
        INSERT INTO pads
          (id, tournament_id, game, table_number, revision, state, scorer, cards, play, unconfirmed)

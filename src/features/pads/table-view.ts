@@ -1,5 +1,6 @@
 import type { PlayerCard } from '../../domain/rules/card';
 import type { Db } from '../../platform/database/database';
+import { queryPrepared } from '../../platform/database/prepared';
 import type { NameOf } from '../clubs/player-names';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
@@ -75,14 +76,14 @@ export async function viewTable(
   place: Place,
   playerIds: string[] = [],
 ): Promise<TableView> {
-  const [view] = await db.query<[Omit<TableView, 'tournament' | 'place'>]>(VIEW, [
+  const [view] = await queryPrepared<Omit<TableView, 'tournament' | 'place'>>(db, VIEW, [
     place.tournamentId,
     place.game,
     place.table,
     playerIds,
     tournament.games,
   ]);
-  return { ...view, tournament, place };
+  return { ...view!, tournament, place };
 }
 
 export function sitterOf({ sitters }: TableView, playerId: string): Sitter | undefined {

@@ -4,6 +4,7 @@ import { livePadOf, type Step, type TurnStep } from '../../domain/rules/live-pad
 import { checkTurn } from '../../domain/rules/turn';
 import { faultsOf } from '../../domain/rules/verdict';
 import type { Db } from '../../platform/database/database';
+import { queryPrepared } from '../../platform/database/prepared';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
@@ -178,7 +179,8 @@ async function forestall(db: Db, pad: Pad, turnId: string): Promise<void> {
 
 /** An id that is known here but is not on the pad was undone, or left with a voided or moved pad. */
 async function refuseSpentId(db: Db, pad: Pad, at: TurnPlace): Promise<void> {
-  const uses = await db.query<object[]>(
+  const uses = await queryPrepared(
+    db,
     `SELECT FROM pad_revisions
      WHERE (pad_id = $1 OR (tournament_id, game, table_number) = ($2, $3, $4)) AND step->>'turnId' = $5
      UNION ALL SELECT FROM forestalled_turns WHERE pad_id = $1 AND turn_id = $5`,

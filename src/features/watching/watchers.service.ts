@@ -91,7 +91,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   private beat(): void {
     const now = new Date();
     for (const { access, stream } of this.watchers) {
-      if (access.caller && access.caller.expiresAt <= now) stream.end();
+      if (access.caller && new Date(access.caller.expiresAt) <= now) stream.end();
       else stream.heartbeat();
     }
   }

@@ -33,6 +33,8 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
       // -F turns syncing off, and fdatasync, the default method, is a stub in WebAssembly.
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...['-c', 'wal_sync_method=fsync'],
+      // The operating system caches the files anyway, and WebAssembly never gives memory back.
+      ...['-c', 'shared_buffers=24MB'],
     ],
   });
   return {

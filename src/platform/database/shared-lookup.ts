@@ -1,6 +1,6 @@
 interface Round<Value> {
   keys: Set<string>;
-  answers: Promise<Map<string, Value>>;
+  answers: Promise<Map<string, Value | undefined>>;
 }
 
 /**
@@ -11,7 +11,7 @@ export class SharedLookup<Value> {
   private waiting: Round<Value> | null = null;
   private running: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly load: (keys: string[]) => Promise<Map<string, Value>>) {}
+  constructor(private readonly load: (keys: string[]) => Promise<Map<string, Value | undefined>>) {}
 
   async find(key: string): Promise<Value | null> {
     this.waiting ??= this.nextRound();

@@ -1,0 +1,19 @@
+import { memoize } from 'es-toolkit';
+import type { Pool, PoolClient, QueryResultRow } from 'pg';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
+import type { Db } from './database';
+
+let named = 0;
+const nameOf = memoize((_text: string) => `statement_${++named}`);
+
+/** For the few statements that run all night, which take longer to plan than to run. */
+export async function queryPrepared<Row extends QueryResultRow>(
+  db: Db,
+  text: string,
+  values: unknown[],
+): Promise<Row[]> {
+  const connection = db.queryRunner
+    ? ((await db.queryRunner.connect()) as PoolClient)
+    : ((db.dataSource.driver as PostgresDriver).master as Pool);
+  return (await connection.query<Row>({ name: nameOf(text), text, values })).rows;
+}
