@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { toString as drawQrCode } from 'qrcode';
 import { Settings } from '../platform/config/settings';
 import { startServer } from '../server';
@@ -5,6 +6,8 @@ import { onLan } from './lan';
 import { stopOnSignal } from './stop-on-signal';
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
+  // Left alone, V8 lets garbage grow to several times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const settings = new Settings(lan ? onLan(process.env) : process.env);
   const { setupUrl, stop } = await startServer(settings);
   stopOnSignal(stop);

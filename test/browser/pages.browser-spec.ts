@@ -102,6 +102,13 @@ it('lets an invited member join, and say that they are coming', async () => {
   await see(phone, "I can't come after all");
 });
 
+it("shows the API's reference under its content policy", async () => {
+  const page = await venue.device(LAPTOP);
+  await page.goto(`${venue.origin}/api/docs`);
+  await see(page, "Read a season's Shield");
+  expect(venue.mishaps).toEqual([]);
+});
+
 it('says when the server cannot be reached, and recovers when asked', async () => {
   const page = await signedIn(PHONE);
   await page.route('**/honours', (route) => route.abort());

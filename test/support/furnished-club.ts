@@ -4,7 +4,7 @@ import { csv } from './importing';
 /** A club with one of everything, and a value for each parameter that a route's path can have. */
 export async function furnishedClub(admin, club) {
   const season = await club.season();
-  const night = await club.tournament({ games: 2, seasonId: season.id });
+  const night = await club.tournament({ games: 3, seasonId: season.id });
   const [playerId, rivalId] = club.ids;
   const pair = { playerIds: [playerId, rivalId] };
   await admin.make(`${night.path}/draw`, { seed: 1 });

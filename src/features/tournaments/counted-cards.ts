@@ -24,6 +24,7 @@ export async function loadCountedCards(
   tournamentIds: string[],
 ): Promise<Map<string, StoredCard[]>> {
   // A row for each entrant, since reading rows is most of what a season's cards cost.
+  // OFFSET 0 keeps the planner from scanning other clubs' rows, whatever its statistics say.
   const entrants = await db.query<
     (Entrant & { tournamentId: string; cards: PackedCard[] | null })[]
   >(
@@ -32,8 +33,8 @@ export async function loadCountedCards(
        WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${COUNTS}
      ) AS cards
      FROM tournaments t
-     JOIN entries e ON e.tournament_id = t.id
-     JOIN players p ON p.id = e.player_id
+     CROSS JOIN LATERAL (SELECT * FROM entries WHERE tournament_id = t.id OFFSET 0) AS e
+     CROSS JOIN LATERAL (SELECT * FROM players WHERE id = e.player_id OFFSET 0) AS p
      WHERE t.id = ANY($1) ORDER BY p.search_key, p.id`,
     [tournamentIds],
   );
