@@ -4,7 +4,7 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 import type { Db } from './database';
 
 let named = 0;
-const nameOf = memoize((_text: string) => `statement_${++named}`);
+const nameOf = memoize<(text: string) => string>(() => `statement_${++named}`);
 
 /** For the few statements that run all night, which take longer to plan than to run. */
 export async function queryPrepared<Row extends QueryResultRow>(
