@@ -25,8 +25,6 @@ export async function createHttpServer(
   const adapter = new FastifyAdapter({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: !log.isLevelEnabled('debug') }),
-    // A logger of its own for each request shows in the profile of a cached read.
-    childLoggerFactory: () => log,
     bodyLimit: MOST_BODY_BYTES,
     skipMiddie: true,
     requestTimeout: MOST_UPLOAD_MS,
