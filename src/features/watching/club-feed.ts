@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
-import { memoize } from 'es-toolkit';
+import { chunk, memoize } from 'es-toolkit';
 import type { Database } from '../../platform/database/database';
 import { formatEvent, type EventStream } from '../../platform/http/event-stream';
 import type { EventDto } from './watching.dto';
@@ -8,6 +8,9 @@ import type { EventDto } from './watching.dto';
 /** A watcher who has missed more changes than this is told to read everything again. */
 const MOST_TO_CATCH_UP = 2000;
 const RETRY_MS = 1000;
+const RIPPLE = { watchers: 20, everyMs: 4 };
+/** Lets a busy club's changes share a query. */
+const REST_MS = 20;
 const RESYNC: EventDto = { action: 'resync', game: null, table: null, standings: true };
 
 /** Changes that belong to no tournament, yet can show in any. */
@@ -47,8 +50,7 @@ export class ClubFeed {
       this.isBehind = false;
       try {
         await this.tell([...this.followers]);
-        // The larger the room, the more changes share each write to it.
-        await sleep(20 + this.followers.size / 4);
+        await sleep(REST_MS);
       } catch (error) {
         new Logger().warn(`Watchers are waiting for the database: ${String(error)}`);
         this.isBehind = true;
@@ -75,11 +77,21 @@ export class ClubFeed {
     const textFor = memoize((follower: Follower) => missedBy(follower, news.version, news.events), {
       getCacheKey: ({ tournamentId, seen }) => `${tournamentId} ${seen}`,
     });
-    for (const follower of followers) {
+    await inRipples(followers, (follower) => {
       const text = textFor(follower);
       if (text.length > 0) follower.stream.send(text);
       follower.seen = news.version;
-    }
+    });
+  }
+}
+
+/** A few at a time. Told all at once, a room rereads as one wave, which holds up the tables. */
+async function inRipples(followers: Follower[], tell: (follower: Follower) => void): Promise<void> {
+  let due = performance.now();
+  for (const few of chunk(followers, RIPPLE.watchers)) {
+    few.forEach(tell);
+    due += RIPPLE.everyMs;
+    await sleep(Math.max(1, due - performance.now()));
   }
 }
 
