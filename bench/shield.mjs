@@ -5,8 +5,9 @@ import { compare, median } from './figures.mjs';
 import { newStorage, scratchPath, startProgram, startServer } from './stage.mjs';
 import { hammer, requestOf } from './wire.mjs';
 
-const LOAD = { connections: 32, seconds: 3 };
-const ROUNDS = 3;
+const CONNECTIONS = 32;
+const SECONDS = 2;
+const ROUNDS = 5;
 
 export async function shield(database) {
   const server = await startServer(await newStorage(database));
@@ -15,21 +16,27 @@ export async function shield(database) {
   const path = `/seasons/${club.seasons[0].id}/standings`;
   const plain = Buffer.from(JSON.stringify(await server.call('GET', path)));
 
-  for (const [form, bytes, headers] of [
-    ['plain', plain, ''],
-    ['gzip', gzipSync(plain), 'Accept-Encoding: gzip\r\n'],
+  const [gzipped, GZIP] = [gzipSync(plain), 'Accept-Encoding: gzip\r\n'];
+  const shared = Array(CONNECTIONS).fill(server.token);
+  const own = [];
+  while (own.length < CONNECTIONS) own.push(await server.signIn());
+
+  for (const [form, bytes, headers, tokens] of [
+    ['plain', plain, '', shared],
+    ['gzip', gzipped, GZIP, shared],
+    ['gzip, a credential each', gzipped, GZIP, own],
   ]) {
     const FILE = scratchPath();
     writeFileSync(FILE, bytes);
     const bare = await startProgram(['bench/bare-server.mjs'], { FILE });
-    const request = requestOf('GET', path, server.token, { headers });
+    const requests = tokens.map((token) => requestOf('GET', path, token, { headers }));
     const rates = { ours: [], bare: [] };
     // They take turns, and the first round only warms them up.
     for (let round = 0; round <= ROUNDS; round++) {
-      rates.ours.push(await hammer(server.port, request, LOAD));
-      rates.bare.push(await hammer(bare.port, request, LOAD));
+      rates.ours.push(await hammer(server.port, requests, SECONDS));
+      rates.bare.push(await hammer(bare.port, requests, SECONDS));
     }
-    const what = `Reading a Shield of 160 players, ${form}: ${Math.round(bytes.length / 1000)} kB`;
+    const what = `A Shield of 160 players, ${form}: ${Math.round(bytes.length / 1000)} kB`;
     compare(what, median(rates.ours.slice(1)), median(rates.bare.slice(1)), '/s', 'at least 0.4');
     await bare.stop();
   }

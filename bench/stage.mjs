@@ -92,6 +92,7 @@ export async function startServer(storage, { nodeArgs = [], env = {} } = {}) {
     if (!response.ok) throw new Error(`${method} ${path}: ${text.slice(0, 400)}`);
     return text && JSON.parse(text);
   }
-  ({ token } = await call('POST', '/sessions', ADMIN));
-  return { ...server, token, call };
+  const signIn = async () => (await call('POST', '/sessions', ADMIN)).token;
+  token = await signIn();
+  return { ...server, token, call, signIn };
 }

@@ -42,11 +42,11 @@ export class Wire {
   }
 }
 
-/** Answers a second, with so many connections each sending the same request over and over. */
-export async function hammer(port, request, { connections, seconds }) {
+/** Answers a second, with a connection for each request, which it sends over and over. */
+export async function hammer(port, requests, seconds) {
   const end = performance.now() + 1000 * seconds;
   let answers = 0;
-  async function keepAsking() {
+  async function keepAsking(request) {
     const wire = new Wire(port);
     while (performance.now() < end) {
       const { status } = await wire.send(request);
@@ -55,6 +55,6 @@ export async function hammer(port, request, { connections, seconds }) {
     }
     wire.socket.destroy();
   }
-  await Promise.all(Array.from({ length: connections }, keepAsking));
+  await Promise.all(requests.map(keepAsking));
   return answers / seconds;
 }

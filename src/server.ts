@@ -2,6 +2,7 @@ import type { DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import { SetupService } from './features/accounts/setup.service';
+import { CachedReads } from './features/standings/cached-reads';
 import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
 import { StartError } from './platform/config/start-error';
@@ -36,6 +37,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   const log = createLog(settings.logLevel);
   const database = await openDatabase(settings, SCHEMA, log);
   const app = await createHttpServer(rootModule(settings, database), settings, log);
+  app.get(CachedReads).answerEarly(app.getHttpAdapter().getInstance());
   serveOpenApi(app, ABOUT);
   await serveWebApp(app);
   const stopUpkeep = settings.databaseUrl

@@ -4,7 +4,7 @@ export const PASSWORD = 'three throws a turn';
 
 /** A club to tell a story in. `players` is a count, or a list of names or of bodies. */
 export async function foundClub(admin, players = 0, fields = {}) {
-  const slug = randomUUID();
+  const slug = fields.slug ?? randomUUID();
   const path = `/clubs/${slug}`;
   await admin.make('/clubs', { slug, name: 'Test Club', timeZone: 'Asia/Bangkok', ...fields });
   const roster = Array.isArray(players)

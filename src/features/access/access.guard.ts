@@ -37,7 +37,8 @@ export class AccessGuard implements CanActivate {
     // The standard rule sets share their routes with the clubs' variations, but are no club's.
     const isStandard = standardRuleSet((request.params as PathParameters).ruleSetId ?? '');
     if (isClubPermission(permission) && !isStandard) {
-      request.access = await this.door.toClub(request, permission, note);
+      // A cached read has been to the door already.
+      request.access ??= await this.door.toClub(request, permission, note);
       return true;
     }
 

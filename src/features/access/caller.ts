@@ -44,6 +44,10 @@ export function callersSql(hashes: string): string {
       AND c.kind IN ('session', 'view', 'table')`;
 }
 
+export function hasExpired({ expiresAt }: Caller): boolean {
+  return Date.parse(expiresAt) <= Date.now();
+}
+
 /** How the log and a pad's revisions name a writer. Only a command writes with no credential. */
 export function nameOf(caller: Caller | null): string {
   if (caller?.kind === 'session') return caller.name;

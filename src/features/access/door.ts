@@ -6,7 +6,7 @@ import type { Caller } from './caller';
 import { admit, type ClubAccess } from './club-access';
 import { DoorList } from './door-list';
 import type { ClubPermission } from './roles';
-import { scopeOf, type PathParameters } from './scope';
+import { scopeOf, SCOPES, type PathParameters } from './scope';
 
 /** Asks the database who a request is from, and whether they may come into its club. */
 @Injectable()
@@ -23,6 +23,12 @@ export class Door {
     });
   }
 
+  /** Readers who ask alike and wait together, as a room does on its view link, are judged once. */
+  toRead(request: FastifyRequest): Promise<ClubAccess> {
+    const asked = `${request.url} ${request.headers.authorization ?? ''}`;
+    return this.list.share(asked, () => this.toClub(request, 'read'));
+  }
+
   /** `onCaller` hears who it is, before any refusal. */
   async toClub(
     request: FastifyRequest,
@@ -31,10 +37,10 @@ export class Door {
   ): Promise<ClubAccess> {
     const parameters = request.params as PathParameters;
     const scope = scopeOf(parameters);
-    const key = parameters[scope.parameter]!;
+    const key = parameters[scope]!;
     const [caller, club] = await Promise.all([this.identify(request), this.list.club(scope, key)]);
-    await onCaller?.(caller);
+    if (onCaller) await onCaller(caller);
     if (!caller && request.headers.authorization) throw Problem.unauthenticated();
-    return admit(caller, club, { permission, parameters, noun: scope.noun });
+    return admit(caller, club, { permission, parameters, noun: SCOPES[scope].noun });
   }
 }

@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
-import { CachedReads } from '../standings/cached-reads';
+import { AllowCachedRead, CachedReads } from '../standings/cached-reads';
 import { loadPrizes } from './prize-list';
 import {
   EditSpotPrizeDto,
@@ -29,14 +29,14 @@ export class PrizesController {
 
   /** Read the night's prize list. Ties are shared. */
   @Get('prizes')
-  @Allow('read')
+  @AllowCachedRead()
   @ApiOkResponse({ type: PrizeListDto })
   list(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.reads.send(access, reply, `prizes ${id}`, (db) => loadPrizes(db, id));
+    return this.reads.send(access, reply, (db) => loadPrizes(db, id));
   }
 
   /** Add a spot prize. */

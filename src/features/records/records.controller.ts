@@ -2,10 +2,10 @@ import { Controller, Get, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { IdParam } from '../../platform/http/path-parameters';
-import { Access, Allow } from '../access/allow.decorator';
+import { Access } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { todayAt } from '../clubs/today';
-import { CachedReads } from '../standings/cached-reads';
+import { AllowCachedRead, CachedReads } from '../standings/cached-reads';
 import { loadHonours } from './honours';
 import { loadHeadToHead, loadRecords } from './player-records';
 import { HeadToHeadDto, HonoursDto, PlayerRecordsDto, WallDto } from './records.dto';
@@ -18,38 +18,36 @@ export class RecordsController {
 
   /** Read the honours board: each Shield's and each trophy's winners, by year. */
   @Get('clubs/:slug/honours')
-  @Allow('read')
+  @AllowCachedRead()
   @ApiOkResponse({ type: HonoursDto })
   honours(@Access() access: ClubAccess, @Res() reply: FastifyReply): Promise<void> {
     const [{ id }, today] = [access.club, todayAt(access.club)];
-    return this.reads.send(access, reply, `honours ${id} ${today}`, (db) =>
-      loadHonours(db, id, today),
-    );
+    return this.reads.send(access, reply, (db) => loadHonours(db, id, today), today);
   }
 
   /** Read the Wall of Honour: the highest and the lowest single games under `stc`. */
   @Get('clubs/:slug/wall')
-  @Allow('read')
+  @AllowCachedRead()
   @ApiOkResponse({ type: WallDto })
   wall(@Access() access: ClubAccess, @Res() reply: FastifyReply): Promise<void> {
-    return this.reads.send(access, reply, `wall ${access.club.id}`, (db) => loadWall(db, access));
+    return this.reads.send(access, reply, (db) => loadWall(db, access));
   }
 
   /** Read a player's figures and form, for each rule set apart. */
   @Get('players/:playerId/records')
-  @Allow('read')
+  @AllowCachedRead()
   @ApiOkResponse({ type: PlayerRecordsDto })
   player(
     @Access() access: ClubAccess,
     @IdParam('player') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.reads.send(access, reply, `records ${id}`, (db) => loadRecords(db, access, id));
+    return this.reads.send(access, reply, (db) => loadRecords(db, access, id));
   }
 
   /** Read how a player has fared against another. */
   @Get('players/:playerId/versus/:rivalId')
-  @Allow('read')
+  @AllowCachedRead()
   @ApiOkResponse({ type: HeadToHeadDto })
   versus(
     @Access() access: ClubAccess,
@@ -57,8 +55,6 @@ export class RecordsController {
     @IdParam('rival') rivalId: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.reads.send(access, reply, `versus ${id} ${rivalId}`, (db) =>
-      loadHeadToHead(db, access, id, rivalId),
-    );
+    return this.reads.send(access, reply, (db) => loadHeadToHead(db, access, id, rivalId));
   }
 }

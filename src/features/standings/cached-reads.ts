@@ -1,8 +1,25 @@
-import { Injectable } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { applyDecorators, Injectable } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiResponse } from '@nestjs/swagger';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Database, type Db } from '../../platform/database/database';
 import { AnswerCache } from '../../platform/http/answer-cache';
+import { Allow, type AdmittedRequest } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import { Door } from '../access/door';
+
+interface CachedConfig {
+  isCached?: boolean;
+}
+
+/** For a route that answers through CachedReads. Whoever may read the club may call it. */
+export function AllowCachedRead(): MethodDecorator {
+  return applyDecorators(
+    Allow('read'),
+    RouteConfig({ isCached: true } satisfies CachedConfig),
+    ApiResponse({ status: 304, description: 'If-None-Match carries the present ETag.' }),
+  );
+}
 
 /** Answers that every reader of a club sees alike, and that change only with its results. */
 @Injectable()
@@ -10,14 +27,40 @@ export class CachedReads {
   constructor(
     private readonly database: Database,
     private readonly cache: AnswerCache,
+    private readonly door: Door,
   ) {}
 
-  send(
-    { club }: ClubAccess,
+  /** `day` is for an answer that also changes with the calendar. */
+  async send(
+    access: ClubAccess,
     reply: FastifyReply,
-    key: string,
     load: (db: Db) => Promise<object>,
+    day = '',
   ): Promise<void> {
-    return this.cache.send(reply, key, club.resultsVersion, () => this.database.snapshot(load));
+    const key = keyOf(access, reply.request) + day;
+    const build = (): Promise<object> => this.database.snapshot(load);
+    const answer = await this.cache.obtain(key, access.club.resultsVersion, build);
+    answer.send(reply);
   }
+
+  /** Sends a ready answer straight from the door: the way through Nest costs a third of a read. */
+  answerEarly(fastify: FastifyInstance): void {
+    fastify.addHook('onRequest', (request: AdmittedRequest, reply, next) => {
+      if (!(request.routeOptions.config as CachedConfig).isCached) return next();
+      this.door
+        .toRead(request)
+        .then((access) => {
+          const answer = this.cache.find(keyOf(access, request), access.club.resultsVersion);
+          if (answer) return answer.send(reply);
+          request.access = access;
+          next();
+        })
+        .catch(next);
+    });
+  }
+}
+
+/** With the club's id, since a slug can pass to another club. */
+function keyOf({ club }: ClubAccess, { routeOptions, params }: FastifyRequest): string {
+  return [club.id, routeOptions.url, ...Object.values(params as Record<string, string>)].join('\n');
 }

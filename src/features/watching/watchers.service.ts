@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Database } from '../../platform/database/database';
 import { EventStream } from '../../platform/http/event-stream';
 import { found, Problem } from '../../platform/http/problem';
+import { hasExpired } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import { Door } from '../access/door';
 import { CHANGES_CHANNEL } from '../clubs/club-writes';
@@ -89,9 +90,8 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   }
 
   private beat(): void {
-    const now = new Date();
     for (const { access, stream } of this.watchers) {
-      if (access.caller && new Date(access.caller.expiresAt) <= now) stream.end();
+      if (access.caller && hasExpired(access.caller)) stream.end();
       else stream.heartbeat();
     }
   }
@@ -105,7 +105,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   /** A watcher who cannot be checked is let go too: they reconnect, and miss nothing. */
   private async readmit(watcher: Watcher): Promise<void> {
     try {
-      watcher.access = await this.door.toClub(watcher.request, 'read');
+      watcher.access = await this.door.toRead(watcher.request);
     } catch {
       watcher.stream.end();
     }

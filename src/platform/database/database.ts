@@ -1,6 +1,7 @@
-import { types } from 'pg';
+import { types, type Pool } from 'pg';
 import type { Logger } from 'pino';
 import { DataSource, type DataSourceOptions, type EntityManager } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 import type { Settings } from '../config/settings';
 import { StartError } from '../config/start-error';
 import { openEmbedded, type Embedded } from './embedded';
@@ -17,16 +18,23 @@ export type Db = EntityManager;
 types.setTypeParser(types.builtins.DATE, (text) => text);
 types.setTypeParser(types.builtins.INT8, Number);
 
+export function poolOf(source: DataSource): Pool {
+  return (source.driver as PostgresDriver).master as Pool;
+}
+
 export class Database {
   private readonly lines: NoticeLine[] = [];
   private readonly inFlight = new Set<Promise<unknown>>();
   private isClosing = false;
+  private lendings = 0;
 
   private constructor(
     private readonly source: DataSource,
     private readonly embedded: Embedded | null,
     private readonly url: string | null,
-  ) {}
+  ) {
+    if (embedded) poolOf(source).on('acquire', () => this.lendings++);
+  }
 
   /** Connects, and leaves the schema as it finds it. */
   static async connect(settings: Settings, schema: Schema, log: Logger): Promise<Database> {
@@ -54,6 +62,11 @@ export class Database {
   /** For a single statement, outside any transaction. */
   get db(): Db {
     return this.source.manager;
+  }
+
+  /** How often the embedded database's one connection has been taken. Null on a server. */
+  get uses(): number | null {
+    return this.embedded ? this.lendings : null;
   }
 
   transaction<Answer>(work: (db: Db) => Promise<Answer>): Promise<Answer> {

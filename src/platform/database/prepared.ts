@@ -1,7 +1,6 @@
 import { memoize } from 'es-toolkit';
-import type { Pool, PoolClient, QueryResultRow } from 'pg';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
-import type { Db } from './database';
+import type { PoolClient, QueryResultRow } from 'pg';
+import { poolOf, type Db } from './database';
 
 let named = 0;
 const nameOf = memoize<(text: string) => string>(() => `statement_${++named}`);
@@ -14,6 +13,6 @@ export async function queryPrepared<Row extends QueryResultRow>(
 ): Promise<Row[]> {
   const connection = db.queryRunner
     ? ((await db.queryRunner.connect()) as PoolClient)
-    : ((db.dataSource.driver as PostgresDriver).master as Pool);
+    : poolOf(db.dataSource);
   return (await connection.query<Row>({ name: nameOf(text), text, values })).rows;
 }

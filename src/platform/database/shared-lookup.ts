@@ -1,6 +1,7 @@
 interface Round<Value> {
   keys: Set<string>;
-  answers: Promise<Map<string, Value | undefined>>;
+  shared: Map<string, Promise<unknown>>;
+  answers: Promise<Map<string, Value>>;
 }
 
 /**
@@ -11,12 +12,21 @@ export class SharedLookup<Value> {
   private waiting: Round<Value> | null = null;
   private running: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly load: (keys: string[]) => Promise<Map<string, Value | undefined>>) {}
+  constructor(private readonly load: (keys: string[]) => Promise<Map<string, Value>>) {}
 
   async find(key: string): Promise<Value | null> {
     this.waiting ??= this.nextRound();
     this.waiting.keys.add(key);
     return (await this.waiting.answers).get(key) ?? null;
+  }
+
+  /** Does work that rests on `find` once, for all who ask for it while the same query is to come. */
+  share<Outcome>(name: string, work: () => Promise<Outcome>): Promise<Outcome> {
+    const known = this.waiting?.shared.get(name) as Promise<Outcome> | undefined;
+    if (known) return known;
+    const outcome = work();
+    this.waiting?.shared.set(name, outcome);
+    return outcome;
   }
 
   private nextRound(): Round<Value> {
@@ -29,6 +39,6 @@ export class SharedLookup<Value> {
         return this.load([...keys]);
       });
     this.running = answers.catch(() => undefined);
-    return { keys, answers };
+    return { keys, shared: new Map(), answers };
   }
 }

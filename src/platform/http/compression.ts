@@ -11,7 +11,7 @@ export function acceptsGzip({ headers }: FastifyRequest): boolean {
   return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers['accept-encoding'] ?? '');
 }
 
-/** An onSend hook for JSON that was made for one request. Cached answers come as bytes, and pass. */
+/** An onSend hook for JSON that was made for one request. */
 export function compressLargeText(
   request: FastifyRequest,
   reply: FastifyReply,

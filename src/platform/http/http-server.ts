@@ -9,7 +9,7 @@ import { compressLargeText } from './compression';
 import type { UploadConfig } from './files';
 import { Problem } from './problem';
 import { ProblemFilter, sendProblem } from './problem.filter';
-import { securityHeaders } from './security-headers';
+import { headersAt, securityHeaders } from './security-headers';
 import { ValidationPipe } from './validation.pipe';
 
 const MOST_BODY_BYTES = 1024 * 1024;
@@ -21,7 +21,7 @@ export async function createHttpServer(
   settings: Settings,
   log: Logger,
 ): Promise<NestFastifyApplication> {
-  const headersFor = securityHeaders(settings.publicUrl);
+  const security = securityHeaders(settings.publicUrl);
   const adapter = new FastifyAdapter({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: !log.isLevelEnabled('debug') }),
@@ -31,7 +31,7 @@ export async function createHttpServer(
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(
-        reply.headers(headersFor('/api/v1/')),
+        reply.headers(security.forData),
         new Problem(400, 'unreadable', 'The address cannot be read.'),
       ),
   });
@@ -52,7 +52,7 @@ export async function createHttpServer(
     route.bodyLimit = config.bodyLimit;
   });
   fastify.addHook('onRequest', ({ url }, reply, done) => {
-    void reply.headers(headersFor(url));
+    void reply.headers(headersAt(url, security));
     done();
   });
   fastify.addHook('onSend', compressLargeText);
