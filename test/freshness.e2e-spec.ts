@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from 'es-toolkit';
 import supertest from 'supertest';
+import { Database } from '../src/platform/database/database';
 import { totals } from './support/club';
 import { useServer } from './support/server';
 
@@ -25,8 +26,16 @@ describe('a ready answer', () => {
     const stranger = await (await server.club()).join('secretary');
     const crowd = [member, stranger, server.anyone, server.admin.as('forged'), server.admin];
     const verdicts = [200, 404, 401, 401, 200];
-    const manyTimes = (list) => range(10).flatMap(() => list);
-    expect(await statusesOf(manyTimes(crowd), path)).toEqual(manyTimes(verdicts));
+    let statuses;
+    // With the door held shut, the second crowd is sure to wait for one and the same query.
+    await server.app.get(Database).transaction(async (db) => {
+      await db.query('LOCK TABLE credentials');
+      const first = statusesOf(crowd, path);
+      await sleep(200);
+      statuses = Promise.all([first, statusesOf(crowd, path)]);
+      await sleep(200);
+    });
+    expect(await statuses).toEqual([verdicts, verdicts]);
   });
 
   it('is refused from the moment that a link is replaced, or a club is closed to the public', async () => {
