@@ -88,7 +88,7 @@ export class PadsController {
     return receipt(reply, await this.pads.confirm(access, place, body.reason, ifMatch));
   }
 
-  /** Void a pad: it stops counting and blocks nothing. Its revisions stay. */
+  /** Void a pad: it stops counting and blocks nothing. Its revisions stay. With If-Match, a retry cannot void its replacement. */
   @Post(`${PAD_PATH}/void`)
   @Allow('amend-pads')
   @TakesIfMatch()

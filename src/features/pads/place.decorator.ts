@@ -22,7 +22,8 @@ export const IfMatch = createParamDecorator(
 );
 
 export function TakesIfMatch(): MethodDecorator {
-  const description = "The pad's ETag, which makes this a correction.";
+  const description =
+    'The ETag of the pad that you saw: 412 if it has changed. A correction needs it.';
   return applyDecorators(ApiHeader({ name: 'If-Match', required: false, description }));
 }
 
