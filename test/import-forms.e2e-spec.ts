@@ -85,6 +85,12 @@ it('reads a total with a thousands mark', async () => {
   expect(await club.shield()).toEqual({ Al: 1040 });
 });
 
+it('takes no line that is drawn under or around a roster for a name', async () => {
+  const club = await importingClub(server);
+  await club.roster(csv('```', 'Name', '======', 'Ann', '* * *', 'Bo', '```')).expect(200);
+  expect((await club.list('players')).map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+});
+
 describe('a fault', () => {
   let club;
   beforeAll(async () => (club = await importingClub(server)));

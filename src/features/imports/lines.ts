@@ -1,3 +1,4 @@
+import { takeWhile } from 'es-toolkit';
 import { tidyText } from '../../platform/http/fields';
 import { Problem } from '../../platform/http/problem';
 import { FILE_LIMITS, type Sheet } from '../../platform/sheets/sheet';
@@ -5,6 +6,9 @@ import { readSpreadsheet } from '../../platform/sheets/spreadsheets';
 import { Faults } from './faults';
 import { Header, HEADING_WORDS, type Heading, type NamedHeading } from './headings';
 import { paced } from './paced';
+
+/** What people type to draw a line under or around a list. */
+const RULING = /^[\s`~=_*+:|-]*$/;
 
 /** A row under its headings. */
 export interface Line {
@@ -80,6 +84,7 @@ async function readSheet(
   const where = name === null ? {} : { sheet: name };
   const headers: Header[] = [];
   await paced(rows, ({ number, cells }) => {
+    if (cells.every((cell) => RULING.test(cell))) return;
     const candidate = headerIn(cells, layout);
     const header = headers.at(-1);
     if (candidate) {
@@ -96,22 +101,9 @@ async function readSheet(
     }
   });
   const [first] = headers;
-  for (const { number, cells } of first
-    ? rows.slice(
-        0,
-        rows.findIndex((row) => row.cells === first.cells),
-      )
-    : []) {
-    const isResult =
-      /\d/.test(first!.cellOf(cells, 'Date')) &&
-      first!.cellOf(cells, 'Player').trim() &&
-      layout.mayHoldData(cells);
-    if (isResult)
-      faults.add({
-        ...where,
-        row: number,
-        detail: 'This looks like a result, but stands above the headings.',
-      });
+  for (const row of first ? resultsAbove(first, rows, layout) : []) {
+    const detail = 'This looks like a result, but stands above the headings.';
+    faults.add({ ...where, row: row.number, detail });
   }
   if (!first) {
     const advice =
@@ -119,6 +111,14 @@ async function readSheet(
     faults.add({ ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
   }
   return headers;
+}
+
+function resultsAbove(header: Header, rows: Sheet['rows'], layout: Layout): Sheet['rows'] {
+  const titles = takeWhile(rows, ({ cells }) => cells !== header.cells);
+  return titles.filter(({ cells }) => {
+    const hasDate = /\d/.test(header.cellOf(cells, 'Date'));
+    return hasDate && header.cellOf(cells, 'Player').trim() && layout.mayHoldData(cells);
+  });
 }
 
 /** A column with no heading is noted as not read. Figures in one right after a game's are a lost game. */
