@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range } from 'es-toolkit';
 import { Client } from 'pg';
+import { Database } from '../src/platform/database/database';
 import { totals } from './support/club';
 import { fillPath, furnishedClub, routesOf } from './support/furnished-club';
 import { csv } from './support/importing';
+import { onPostgres } from './support/own-postgres';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -75,4 +78,19 @@ it('compresses a large answer, for a client that accepts it', async () => {
     expect(packed.headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
     expect(packed.body).toEqual(plain.body);
   }
+});
+
+onPostgres('a club whose writes are held up', () => {
+  it('holds up no other club', async () => {
+    const [busy, other] = [await server.club(), await server.club()];
+    const enrol = (club, name) => server.admin.make(`${club.path}/players`, { name });
+    let waiting;
+    await server.app.get(Database).transaction(async (db) => {
+      await db.query('SELECT FROM clubs WHERE slug = $1 FOR UPDATE', [busy.slug]);
+      waiting = Promise.all(range(30).map((index) => enrol(busy, `Player ${index}`)));
+      await sleep(500);
+      expect(await enrol(other, 'Ann')).toMatchObject({ name: 'Ann' });
+    });
+    expect(await waiting).toHaveLength(30);
+  });
 });

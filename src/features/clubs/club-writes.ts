@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Semaphore } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { queryPrepared } from '../../platform/database/prepared';
 import { found } from '../../platform/http/problem';
@@ -9,6 +10,9 @@ import type { Change, Outcome } from './change';
 /** Each change sends its club's id here when it commits. The log says what it was. */
 export const CHANGES_CHANNEL = 'changes';
 
+/** One write has the lock, and the next is ready. More would only take other clubs' connections. */
+const CONNECTIONS_A_CLUB = 2;
+
 export type ClubWork<Answer> = (db: Db) => Promise<Outcome<Answer>>;
 
 /**
@@ -17,13 +21,27 @@ export type ClubWork<Answer> = (db: Db) => Promise<Outcome<Answer>>;
  */
 @Injectable()
 export class ClubWrites {
+  private readonly queues = new Map<string, Semaphore>();
+
   constructor(private readonly database: Database) {}
 
   run<Answer>(access: ClubAccess, work: ClubWork<Answer>): Promise<Answer> {
     return this.runAs(access.club.id, nameOf(access.caller), work);
   }
 
-  runAs<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
+  async runAs<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
+    const queue = this.queues.get(clubId) ?? new Semaphore(CONNECTIONS_A_CLUB);
+    this.queues.set(clubId, queue);
+    await queue.acquire();
+    try {
+      return await this.underLock(clubId, by, work);
+    } finally {
+      queue.release();
+      if (queue.available === CONNECTIONS_A_CLUB) this.queues.delete(clubId);
+    }
+  }
+
+  private underLock<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
     return this.database.transaction(async (db) => {
       const [club] = await queryPrepared(db, 'SELECT FROM clubs WHERE id = $1 FOR UPDATE', [
         clubId,
