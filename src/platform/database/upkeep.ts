@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { KeptBackups } from '../backups/kept-backups';
 import type { Database } from './database';
 
 const EVERY_MS = 2 * 60_000;
+/** Each step has the server's thread to itself, so whoever has waited goes before the next. */
+const BETWEEN_STEPS_MS = 300;
 const QUIET_ROUNDS_BEFORE_BACKUP = 15;
 const ROUNDS_IN_A_DAY = (24 * 60 * 60_000) / EVERY_MS;
 
@@ -20,6 +23,7 @@ export async function startUpkeep(
   let rounds = 0;
   let quietRounds = 0;
   let tidiedAt = '';
+  let isStopped = false;
 
   const writtenUpTo = async (): Promise<string> =>
     (await db.query<[{ at: string }]>('SELECT pg_current_wal_insert_lsn() AS at'))[0].at;
@@ -28,8 +32,11 @@ export async function startUpkeep(
     const isQuiet = (await writtenUpTo()) === tidiedAt;
     quietRounds = isQuiet ? quietRounds + 1 : 0;
     if (!isQuiet) {
-      for (const { name } of await db.query<{ name: string }[]>(WORN_TABLES))
+      for (const { name } of await db.query<{ name: string }[]>(WORN_TABLES)) {
         await db.query(`VACUUM ANALYZE ${name}`);
+        await sleep(BETWEEN_STEPS_MS, undefined, { ref: false });
+        if (isStopped) return;
+      }
       await db.query('CHECKPOINT');
       tidiedAt = await writtenUpTo();
     }
@@ -41,7 +48,10 @@ export async function startUpkeep(
 
   await backups.takeDaily(database).catch(report);
   const timer = setInterval(() => void tidy().catch(report), EVERY_MS).unref();
-  return () => clearInterval(timer);
+  return () => {
+    isStopped = true;
+    clearInterval(timer);
+  };
 }
 
 /** Those of which a twentieth has changed since they were last tidied. */
