@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { EventStream } from '../src/platform/http/event-stream';
 import { columns, totals } from './support/club';
 import { useServer } from './support/server';
@@ -21,10 +21,12 @@ it('tells a watcher of each change to its own tournament, and whether the standi
   await server.admin.make(`${night.pad(1, 2)}/start`, { playerIds: club.ids });
   await server.admin.put(night.pad(2), totals(club.ids, [90]));
   await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Renamed' });
-  expect(columns(await watcher.first(3), 'action', 'game', 'table', 'standings')).toEqual([
-    ['pad.started', 1, 2, false],
-    ['pad.submitted', 2, 1, true],
-    ['player.edited', null, null, true],
+  expect(
+    columns(await watcher.first(3), 'action', 'game', 'table', 'revision', 'standings'),
+  ).toEqual([
+    ['pad.started', 1, 2, 1, false],
+    ['pad.submitted', 2, 1, 1, true],
+    ['player.edited', null, null, null, true],
   ]);
 });
 
@@ -74,6 +76,20 @@ it('has a heartbeat, at which an expired credential is let go', async () => {
     member.id,
   ]);
   await Promise.all([lasting.hears(': heartbeat'), expiring.ended]);
+});
+
+it('tells nothing more to a watcher whose credential has expired', async () => {
+  const { club, night } = await aNight();
+  const member = await club.join('member');
+  await server.sql(`UPDATE credentials SET expires_at = now() + '1 s' WHERE account_id = $1`, [
+    member.id,
+  ]);
+  const watcher = await watch(member, night);
+  expect(watcher.status).toBe(200);
+  await sleep(1100);
+  await server.admin.put(night.pad(), totals(club.ids, [90])).expect(201);
+  await watcher.ended;
+  expect(watcher.events()).toEqual([]);
 });
 
 it('drops a client that does not read', async () => {

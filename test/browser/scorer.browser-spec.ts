@@ -80,6 +80,26 @@ it('doubles no turn whose answer was lost, and loses none when its link is repla
   expect(columns((await admin.read(night.pad())).cards, 'score')).toEqual([[18], [10]]);
 });
 
+it('shows a turn from another phone, and does not read the pad again for its own', async () => {
+  const { ids, night, phone } = await atTable();
+  await press(phone, 'Start, turn by turn');
+  await see(phone, 'All sent');
+  await admin
+    .put(`${night.pad()}/turns/a`, { playerId: ids[0], row: 'sixes', score: 18 })
+    .expect(201);
+  await phone.getByRole('heading', { name: 'Bo round 1' }).waitFor();
+
+  const rereads = [];
+  phone.on('request', (request) => request.url().includes('/pads') && rereads.push(request));
+  for (const name of ['Fives', '10']) await press(phone, name);
+  await see(phone, 'All sent');
+  await admin
+    .put(`${night.pad()}/turns/b`, { playerId: ids[0], row: 'fours', score: 8 })
+    .expect(201);
+  await phone.getByRole('heading', { name: 'Bo round 2' }).waitFor();
+  expect(rereads).toHaveLength(1);
+});
+
 it('does not let a paper pad replace one that arrived while it was being typed', async () => {
   const { ids, night, phone } = await atTable({ games: 2 });
   await press(phone, 'Copy in a paper pad');

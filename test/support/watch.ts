@@ -25,6 +25,7 @@ export async function watch(client, night, lastEventId?) {
     status: response.statusCode,
     ended: new Promise((resolve) => response.on('close', resolve)),
     close: () => response.destroy(),
+    events,
     hears: (part) => until(() => text.includes(part)),
     async first(count) {
       await until(() => events().length >= count);

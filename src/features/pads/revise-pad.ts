@@ -55,7 +55,7 @@ export async function revisePad(
       tournamentId: tournament.id,
       game: pad.game,
       table: pad.table,
-      details: reason ? { reason } : undefined,
+      details: { revision: pad.revision, reason },
       leavesResults,
     },
   };

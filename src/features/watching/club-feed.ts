@@ -3,15 +3,24 @@ import { Logger } from '@nestjs/common';
 import { chunk, memoize } from 'es-toolkit';
 import type { Database } from '../../platform/database/database';
 import { formatEvent, type EventStream } from '../../platform/http/event-stream';
+import { hasExpired } from '../access/caller';
+import type { ClubAccess } from '../access/club-access';
 import type { EventDto } from './watching.dto';
 
 /** A watcher who has missed more changes than this is told to read everything again. */
 const MOST_TO_CATCH_UP = 2000;
 const RETRY_MS = 1000;
-const RIPPLE = { watchers: 20, everyMs: 4 };
+/** Ripples that have fallen behind go together, or a busy server would be slow to tell anyone. */
+const RIPPLE = { watchers: 20, everyMs: 4, mostTogether: 4 };
 /** Lets a busy club's changes share a query. */
 const REST_MS = 20;
-const RESYNC: EventDto = { action: 'resync', game: null, table: null, standings: true };
+const RESYNC: EventDto = {
+  action: 'resync',
+  game: null,
+  table: null,
+  revision: null,
+  standings: true,
+};
 
 /** Changes that belong to no tournament, yet can show in any. */
 const CLUB_WIDE = ['player.%', 'rule-set.%', 'import.%'];
@@ -21,6 +30,9 @@ export interface Follower {
   stream: EventStream;
   /** The club's version that it has been told of. */
   seen: number;
+  access: ClubAccess;
+  /** The latest look at its access, which ends the stream if that is lost. */
+  checked?: Promise<void>;
 }
 
 type LoggedEvent = EventDto & { version: number; tournamentId: string | null };
@@ -65,7 +77,7 @@ export class ClubFeed {
       `SELECT version, (
          SELECT coalesce(json_agg(event ORDER BY version), '[]') FROM (
            SELECT version, tournament_id AS "tournamentId", action, game, table_number AS "table",
-                  changes_results AS standings
+                  details->'revision' AS revision, changes_results AS standings
            FROM log_entries
            WHERE club_id = $1 AND version > greatest($2, clubs.version - $3)
              AND (tournament_id IS NOT NULL OR action LIKE ANY($4))
@@ -74,24 +86,31 @@ export class ClubFeed {
       [this.clubId, Math.min(...followers.map(({ seen }) => seen)), MOST_TO_CATCH_UP, CLUB_WIDE],
     );
     if (!news) return;
+    for (const { checked } of followers) await checked;
     const textFor = memoize((follower: Follower) => missedBy(follower, news.version, news.events), {
       getCacheKey: ({ tournamentId, seen }) => `${tournamentId} ${seen}`,
     });
     await inRipples(followers, (follower) => {
       const text = textFor(follower);
-      if (text.length > 0) follower.stream.send(text);
+      if (isPastItsTime(follower)) follower.stream.end();
+      else if (text.length > 0) follower.stream.send(text);
       follower.seen = news.version;
     });
   }
 }
 
+export function isPastItsTime({ access: { caller } }: Follower): boolean {
+  return caller !== null && hasExpired(caller);
+}
+
 /** A few at a time. Told all at once, a room rereads as one wave, which holds up the tables. */
 async function inRipples(followers: Follower[], tell: (follower: Follower) => void): Promise<void> {
   let due = performance.now();
-  for (const few of chunk(followers, RIPPLE.watchers)) {
+  for (const [index, few] of chunk(followers, RIPPLE.watchers).entries()) {
     few.forEach(tell);
     due += RIPPLE.everyMs;
-    await sleep(Math.max(1, due - performance.now()));
+    const ahead = due - performance.now();
+    if (ahead > 0 || index % RIPPLE.mostTogether === 0) await sleep(Math.max(1, ahead));
   }
 }
 

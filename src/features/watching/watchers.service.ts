@@ -3,11 +3,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Database } from '../../platform/database/database';
 import { EventStream } from '../../platform/http/event-stream';
 import { found, Problem } from '../../platform/http/problem';
-import { hasExpired } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import { Door } from '../access/door';
 import { CHANGES_CHANNEL } from '../clubs/club-writes';
-import { ClubFeed, type Follower } from './club-feed';
+import { ClubFeed, isPastItsTime, type Follower } from './club-feed';
 
 /** The schema's triggers send here the id of whatever may have cost someone their access. */
 const ACCESS_CHANNEL = 'access';
@@ -16,7 +15,6 @@ const MOST_WATCHERS = { ofAClub: 3000, inAll: 10_000 };
 
 interface Watcher extends Follower {
   request: FastifyRequest;
-  access: ClubAccess;
 }
 
 /** Holds the open event streams, and ends each when its credential does. */
@@ -65,7 +63,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
     const stream = new EventStream(reply.hijack().raw);
     stream.greet(seen);
     if (this.isStopping || request.method === 'HEAD') return stream.end();
-    const watcher = { request, access, tournamentId, stream, seen };
+    const watcher: Watcher = { request, access, tournamentId, stream, seen };
     this.watchers.add(watcher);
     this.feeds.set(clubId, feed);
     feed.followers.add(watcher);
@@ -75,7 +73,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
       if (feed.followers.size === 0) this.feeds.delete(clubId);
     });
     // Its credential may have ended between the guard's look and this moment.
-    void this.readmit(watcher);
+    watcher.checked = this.readmit(watcher);
     feed.wake();
   }
 
@@ -90,15 +88,15 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   }
 
   private beat(): void {
-    for (const { access, stream } of this.watchers) {
-      if (access.caller && hasExpired(access.caller)) stream.end();
-      else stream.heartbeat();
+    for (const watcher of this.watchers) {
+      if (isPastItsTime(watcher)) watcher.stream.end();
+      else watcher.stream.heartbeat();
     }
   }
 
   private recheck(isInDoubt: (watcher: Watcher) => boolean): void {
     for (const watcher of this.watchers) {
-      if (isInDoubt(watcher)) void this.readmit(watcher);
+      if (isInDoubt(watcher)) watcher.checked = this.readmit(watcher);
     }
   }
 

@@ -43,6 +43,8 @@ export class EventDto {
   action!: string;
   game!: number | null;
   table!: number | null;
+  /** Of the pad that changed. A phone that has it already need not read it again. */
+  revision!: number | null;
   /** Whether the standings may have changed. */
   standings!: boolean;
 }

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import { api, type ApiError, type Options } from '../api/client';
 import { watchTournament } from '../api/events';
-import type { PadDto } from '../api/schema';
+import type { EventDto, PadDto } from '../api/schema';
 import { sendDeed, type TableAddress } from './send-deed';
 import {
   afterDeed,
@@ -31,6 +31,7 @@ export class TableStore {
   private readonly key: string;
   private readonly listeners = new Set<() => void>();
   private stale: 'nothing' | 'pads' | 'all' = 'all';
+  private turnsHeard: EventDto[] = [];
   private isWorking = false;
 
   constructor(
@@ -56,10 +57,7 @@ export class TableStore {
     const stopWatching = watchTournament({
       tournamentId: this.address.tournamentId,
       token: this.token,
-      hear: ({ action, table }) => {
-        if (!action.startsWith('pad.') || action === 'pad.moved') this.reread('all');
-        else if (table === this.address.table) this.reread('pads');
-      },
+      hear: (event) => this.hear(event),
       onLine: () => this.reread('all'),
     });
     void this.work();
@@ -95,6 +93,23 @@ export class TableStore {
     void this.work();
   }
 
+  private hear(event: EventDto): void {
+    const { action, table } = event;
+    if (!action.startsWith('pad.') || action === 'pad.moved') return this.reread('all');
+    if (table !== this.address.table) return;
+    if (action !== 'pad.played') return this.reread('pads');
+    this.turnsHeard.push(event);
+    void this.work();
+  }
+
+  /** Most turns that a phone hears of are its own, and the answer to each has brought the pad. */
+  private noteOthersTurns(): void {
+    const isNews = ({ game, revision }: EventDto): boolean =>
+      revision! > (serverPad(this.view, game!)?.revision ?? 0);
+    if (this.stale === 'nothing' && this.turnsHeard.some(isNews)) this.stale = 'pads';
+    this.turnsHeard = [];
+  }
+
   private reread(what: 'pads' | 'all'): void {
     if (this.stale !== 'all') this.stale = what;
     void this.work();
@@ -106,6 +121,7 @@ export class TableStore {
     this.isWorking = true;
     try {
       for (;;) {
+        this.noteOthersTurns();
         const { unsent, conflicts } = this.load();
         const next = unsent.find(({ game }) => !conflicts[game]);
         if (next) await this.send(next);
