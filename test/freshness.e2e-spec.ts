@@ -19,6 +19,19 @@ async function readyNight(fields?) {
 const statusesOf = async (clients, path) =>
   (await Promise.all(clients.map((client) => client.get(path)))).map(({ status }) => status);
 
+/** While the door is held shut, the second crowd is sure to wait for one and the same query. */
+async function twiceAtAShutDoor(ask) {
+  const asked = [];
+  await server.app.get(Database).transaction(async (db) => {
+    await db.query('LOCK TABLE credentials');
+    while (asked.length < 2) {
+      asked.push(ask());
+      await sleep(200);
+    }
+  });
+  return Promise.all(asked);
+}
+
 describe('a ready answer', () => {
   it('goes only to those who may read it, when all ask at once', async () => {
     const { club, path } = await readyNight();
@@ -26,16 +39,7 @@ describe('a ready answer', () => {
     const stranger = await (await server.club()).join('secretary');
     const crowd = [member, stranger, server.anyone, server.admin.as('forged'), server.admin];
     const verdicts = [200, 404, 401, 401, 200];
-    let statuses;
-    // With the door held shut, the second crowd is sure to wait for one and the same query.
-    await server.app.get(Database).transaction(async (db) => {
-      await db.query('LOCK TABLE credentials');
-      const first = statusesOf(crowd, path);
-      await sleep(200);
-      statuses = Promise.all([first, statusesOf(crowd, path)]);
-      await sleep(200);
-    });
-    expect(await statuses).toEqual([verdicts, verdicts]);
+    expect(await twiceAtAShutDoor(() => statusesOf(crowd, path))).toEqual([verdicts, verdicts]);
   });
 
   it('is refused from the moment that a link is replaced, or a club is closed to the public', async () => {
@@ -102,5 +106,44 @@ describe('a ready answer', () => {
         etag: whole.headers.etag,
       });
     }
+  });
+});
+
+describe('a read that a room shares', () => {
+  it('shows each acknowledged write, while a crowd keeps reading', async () => {
+    const club = await server.club(10);
+    const night = await club.tournament();
+    const tablesIn = async () => [
+      (await server.admin.read(`${night.path}/pads`)).items.length,
+      (await server.admin.read(`${night.path}/progress`)).games[0].tables.length,
+    ];
+    let isOver = false;
+    const crowd = range(8).map(async () => {
+      while (!isOver) await tablesIn();
+    });
+    const seen = [];
+    for (const [index, id] of club.ids.entries()) {
+      await server.admin.put(night.pad(1, index + 1), totals([id], [100])).expect(201);
+      seen.push(await tablesIn());
+    }
+    isOver = true;
+    await Promise.all(crowd);
+    expect(seen).toEqual(range(1, 11).map((count) => [count, count]));
+  });
+
+  it('is shared only by readers of one role', async () => {
+    const club = await server.club(['Ann'], { visibility: 'public' });
+    const night = await club.tournament();
+    await server.admin.put(night.pad(), { ...totals(club.ids, [100]), scorer: 'Bo' }).expect(201);
+    const scorersSeen = () =>
+      Promise.all(
+        [server.admin, server.anyone].map(
+          async (reader) => (await reader.read(`${night.path}/pads`)).items[0].scorer,
+        ),
+      );
+    expect(await twiceAtAShutDoor(scorersSeen)).toEqual([
+      ['Bo', null],
+      ['Bo', null],
+    ]);
   });
 });

@@ -5,6 +5,7 @@ import { PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import { SharedRead } from '../access/shared-read';
 import { PAD_PATH, type Place } from './pad';
 import { PadReadingService } from './pad-reading.service';
 import {
@@ -58,6 +59,7 @@ export class PadsController {
   /** List a tournament's pads, by game and table. */
   @Get('tournaments/:tournamentId/pads')
   @Allow('read')
+  @SharedRead()
   list(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,

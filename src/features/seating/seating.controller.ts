@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { IdParam, NumberParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import { SharedRead } from '../access/shared-read';
 import { MOST_GAMES } from '../tournaments/limits';
 import { DrawService } from './draw.service';
 import { DrawDto, GameSeatingDto, MadeDrawDto, NewDrawDto, SeatingDto } from './seating.dto';
@@ -30,6 +31,7 @@ export class SeatingController {
   /** Read the seating of all games. */
   @Get('draw')
   @Allow('read')
+  @SharedRead()
   readDraw(@IdParam('tournament') id: string): Promise<DrawDto> {
     return this.draws.read(id);
   }

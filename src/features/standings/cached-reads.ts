@@ -30,14 +30,14 @@ export class CachedReads {
     private readonly door: Door,
   ) {}
 
-  /** `day` is for an answer that also changes with the calendar. */
+  /** An answer that also changes with the calendar gives its `day`, and so is never sent early. */
   async send(
     access: ClubAccess,
     reply: FastifyReply,
     load: (db: Db) => Promise<object>,
-    day = '',
+    day?: string,
   ): Promise<void> {
-    const key = keyOf(access, reply.request) + day;
+    const key = keyOf(access, reply.request, day);
     const build = (): Promise<object> => this.database.snapshot(load);
     const answer = await this.cache.obtain(key, access.club.resultsVersion, build);
     answer.send(reply);
@@ -47,20 +47,20 @@ export class CachedReads {
   answerEarly(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', (request: AdmittedRequest, reply, next) => {
       if (!(request.routeOptions.config as CachedConfig).isCached) return next();
-      this.door
-        .toRead(request)
-        .then((access) => {
-          const answer = this.cache.find(keyOf(access, request), access.club.resultsVersion);
-          if (answer) return answer.send(reply);
-          request.access = access;
-          next();
-        })
-        .catch(next);
+      this.door.toRead(request).then((access) => {
+        const answer = this.cache.find(keyOf(access, request), access.club.resultsVersion);
+        if (answer) return answer.send(reply);
+        request.access = access;
+        request.caller = access.caller;
+        next();
+      }, next);
     });
   }
 }
 
 /** With the club's id, since a slug can pass to another club. */
-function keyOf({ club }: ClubAccess, { routeOptions, params }: FastifyRequest): string {
-  return [club.id, routeOptions.url, ...Object.values(params as Record<string, string>)].join('\n');
+function keyOf({ club }: ClubAccess, { routeOptions, params }: FastifyRequest, day = ''): string {
+  return [club.id, day, routeOptions.url, ...Object.values(params as Record<string, string>)].join(
+    '\n',
+  );
 }

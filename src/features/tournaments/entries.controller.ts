@@ -4,6 +4,7 @@ import { PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import { SharedRead } from '../access/shared-read';
 import { EditEntryDto, EntryDto, EntryPageDto, NewEntriesDto } from './entries.dto';
 import { EntriesService } from './entries.service';
 import { SelfEntryService } from './self-entry.service';
@@ -30,6 +31,7 @@ export class EntriesController {
   /** List the entrants, by name. */
   @Get()
   @Allow('read')
+  @SharedRead()
   list(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,

@@ -4,6 +4,7 @@ import { livePadOf } from '../../domain/rules/live-pad';
 import { proposeOrder } from '../../domain/rules/order-of-play';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { Database, type Db } from '../../platform/database/database';
+import { SharedWork } from '../../platform/database/shared-work';
 import type { Pad } from '../pads/pad';
 import { loadSeating, seatingOf } from '../seating/seat-store';
 import type { TableSeatingDto } from '../seating/seating.dto';
@@ -15,6 +16,8 @@ type PadState = Pick<Pad, 'game' | 'table' | 'state' | 'cards' | 'play' | 'uncon
 
 @Injectable()
 export class ProgressService {
+  private readonly forTables = new SharedWork<ProgressDto>();
+
   constructor(private readonly database: Database) {}
 
   ofTournament(tournamentId: string): Promise<ProgressDto> {
@@ -22,7 +25,8 @@ export class ProgressService {
   }
 
   async ofTable(tournamentId: string, table: number): Promise<TableNightDto> {
-    const progress = await this.ofTournament(tournamentId);
+    // After a change to the night, every table's phone asks at once.
+    const progress = await this.forTables.next(tournamentId, () => this.ofTournament(tournamentId));
     const games = progress.games.flatMap(({ game, drawn, tables }) => {
       const own = tables.find((each) => each.table === table);
       return own || !drawn ? [{ ...(own ?? waiting(game, table, [])), drawn }] : [];

@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { IdParam, NumberParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import { SharedRead } from '../access/shared-read';
 import { MOST_TABLES } from '../tournaments/limits';
 import { ProgressService } from './progress.service';
 import { WatchersService } from './watchers.service';
@@ -20,6 +21,7 @@ export class WatchingController {
   /** See every table of every game, as waiting, playing or finished. */
   @Get('progress')
   @Allow('read')
+  @SharedRead()
   ofTournament(@IdParam('tournament') id: string): Promise<ProgressDto> {
     return this.progress.ofTournament(id);
   }

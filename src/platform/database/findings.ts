@@ -9,7 +9,7 @@ export class Findings<Value> {
   private readonly found = new Map<string, Value>();
   private goodAt = -1;
 
-  /** `query` must send exactly one statement. `hasLapsed` is for what time alone undoes. */
+  /** `query` sends exactly one statement, one call at a time. `hasLapsed` is for what time undoes. */
   constructor(
     private readonly database: Database,
     private readonly query: (keys: string[]) => Promise<Map<string, Value>>,
@@ -29,6 +29,7 @@ export class Findings<Value> {
 
     const fresh = await this.query(keys);
     for (const [key, value] of fresh) this.found.set(key, value);
+    // Good only if the query was the very next use, and only until the one after.
     this.goodAt = uses + 1;
     return fresh;
   }

@@ -20,7 +20,7 @@ export class SharedLookup<Value> {
     return (await this.waiting.answers).get(key) ?? null;
   }
 
-  /** Does work that rests on `find` once, for all who ask for it while the same query is to come. */
+  /** Does work once for all who wait for the same query. It must call `find` before any `await`. */
   share<Outcome>(name: string, work: () => Promise<Outcome>): Promise<Outcome> {
     const known = this.waiting?.shared.get(name) as Promise<Outcome> | undefined;
     if (known) return known;

@@ -5,8 +5,8 @@ import { ReadyAnswer } from './ready-answer';
 import { securityHeaders } from './security-headers';
 
 const MOST_BYTES = 32 * 1024 * 1024;
-/** A key and its headers, which outweigh a small answer. */
-const OVERHEAD_BYTES = 2048;
+/** A key, its headers, and the 8 kB slab of Node's pool that a small answer keeps alive. */
+const OVERHEAD_BYTES = 10 * 1024;
 
 /** Keeps ready answers, each good for one version of the data behind it. */
 @Injectable()

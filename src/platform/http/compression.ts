@@ -3,9 +3,20 @@ import { gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 /** Below this, such as for one pad, compressing takes longer than sending. */
-export const WORTH_COMPRESSING = 8 * 1024;
+const WORTH_COMPRESSING = 8 * 1024;
 
-export const compress: (content: Buffer | string) => Promise<Buffer> = promisify(gzip);
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
+export interface PackedJson {
+  plain: Buffer;
+  /** Null for a small answer. */
+  gzipped: Buffer | null;
+}
+
+export async function packJson(body: object): Promise<PackedJson> {
+  const plain = Buffer.from(JSON.stringify(body));
+  return { plain, gzipped: plain.length < WORTH_COMPRESSING ? null : await promisify(gzip)(plain) };
+}
 
 export function acceptsGzip({ headers }: FastifyRequest): boolean {
   return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers['accept-encoding'] ?? '');

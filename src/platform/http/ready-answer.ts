@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { acceptsGzip, compress, WORTH_COMPRESSING } from './compression';
+import { acceptsGzip, JSON_TYPE, packJson } from './compression';
 
 interface Form {
   status: number;
@@ -19,19 +19,20 @@ export class ReadyAnswer {
   ) {}
 
   static async of(body: object, commonHeaders: OutgoingHttpHeaders): Promise<ReadyAnswer> {
-    const json = Buffer.from(JSON.stringify(body));
-    const etag = `"${createHash('sha1').update(json).digest('base64url')}"`;
+    const { plain, gzipped } = await packJson(body);
+    const etag = `"${createHash('sha1').update(plain).digest('base64url')}"`;
     const headers = {
       ...commonHeaders,
       etag,
       'cache-control': 'private, no-cache',
       vary: 'accept-encoding',
     };
-    const gzipped =
-      json.length < WORTH_COMPRESSING
-        ? null
-        : carrying(await compress(json), { ...headers, 'content-encoding': 'gzip' });
-    return new ReadyAnswer(etag, { status: 304, headers }, carrying(json, headers), gzipped);
+    return new ReadyAnswer(
+      etag,
+      { status: 304, headers },
+      carrying(plain, headers),
+      gzipped && carrying(gzipped, { ...headers, 'content-encoding': 'gzip' }),
+    );
   }
 
   get size(): number {
@@ -52,7 +53,7 @@ export class ReadyAnswer {
 
 function carrying(bytes: Buffer, headers: OutgoingHttpHeaders): Form {
   const content = {
-    'content-type': 'application/json; charset=utf-8',
+    'content-type': JSON_TYPE,
     'content-length': String(bytes.length),
   };
   return { status: 200, headers: { ...headers, ...content }, bytes };
