@@ -1,31 +1,41 @@
 import { useEffect, useState } from 'react';
 import { watchTournament } from './events';
 import { queries } from './reading';
+import type { EventDto } from './schema';
 
 const REREAD_EVERY_MS = 700;
-const CHANGED_BY_A_TURN = /\/(progress|pads)$/;
+
+/** The reads that each kind of change can outdate. A whole room makes them, so none is made idly. */
+const OUTDATED_BY = {
+  turn: /\/(progress|pads|revisions)$/,
+  result: /\/(progress|pads|revisions|standings|prizes|throw-offs)$/,
+  other: /./,
+};
+
+function outdatedBy({ action, standings }: EventDto): RegExp {
+  if (!action.startsWith('pad.')) return OUTDATED_BY.other;
+  return standings ? OUTDATED_BY.result : OUTDATED_BY.turn;
+}
 
 /** Keeps what is shown of a tournament up to date. Says whether the line to the server is up. */
 export function useLive(tournamentId: string): boolean {
   const [isUp, setUp] = useState(true);
   useEffect(() => {
-    let stale: 'nothing' | 'pads' | 'all' = 'nothing';
+    const stale = new Set<RegExp>();
     const timer = setInterval(() => {
-      if (stale === 'nothing' || queries.isFetching({ type: 'active' }) > 0) return;
-      const isAll = stale === 'all';
-      stale = 'nothing';
+      if (stale.size === 0 || queries.isFetching({ type: 'active' }) > 0) return;
+      const patterns = [...stale];
+      stale.clear();
       void queries.invalidateQueries({
-        predicate: ({ queryKey }) => isAll || CHANGED_BY_A_TURN.test(String(queryKey[0])),
+        predicate: ({ queryKey }) => patterns.some((pattern) => pattern.test(String(queryKey[0]))),
       });
     }, REREAD_EVERY_MS);
     const stop = watchTournament({
       tournamentId,
-      hear({ action, standings }) {
-        stale = stale === 'all' || standings || !action.startsWith('pad.') ? 'all' : 'pads';
-      },
+      hear: (event) => stale.add(outdatedBy(event)),
       onLine(up) {
         setUp(up);
-        if (up) stale = 'all';
+        if (up) stale.add(OUTDATED_BY.other);
       },
     });
     return () => {

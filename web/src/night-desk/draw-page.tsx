@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { api, download } from '../api/client';
-import { useList, useRead } from '../api/reading';
+import { useRead } from '../api/reading';
 import type { DrawDto, MadeDrawDto, NewDrawDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
+import { useLatestGame } from '../night/use-latest-game';
 import { choosePaper, chosenPaper } from '../ui/downloads';
 import { Select } from '../ui/fields';
 import { Action, Form, FormOpener, type Values } from '../ui/form';
@@ -37,8 +38,7 @@ export function DrawPage({ night }: NightProps): ReactElement {
 function Drawing({ night, draw }: NightProps & { draw: DrawDto }): ReactElement {
   const tournamentId = night.id;
   const [made, setMade] = useState<MadeDrawDto | null>(null);
-  const { data: pads = [] } = useList('/tournaments/{tournamentId}/pads', { tournamentId });
-  const unplayed = gameOptions(night).slice(Math.max(0, ...pads.map(({ game }) => game)));
+  const unplayed = gameOptions(night).slice(useLatestGame(tournamentId));
 
   async function make(values: Values): Promise<void> {
     const method = values.text('method') as NewDrawDto['method'];

@@ -6,6 +6,7 @@ import { useClub } from '../club/club-frame';
 import { useNameSearch } from '../club/name-search';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
+import { useLatestGame } from '../night/use-latest-game';
 import { Dialog } from '../ui/dialog';
 import { Check, Field, PlayerChecks, Select } from '../ui/fields';
 import { Form, FormOpener, type Values } from '../ui/form';
@@ -48,8 +49,7 @@ function Arrivals({ night, players, entered }: Lists): ReactElement {
   // Ticks show at once, while the server is still being told.
   const [ticking, setTicking] = useState<Partial<Record<string, boolean>>>({});
   const [error, setError] = useState<Error | null>(null);
-  const { data: pads = [] } = useList('/tournaments/{tournamentId}/pads', { tournamentId });
-  const fromGame = Math.min(night.games, Math.max(0, ...pads.map(({ game }) => game)) + 1);
+  const fromGame = Math.min(night.games, useLatestGame(tournamentId) + 1);
   const enter = (playerId: string): Promise<unknown> =>
     api.post(ENTRIES, { tournamentId }, { entries: [{ playerId, fromGame }] });
 

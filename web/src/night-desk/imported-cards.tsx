@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
-import { useList, useRead } from '../api/reading';
+import { useRead } from '../api/reading';
 import type { NightProps } from '../night/night-pages';
 import { Field, Reason, Select } from '../ui/fields';
 import { FormOpener, type Values } from '../ui/form';
@@ -10,11 +10,14 @@ import { Section } from '../ui/frame';
 export function ImportedCards({ night }: NightProps): ReactNode {
   const tournamentId = night.id;
   const { data: results } = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
-  const { data: pads } = useList('/tournaments/{tournamentId}/pads', { tournamentId });
-  if (!results || !pads) return null;
+  const { data: progress } = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
+  if (!results || !progress) return null;
 
+  const pads = progress.games
+    .flatMap(({ tables }) => tables)
+    .filter(({ state }) => state !== 'waiting');
   const onPads = new Set(
-    pads.flatMap(({ game, cards }) => cards.map(({ playerId }) => `${playerId} ${game}`)),
+    pads.flatMap(({ game, playerIds }) => playerIds.map((playerId) => `${playerId} ${game}`)),
   );
   const options = results.standings
     .flatMap(({ playerId, name, cards }) =>

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
-import { useList, useRead } from '../api/reading';
+import { useList } from '../api/reading';
 import type { PadDto, TournamentDto } from '../api/schema';
 import { Breakdown } from '../pads/breakdown';
 import { toCard } from '../pads/cards';
@@ -9,6 +9,7 @@ import { Select, type Option } from '../ui/fields';
 import { Loaded } from '../ui/states';
 import { namesOf } from '../ui/words';
 import type { NightProps } from './night-pages';
+import { useLatestGame } from './use-latest-game';
 
 export function gameOptions({ games }: TournamentDto): Option[] {
   return range(1, games + 1).map((game) => [game, `Game ${game}`]);
@@ -16,12 +17,9 @@ export function gameOptions({ games }: TournamentDto): Option[] {
 
 export function PadsPage({ night }: NightProps): ReactElement {
   const tournamentId = night.id;
-  const { data: progress } = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
-  const latest = progress?.games.findLast(({ tables }) =>
-    tables.some(({ state }) => state !== 'waiting'),
-  );
+  const latest = useLatestGame(tournamentId);
   const [chosen, choose] = useState<number | null>(null);
-  const game = chosen ?? latest?.game ?? 1;
+  const game = chosen ?? Math.max(latest, 1);
   return (
     <>
       <Select
