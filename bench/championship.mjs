@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from 'es-toolkit';
 import { BOXES, newClub, newTournament } from './club-data.mjs';
 import { compare, percentile, report } from './figures.mjs';
+import { openPages } from './pages.mjs';
 import { newStorage, startServer } from './stage.mjs';
 import { openWatchers } from './watchers.mjs';
 import { requestOf, Wire } from './wire.mjs';
@@ -10,6 +11,7 @@ const PLAYERS = 300;
 const WATCHERS = 1000;
 const SECONDS = 30;
 const STEPS_A_GAME = 29;
+const MOST_MEGABYTES = { embedded: 600, PostgreSQL: 250 };
 
 export async function championship(database) {
   const storage = await newStorage(database);
@@ -30,15 +32,16 @@ export async function championship(database) {
   }
 
   const alone = await play(tables);
-  for (const run of ['first run', 'second run', 'third run']) {
-    const watchers = await openWatchers(WATCHERS, {
-      port: server.port,
-      path: tournament.path,
-      token,
-    });
+  const room = { port: server.port, path: tournament.path, token };
+
+  async function playWatched(run, { onPages }) {
+    const watchers = await openWatchers(WATCHERS, room, { rereads: !onPages });
+    const pages = onPages && openPages(WATCHERS, room);
     const watched = await play(tables);
+    const paged = pages && (await pages.close());
     await sleep(2000);
     const { delays, reads, errors } = watchers.close(watched.sentAt);
+
     compare(`A turn's 99th percentile, ${run}`, watched.slow, alone.slow, 'ms', 'aim: 100 ms');
     report(
       "  A watcher's hearing, 99th percentile",
@@ -46,15 +49,15 @@ export async function championship(database) {
       'ms',
       '(aim: 1,000)',
     );
-    report('  Standings read', reads / SECONDS, '/s');
-    report('  Errors, and changes not heard', errors + watched.errors + alone.errors, '', '(none)');
-    report(
-      '  Memory',
-      server.megabytes(),
-      'MB',
-      `(at most ${database === 'embedded' ? 600 : 250})`,
-    );
+    if (paged) report("  A page's rereading, 99th percentile", percentile(paged.times, 0.99), 'ms');
+    else report('  Standings read', reads / SECONDS, '/s');
+    const allErrors = errors + watched.errors + alone.errors + (paged?.errors ?? 0);
+    report('  Errors, and changes not heard', allErrors, '', '(none)');
+    report('  Memory', server.megabytes(), 'MB', `(at most ${MOST_MEGABYTES[database]})`);
   }
+  for (const run of ['first run', 'second run', 'third run'])
+    await playWatched(run, { onPages: false });
+  await playWatched("with the web app's pages open", { onPages: true });
   await server.stop();
 }
 

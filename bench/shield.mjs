@@ -6,8 +6,9 @@ import { newStorage, scratchPath, startProgram, startServer } from './stage.mjs'
 import { hammer, requestOf } from './wire.mjs';
 
 const CONNECTIONS = 32;
-const SECONDS = 2;
-const ROUNDS = 5;
+const SECONDS = 1;
+const ROUNDS = 11;
+const WARM_UP_ROUNDS = 2;
 
 export async function shield(database) {
   const server = await startServer(await newStorage(database));
@@ -31,13 +32,19 @@ export async function shield(database) {
     const bare = await startProgram(['bench/bare-server.mjs'], { FILE });
     const requests = tokens.map((token) => requestOf('GET', path, token, { headers }));
     const rates = { ours: [], bare: [] };
-    // They take turns, and the first round only warms them up.
-    for (let round = 0; round <= ROUNDS; round++) {
+    // They take turns, so that a slow spell of the machine falls on both.
+    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
       rates.ours.push(await hammer(server.port, requests, SECONDS));
       rates.bare.push(await hammer(bare.port, requests, SECONDS));
     }
     const what = `A Shield of 160 players, ${form}: ${Math.round(bytes.length / 1000)} kB`;
-    compare(what, median(rates.ours.slice(1)), median(rates.bare.slice(1)), '/s', 'at least 0.4');
+    compare(
+      what,
+      median(rates.ours.slice(WARM_UP_ROUNDS)),
+      median(rates.bare.slice(WARM_UP_ROUNDS)),
+      '/s',
+      'at least 0.4',
+    );
     await bare.stop();
   }
   await server.stop();

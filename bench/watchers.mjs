@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { requestOf, Wire } from './wire.mjs';
 
-/** Watchers who follow a tournament's events, and reread its standings whenever they change. */
-export async function openWatchers(count, { port, path, token }) {
+/** Watchers who follow a tournament's events, and can reread its standings whenever they change. */
+export async function openWatchers(count, { port, path, token }, { rereads }) {
   const tally = { reads: 0, errors: 0 };
   const standings = requestOf('GET', `${path}/standings`, token, {
     headers: 'Accept-Encoding: gzip\r\n',
@@ -28,7 +28,7 @@ export async function openWatchers(count, { port, path, token }) {
       const at = text.lastIndexOf('id: ');
       if (at >= 0)
         watcher.heard.push({ upTo: parseInt(text.slice(at + 4)), at: performance.now() });
-      if (text.includes('"standings":true')) reread(watcher, standings, tally);
+      if (rereads && text.includes('"standings":true')) reread(watcher, standings, tally);
     });
     watchers.push(watcher);
   }
