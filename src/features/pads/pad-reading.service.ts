@@ -20,7 +20,7 @@ export class PadReadingService {
   constructor(private readonly database: Database) {}
 
   async read(access: ClubAccess, place: Place): Promise<PadDto> {
-    const view = await this.database.snapshot((db) => viewPlace(db, place));
+    const view = await viewPlace(this.database.db, place);
     return padAt(access, view, found(view.pad, 'pad'));
   }
 

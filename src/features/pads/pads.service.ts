@@ -5,14 +5,13 @@ import { faultsOf } from '../../domain/rules/verdict';
 import { found, Problem, refuseIfAny } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
-import { loadTournament } from '../tournaments/tournament-store';
 import { claimFaults, missingCardFaults, refuseSecondCard, type Claim } from './check-sitters';
 import { blankPad, describePlace, isCounting, type Pad, type Place } from './pad';
 import { allowCorrection, allowPlay, refuseIfStale } from './pad-permissions';
 import type { MovePadDto, WrittenPadDto } from './pads.dto';
 import type { PadReceipt } from './place.decorator';
 import { revisePad, unchanged } from './revise-pad';
-import { sitterOf, viewPlace, viewTable, type TableView } from './table-view';
+import { sitterOf, viewPlace, type TableView } from './table-view';
 
 /** Whole pads: submitting, correcting, confirming, voiding and moving them. */
 @Injectable()
@@ -95,13 +94,14 @@ export class PadsService {
   move(access: ClubAccess, from: Place, to: MovePadDto, ifMatch?: string): Promise<PadReceipt> {
     const { game, table, reason } = to;
     return this.writes.run(access, async (db) => {
-      const tournament = await loadTournament(db, from.tournamentId);
-      const pad = padToAmend(access, await viewTable(db, tournament, from), reason, ifMatch);
+      const origin = await viewPlace(db, from);
+      const { tournament } = origin;
+      const pad = padToAmend(access, origin, reason, ifMatch);
       if (game > tournament.games) {
         throw Problem.invalidField('game', `The tournament ends with game ${tournament.games}.`);
       }
       const playerIds = pad.cards.map((card) => card.playerId);
-      const view = await viewTable(db, tournament, { ...from, game, table }, playerIds);
+      const view = await viewPlace(db, { ...from, game, table }, playerIds);
       refuseUnlessItFits(view, pad);
       return revisePad(db, access, view, { kind: 'moved', pad: { ...pad, game, table }, reason });
     });

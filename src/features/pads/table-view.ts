@@ -1,9 +1,9 @@
 import type { PlayerCard } from '../../domain/rules/card';
 import type { Db } from '../../platform/database/database';
-import { queryPrepared } from '../../platform/database/prepared';
+import { columnsOf, queryPrepared } from '../../platform/database/prepared';
+import { found } from '../../platform/http/problem';
 import type { NameOf } from '../clubs/player-names';
-import { loadTournament } from '../tournaments/tournament-store';
-import type { Tournament } from '../tournaments/tournament.entity';
+import { Tournament } from '../tournaments/tournament.entity';
 import type { Pad, Place } from './pad';
 import { PAD_COLUMNS } from './pad-store';
 
@@ -35,6 +35,8 @@ export interface TableView {
   departed: Departed[];
   /** Those seated there, those on its pad, and those asked about: by seat, where drawn. */
   sitters: Sitter[];
+  /** Whether the turn asked about has ever been written or undone here. */
+  isTurnKnown: boolean;
 }
 
 // One statement, since every pad and every turn waits for it while its club is locked.
@@ -61,29 +63,39 @@ const VIEW = `
     SELECT r.cards, r.reason FROM pad_revisions r
     WHERE r.tournament_id = $1 AND r.game = $2 AND r.table_number = $3
       AND NOT EXISTS (SELECT FROM pad)
+  ), turn_use AS (
+    SELECT step->>'turnId' AS turn_id FROM pad_revisions
+    WHERE pad_id = (SELECT id FROM pad) OR (tournament_id, game, table_number) = ($1, $2, $3)
+    UNION ALL SELECT turn_id FROM forestalled_turns WHERE pad_id = (SELECT id FROM pad)
   )
   SELECT
     (SELECT to_json(pad) FROM pad) AS pad,
     EXISTS (SELECT FROM seats WHERE tournament_id = $1 AND game = $2) AS "isDrawn",
     (SELECT max(game) FROM pads
-     WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void' AND game <= $5) AS "latestGame",
+     WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void'
+       AND game <= tournaments.games) AS "latestGame",
+    $5::text IS NOT NULL AND EXISTS (SELECT FROM turn_use WHERE turn_id = $5) AS "isTurnKnown",
     (SELECT coalesce(json_agg(departed), '[]') FROM departed) AS departed,
     (SELECT coalesce(json_agg(sitter ORDER BY seat), '[]') FROM sitter) AS sitters`;
 
-export async function viewTable(
+type ViewRow = Omit<TableView, 'tournament' | 'place'> & Tournament;
+
+export async function viewPlace(
   db: Db,
-  tournament: Tournament,
   place: Place,
   playerIds: string[] = [],
+  turnId?: string,
 ): Promise<TableView> {
-  const [view] = await queryPrepared<Omit<TableView, 'tournament' | 'place'>>(db, VIEW, [
-    place.tournamentId,
-    place.game,
-    place.table,
-    playerIds,
-    tournament.games,
-  ]);
-  return { ...view!, tournament, place };
+  const [row] = await queryPrepared<ViewRow>(
+    db,
+    `${VIEW}, ${columnsOf(db, Tournament)} FROM tournaments WHERE id = $1`,
+    [place.tournamentId, place.game, place.table, playerIds, turnId],
+  );
+  const { pad, isDrawn, latestGame, departed, sitters, isTurnKnown, ...tournament } = found(
+    row,
+    'tournament',
+  );
+  return { tournament, place, pad, isDrawn, latestGame, departed, sitters, isTurnKnown };
 }
 
 export function sitterOf({ sitters }: TableView, playerId: string): Sitter | undefined {
@@ -92,8 +104,4 @@ export function sitterOf({ sitters }: TableView, playerId: string): Sitter | und
 
 export function namesAt(view: TableView): NameOf {
   return (playerId) => sitterOf(view, playerId)?.name ?? 'This player';
-}
-
-export async function viewPlace(db: Db, place: Place, playerIds?: string[]): Promise<TableView> {
-  return viewTable(db, await loadTournament(db, place.tournamentId), place, playerIds);
 }

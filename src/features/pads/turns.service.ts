@@ -4,7 +4,6 @@ import { livePadOf, type Step, type TurnStep } from '../../domain/rules/live-pad
 import { checkTurn } from '../../domain/rules/turn';
 import { faultsOf } from '../../domain/rules/verdict';
 import type { Db } from '../../platform/database/database';
-import { queryPrepared } from '../../platform/database/prepared';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
@@ -29,7 +28,7 @@ export class TurnsService {
     const step = toStep(at.turnId, sent);
     const { reason } = sent;
     return this.writes.run(access, async (db) => {
-      const view = await viewPlace(db, at, [step.playerId]);
+      const view = await viewPlace(db, at, [step.playerId], at.turnId);
       const before = playedPadAt(view);
       const { steps } = before.play;
       const earlier = turnIn(steps, at.turnId);
@@ -42,7 +41,7 @@ export class TurnsService {
       refuseIfAny([...strangerFaults(view, before, step), ...faultsOf(figure)]);
 
       if (!earlier) {
-        await refuseSpentId(db, before, at);
+        refuseSpentId(view);
         if (sent.round !== undefined) refuseOtherRound(view, before, sent.round);
         const pad = withSteps(view, before, [...steps, step], step);
         const played = await revisePad(db, access, view, { kind: 'played', pad, step });
@@ -178,15 +177,7 @@ async function forestall(db: Db, pad: Pad, turnId: string): Promise<void> {
 }
 
 /** An id that is known here but is not on the pad was undone, or left with a voided or moved pad. */
-async function refuseSpentId(db: Db, pad: Pad, at: TurnPlace): Promise<void> {
-  const uses = await queryPrepared(
-    db,
-    `SELECT FROM pad_revisions
-     WHERE (pad_id = $1 OR (tournament_id, game, table_number) = ($2, $3, $4)) AND step->>'turnId' = $5
-     UNION ALL SELECT FROM forestalled_turns WHERE pad_id = $1 AND turn_id = $5`,
-    [pad.id, at.tournamentId, at.game, at.table, at.turnId],
-  );
-  if (uses.length > 0) {
-    throw Problem.conflict('turn-undone', 'This turn was undone. A new turn needs a new id.');
-  }
+function refuseSpentId({ isTurnKnown }: TableView): void {
+  if (!isTurnKnown) return;
+  throw Problem.conflict('turn-undone', 'This turn was undone. A new turn needs a new id.');
 }

@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit';
 import type { PoolClient, QueryResultRow } from 'pg';
+import type { EntityTarget } from 'typeorm';
 import { poolOf, type Db } from './database';
 
 let named = 0;
@@ -15,4 +16,10 @@ export async function queryPrepared<Row extends QueryResultRow>(
     ? ((await db.queryRunner.connect()) as PoolClient)
     : poolOf(db.dataSource);
   return (await connection.query<Row>({ name: nameOf(text), text, values })).rows;
+}
+
+/** SQL for an entity's columns, named as its fields. */
+export function columnsOf(db: Db, entity: EntityTarget<object>): string {
+  const { columns } = db.dataSource.getMetadata(entity);
+  return columns.map((column) => `${column.databaseName} AS "${column.propertyName}"`).join(', ');
 }
