@@ -10,8 +10,7 @@ import type { EventDto } from './watching.dto';
 /** A watcher who has missed more changes than this is told to read everything again. */
 const MOST_TO_CATCH_UP = 2000;
 const RETRY_MS = 1000;
-/** Ripples that have fallen behind go together, or a busy server would be slow to tell anyone. */
-const RIPPLE = { watchers: 20, everyMs: 4, mostTogether: 4 };
+const RIPPLE = { watchers: 20, everyMs: 4, mostLateMs: 200 };
 /** Lets a busy club's changes share a query. */
 const REST_MS = 20;
 const RESYNC: EventDto = {
@@ -106,11 +105,12 @@ export function isPastItsTime({ access: { caller } }: Follower): boolean {
 /** A few at a time. Told all at once, a room rereads as one wave, which holds up the tables. */
 async function inRipples(followers: Follower[], tell: (follower: Follower) => void): Promise<void> {
   let due = performance.now();
-  for (const [index, few] of chunk(followers, RIPPLE.watchers).entries()) {
+  for (const few of chunk(followers, RIPPLE.watchers)) {
     few.forEach(tell);
     due += RIPPLE.everyMs;
     const ahead = due - performance.now();
-    if (ahead > 0 || index % RIPPLE.mostTogether === 0) await sleep(Math.max(1, ahead));
+    // Far behind, they go together, or a busy server would be slow to tell anyone.
+    if (ahead > -RIPPLE.mostLateMs) await sleep(Math.max(1, ahead));
   }
 }
 
