@@ -4,6 +4,7 @@ import { DeleteQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import { SharedRead } from '../access/shared-read';
 import { ClosingService } from './closing.service';
 import { ScheduledDto, ScheduleDto } from './schedule.dto';
 import { ScheduleService } from './schedule.service';
@@ -57,6 +58,7 @@ export class TournamentsController {
   /** Read a tournament, with its rules. */
   @Get('tournaments/:tournamentId')
   @Allow('read')
+  @SharedRead()
   read(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<TournamentDto> {
     return this.tournaments.read(access, id);
   }

@@ -12,7 +12,7 @@ export class SharedWork<Outcome> {
 
   next(key: string, work: () => Promise<Outcome>): Promise<Outcome> {
     const ahead = this.latest.get(key);
-    if (ahead && !ahead.hasBegun) return ahead.join();
+    if (ahead && !ahead.hasBegun) return ahead.join(work);
 
     const run = new Run(ahead?.rested ?? nextTurn(), work);
     this.latest.set(key, run);
@@ -29,10 +29,13 @@ class Run<Outcome> {
   private beganAt = 0;
   private isShared = false;
 
-  constructor(after: Promise<void>, work: () => Promise<Outcome>) {
+  constructor(
+    after: Promise<void>,
+    private work: () => Promise<Outcome>,
+  ) {
     this.outcome = after.then(() => {
       this.beganAt = performance.now();
-      return work();
+      return this.work();
     });
     this.rested = Promise.allSettled([this.outcome]).then(() => this.rest());
   }
@@ -41,7 +44,9 @@ class Run<Outcome> {
     return this.beganAt > 0;
   }
 
-  join(): Promise<Outcome> {
+  /** The last to come gives the work, since what that request has read already is the newest. */
+  join(work: () => Promise<Outcome>): Promise<Outcome> {
+    this.work = work;
     this.isShared = true;
     return this.outcome;
   }

@@ -9,10 +9,12 @@ const REREAD_EVERY_MS = 700;
 const OUTDATED_BY = {
   turn: /\/(progress|pads|revisions)$/,
   result: /\/(progress|pads|revisions|standings|prizes|throw-offs)$/,
-  other: /./,
+  other: /^\/tournaments\/|\/players$/,
+  gap: /./,
 };
 
 function outdatedBy({ action, standings }: EventDto): RegExp {
+  if (action === 'resync') return OUTDATED_BY.gap;
   if (!action.startsWith('pad.')) return OUTDATED_BY.other;
   return standings ? OUTDATED_BY.result : OUTDATED_BY.turn;
 }
@@ -35,7 +37,7 @@ export function useLive(tournamentId: string): boolean {
       hear: (event) => stale.add(outdatedBy(event)),
       onLine(up) {
         setUp(up);
-        if (up) stale.add(OUTDATED_BY.other);
+        if (up) stale.add(OUTDATED_BY.gap);
       },
     });
     return () => {
