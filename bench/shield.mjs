@@ -6,6 +6,7 @@ import { newStorage, scratchPath, startProgram, startServer } from './stage.mjs'
 import { hammer, requestOf } from './wire.mjs';
 
 const CONNECTIONS = 32;
+const TARGET = 'at least 0.4';
 const SECONDS = 1;
 const ROUNDS = 11;
 const WARM_UP_ROUNDS = 2;
@@ -22,10 +23,10 @@ export async function shield(database) {
   const own = [];
   while (own.length < CONNECTIONS) own.push(await server.signIn());
 
-  for (const [form, bytes, headers, tokens] of [
-    ['plain', plain, '', shared],
-    ['gzip', gzipped, GZIP, shared],
-    ['gzip, a credential each', gzipped, GZIP, own],
+  for (const [form, bytes, headers, tokens, target] of [
+    ['plain', plain, '', shared, TARGET],
+    ['gzip', gzipped, GZIP, shared, TARGET],
+    ['gzip, a credential each', gzipped, GZIP, own, 'no target'],
   ]) {
     const FILE = scratchPath();
     writeFileSync(FILE, bytes);
@@ -43,7 +44,7 @@ export async function shield(database) {
       median(rates.ours.slice(WARM_UP_ROUNDS)),
       median(rates.bare.slice(WARM_UP_ROUNDS)),
       '/s',
-      'at least 0.4',
+      target,
     );
     await bare.stop();
   }

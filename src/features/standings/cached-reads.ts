@@ -60,7 +60,6 @@ export class CachedReads {
 
 /** With the club's id, since a slug can pass to another club. */
 function keyOf({ club }: ClubAccess, { routeOptions, params }: FastifyRequest, day = ''): string {
-  return [club.id, day, routeOptions.url, ...Object.values(params as Record<string, string>)].join(
-    '\n',
-  );
+  const named = Object.values(params as Record<string, string>);
+  return [club.id, day, routeOptions.url, ...named].join('\n');
 }
