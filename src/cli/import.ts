@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { ClubAccess } from '../features/access/club-access';
 import { DoorList } from '../features/access/door-list';
-import { scopeOf } from '../features/access/scope';
 import type { DateOrder, ImportReportDto } from '../features/imports/imports.dto';
 import { ImportsService, inWords } from '../features/imports/imports.service';
 import { StartError } from '../platform/config/start-error';
@@ -32,7 +31,7 @@ export async function importFile(
   const file = await readFile(path);
 
   await withServices(async (app) => {
-    const club = await app.get(DoorList).club(scopeOf({ slug }), slug);
+    const club = await app.get(DoorList).club('slug', slug);
     if (!club) throw new StartError(`There is no club with the slug ${slug}.`);
     const access: ClubAccess = { club, role: 'administrator', caller: null };
     console.error(`Reading ${path}...`);
