@@ -1,3 +1,15 @@
 import { FirstSchema1798761600000 } from './1798761600000-first-schema';
+import { Imports1798761700000 } from './1798761700000-imports';
+import { Access1798761800000 } from './1798761800000-access';
+import { Nights1798761900000 } from './1798761900000-nights';
+import { Backups1798762000000 } from './1798762000000-backups';
+import { Pads1798762100000 } from './1798762100000-pads';
 
-export const MIGRATIONS = [FirstSchema1798761600000];
+export const MIGRATIONS = [
+  FirstSchema1798761600000,
+  Imports1798761700000,
+  Access1798761800000,
+  Nights1798761900000,
+  Backups1798762000000,
+  Pads1798762100000,
+];
