@@ -5,18 +5,32 @@ import { Worker } from 'node:worker_threads';
 import { Semaphore } from 'es-toolkit';
 import { PACKAGE_ROOT } from '../config/package';
 import { Problem } from '../http/problem';
+import { KeyedQueue } from './keyed-queue';
 import type { Job, Reply } from './worker';
 
 const MOST_MEMORY_MB = 1024;
 const MOST_TIME_MS = 60_000;
-const threads = new Semaphore(2);
+const MOST_THREADS = 4;
+
+const threads = new Semaphore(MOST_THREADS);
+const owners = new KeyedQueue();
 
 const built = (module: string): string => join(PACKAGE_ROOT, 'dist/src', `${module}.js`);
 
 /**
  * Stands in for a module's function, and runs each call in a thread of its own. That keeps the
  * server answering, bounds what a strange file can cost, and gives the memory back afterwards.
+ * The first argument says whose call it is. An owner has one thread at a time, so that however
+ * many calls they make, there are threads left for the others.
  */
+export function inThread<Task extends (...args: never[]) => unknown>(
+  module: string,
+  name: string,
+): (owner: string, ...args: Parameters<Task>) => Promise<Awaited<ReturnType<Task>>> {
+  const task = offThread<Task>(module, name);
+  return (owner, ...args) => owners.run(owner, () => task(...args));
+}
+
 export function offThread<Task extends (...args: never[]) => unknown>(
   module: string,
   name: string,
