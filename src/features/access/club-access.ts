@@ -8,6 +8,8 @@ export interface ClubAccess {
   club: ScopedClub;
   role: Role;
   caller: Caller | null;
+  /** What was asked, so that a write can be judged again. A command has none. */
+  attempt?: Attempt;
 }
 
 const REFUSALS: Record<ClubPermission, string> = {
@@ -34,7 +36,7 @@ export function admit(
   attempt: Attempt,
 ): ClubAccess {
   const role = club && roleIn(club, caller, attempt);
-  if (club && role && may(role, attempt.permission)) return { club, role, caller };
+  if (club && role && may(role, attempt.permission)) return { club, role, caller, attempt };
   if (!caller) throw Problem.unauthenticated();
 
   const isOwnClubsLink = caller.kind === 'table' && caller.clubId === club?.id;

@@ -48,7 +48,8 @@ async function answer(db: Db, questions: string[]): Promise<Map<string, Listed>>
   const kinds = (Object.keys(byKind) as Kind[]).sort();
   const selects = kinds.map((kind, index) => {
     const keys = `$${index + 1}`;
-    const rows = kind === 'token' ? callersSql(keys) : clubsSql(kind, keys);
+    const rows =
+      kind === 'token' ? callersSql(`c.token_hash = ANY(${keys})`) : clubsSql(kind, keys);
     return `SELECT '${kind} ' || key AS key, to_jsonb(found) - 'key' AS found FROM (${rows}) AS found`;
   });
   const rows = await queryPrepared<{ key: string; found: Listed }>(

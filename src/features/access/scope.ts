@@ -43,10 +43,13 @@ export function isWellFormed(parameter: ScopeParameter, key: string): boolean {
   return parameter === 'slug' ? SLUG.test(key) : isId(key);
 }
 
+export const SCOPED_CLUB_COLUMNS =
+  'id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"';
+
 /** SQL for the ScopedClub of each thing in the list, with that thing's `key`. */
 export function clubsSql(parameter: ScopeParameter, keys: string): string {
   const { owners } = SCOPES[parameter];
   return `
-    SELECT key, id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"
+    SELECT key, ${SCOPED_CLUB_COLUMNS}
     FROM (${owners}) AS owned JOIN clubs ON id = club_id WHERE key = ANY(${keys})`;
 }

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Semaphore } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { queryPrepared } from '../../platform/database/prepared';
-import { found } from '../../platform/http/problem';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Change, Outcome } from './change';
+import { lockAndReadmit, lockClub } from './club-lock';
 
 /** Each change sends its club's id here when it commits. The log says what it was. */
 export const CHANGES_CHANNEL = 'changes';
@@ -25,33 +25,44 @@ export class ClubWrites {
 
   constructor(private readonly database: Database) {}
 
+  /** The request is judged again under the lock, and `access` is brought up to date for `work`. */
   run<Answer>(access: ClubAccess, work: ClubWork<Answer>): Promise<Answer> {
-    return this.runAs(access.club.id, nameOf(access.caller), work);
+    return this.inTurn(access.club.id, async (db) => {
+      Object.assign(access, await lockAndReadmit(db, access));
+      return logged(db, access.club.id, nameOf(access.caller), work);
+    });
   }
 
-  async runAs<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
+  /** For a write that no role stands behind. Its `work` checks its own right to be done. */
+  runAs<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
+    return this.inTurn(clubId, async (db) => {
+      await lockClub(db, clubId);
+      return logged(db, clubId, by, work);
+    });
+  }
+
+  private async inTurn<Answer>(clubId: string, work: (db: Db) => Promise<Answer>): Promise<Answer> {
     const queue = this.queues.get(clubId) ?? new Semaphore(CONNECTIONS_A_CLUB);
     this.queues.set(clubId, queue);
     await queue.acquire();
     try {
-      return await this.underLock(clubId, by, work);
+      return await this.database.transaction(work);
     } finally {
       queue.release();
       if (queue.available === CONNECTIONS_A_CLUB) this.queues.delete(clubId);
     }
   }
+}
 
-  private underLock<Answer>(clubId: string, by: string, work: ClubWork<Answer>): Promise<Answer> {
-    return this.database.transaction(async (db) => {
-      const [club] = await queryPrepared(db, 'SELECT FROM clubs WHERE id = $1 FOR UPDATE', [
-        clubId,
-      ]);
-      found(club, 'club');
-      const { answer, change } = await work(db);
-      if (change) await record(db, clubId, by, change);
-      return answer;
-    });
-  }
+async function logged<Answer>(
+  db: Db,
+  clubId: string,
+  by: string,
+  work: ClubWork<Answer>,
+): Promise<Answer> {
+  const { answer, change } = await work(db);
+  if (change) await record(db, clubId, by, change);
+  return answer;
 }
 
 export async function record(db: Db, clubId: string, by: string, change: Change): Promise<void> {
