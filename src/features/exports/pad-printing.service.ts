@@ -46,13 +46,18 @@ export class PadPrintingService {
       if (night.closedAt) return { answer, change: null };
 
       const tables = uniq(blanks.map(({ table }) => table));
-      const link = { kind: 'table', clubId: night.clubId, tournamentId } as const;
+      const grant = { kind: 'table', clubId: night.clubId, tournamentId } as const;
       const issued = await issueTokens(
         db,
-        tables.map((tableNumber) => ({ ...link, tableNumber })),
+        tables.map((tableNumber) => ({ ...grant, tableNumber })),
       );
-      for (const pad of blanks)
-        pad.link = toLink(this.settings.publicUrl, issued[tables.indexOf(pad.table)]!).url;
+      for (const pad of blanks) {
+        const link = new URL(
+          toLink(this.settings.publicUrl, issued[tables.indexOf(pad.table)]!).url,
+        );
+        link.searchParams.set('game', String(pad.game));
+        pad.link = link.href;
+      }
       const summary = `Printed pads for ${night.name}.`;
       return {
         answer,
