@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { found, Problem } from '../../platform/http/problem';
@@ -18,6 +18,7 @@ import type {
   PlayerPageDto,
   PlayerQueryDto,
 } from './players.dto';
+import { visibleIn } from './visible-players';
 
 const MOST_PLAYERS = 100_000;
 
@@ -44,7 +45,7 @@ export class PlayersService {
   async list(access: ClubAccess, query: PlayerQueryDto): Promise<PlayerPageDto> {
     const players = this.database.db
       .createQueryBuilder(Player, 'player')
-      .where({ clubId: access.club.id, mergedInto: IsNull() })
+      .where(visibleIn(access.club.id))
       .andWhere('strpos(player.searchKey, :part) > 0', { part: searchKey(query.q ?? '') });
     const page = await paginate(players, { by: ['searchKey', 'id'] }, query);
     return mapPage(page, (player) => toPlayerDto(player, access));
@@ -106,7 +107,7 @@ export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
 }
 
 export async function loadPlayer(db: Db, { club }: ClubAccess, id: string): Promise<Player> {
-  return found(await db.findOneBy(Player, { id, clubId: club.id, mergedInto: IsNull() }), 'player');
+  return found(await db.findOneBy(Player, { ...visibleIn(club.id), id }), 'player');
 }
 
 export async function loadOwnPlayer(db: Db, { club, caller }: ClubAccess): Promise<Player> {
@@ -137,7 +138,7 @@ async function checkAccount(db: Db, { id, clubId, accountId }: Player): Promise<
 
 async function keepDistinct(db: Db, player: Player): Promise<void> {
   const { id, clubId, name, nameKey, memberNo } = player;
-  const others = { clubId, id: Not(id), mergedInto: IsNull() };
+  const others = { ...visibleIn(clubId), id: Not(id) };
   if (memberNo !== null) {
     const holder = await db.findOneBy(Player, { ...others, memberNo });
     if (holder) throw Problem.conflict('member-no-taken', `${holder.name} has that member number.`);
