@@ -8,7 +8,9 @@ import { Import } from './features/imports/import.entity';
 import { Player } from './features/players/player.entity';
 import { RuleVariation } from './features/rule-sets/rule-variation.entity';
 import { Season } from './features/seasons/season.entity';
+import { Draw } from './features/seating/draw.entity';
 import { Entry } from './features/tournaments/entry.entity';
+import { RemovedEntry } from './features/tournaments/removed-entry.entity';
 import { Tournament } from './features/tournaments/tournament.entity';
 import type { Schema } from './platform/database/database';
 
@@ -18,11 +20,13 @@ export const SCHEMA: Schema = {
     Account,
     Club,
     Credential,
+    Draw,
     Entry,
     Import,
     LogEntry,
     Membership,
     Player,
+    RemovedEntry,
     RuleVariation,
     Season,
     Tournament,

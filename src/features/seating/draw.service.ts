@@ -8,12 +8,14 @@ import type { Plan, Work } from '../../domain/seating/request';
 import { Database, type Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
+import type { Role } from '../access/roles';
 import { ClubWrites } from '../clubs/club-writes';
-import { loadEntrants } from '../tournaments/entrants';
+import { loadEntrants, toEntrantDto } from '../tournaments/entrants';
 import { loadOpenTournament, loadTournament } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
 import { loadDrawInput, unplayedGames, type DrawInput } from './draw-request';
-import { keepFirstDraw, loadSeating, reseat } from './seat-store';
+import { Draw } from './draw.entity';
+import { keepFirstDraw, loadDrawState, loadSeating, reseat } from './seat-store';
 import {
   MOST_SEED,
   type DrawDto,
@@ -31,9 +33,9 @@ export class DrawService {
     private readonly writes: ClubWrites,
   ) {}
 
-  read(tournamentId: string): Promise<DrawDto> {
+  read({ role }: ClubAccess, tournamentId: string): Promise<DrawDto> {
     return this.database.snapshot(async (db) =>
-      loadDraw(db, await loadTournament(db, tournamentId)),
+      loadDraw(db, await loadTournament(db, tournamentId), role),
     );
   }
 
@@ -58,10 +60,11 @@ export class DrawService {
         const seating = toSeating(plan, input.playerIds, fromGame);
         await reseat(db, tournamentId, await unplayedGames(db, tournament, fromGame), seating);
         if (fromGame === 1) await keepFirstDraw(db, tournamentId, seating);
+        await db.save(Draw, { tournamentId, method });
         const clashes = countClashes(input.request.entrants, plan);
         const summary = `Drew ${tournament.name} from game ${fromGame}: ${method}, seed ${seed}.`;
         return {
-          answer: { ...(await loadDraw(db, tournament)), seed, clashes },
+          answer: { ...(await loadDraw(db, tournament, access.role)), seed, clashes },
           change: { action: 'seating.drawn', summary, tournamentId, leavesResults: true },
         };
       });
@@ -77,6 +80,7 @@ export class DrawService {
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
       await reseat(db, tournamentId, await unplayedGames(db, tournament, 1), []);
+      await db.delete(Draw, { tournamentId });
       const summary = `Cleared the draw of ${tournament.name}.`;
       return {
         answer: undefined,
@@ -103,12 +107,18 @@ function toSeating(plan: Plan, playerIds: string[], fromGame: number): GameSeati
   }));
 }
 
-export async function loadDraw(db: Db, tournament: Tournament): Promise<DrawDto> {
+export async function loadDraw(
+  db: Db,
+  tournament: Tournament,
+  role: Role = 'public',
+): Promise<DrawDto> {
+  const { method } = await loadDrawState(db, tournament.id);
   const games = await loadSeating(db, tournament);
   const entrants = await loadEntrants(db, tournament.id);
   return {
     games,
     repeats: countRepeats(games.map(({ tables }) => tables.map((table) => table.playerIds))),
-    players: entrants.map(({ playerId, name }) => ({ playerId, name })),
+    players: entrants.map((entrant) => toEntrantDto(entrant, role)),
+    method,
   };
 }

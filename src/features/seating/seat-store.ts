@@ -1,6 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
 import type { Tournament } from '../tournaments/tournament.entity';
+import { Draw } from './draw.entity';
 import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
 
 type SeatedTable = TableSeatingDto & { game: number };
@@ -84,6 +85,11 @@ export async function loadFirstDraw(db: Db, tournamentId: string): Promise<GameS
     [tournamentId],
   );
   return draw;
+}
+
+export async function loadDrawState(db: Db, tournamentId: string): Promise<Draw> {
+  const stored = await db.findOneBy(Draw, { tournamentId });
+  return stored ?? { tournamentId, method: null, calledGame: null, replaced: null };
 }
 
 export function seatingOf(games: GameSeatingDto[], game: number): GameSeatingDto {

@@ -32,8 +32,8 @@ export class SeatingController {
   @Get('draw')
   @Allow('read')
   @SharedRead()
-  readDraw(@IdParam('tournament') id: string): Promise<DrawDto> {
-    return this.draws.read(id);
+  readDraw(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<DrawDto> {
+    return this.draws.read(access, id);
   }
 
   /** Clear the draw of a tournament that has no pad yet. */

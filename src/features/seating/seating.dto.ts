@@ -2,7 +2,7 @@ import { MOST_AT_A_TABLE } from '../../domain/rules/rule-set';
 import { DRAW_METHODS, type DrawMethod } from '../../domain/seating/request';
 import * as is from '../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../platform/http/fields';
-import { NamedPlayerDto } from '../clubs/log.dto';
+import { EntrantDto } from '../tournaments/entries.dto';
 import { MOST_GAMES, MOST_TABLES } from '../tournaments/limits';
 
 export const MOST_SEED = 2 ** 32 - 1;
@@ -37,7 +37,9 @@ export class DrawDto {
   games!: GameSeatingDto[];
   /** Over all pairs of players, the meetings after their first. */
   repeats!: number;
-  players!: NamedPlayerDto[];
+  players!: EntrantDto[];
+  /** Of the latest draw. */
+  method!: DrawMethod | null;
 }
 
 /** How often, in the games just drawn, those who should sit apart could not. */

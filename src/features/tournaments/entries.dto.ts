@@ -31,9 +31,14 @@ export class EditEntryDto extends EntryTermsDto {
   @Optional() @Field(is.listOf(is.id, 0, 20)) apartFrom?: string[];
 }
 
-export class EntryDto {
+export class EntrantDto {
   playerId!: string;
   name!: string;
+  /** Given where another entrant has the same name, and never to the public. */
+  memberNo?: string | null;
+}
+
+export class EntryDto extends EntrantDto {
   guest!: boolean;
   team!: string | null;
   club!: string | null;

@@ -8,7 +8,7 @@ import { may } from '../access/roles';
 import { applyEdit, type Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { enterPlayers } from './enter-players';
-import { loadEntrants, NOT_ENTERED, playsIn, type Entrant } from './entrants';
+import { loadEntrants, NOT_ENTERED, playsIn, toEntrantDto, type Entrant } from './entrants';
 import type { EditEntryDto, EntryDto, EntryPageDto, NewEntryDto } from './entries.dto';
 import { Entry } from './entry.entity';
 import { Spellings } from './sides';
@@ -64,7 +64,7 @@ export class EntriesService {
       const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
       if (details?.fromGame || details?.lastGame) await checkGames(db, tournament, entrant);
 
-      const { name: _, ...columns } = entrant;
+      const { name, memberNo, hasNamesake, ...columns } = entrant;
       await db.update(Entry, key, columns);
       await lapseThrowOffs(db, tournament);
       const summary = `Edited an entry in ${tournament.name}.`;
@@ -103,11 +103,13 @@ export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
   );
 }
 
-export function toEntryDto(
-  { keepsTable, apartFrom, ...entry }: Entrant,
-  { role }: ClubAccess,
-): EntryDto {
-  return { ...entry, ...(may(role, 'run') && { keepsTable, apartFrom }) };
+export function toEntryDto(entrant: Entrant, { role }: ClubAccess): EntryDto {
+  const { guest, team, club, fromGame, lastGame, keepsTable, apartFrom } = entrant;
+  return {
+    ...toEntrantDto(entrant, role),
+    ...{ guest, team, club, fromGame, lastGame },
+    ...(may(role, 'run') && { keepsTable, apartFrom }),
+  };
 }
 
 function apartFaults(entrants: Entrant[], playerId: string, apartFrom: string[]): RequestFault[] {

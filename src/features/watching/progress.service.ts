@@ -5,43 +5,54 @@ import { proposeOrder } from '../../domain/rules/order-of-play';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { Database, type Db } from '../../platform/database/database';
 import { SharedWork } from '../../platform/database/shared-work';
+import type { ClubAccess } from '../access/club-access';
 import type { Pad } from '../pads/pad';
-import { loadSeating, seatingOf } from '../seating/seat-store';
+import { loadDrawState, loadSeating, seatingOf } from '../seating/seat-store';
 import type { TableSeatingDto } from '../seating/seating.dto';
-import { loadEntrants } from '../tournaments/entrants';
+import { loadEntrants, toEntrantDto, type Entrant } from '../tournaments/entrants';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { ProgressDto, TableNightDto, TableProgressDto } from './watching.dto';
 
 type PadState = Pick<Pad, 'game' | 'table' | 'state' | 'cards' | 'play' | 'unconfirmed'>;
 
+/** The same for every reader. */
+type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[] };
+
 @Injectable()
 export class ProgressService {
-  private readonly forTables = new SharedWork<ProgressDto>();
+  private readonly forTables = new SharedWork<Progress>();
 
   constructor(private readonly database: Database) {}
 
-  ofTournament(tournamentId: string): Promise<ProgressDto> {
-    return this.database.snapshot((db) => loadProgress(db, tournamentId));
+  async ofTournament({ role }: ClubAccess, tournamentId: string): Promise<ProgressDto> {
+    const { entrants, ...progress } = await this.load(tournamentId);
+    return { ...progress, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
   }
 
-  async ofTable(tournamentId: string, table: number): Promise<TableNightDto> {
+  async ofTable({ role }: ClubAccess, tournamentId: string, table: number): Promise<TableNightDto> {
     // After a change to the night, every table's phone asks at once.
-    const progress = await this.forTables.next(tournamentId, () => this.ofTournament(tournamentId));
-    const games = progress.games.flatMap(({ game, drawn, tables }) => {
+    const progress = await this.forTables.next(tournamentId, () => this.load(tournamentId));
+    const games = progress.games.flatMap(({ game, drawn, awaitsDraw, tables }) => {
       const own = tables.find((each) => each.table === table);
-      return own || !drawn ? [{ ...(own ?? waiting(game, table, [])), drawn }] : [];
+      return own || !drawn ? [{ ...(own ?? waiting(game, table, [])), drawn, awaitsDraw }] : [];
     });
     // A game that was skipped, or left unfinished, does not hold the table back from a later one.
     const latest = games.findLast(({ state }) => state !== 'waiting');
     const following = games.find(({ game }) => game > (latest?.game ?? 0));
     const current = latest?.state === 'playing' ? latest : following;
-    return { table, currentGame: current?.game ?? null, games, players: progress.players };
+    const players = progress.entrants.map((entrant) => toEntrantDto(entrant, role));
+    return { table, currentGame: current?.game ?? null, games, players };
+  }
+
+  private load(tournamentId: string): Promise<Progress> {
+    return this.database.snapshot((db) => loadProgress(db, tournamentId));
   }
 }
 
-async function loadProgress(db: Db, tournamentId: string): Promise<ProgressDto> {
+async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
   const tournament = await loadTournament(db, tournamentId);
   const seating = await loadSeating(db, tournament);
+  const { method, calledGame } = await loadDrawState(db, tournamentId);
   const entrants = await loadEntrants(db, tournamentId);
   const pads = await db.query<PadState[]>(
     `SELECT game, table_number AS "table", state, cards, unconfirmed,
@@ -50,13 +61,23 @@ async function loadProgress(db: Db, tournamentId: string): Promise<ProgressDto> 
     [tournamentId],
   );
   const padsByGame = groupBy(pads, ({ game }) => game);
+  const lastSeated = seating.at(-1)?.game ?? 0;
   const games = range(1, tournament.games + 1).map((game) => {
     const { tables: seated } = seatingOf(seating, game);
     const [now = [], before = []] = [padsByGame[game], padsByGame[game - 1]];
-    const tables = tablesOf(tournament.rules, game, seated, now, before);
-    return { game, drawn: seated.length > 0, tables };
+    const hasBegun = now.some(({ play }) => !play || play.steps.length > 0);
+    const awaitsDraw = method === 'swiss' && game > lastSeated && !hasBegun;
+    const tables = tablesOf(tournament.rules, game, seated, now, awaitsDraw ? [] : before);
+    return {
+      game,
+      drawn: seated.length > 0,
+      awaitsDraw,
+      hasBegun,
+      isCalled: game === calledGame,
+      tables,
+    };
   });
-  return { games, players: entrants.map(({ playerId, name }) => ({ playerId, name })) };
+  return { games, entrants };
 }
 
 function tablesOf(

@@ -22,18 +22,22 @@ export class WatchingController {
   @Get('progress')
   @Allow('read')
   @SharedRead()
-  ofTournament(@IdParam('tournament') id: string): Promise<ProgressDto> {
-    return this.progress.ofTournament(id);
+  ofTournament(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+  ): Promise<ProgressDto> {
+    return this.progress.ofTournament(access, id);
   }
 
   /** See one table's night: its current game, and who is proposed to start it. */
   @Get('tables/:table')
   @Allow('read')
   ofTable(
+    @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
     @NumberParam('table', MOST_TABLES) table: number,
   ): Promise<TableNightDto> {
-    return this.progress.ofTable(id, table);
+    return this.progress.ofTable(access, id, table);
   }
 
   /** Hear of each change, as server-sent events. A comment comes every 15 s as a heartbeat. */

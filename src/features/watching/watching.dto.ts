@@ -1,4 +1,4 @@
-import { NamedPlayerDto } from '../clubs/log.dto';
+import { EntrantDto } from '../tournaments/entries.dto';
 
 export class TableProgressDto {
   game!: number;
@@ -15,17 +15,25 @@ export class GameProgressDto {
   game!: number;
   /** False where anyone may sit anywhere. */
   drawn!: boolean;
+  /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
+  awaitsDraw!: boolean;
+  /** One of its pads has a turn, or was sent whole. */
+  hasBegun!: boolean;
+  /** It is the game that the room was last called to. */
+  isCalled!: boolean;
   tables!: TableProgressDto[];
 }
 
 export class ProgressDto {
   games!: GameProgressDto[];
-  players!: NamedPlayerDto[];
+  players!: EntrantDto[];
 }
 
 export class TableGameDto extends TableProgressDto {
   /** False where anyone may sit here. */
   drawn!: boolean;
+  /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
+  awaitsDraw!: boolean;
 }
 
 export class TableNightDto {
@@ -34,7 +42,7 @@ export class TableNightDto {
   currentGame!: number | null;
   /** Each game in which the table has seats or a pad, or that is not drawn. */
   games!: TableGameDto[];
-  players!: NamedPlayerDto[];
+  players!: EntrantDto[];
 }
 
 /** The `data` of a server-sent event. It says what to read again. */
