@@ -40,6 +40,9 @@ export function Frame({
         {tabs && <Tabs label="Club" tabs={tabs} />}
       </header>
       <main className={narrow ? 'narrow' : undefined}>{children}</main>
+      <footer className="colophon">
+        <a href="/licences.txt">Licences</a>
+      </footer>
     </>
   );
 }
