@@ -15,6 +15,21 @@ it('refuses a namesake, however typed, without a member number of their own', as
   await server.admin.patch(`/players/${club.ids[1]}`, { name: 'JOSÉ TAN' }).expect(409);
 });
 
+it('refuses a member number that a spreadsheet could not tell from another', async () => {
+  const club = await server.club([
+    { name: 'Bond', memberNo: '007' },
+    { name: 'Mei', memberNo: 'A1' },
+  ]);
+  const add = (memberNo) => server.admin.post(`${club.path}/players`, { name: 'New', memberNo });
+  expect((await add('7').expect(409)).body.detail).toBe(
+    'Bond has member number 007, which counts as the same as 7.',
+  );
+  for (const memberNo of ['07', '7.0', 'a1']) await add(memberNo).expect(409);
+  await server.admin.patch(`/players/${club.ids[1]}`, { memberNo: 7 }).expect(409);
+  await server.admin.patch(`/players/${club.ids[0]}`, { memberNo: '7' }).expect(200);
+  await add('70').expect(201);
+});
+
 it('searches whatever the case and accents, and takes % and _ as themselves', async () => {
   const club = await server.club(['Søren Ødegård', 'Nguyễn Văn Đức', 'สมชาย', '100% Al']);
   const search = async (q) =>

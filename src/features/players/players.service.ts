@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { found, Problem } from '../../platform/http/problem';
@@ -9,7 +9,7 @@ import { may } from '../access/roles';
 import { applyEdit } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { Membership } from '../clubs/membership.entity';
-import { keysOf, searchKey } from './name-keys';
+import { keysOf, memberNoKey, searchKey } from './name-keys';
 import { Player } from './player.entity';
 import type {
   EditPlayerDto,
@@ -20,7 +20,7 @@ import type {
 } from './players.dto';
 import { visibleIn } from './visible-players';
 
-const MOST_PLAYERS = 100_000;
+const MOST_PLAYERS = 10_000;
 
 @Injectable()
 export class PlayersService {
@@ -31,10 +31,7 @@ export class PlayersService {
 
   create(access: ClubAccess, fields: NewPlayerDto): Promise<PlayerDto> {
     return this.writes.run(access, async (db) => {
-      const player = newPlayer(access.club.id, fields);
-      await keepDistinct(db, player);
-      refuseFullRoster((await db.countBy(Player, { clubId: player.clubId })) + 1);
-      await db.insert(Player, player);
+      const player = await addPlayer(db, access.club.id, fields);
       return {
         answer: toPlayerDto(player, access),
         change: { action: 'player.created', summary: 'Added a player.', playerIds: [player.id] },
@@ -67,7 +64,8 @@ export class PlayersService {
       const { nameKey: keyBefore } = player;
       const details = applyEdit(player, edit);
       Object.assign(player, keysOf(player.name));
-      if (player.nameKey !== keyBefore || details?.memberNo) await keepDistinct(db, player);
+      if (details?.memberNo) await keepNumberDistinct(db, player);
+      if (player.nameKey !== keyBefore || details?.memberNo) await keepNameDistinct(db, player);
       if (details?.accountId) await checkAccount(db, player);
       await db.save(player);
       const summary = 'Edited a player.';
@@ -96,8 +94,19 @@ export class PlayersService {
   }
 }
 
+export async function addPlayer(db: Db, clubId: string, fields: NewPlayerDto): Promise<Player> {
+  const player = newPlayer(clubId, fields);
+  await keepNumberDistinct(db, player);
+  await keepNameDistinct(db, player);
+  refuseFullRoster((await db.countBy(Player, { clubId })) + 1);
+  await db.insert(Player, player);
+  return player;
+}
+
 export function refuseFullRoster(players: number): void {
-  if (players > MOST_PLAYERS) throw Problem.tooLarge(`A club has ${MOST_PLAYERS} players at most.`);
+  if (players > MOST_PLAYERS) {
+    throw Problem.tooLarge(`A club has ${MOST_PLAYERS.toLocaleString('en')} players at most.`);
+  }
 }
 
 export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
@@ -136,14 +145,31 @@ async function checkAccount(db: Db, { id, clubId, accountId }: Player): Promise<
   if (holder) throw Problem.conflict('account-taken', `That account is linked to ${holder.name}.`);
 }
 
-async function keepDistinct(db: Db, player: Player): Promise<void> {
-  const { id, clubId, name, nameKey, memberNo } = player;
+/** As an import compares them: 7 is 007, since a spreadsheet makes it so. */
+async function keepNumberDistinct(db: Db, { id, clubId, memberNo }: Player): Promise<void> {
+  if (memberNo === null) return;
   const others = { ...visibleIn(clubId), id: Not(id) };
-  if (memberNo !== null) {
-    const holder = await db.findOneBy(Player, { ...others, memberNo });
-    if (holder) throw Problem.conflict('member-no-taken', `${holder.name} has that member number.`);
-  } else if (await db.existsBy(Player, { ...others, nameKey })) {
-    const detail = `The club has a ${name} already. A namesake needs a memberNo of their own.`;
+  const taken = await db
+    .createQueryBuilder(Player, 'player')
+    .select('json_agg(player.memberNo)', 'numbers')
+    .where({ ...others, memberNo: Not(IsNull()) })
+    .getRawOne<{ numbers: string[] | null }>();
+  const key = memberNoKey(memberNo);
+  const alike = taken?.numbers?.find((number) => memberNoKey(number) === key);
+  if (alike === undefined) return;
+  const holder = await db.findOneByOrFail(Player, { ...others, memberNo: alike });
+  const sameness = alike === memberNo ? '' : `, which counts as the same as ${memberNo}`;
+  throw Problem.conflict(
+    'member-no-taken',
+    `${holder.name} has member number ${alike}${sameness}.`,
+  );
+}
+
+async function keepNameDistinct(db: Db, player: Player): Promise<void> {
+  const { id, clubId, name, nameKey, memberNo } = player;
+  if (memberNo !== null) return;
+  if (await db.existsBy(Player, { ...visibleIn(clubId), id: Not(id), nameKey })) {
+    const detail = `The club has a ${name} already. A namesake needs a member number of their own.`;
     throw Problem.conflict('namesake', detail);
   }
 }
