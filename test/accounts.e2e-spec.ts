@@ -49,6 +49,36 @@ describe('signing in', () => {
     await member.get('/accounts/me').expect(401);
   });
 
+  it('deletes no link while the clock is years fast', async () => {
+    const club = await server.club(2);
+    const member = await club.join('member');
+    const viewer = server.admin.as((await server.admin.make(`${club.path}/view-link`)).token);
+    const night = await club.tournament();
+    const table = await night.link();
+    const shift = (years) =>
+      server.sql(`UPDATE credentials SET expires_at = expires_at + $1 * interval '1 year'`, [
+        years,
+      ]);
+    await shift(-8);
+    await viewer.get(club.path).expect(401);
+    await signIn(server.url, { email: member.email, password: PASSWORD });
+    await shift(8);
+    for (const holder of [viewer, table, member]) await holder.get(night.path).expect(200);
+  });
+
+  it('keeps only the latest 50 of the sign-ins that have ended', async () => {
+    const { id, email } = await someone();
+    await server.sql(
+      `INSERT INTO credentials (id, token_hash, kind, account_id, read_only, created_at, expires_at)
+       SELECT gen_random_uuid(), 'ended ' || day, 'session', $1, false, now(), now() - day * interval '1 day'
+       FROM generate_series(1, 60) AS day`,
+      [id],
+    );
+    await signIn(server.url, { email, password: PASSWORD });
+    const left = await server.sql('SELECT FROM credentials WHERE account_id = $1', [id]);
+    expect(left).toHaveLength(50 + 2);
+  });
+
   it('takes no token from a query string or a body', async () => {
     const { token } = server.admin;
     await server.anyone.get(`/accounts/me?access_token=${token}`).expect(401);

@@ -20,6 +20,17 @@ describe('a club', () => {
     expect(columns(items, 'slug', 'role')).toEqual([[club.slug, 'scorer']]);
   });
 
+  it('has its founder as a secretary, who can link their own player and remove the other', async () => {
+    const club = await server.club(['Founder']);
+    const { id } = await server.admin.read('/accounts/me');
+    const { items } = await server.admin.read(`${club.path}/members`);
+    expect(columns(items, 'accountId', 'role')).toEqual([[id, 'secretary']]);
+    await server.admin.patch(`/players/${club.ids[0]}`, { accountId: id }).expect(200);
+    expect((await server.admin.read(`${club.path}/players/me`)).name).toBe('Founder');
+    const other = await club.join('secretary');
+    await server.admin.delete(`${club.path}/members/${other.id}`).expect(204);
+  });
+
   it('goes with its results only when forced', async () => {
     const club = await server.club(2);
     const season = await club.season();
@@ -101,6 +112,27 @@ describe('an invitation', () => {
     expect((await mei.read('/clubs')).items).toHaveLength(2);
   });
 
+  it('that names an email is accepted under no other, and is not used up by the try', async () => {
+    const club = await server.club();
+    const body = { role: 'member', email: 'Ann@example.test' };
+    const { token } = await server.admin.make(`${club.path}/invitations`, body);
+    const { items } = await server.admin.read(`${club.path}/invitations`);
+    expect(columns(items, 'email')).toEqual([['ann@example.test']]);
+    expect(pointersOf(await accept(token, 'bo@example.test').expect(422))).toEqual(['/email']);
+    await accept(token, 'ANN@example.test').expect(201);
+  });
+
+  it("lets an email's owner in, once an administrator has mended the account that took it", async () => {
+    const club = await server.club();
+    const [taker, other] = [await club.join('member'), await club.join('member')];
+    const { token } = await invite(club, 'member');
+    await accept(token, taker.email, "the owner's password").expect(401);
+    await server.admin.patch(`/accounts/${taker.id}`, { email: other.email }).expect(409);
+    await server.admin.patch(`/accounts/${taker.id}`, { email: 'own@example.test' }).expect(200);
+    await accept(token, taker.email, "the owner's password").expect(201);
+    await server.anyone.make('/sessions', { email: 'own@example.test', password: PASSWORD });
+  });
+
   it('never lowers a role', async () => {
     const club = await server.club();
     const secretary = await club.join('secretary');
@@ -113,6 +145,7 @@ describe('the last secretary', () => {
   it('can neither step down, leave nor be removed', async () => {
     const club = await server.club();
     const secretary = await club.join('secretary');
+    await server.admin.delete(`${club.path}/members/me`).expect(204);
     const path = `${club.path}/members/${secretary.id}`;
     await secretary.patch(path, { role: 'member' }).expect(409);
     await secretary.delete(`${club.path}/members/me`).expect(409);
@@ -122,6 +155,7 @@ describe('the last secretary', () => {
   it('stays when two step down at the same moment', async () => {
     const club = await server.club();
     const pair = [await club.join('secretary'), await club.join('secretary')];
+    await server.admin.delete(`${club.path}/members/me`).expect(204);
     await Promise.all(
       pair.map((each) => each.patch(`${club.path}/members/${each.id}`, { role: 'member' })),
     );

@@ -16,6 +16,10 @@ export class Credential {
   @Column('smallint', { nullable: true }) tableNumber!: number | null;
   /** What an invitation offers. */
   @Column('text', { nullable: true }) role!: MemberRole | null;
+  /** The only email under which an invitation can be accepted, if it names one. */
+  @Column('text', { nullable: true }) email!: string | null;
+  /** The account whose role a link ends with. For a link of unknown maker, all who could be. */
+  @Column('uuid', { array: true }) issuedBy!: string[];
   /** A table's link, once its tournament has closed. */
   @Column('boolean') readOnly!: boolean;
   @Column('timestamptz') createdAt!: Date;

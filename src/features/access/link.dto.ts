@@ -10,3 +10,13 @@ export class LinkStateDto {
   createdAt!: Date;
   expiresAt!: Date;
 }
+
+/** How many working links of each kind would end with a role. */
+export class EndingLinksDto {
+  invitations!: number;
+  viewLinks!: number;
+  /** With the QR codes on printed pads. */
+  tableLinks!: number;
+  calendarLinks!: number;
+  resetLinks!: number;
+}

@@ -1,15 +1,15 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import { LessThan, MoreThan, type FindOptionsWhere } from 'typeorm';
+import { MoreThan, type FindOptionsWhere } from 'typeorm';
 import type { Db } from '../../platform/database/database';
 import { Credential, type CredentialKind } from './credential.entity';
 import type { LinkDto } from './link.dto';
 
 const DAY_MS = 24 * 60 * 60_000;
 
-const LIFE_IN_DAYS: Record<CredentialKind, number> = {
+export const LIFE_IN_DAYS: Record<CredentialKind, number> = {
   session: 30,
   view: 400,
-  table: 400,
+  table: 30,
   invitation: 14,
   setup: 1,
   reset: 1,
@@ -33,7 +33,7 @@ export function daysAfter(moment: Date, days: number): Date {
   return new Date(moment.getTime() + days * DAY_MS);
 }
 
-type Grant = Partial<Credential> & Pick<Credential, 'kind'>;
+export type Grant = Partial<Credential> & Pick<Credential, 'kind'>;
 
 export async function issueTokens(db: Db, grants: Grant[]): Promise<Issued[]> {
   const createdAt = new Date();
@@ -42,6 +42,7 @@ export async function issueTokens(db: Db, grants: Grant[]): Promise<Issued[]> {
     const credential = db.create(Credential, {
       id: randomUUID(),
       tokenHash: hashToken(token),
+      issuedBy: [],
       readOnly: false,
       createdAt,
       expiresAt: daysAfter(createdAt, LIFE_IN_DAYS[grant.kind]),
@@ -72,10 +73,6 @@ export function findToken(db: Db, kind: CredentialKind, token: string): Promise<
 export async function revokeTokens(db: Db, where: FindOptionsWhere<Credential>): Promise<boolean> {
   const { affected } = await db.delete(Credential, where);
   return Boolean(affected);
-}
-
-export async function forgetExpiredTokens(db: Db): Promise<void> {
-  await db.delete(Credential, { expiresAt: LessThan(new Date()) });
 }
 
 /** The token follows the #, which a browser sends to no server and writes in no log. */

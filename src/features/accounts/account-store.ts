@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { In, Not } from 'typeorm';
+import { Any, In, LessThan, Not } from 'typeorm';
 import type { Db } from '../../platform/database/database';
+import { Credential } from '../access/credential.entity';
 import { issueToken, revokeTokens } from '../access/tokens';
 import { Account } from './account.entity';
 import type { AccountDto } from './accounts.dto';
 import type { NewSessionDto } from './sessions.dto';
 
 const ACCOUNTS_LOCK = 2;
+const ENDED_SESSIONS_KEPT = 50;
 
 /** Accounts belong to no club, so their rare writes queue on a lock of their own. */
 export async function lockAccounts(db: Db): Promise<void> {
@@ -22,6 +24,19 @@ export async function insertAccount(db: Db, fields: Omit<Account, 'id'>): Promis
 export async function openSession(db: Db, accountId: string): Promise<NewSessionDto> {
   const { token, credential } = await issueToken(db, { kind: 'session', accountId });
   return { token, expiresAt: credential.expiresAt };
+}
+
+/**
+ * The clock may be wrong, so having expired is never enough for a credential to be deleted. Sign-ins
+ * are the only kind that piles up: a link goes when it is replaced, or with what it opens.
+ */
+export async function forgetOldSessions(db: Db, accountId: string): Promise<void> {
+  const oldest = await db.find(Credential, {
+    where: { kind: 'session', accountId, expiresAt: LessThan(new Date()) },
+    order: { expiresAt: 'DESC' },
+    skip: ENDED_SESSIONS_KEPT,
+  });
+  if (oldest.length > 0) await revokeTokens(db, { id: Any(oldest.map(({ id }) => id)) });
 }
 
 /** After a change of password. A reset link that is still out could undo it, so that goes too. */

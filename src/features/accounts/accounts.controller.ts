@@ -4,6 +4,7 @@ import { PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Allow, Who } from '../access/allow.decorator';
 import type { AccountCaller } from '../access/caller';
+import { EndingLinksDto } from '../access/link.dto';
 import { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
 import { AccountsService } from './accounts.service';
 
@@ -44,7 +45,14 @@ export class AccountsController {
     return this.accounts.read(id);
   }
 
-  /** Rename an account, or say whether it is an administrator's. */
+  /** Count the links that would end if the account were no administrator's, or were deleted. */
+  @Get(':accountId/links')
+  @Allow('administer')
+  countLinks(@IdParam('account') id: string): Promise<EndingLinksDto> {
+    return this.accounts.countAdministratorsLinks(id);
+  }
+
+  /** Mend an account's name or email, or say whether it is an administrator's. */
   @Patch(':accountId')
   @Allow('administer')
   edit(@IdParam('account') id: string, @Body() body: EditAccountDto): Promise<AccountDto> {

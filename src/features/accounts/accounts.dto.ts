@@ -26,6 +26,8 @@ export class EditOwnAccountDto {
 
 export class EditAccountDto {
   @Optional() @Field(is.text()) name?: string;
+  /** For an account that was made under a mistyped email, or someone else's. */
+  @Optional() @Field(is.email) email?: string;
   @Optional() @Field(is.flag) isAdmin?: boolean;
 }
 

@@ -5,9 +5,11 @@ import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem } from '../../platform/http/problem';
 import type { AccountCaller } from '../access/caller';
+import type { EndingLinksDto } from '../access/link.dto';
 import { endSignIns, lockAccounts, toAccountDto } from './account-store';
 import { Account } from './account.entity';
 import type { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
+import { countLinksBeyond, endLinksBeyondRole, loadRoles } from './issued-links';
 import { hashPassword, Passwords } from './passwords';
 
 @Injectable()
@@ -37,9 +39,7 @@ export class AccountsService {
 
     return this.change(caller.accountId, async (db, account) => {
       const { id } = account;
-      if (fields.email && (await db.existsBy(Account, { email: fields.email, id: Not(id) }))) {
-        throw Problem.conflict('email-taken', 'Another account has that email.');
-      }
+      await keepEmailsDistinct(db, id, fields.email);
       if (passwordHash) {
         account.passwordHash = passwordHash;
         await endSignIns(db, id, caller.credentialId);
@@ -51,22 +51,21 @@ export class AccountsService {
   edit(id: string, edit: EditAccountDto): Promise<AccountDto> {
     return this.change(id, async (db, account) => {
       if (edit.isAdmin === false) await keepAnAdministrator(db, account);
-      return toAccountDto(await db.save(Object.assign(account, edit)));
+      await keepEmailsDistinct(db, id, edit.email);
+      await db.save(Object.assign(account, edit));
+      await endLinksBeyondRole(db, id);
+      return toAccountDto(account);
     });
   }
 
+  async countAdministratorsLinks(id: string): Promise<EndingLinksDto> {
+    const { db } = this.database;
+    await loadAccount(db, id);
+    return countLinksBeyond(db, id, { ...(await loadRoles(db, id)), isAdmin: false });
+  }
+
   remove(id: string): Promise<void> {
-    return this.change(id, async (db, account) => {
-      await keepAnAdministrator(db, account);
-      // Leaving is each club's own business: it is logged there, and keeps the last secretary.
-      const clubs = await db.query<unknown[]>('SELECT FROM memberships WHERE account_id = $1', [
-        id,
-      ]);
-      if (clubs.length > 0) {
-        throw Problem.conflict('still-a-member', 'Remove the account from its clubs first.');
-      }
-      await db.delete(Account, { id });
-    });
+    return this.change(id, deleteAccount);
   }
 
   private change<Answer>(
@@ -87,6 +86,31 @@ export class AccountsService {
     if (!(await this.passwords.opens(account, { email: account.email, password, address }))) {
       throw Problem.forbidden('The current password is wrong.');
     }
+  }
+}
+
+/** Under the accounts' lock. */
+export async function deleteAccount(db: Db, account: Account): Promise<void> {
+  await keepAnAdministrator(db, account);
+  // Leaving is each club's own business: it is logged there, and keeps the last secretary.
+  const clubs = await db.query<{ name: string }[]>(
+    'SELECT name FROM memberships JOIN clubs ON id = club_id WHERE account_id = $1 ORDER BY name',
+    [account.id],
+  );
+  if (clubs.length > 0) {
+    const names = new Intl.ListFormat('en-GB').format(clubs.map(({ name }) => name));
+    throw Problem.conflict(
+      'still-a-member',
+      `First remove ${account.name} from ${names}, under Access.`,
+    );
+  }
+  await db.delete(Account, { id: account.id });
+  await endLinksBeyondRole(db, account.id);
+}
+
+async function keepEmailsDistinct(db: Db, id: string, email?: string): Promise<void> {
+  if (email && (await db.existsBy(Account, { email, id: Not(id) }))) {
+    throw Problem.conflict('email-taken', 'Another account has that email.');
   }
 }
 

@@ -1,7 +1,8 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { IdParam } from '../../platform/http/path-parameters';
-import { Allow } from '../access/allow.decorator';
+import { Allow, Who } from '../access/allow.decorator';
+import type { Caller } from '../access/caller';
 import { LinkDto } from '../access/link.dto';
 import { ResetPasswordDto } from './accounts.dto';
 import { PasswordResetsService } from './password-resets.service';
@@ -15,8 +16,8 @@ export class PasswordResetsController {
   /** Make a link with which an account's owner chooses a new password. It works once, for a day. */
   @Post('accounts/:accountId/reset-link')
   @Allow('administer')
-  issueLink(@IdParam('account') id: string): Promise<LinkDto> {
-    return this.resets.issueLink({ id });
+  issueLink(@Who() caller: Caller, @IdParam('account') id: string): Promise<LinkDto> {
+    return this.resets.issueLink({ id }, caller);
   }
 
   /** Set a new password with a reset link's token, and sign in. All other sign-ins end. */

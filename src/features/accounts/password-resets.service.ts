@@ -3,11 +3,13 @@ import type { FindOptionsWhere } from 'typeorm';
 import { Settings } from '../../platform/config/settings';
 import { Database } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
+import type { Caller } from '../access/caller';
 import type { LinkDto } from '../access/link.dto';
-import { findToken, issueToken, revokeTokens, toLink } from '../access/tokens';
+import { findToken, revokeTokens, toLink } from '../access/tokens';
 import { endSignIns, lockAccounts, openSession } from './account-store';
 import { Account } from './account.entity';
 import type { ResetPasswordDto } from './accounts.dto';
+import { issueLink } from './issued-links';
 import { hashPassword } from './passwords';
 import type { NewSessionDto } from './sessions.dto';
 
@@ -19,7 +21,7 @@ export class PasswordResetsService {
     private readonly settings: Settings,
   ) {}
 
-  issueLink(whose: FindOptionsWhere<Account>): Promise<LinkDto> {
+  issueLink(whose: FindOptionsWhere<Account>, caller: Caller | null = null): Promise<LinkDto> {
     return this.database.transaction(async (db) => {
       await lockAccounts(db);
       const link = {
@@ -27,7 +29,7 @@ export class PasswordResetsService {
         accountId: found(await db.findOneBy(Account, whose), 'account').id,
       } as const;
       await revokeTokens(db, link);
-      return toLink(this.settings.publicUrl, await issueToken(db, link));
+      return toLink(this.settings.publicUrl, await issueLink(db, caller, link));
     });
   }
 

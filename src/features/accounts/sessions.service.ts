@@ -5,8 +5,8 @@ import type { PageQueryDto } from '../../platform/http/page.dto';
 import { Problem } from '../../platform/http/problem';
 import type { AccountCaller, Caller } from '../access/caller';
 import { Credential } from '../access/credential.entity';
-import { forgetExpiredTokens, revokeTokens, unexpired } from '../access/tokens';
-import { lockAccounts, openSession, toAccountDto } from './account-store';
+import { revokeTokens, unexpired } from '../access/tokens';
+import { forgetOldSessions, lockAccounts, openSession, toAccountDto } from './account-store';
 import { Account } from './account.entity';
 import { Passwords } from './passwords';
 import type { CallerDto, NewSessionDto, SessionPageDto, SignInDto } from './sessions.dto';
@@ -24,12 +24,12 @@ export class SessionsService {
     const isRight = await this.passwords.opens(account, { email, password, address });
     if (!account || !isRight) throw refusal;
 
-    await forgetExpiredTokens(this.database.db);
     return this.database.transaction(async (db) => {
       // The password may have been changed while it was being checked.
       await lockAccounts(db);
       const { id, passwordHash } = account;
       if (!(await db.existsBy(Account, { id, passwordHash }))) throw refusal;
+      await forgetOldSessions(db, id);
       return openSession(db, id);
     });
   }

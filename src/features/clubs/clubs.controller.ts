@@ -17,7 +17,7 @@ export class ClubsController {
     private readonly log: LogService,
   ) {}
 
-  /** Make a club. */
+  /** Make a club, and become its first secretary. */
   @Post()
   @Allow('administer')
   create(@Who() caller: AccountCaller, @Body() body: NewClubDto): Promise<ClubDto> {
@@ -45,7 +45,7 @@ export class ClubsController {
     return this.clubs.edit(access, body);
   }
 
-  /** Delete a club, with all that it holds. */
+  /** Delete a club, with all that it holds. One that has cards needs `force=true`. */
   @Delete(':slug')
   @Allow('delete-club')
   @HttpCode(204)

@@ -12,6 +12,7 @@ import { applyEdit } from './change';
 import { ClubWrites, record } from './club-writes';
 import { Club } from './club.entity';
 import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
+import { Membership } from './membership.entity';
 import { deleteTournaments, guardResults } from './stored-results';
 import { todayAt } from './today';
 
@@ -30,6 +31,11 @@ export class ClubsService {
       const club = db.create(Club, { id: randomUUID(), ...DEFAULTS, ...fields });
       await claimSlug(db, club);
       await db.insert(Club, club);
+      await db.insert(Membership, {
+        clubId: club.id,
+        accountId: caller.accountId,
+        role: 'secretary',
+      });
       const summary = `Made the club ${club.name}.`;
       await record(db, club.id, caller.name, { action: 'club.created', summary });
       return toClubDto(club, 'administrator');
@@ -78,7 +84,7 @@ export async function loadClub(db: Db, access: ClubAccess): Promise<Club> {
 async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
   await db.query('SELECT pg_advisory_xact_lock($1)', [SLUGS_LOCK]);
   if (await db.existsBy(Club, { slug, id: Not(id) })) {
-    throw Problem.conflict('slug-taken', `Another club has the slug ${slug}.`);
+    throw Problem.conflict('slug-taken', `Another club has the address ${slug}.`);
   }
 }
 

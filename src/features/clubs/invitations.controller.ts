@@ -6,18 +6,23 @@ import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { NewAccountDto } from '../accounts/accounts.dto';
 import { InvitationsService } from './invitations.service';
-import { AcceptedInvitationDto, InvitationPageDto, NewInvitationDto, RoleDto } from './members.dto';
+import {
+  AcceptedInvitationDto,
+  InvitationPageDto,
+  InviteDto,
+  NewInvitationDto,
+} from './members.dto';
 
 @ApiTags('Members')
 @Controller()
 export class InvitationsController {
   constructor(private readonly invitations: InvitationsService) {}
 
-  /** Make an invitation, good once, for 14 days. */
+  /** Make an invitation, good once, for 14 days, or until its maker's role ends. */
   @Post('clubs/:slug/invitations')
   @Allow('run')
-  create(@Access() access: ClubAccess, @Body() body: RoleDto): Promise<NewInvitationDto> {
-    return this.invitations.create(access, body.role);
+  create(@Access() access: ClubAccess, @Body() body: InviteDto): Promise<NewInvitationDto> {
+    return this.invitations.create(access, body);
   }
 
   /** List the invitations that are still open. */

@@ -7,18 +7,26 @@ import { Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { Credential } from '../access/credential.entity';
 import { MEMBER_ROLES, type MemberRole } from '../access/roles';
-import { findToken, issueToken, revokeTokens, toLink, unexpired } from '../access/tokens';
+import { findToken, revokeTokens, toLink, unexpired } from '../access/tokens';
 import { insertAccount, lockAccounts, openSession } from '../accounts/account-store';
 import { Account } from '../accounts/account.entity';
 import type { NewAccountDto } from '../accounts/accounts.dto';
+import { issueLink } from '../accounts/issued-links';
 import { hashPassword, Passwords } from '../accounts/passwords';
 import { ClubWrites } from './club-writes';
 import { Club } from './club.entity';
-import type { AcceptedInvitationDto, InvitationPageDto, NewInvitationDto } from './members.dto';
+import type {
+  AcceptedInvitationDto,
+  InvitationPageDto,
+  InviteDto,
+  NewInvitationDto,
+} from './members.dto';
 import { Membership } from './membership.entity';
 
 const SPENT = 'This invitation is used, withdrawn or out of date. Ask the secretary for a new one.';
-const NOT_ITS_PASSWORD = 'That email has an account already. Give its own password.';
+const NOT_ITS_PASSWORD =
+  'That email has an account already. Give its own password. ' +
+  "If you have forgotten it, or someone else took your email, ask the server's administrator.";
 
 @Injectable()
 export class InvitationsService {
@@ -29,11 +37,12 @@ export class InvitationsService {
     private readonly settings: Settings,
   ) {}
 
-  create(access: ClubAccess, role: MemberRole): Promise<NewInvitationDto> {
+  create(access: ClubAccess, { role, email = null }: InviteDto): Promise<NewInvitationDto> {
     return this.writes.run(access, async (db) => {
-      const issued = await issueToken(db, { kind: 'invitation', clubId: access.club.id, role });
+      const grant = { kind: 'invitation', clubId: access.club.id, role, email } as const;
+      const issued = await issueLink(db, access.caller, grant);
       return {
-        answer: { ...toLink(this.settings.publicUrl, issued), role },
+        answer: { ...toLink(this.settings.publicUrl, issued), role, email },
         change: { action: 'invitation.created', summary: `Invited a ${role}.` },
       };
     });
@@ -44,8 +53,8 @@ export class InvitationsService {
       .createQueryBuilder(Credential, 'invitation')
       .where(unexpired({ kind: 'invitation', clubId: club.id }));
     const page = await paginate(open, { by: ['createdAt', 'id'] }, query);
-    return mapPage(page, ({ id, role, createdAt, expiresAt }) => {
-      return { id, role: role!, createdAt, expiresAt };
+    return mapPage(page, ({ id, role, email, createdAt, expiresAt }) => {
+      return { id, role: role!, email, createdAt, expiresAt };
     });
   }
 
@@ -63,6 +72,11 @@ export class InvitationsService {
     const invitation = await findToken(this.database.db, 'invitation', token);
     if (!invitation?.clubId || !invitation.role) throw Problem.unauthenticated(SPENT);
     const { clubId, role } = invitation;
+    if (invitation.email && invitation.email !== email) {
+      const detail =
+        'This invitation is for another email. Give that one, or ask for a new invitation.';
+      throw Problem.invalidField('email', detail);
+    }
 
     // Hashing is slow, so it is done before the club's lock is taken.
     const known = await this.database.db.findOneBy(Account, { email });

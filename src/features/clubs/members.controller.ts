@@ -5,6 +5,7 @@ import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow, Who } from '../access/allow.decorator';
 import type { AccountCaller } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
+import { EndingLinksDto } from '../access/link.dto';
 import { MemberDto, MemberPageDto, RoleDto } from './members.dto';
 import { MembersService } from './members.service';
 
@@ -35,7 +36,17 @@ export class MembersController {
     return this.members.read(access, id);
   }
 
-  /** Change a member's role. */
+  /** Count the links that would end if the member left. All but the calendar's need a secretary. */
+  @Get(':accountId/links')
+  @Allow('run')
+  countLinks(
+    @Access() access: ClubAccess,
+    @IdParam('account') id: string,
+  ): Promise<EndingLinksDto> {
+    return this.members.countLinks(access, id);
+  }
+
+  /** Change a member's role. A secretary's invitations and links end with that role. */
   @Patch(':accountId')
   @Allow('run')
   setRole(
@@ -46,7 +57,7 @@ export class MembersController {
     return this.members.setRole(access, id, body.role);
   }
 
-  /** Remove a member. Their player and results stay. */
+  /** Remove a member, and end the links that they made. Their player and results stay. */
   @Delete(':accountId')
   @Allow('run')
   @HttpCode(204)

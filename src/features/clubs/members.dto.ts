@@ -1,5 +1,5 @@
 import * as is from '../../platform/http/fields';
-import { Field } from '../../platform/http/fields';
+import { Clearable, Field } from '../../platform/http/fields';
 import { PageOf } from '../../platform/http/page.dto';
 import { LinkDto } from '../access/link.dto';
 import { MEMBER_ROLES, type MemberRole } from '../access/roles';
@@ -7,6 +7,11 @@ import { NewSessionDto } from '../accounts/sessions.dto';
 
 export class RoleDto {
   @Field(is.oneOf(MEMBER_ROLES)) role!: MemberRole;
+}
+
+export class InviteDto extends RoleDto {
+  /** The invitation can then be accepted under this email alone. */
+  @Clearable() @Field(is.email) email?: string | null;
 }
 
 export class MemberDto {
@@ -20,11 +25,13 @@ export class MemberPageDto extends PageOf(MemberDto) {}
 
 export class NewInvitationDto extends LinkDto {
   role!: MemberRole;
+  email!: string | null;
 }
 
 export class InvitationDto {
   id!: string;
   role!: MemberRole;
+  email!: string | null;
   createdAt!: Date;
   expiresAt!: Date;
 }

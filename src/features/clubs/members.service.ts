@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
+import { omit } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { found, Problem } from '../../platform/http/problem';
+import { found } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
+import type { EndingLinksDto } from '../access/link.dto';
 import type { MemberRole } from '../access/roles';
+import { countLinksBeyond, loadRoles } from '../accounts/issued-links';
 import { ClubWrites } from './club-writes';
 import type { MemberDto, MemberPageDto } from './members.dto';
+import { changeRole } from './membership-store';
 import { Membership } from './membership.entity';
 
 @Injectable()
@@ -29,14 +32,20 @@ export class MembersService {
     return toMemberDto(await loadMember(this.database.db, access, accountId));
   }
 
+  async countLinks(access: ClubAccess, accountId: string): Promise<EndingLinksDto> {
+    const { db } = this.database;
+    const { clubId } = await loadMember(db, access, accountId);
+    const { isAdmin, roles } = await loadRoles(db, accountId);
+    return countLinksBeyond(db, accountId, { isAdmin, roles: omit(roles, [clubId]) });
+  }
+
   setRole(access: ClubAccess, accountId: string, role: MemberRole): Promise<MemberDto> {
     return this.writes.run(access, async (db) => {
       const member = await loadMember(db, access, accountId);
       const answer = toMemberDto({ ...member, role });
       if (member.role === role) return { answer, change: null };
 
-      await keepASecretary(db, member);
-      await db.update(Membership, { clubId: member.clubId, accountId }, { role });
+      await changeRole(db, member, role);
       const summary = `Made ${member.account.name} a ${role}.`;
       return { answer, change: { action: 'member.edited', summary } };
     });
@@ -45,8 +54,7 @@ export class MembersService {
   remove(access: ClubAccess, accountId: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const member = await loadMember(db, access, accountId);
-      await keepASecretary(db, member);
-      await db.delete(Membership, { clubId: member.clubId, accountId });
+      await changeRole(db, member, null);
       const summary = `Removed ${member.account.name} from the club.`;
       return { answer: undefined, change: { action: 'member.removed', summary } };
     });
@@ -56,12 +64,6 @@ export class MembersService {
 async function loadMember(db: Db, { club }: ClubAccess, accountId: string): Promise<Membership> {
   const where = { clubId: club.id, accountId };
   return found(await db.findOne(Membership, { where, relations: { account: true } }), 'member');
-}
-
-async function keepASecretary(db: Db, { clubId, accountId, role }: Membership): Promise<void> {
-  if (role !== 'secretary') return;
-  if (await db.existsBy(Membership, { clubId, role, accountId: Not(accountId) })) return;
-  throw Problem.conflict('last-secretary', 'A club needs a secretary. Appoint another one first.');
 }
 
 function toMemberDto({ accountId, account, role }: Membership): MemberDto {

@@ -25,7 +25,7 @@ export async function guardResults(
     [id],
   );
   if (cards === 0) return;
-  const detail = `It has ${cards} cards. ${consequence} To go ahead, ask again with force=true.`;
+  const detail = `It has ${cards} cards. ${consequence} To go ahead, tick the box that confirms it.`;
   throw Problem.conflict('has-results', detail);
 }
 

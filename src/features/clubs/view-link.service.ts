@@ -5,7 +5,8 @@ import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { Credential } from '../access/credential.entity';
 import type { LinkDto, LinkStateDto } from '../access/link.dto';
-import { issueToken, revokeTokens, toLink, unexpired } from '../access/tokens';
+import { revokeTokens, toLink, unexpired } from '../access/tokens';
+import { issueLink } from '../accounts/issued-links';
 import { ClubWrites } from './club-writes';
 
 @Injectable()
@@ -21,7 +22,7 @@ export class ViewLinkService {
     return this.writes.run(access, async (db) => {
       await revokeTokens(db, link);
       return {
-        answer: toLink(this.settings.publicUrl, await issueToken(db, link)),
+        answer: toLink(this.settings.publicUrl, await issueLink(db, access.caller, link)),
         change: { action: 'link.created', summary: 'Made a new view link.' },
       };
     });

@@ -4,19 +4,21 @@ import { tableSizes } from '../../domain/seating/table-sizes';
 import { Settings } from '../../platform/config/settings';
 import { asDownload } from '../../platform/http/files';
 import { Problem } from '../../platform/http/problem';
-import { offThread } from '../../platform/threads/off-thread';
+import { inThread } from '../../platform/threads/off-thread';
 import type { ClubAccess } from '../access/club-access';
-import { issueTokens, toLink } from '../access/tokens';
+import { toLink } from '../access/tokens';
+import { issueLinks } from '../accounts/issued-links';
 import { ClubWrites } from '../clubs/club-writes';
 import { loadDraw } from '../seating/draw.service';
 import { seatingOf } from '../seating/seat-store';
 import type { DrawDto } from '../seating/seating.dto';
+import { tableGrant } from '../tournaments/table-links.service';
 import { loadTournament, refuseIfNoSuchGame } from '../tournaments/tournament-store';
 import { subtitleOf } from './exports.service';
 import type { PadsQueryDto } from './exports.dto';
 import type { BlankPad, printPads } from './print-pads';
 
-const draw = offThread<typeof printPads>('features/exports/print-pads', 'printPads');
+const draw = inThread<typeof printPads>('features/exports/print-pads', 'printPads');
 
 const MOST_PADS = 2000;
 
@@ -46,11 +48,8 @@ export class PadPrintingService {
       if (night.closedAt) return { answer, change: null };
 
       const tables = uniq(blanks.map(({ table }) => table));
-      const grant = { kind: 'table', clubId: night.clubId, tournamentId } as const;
-      const issued = await issueTokens(
-        db,
-        tables.map((tableNumber) => ({ ...grant, tableNumber })),
-      );
+      const grants = tables.map((table) => tableGrant(night, table));
+      const issued = await issueLinks(db, access.caller, grants);
       for (const pad of blanks) {
         const link = new URL(
           toLink(this.settings.publicUrl, issued[tables.indexOf(pad.table)]!).url,
@@ -71,7 +70,7 @@ export class PadPrintingService {
       pads,
     };
     return asDownload(
-      await draw(query.paper ?? 'a4', run),
+      await draw(access.club.id, query.paper ?? 'a4', run),
       `${tournament.name} ${tournament.date} pads`,
       'pdf',
     );

@@ -5,10 +5,19 @@ import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { Credential } from '../access/credential.entity';
 import type { LinkDto, LinkStateDto } from '../access/link.dto';
-import { daysAfter, issueToken, revokeTokens, toLink, unexpired } from '../access/tokens';
+import {
+  daysAfter,
+  LIFE_IN_DAYS,
+  revokeTokens,
+  toLink,
+  unexpired,
+  type Grant,
+} from '../access/tokens';
+import { issueLink } from '../accounts/issued-links';
 import type { Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { loadTournament } from './tournament-store';
+import type { Tournament } from './tournament.entity';
 
 const DAYS_AFTER_CLOSING = 7;
 
@@ -27,7 +36,8 @@ export class TableLinksService {
 
   replace(access: ClubAccess, table: TableOf): Promise<LinkDto> {
     return this.writes.run(access, async (db) => {
-      const { clubId, name, closedAt } = await loadTournament(db, table.tournamentId);
+      const tournament = await loadTournament(db, table.tournamentId);
+      const { name, closedAt } = tournament;
       const late = closedAt && {
         readOnly: true,
         expiresAt: daysAfter(closedAt, DAYS_AFTER_CLOSING),
@@ -39,7 +49,8 @@ export class TableLinksService {
         );
       }
       await revokeTokens(db, { kind: 'table', ...table });
-      const issued = await issueToken(db, { kind: 'table', clubId, ...table, ...late });
+      const grant = { ...tableGrant(tournament, table.tableNumber), ...late };
+      const issued = await issueLink(db, access.caller, grant);
       return {
         answer: toLink(this.settings.publicUrl, issued),
         change: linkChange('link.created', 'Made a new link', table),
@@ -63,6 +74,40 @@ export class TableLinksService {
       return { answer: undefined, change: linkChange('link.revoked', 'Ended the link', table) };
     });
   }
+}
+
+type Dates = Pick<Tournament, 'date' | 'endsOn'>;
+
+/** A table's link lasts a month from the night's last day or from its making, whichever is later. */
+export function tableGrant(tournament: Tournament, tableNumber: number): Grant {
+  const createdAt = new Date();
+  const from = new Date(Math.max(createdAt.getTime(), endOf(tournament).getTime()));
+  const { clubId, id: tournamentId } = tournament;
+  const expiresAt = daysAfter(from, LIFE_IN_DAYS.table);
+  return { kind: 'table', clubId, tournamentId, tableNumber, createdAt, expiresAt };
+}
+
+/** Follows a change of a night's days, so that pads printed ahead still work when it is played. */
+export async function redateTableLinks(db: Db, tournament: Dates & { id: string }): Promise<void> {
+  await db.query(
+    `UPDATE credentials SET expires_at = greatest(created_at, $2) + $3 * interval '24 hours'
+     WHERE tournament_id = $1 AND kind = 'table' AND NOT read_only`,
+    [tournament.id, endOf(tournament), LIFE_IN_DAYS.table],
+  );
+}
+
+/** For a closing that is undone as if it had never been: these links write again. */
+export async function reviveTableLinks(db: Db, linkIds: string[]): Promise<void> {
+  const nights = await db.query<(Dates & { id: string })[]>(
+    `WITH revived AS (UPDATE credentials SET read_only = false WHERE id = ANY($1) RETURNING tournament_id)
+     SELECT id, date, ends_on AS "endsOn" FROM tournaments WHERE id IN (SELECT * FROM revived)`,
+    [linkIds],
+  );
+  for (const night of nights) await redateTableLinks(db, night);
+}
+
+function endOf({ date, endsOn }: Dates): Date {
+  return daysAfter(new Date(endsOn ?? date), 1);
 }
 
 /** Pads lie about after a night, so their links never write again, even if it is reopened. */
