@@ -1,4 +1,5 @@
 import { columns, stcBoxes, totals } from './support/club';
+import { csv, importingClub } from './support/importing';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -117,4 +118,38 @@ it("shows the Shield's race, night by night", async () => {
       ],
     ],
   ]);
+});
+
+it('awards Most Baluts only where every game has its boxes', async () => {
+  const club = await server.club(['Ann', 'Bo']);
+  const [ann, bo] = club.ids;
+  const night = await club.tournament({ games: 2 });
+  const cards = [
+    { playerId: ann, boxes: stcBoxes({ balut: [30] }) },
+    { playerId: bo, boxes: stcBoxes() },
+  ];
+  const kinds = async () =>
+    (await server.admin.read(`${night.path}/prizes`)).prizes.map(({ kind }) => kind);
+  await server.admin.put(night.pad(1), { cards }).expect(201);
+  expect(await kinds()).toContain('most-baluts');
+
+  await server.admin.put(night.pad(2, 1), { cards: [cards[0]] }).expect(201);
+  await server.admin.put(night.pad(2, 2), totals([bo], [150])).expect(201);
+  expect(await kinds()).toEqual(['winner', 'highest-game', 'lowest-total']);
+  expect(columns(await night.standings(), 'name', 'baluts')).toEqual([
+    ['Ann', 2],
+    ['Bo', null],
+  ]);
+});
+
+it("names no highest game that a night's total could be hiding", async () => {
+  const club = await importingClub(server);
+  const rows = ['05,Ann,100,90,,', '05,Bo,,,2,300', '19,Bo,80,,,'].map((row) => `2026-03-${row}`);
+  await club.results(csv('Date,Player,Game 1,Game 2,Games,Total', ...rows)).expect(200);
+  const { id } = (await club.list('tournaments')).find(({ date }) => date === '2026-03-05');
+  const { prizes } = await server.admin.read(`/tournaments/${id}/prizes`);
+  expect(prizes.map(({ kind }) => kind)).toEqual(['winner', 'lowest-total']);
+
+  const { records } = await server.admin.read(`/players/${prizes[0].players[0].playerId}/records`);
+  expect(records).toMatchObject([{ games: 3, singleGames: 1, best: { score: 80 } }]);
 });

@@ -16,6 +16,8 @@ export interface PlayerRecord {
   average: number;
   averagePoints: number | null;
   best: (Result & { tournamentId: string }) | null;
+  /** The games that `best` is the best of: a night's total hides its own. */
+  singleGames: number;
   /** The games whose boxes are known, which alone tell of Baluts and rows. */
   gamesWithBoxes: number;
   baluts: number | null;
@@ -26,7 +28,8 @@ export interface PlayerRecord {
 export function recordOf(cards: readonly RecordCard[]): PlayerRecord {
   const games = sumBy(cards, (card) => card.games);
   const { score, points } = addResults(cards);
-  const [best] = cards.filter((card) => card.games === 1).sort(betterFirst);
+  const singles = cards.filter((card) => card.games === 1);
+  const [best] = singles.sort(betterFirst);
   const known = cards.flatMap((card) => card.boxes ?? []);
   const form = Object.entries(byNight(cards)).map(([tournamentId, own]) => {
     const played = sumBy(own, (card) => card.games);
@@ -46,6 +49,7 @@ export function recordOf(cards: readonly RecordCard[]): PlayerRecord {
     average: score / games,
     averagePoints: points === null ? null : points / games,
     best: best ? { tournamentId: best.tournamentId, score: best.score, points: best.points } : null,
+    singleGames: singles.length,
     gamesWithBoxes: known.length,
     baluts: known.length > 0 ? sumBy(cards, (card) => card.baluts ?? 0) : null,
     rows: known.length > 0 ? rows : [],

@@ -6,7 +6,7 @@ import { afterThrowOffs, type ThrowOffOrder } from './throw-offs';
 export interface PlayerResult extends Result {
   playerId: string;
   games: number;
-  /** Null where no card of the player's has its boxes. */
+  /** Null unless every card of the player's has its boxes. */
   baluts: number | null;
   cards: CountedCard[];
 }
@@ -17,7 +17,7 @@ export function playerResults(cards: readonly CountedCard[]): PlayerResult[] {
     playerId,
     games: sumBy(own, (card) => card.games),
     ...addResults(own),
-    baluts: own.some((card) => card.baluts !== null)
+    baluts: own.every((card) => card.baluts !== null)
       ? sumBy(own, (card) => card.baluts ?? 0)
       : null,
     cards: own.toSorted((a, b) => a.game - b.game),

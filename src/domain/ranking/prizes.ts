@@ -15,11 +15,12 @@ export interface Prize {
   teams: string[];
 }
 
-/** A prize that nobody has won is left out. */
+/** A prize that nobody has won is left out, and so is one whose winner a total could be hiding. */
 export function awardPrizes(players: Ranked<PlayerResult>[], teams: Ranked<TeamResult>[]): Prize[] {
   const cards = players.flatMap((player) => player.cards);
-  const singleGames = cards.filter((card) => card.games === 1);
-  const balutMakers = players.filter((player) => player.baluts);
+  const singleGames = cards.every((card) => card.games === 1) ? cards : [];
+  const areBalutsKnown = players.every((player) => player.baluts !== null);
+  const balutMakers = areBalutsKnown ? players.filter((player) => player.baluts) : [];
   const everyGame = gamesPlayed(cards);
   const stayers = players.filter((player) => player.games === everyGame);
   const bestTeams = teams.filter(({ rank }) => rank === 1);

@@ -89,6 +89,8 @@ export class RecordDto extends UnderRulesDto {
   averagePoints!: number | null;
   /** Null where only night totals are known. */
   best!: BestGameDto | null;
+  /** The games that `best` is the best of: a night's total hides its own. */
+  singleGames!: number;
   /** The games that tell of Baluts and rows. */
   gamesWithBoxes!: number;
   baluts!: number | null;

@@ -23,7 +23,7 @@ export class PlayerStandingDto extends ResultDto {
   /** Whether a throw-off settled the rank. */
   byThrowOff!: boolean;
   games!: number;
-  /** Null where only totals are known. */
+  /** Null where any of the player's cards is a total alone. */
   baluts!: number | null;
   cards!: GameResultDto[];
 }

@@ -30,6 +30,10 @@ export function HonoursPage(): ReactElement {
   );
 }
 
+function isShared(year: number, board: { year: number }[]): boolean {
+  return board.filter((line) => line.year === year).length > 1;
+}
+
 function Boards({ shields, trophies }: HonoursDto): ReactElement {
   const { base } = useClub();
   if (shields.length + trophies.length === 0)
@@ -39,9 +43,11 @@ function Boards({ shields, trophies }: HonoursDto): ReactElement {
       {shields.length > 0 && (
         <section className="board">
           <h2>The Shield</h2>
-          {shields.map(({ seasonId, year, winners, decided }) => (
+          {shields.map(({ seasonId, season, year, winners, decided }) => (
             <p key={seasonId}>
-              <Link href={`${base}?season=${seasonId}`}>{year}</Link>
+              <Link href={`${base}?season=${seasonId}`}>
+                {year} {isShared(year, shields) && <small>{season}</small>}
+              </Link>
               <span>
                 <PlayerLinks players={winners} /> {!decided && <em>(leading)</em>}
               </span>
@@ -52,9 +58,11 @@ function Boards({ shields, trophies }: HonoursDto): ReactElement {
       {trophies.map(({ trophy, years }) => (
         <section key={trophy} className="board">
           <h2>{trophy}</h2>
-          {years.map(({ tournamentId, year, winners, teams }) => (
+          {years.map(({ tournamentId, year, date, winners, teams }) => (
             <p key={tournamentId}>
-              <Link href={`/tournaments/${tournamentId}`}>{year}</Link>
+              <Link href={`/tournaments/${tournamentId}`}>
+                {year} {isShared(year, years) && <small>{dayInWords(date, 'short')}</small>}
+              </Link>
               <span>
                 {teams.length > 0 && `${teams.join(', ')}; `}
                 <PlayerLinks players={winners} />
@@ -80,7 +88,7 @@ function Wall({ title, games }: { title: string; games: WallGameDto[] }): ReactE
           keyOf={({ tournamentId, game, playerId }) => `${tournamentId} ${game} ${playerId}`}
           columns={[
             { heading: 'Score', kind: 'main-figure', cell: ({ score }) => score },
-            { heading: 'Player', cell: (game) => <PlayerLink {...game} /> },
+            { heading: 'Player', kind: 'name', cell: (game) => <PlayerLink {...game} /> },
             {
               heading: 'Night',
               cell: ({ tournamentId, date }) => (

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
+import { toDecimals } from '../../../src/domain/rules/rounding';
 import { ROW_NAMES } from '../../../src/domain/rules/rows';
 import { useList, useRead } from '../api/reading';
 import type { RecordDto, TallyDto } from '../api/schema';
@@ -42,22 +43,26 @@ function Record({
   average,
   averagePoints,
   best,
+  singleGames,
   baluts,
+  gamesWithBoxes,
   rows,
   form,
 }: RecordDto): ReactElement {
+  // A figure that rests on some of the games must not pass for one of them all.
+  const among = (known: number): string => (known < games ? `, in ${known} of ${games} games` : '');
   const facts = {
     Nights: events,
     Games: games,
-    Average: average.toFixed(1),
-    'Average points': averagePoints?.toFixed(1),
-    'Best game': best?.score,
-    Baluts: baluts ?? undefined,
+    Average: toDecimals(average, 1),
+    'Average points': averagePoints === null ? undefined : toDecimals(averagePoints, 1),
+    [`Best game${among(singleGames)}`]: best?.score,
+    [`Baluts${among(gamesWithBoxes)}`]: baluts ?? undefined,
   };
   const averages = form.map((night) => night.average);
   const isLong = form[0]!.date.slice(0, 4) !== form.at(-1)!.date.slice(0, 4);
   return (
-    <Section title={`Under ${ruleSetName} rules`}>
+    <Section title={`Under ${ruleSetName}`}>
       <dl className="facts">
         {Object.entries(facts).map(
           ([name, figure]) =>
@@ -75,7 +80,7 @@ function Record({
           <Chart
             description={`The latest nights' averages: ${averages
               .slice(-8)
-              .map((each) => each.toFixed(0))
+              .map((each) => toDecimals(each, 0))
               .join(', ')}.`}
             steps={form.map(({ date }) => (isLong ? date.slice(0, 7) : dayInWords(date, 'short')))}
             lines={[{ values: averages }]}
@@ -91,11 +96,11 @@ function Record({
           keyOf={({ row }) => row}
           columns={[
             { heading: 'Row', cell: ({ row }) => ROW_NAMES[row] },
-            { heading: 'Average', kind: 'figure', cell: (row) => row.average.toFixed(1) },
+            { heading: 'Average', kind: 'figure', cell: (row) => toDecimals(row.average, 1) },
             {
               heading: 'Scratched',
               kind: 'figure',
-              cell: ({ scratchRate }) => `${Math.round(100 * scratchRate)}%`,
+              cell: ({ scratchRate }) => `${toDecimals(100 * scratchRate, 0)}%`,
             },
           ]}
         />
@@ -142,7 +147,7 @@ function HeadToHead({ playerId }: { playerId: string }): ReactElement {
                 rows={meetings}
                 keyOf={(meeting) => meetings.indexOf(meeting)}
                 columns={[
-                  { heading: 'Rules', cell: ({ ruleSetName }) => ruleSetName },
+                  { heading: 'Rules', kind: 'name', cell: ({ ruleSetName }) => ruleSetName },
                   { heading: 'Games at one table', cell: ({ games }) => tally(games) },
                   { heading: 'Nights', cell: ({ nights }) => tally(nights) },
                 ]}

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { toDecimals } from '../../../src/domain/rules/rounding';
 import { download } from '../api/client';
 import { useList, useRead } from '../api/reading';
 import type { SeasonDto, ShieldDto, ShieldRowDto, ShieldRuleDto } from '../api/schema';
@@ -90,6 +91,7 @@ function Shield({ season: { id: seasonId } }: { season: SeasonDto }): ReactEleme
             { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank ?? '–' },
             {
               heading: 'Player',
+              kind: 'name',
               cell: (row) => (
                 <>
                   <PlayerLink {...row} /> <Standing {...row} />
@@ -105,7 +107,7 @@ function Shield({ season: { id: seasonId } }: { season: SeasonDto }): ReactEleme
             {
               heading: VALUE_HEADINGS[shield.shield.method],
               kind: 'main-figure',
-              cell: ({ value }) => value.toFixed(decimals),
+              cell: ({ value }) => toDecimals(value, decimals),
             },
           ]}
         />
@@ -176,8 +178,8 @@ function Events({
           rows={row.results}
           keyOf={({ tournamentId }) => tournamentId}
           columns={[
-            { heading: 'Night', cell: ({ tournamentId }) => night(tournamentId) },
-            { heading: 'Worth', kind: 'figure', cell: ({ value }) => value.toFixed(decimals) },
+            { heading: 'Night', kind: 'name', cell: ({ tournamentId }) => night(tournamentId) },
+            { heading: 'Worth', kind: 'figure', cell: ({ value }) => toDecimals(value, decimals) },
             { heading: 'Counts', cell: ({ counted }) => (counted ? 'yes' : 'no') },
           ]}
         />

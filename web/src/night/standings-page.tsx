@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
+import { toDecimals } from '../../../src/domain/rules/rounding';
 import { download } from '../api/client';
 import { useRead } from '../api/reading';
 import type { PlayerStandingDto, StandingsDto, TeamStandingDto } from '../api/schema';
@@ -80,7 +81,7 @@ function Players({ standings, measure }: StandingsDto): ReactElement {
       isMarked={({ playerId }) => playerId === ownId}
       columns={[
         { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank },
-        { heading: 'Player', cell: player },
+        { heading: 'Player', kind: 'name', cell: player },
         ...gameColumns,
         { heading: 'Games', kind: 'figure', cell: ({ games }) => games },
         ...totalColumns(measure),
@@ -109,6 +110,7 @@ function Sides({ teams, teamSize, clubs, measure }: StandingsDto): ReactElement 
               { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank },
               {
                 heading: 'Team',
+                kind: 'name',
                 cell: (row) => (
                   <>
                     {row.team} {throwOffMark(row)}
@@ -130,12 +132,12 @@ function Sides({ teams, teamSize, clubs, measure }: StandingsDto): ReactElement 
             keyOf={({ club }) => club}
             columns={[
               { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank },
-              { heading: 'Club', cell: ({ club }) => club },
+              { heading: 'Club', kind: 'name', cell: ({ club }) => club },
               { heading: 'Players', kind: 'minor', cell: ({ players }) => players },
               {
                 heading: 'Average',
                 kind: 'main-figure',
-                cell: ({ average }) => average.toFixed(2),
+                cell: ({ average }) => toDecimals(average, 2),
               },
             ]}
           />
@@ -155,9 +157,10 @@ function Prizes({ tournamentId }: { tournamentId: string }): ReactElement {
             rows={prizes}
             keyOf={({ id, kind }) => id ?? kind}
             columns={[
-              { heading: 'Prize', cell: ({ name }) => name },
+              { heading: 'Prize', kind: 'name', cell: ({ name }) => name },
               {
                 heading: 'Won by',
+                kind: 'name',
                 cell: ({ players, teams }) => (
                   <>
                     {teams.join(', ')}

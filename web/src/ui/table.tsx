@@ -3,8 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 export interface Column<Row> {
   heading: string;
   cell: (row: Row) => ReactNode;
-  /** `minor` is a figure that a phone has no room for. */
-  kind?: 'figure' | 'main-figure' | 'minor' | 'actions';
+  /** `minor` is a figure that a phone has no room for. A `name` gives way to the figures. */
+  kind?: 'name' | 'figure' | 'main-figure' | 'minor' | 'actions';
 }
 
 interface TableProps<Row> {
