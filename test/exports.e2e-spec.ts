@@ -105,7 +105,7 @@ it("prints pads with the rule set's own boxes, and codes that outlive a second p
   const night = await club.tournament({ games: 3 });
   await server.admin.make(`${night.path}/draw`);
   const print = (query = '') => readPdf(server.admin.post(`${night.path}/pads.pdf${query}`));
-  const phoneOf = async (pdf) => server.admin.as((await pdf.scan()).split('/table#')[1]);
+  const phoneOf = async (pdf) => server.admin.as((await pdf.scan()).split('#')[1]);
 
   const first = await print();
   expect([first.pages, first.text]).toEqual([
@@ -116,9 +116,37 @@ it("prints pads with the rule set's own boxes, and codes that outlive a second p
   const second = await print('?game=2');
   expect([second.pages, second.text]).toEqual([1, expect.stringMatching(/Jackpot.*Guess/)]);
 
+  expect(await second.scan()).toMatch(/\/table\?game=2#/);
+
   const phones = [await phoneOf(first), await phoneOf(second)];
   for (const phone of phones)
     expect(await phone.read('/sessions/current')).toMatchObject({ table: 1 });
   await night.link(1);
   for (const phone of phones) await phone.get(night.path).expect(401);
+});
+
+it('prints an average of 95.925 as 95.93, and leaves it whole in a spreadsheet', async () => {
+  const club = await server.club();
+  const season = await club.season({ method: 'average' });
+  const file = csv('Date,Player,Games,Total', '2026-03-05,Ann,40,3837');
+  await server.admin.post(`${club.path}/imports/results?ruleSet=stc`, file).expect(200);
+  expect((await readPdf(server.admin.get(`${season.path}/standings.pdf`))).text).toContain('95.93');
+  const workbook = await download(server.admin.get(`${season.path}/standings.xlsx`));
+  expect((await readSheet(workbook.body))[1].at(-1)).toBe(95.925);
+});
+
+it("makes another club's file while one club's many requests wait their turn", async () => {
+  const [busy, other] = [await server.club(1), await server.club(1)];
+  const nights = [];
+  while (nights.length < 8) nights.push(await busy.played([[100]]));
+  const theirs = await other.played([[100]]);
+  const finished = [];
+  const fetch = async (night) => {
+    await server.admin.get(`${night.path}/standings.xlsx`).expect(200);
+    finished.push(night);
+  };
+  const many = nights.map(fetch);
+  await Promise.race(many);
+  await Promise.all([...many, fetch(theirs)]);
+  expect(finished.indexOf(theirs)).toBeLessThan(5);
 });

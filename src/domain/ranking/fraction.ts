@@ -9,16 +9,18 @@ export function fraction(top: number | bigint, under: number | bigint = 1): Frac
   return { top: BigInt(top) / divisor, under: BigInt(under) / divisor };
 }
 
-export function addFractions(fractions: readonly Fraction[]): Fraction {
-  return fractions.reduce(
-    (a, b) => fraction(a.top * b.under + b.top * a.under, a.under * b.under),
-    fraction(0),
-  );
+export function plus(a: Fraction, b: Fraction): Fraction {
+  return fraction(a.top * b.under + b.top * a.under, a.under * b.under);
+}
+
+export function minus(a: Fraction, { top, under }: Fraction): Fraction {
+  return plus(a, { top: -top, under });
 }
 
 /** Sorts the greater first. */
 export function greaterFirst(a: Fraction, b: Fraction): number {
-  return Math.sign(Number(b.top * a.under - a.top * b.under));
+  const [ofA, ofB] = [a.top * b.under, b.top * a.under];
+  return Number(ofB > ofA) - Number(ofB < ofA);
 }
 
 export function toNumber({ top, under }: Fraction): number {

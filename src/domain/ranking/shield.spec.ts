@@ -1,31 +1,34 @@
+import { sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { SEEDED } from '../../../test/support/arbitraries';
 import { gamesPlayed, rankPlayers } from './player-standings';
-import { rankShield } from './shield';
+import { raceForShield, rankShield } from './shield';
+
+function finish(work) {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
 
 /** Each night is {player: [game scores]}. */
-function shield(rule, ...nights) {
-  return rankShield(
-    rule,
-    nights.map((night, index) => {
-      const cards = Object.entries(night).flatMap(([playerId, scores]) =>
-        scores.map((score, at) => ({
-          playerId,
-          game: at + 1,
-          games: 1,
-          score,
-          points: null,
-          baluts: 0,
-        })),
-      );
-      return {
-        tournamentId: `t${index}`,
-        games: gamesPlayed(cards),
-        standings: rankPlayers(cards),
-      };
-    }),
-  );
+function season(nights) {
+  return nights.map((night, index) => {
+    const cards = Object.entries(night).flatMap(([playerId, scores]) =>
+      scores.map((score, at) => ({
+        playerId,
+        game: at + 1,
+        games: 1,
+        score,
+        points: null,
+        baluts: 0,
+      })),
+    );
+    return {
+      tournamentId: `t${index}`,
+      games: gamesPlayed(cards),
+      standings: rankPlayers(cards),
+    };
+  });
 }
+const shield = (rule, ...nights) => finish(rankShield(rule, season(nights)));
 const ranks = (rows) => Object.fromEntries(rows.map((row) => [row.playerId, row.rank]));
 const over = (games, total) => [total, ...Array(games - 1).fill(0)];
 
@@ -82,4 +85,32 @@ it("gives each player one more than the number ahead, and hands out all of each 
     expect(rows.reduce((sum, row) => sum + row.value, 0)).toBeCloseTo(11 * nights.length, 9);
   });
   fc.assert(property, SEEDED);
+});
+
+it('gives at each stage of the race the best events so far, as if counted afresh', () => {
+  const scores = fc.array(fc.constantFrom(80, 90, 100), { minLength: 1, maxLength: 3 });
+  const night = fc.dictionary(fc.constantFrom(...'abcd'), scores, { minKeys: 1 });
+  const nights = fc.array(night, { maxLength: 8 });
+  const property = fc.property(nights, fc.integer({ min: 1, max: 4 }), (all, bestOf) => {
+    const rule = { method: 'total', bestOf };
+    for (const { playerId, stages } of finish(raceForShield(rule, season(all))).runners) {
+      for (const [index, stage] of stages.entries()) {
+        const soFar = all.slice(0, index + 1);
+        const totals = soFar.flatMap((each) => (each[playerId] ? sum(each[playerId]) : []));
+        const best = totals.sort((a, b) => b - a).slice(0, bestOf);
+        expect(stage).toEqual({
+          rank: ranks(shield(rule, ...soFar))[playerId] ?? null,
+          value: best.length > 0 ? sum(best) : null,
+        });
+      }
+    }
+  });
+  fc.assert(property, SEEDED);
+});
+
+it('thins a long race to 30 stages at most, ending with the latest', () => {
+  const { stages } = finish(
+    raceForShield({ method: 'total' }, season(Array(61).fill({ a: [90] }))),
+  );
+  expect([stages.length, stages.at(-1).tournamentId]).toEqual([21, 't60']);
 });

@@ -1,7 +1,8 @@
-import { groupBy, sum, sumBy } from 'es-toolkit';
-import { addFractions, fraction, greaterFirst, toNumber, type Fraction } from './fraction';
+import { partition, range, sum, sumBy } from 'es-toolkit';
+import { fraction, greaterFirst, toNumber, type Fraction } from './fraction';
 import { levelGroups, withRanks } from './ranks';
 import { measureOf, type Result } from './result';
+import { ShieldTally, type ShieldEvent } from './shield-tally';
 
 export const SHIELD_METHODS = ['average', 'total', 'placings'] as const;
 export type ShieldMethod = (typeof SHIELD_METHODS)[number];
@@ -37,21 +38,25 @@ export interface ShieldRow extends Attendance {
   results: { tournamentId: string; games: number; value: number; counted: boolean }[];
 }
 
-interface ShieldEvent {
-  playerId: string;
-  tournamentId: string;
-  games: number;
-  result: number;
-  worth: Fraction;
-}
+/** A long season takes a while to rank, so the work pauses where a server can answer others. */
+export type Pausing<Outcome> = Generator<void, Outcome, void>;
 
 /** The Shield after the nights, which come in date order. Unranked players follow the others. */
-export function rankShield(rule: ShieldRule, nights: readonly ShieldNight[]): ShieldRow[] {
-  const before = standingsAfter(rule, nights.slice(0, -1));
-  const rankBefore = new Map(before.map((row) => [row.playerId, row.rank]));
-  return standingsAfter(rule, nights).map((row) => {
-    const earlier = rankBefore.get(row.playerId);
-    return { ...row, movement: earlier && row.rank ? earlier - row.rank : null };
+export function* rankShield(
+  rule: ShieldRule,
+  nights: readonly ShieldNight[],
+): Pausing<ShieldRow[]> {
+  const [before = [], now = []] = yield* standingsAfter(rule, nights, [
+    nights.length - 1,
+    nights.length,
+  ]);
+  const rankBefore = new Map(before.map(({ tally, rank }) => [tally, rank]));
+  return now.map(({ tally, rank, value, needs }) => {
+    const { playerId, events, games } = tally;
+    const earlier = rankBefore.get(tally);
+    const movement = earlier && rank ? earlier - rank : null;
+    const results = tally.results();
+    return { rank, playerId, events: events.length, games, needs, results, value, movement };
   });
 }
 
@@ -62,22 +67,26 @@ export interface Race<Night> {
   runners: { playerId: string; stages: { rank: number | null; value: number | null }[] }[];
 }
 
-/** The Shield as it stood after each night. A long season is thinned, to bound the work. */
-export function raceForShield<Night extends ShieldNight>(
+/** The Shield as it stood after each night. A long season is thinned, to bound the answer. */
+export function* raceForShield<Night extends ShieldNight>(
   rule: ShieldRule,
   nights: readonly Night[],
-): Race<Night> {
+): Pausing<Race<Night>> {
   const stride = Math.ceil(nights.length / MOST_STAGES);
-  const stages = nights.filter((_, index) => (nights.length - 1 - index) % stride === 0);
-  const tables = stages.map((night) => {
-    const rows = standingsAfter(rule, nights.slice(0, nights.indexOf(night) + 1));
-    return new Map(rows.map(({ playerId, rank, value }) => [playerId, { rank, value }]));
-  });
-  const runners = [...(tables.at(-1)?.keys() ?? [])].map((playerId) => ({
-    playerId,
-    stages: tables.map((table) => table.get(playerId) ?? { rank: null, value: null }),
-  }));
-  return { stages, runners };
+  const counts = range(1, nights.length + 1).filter(
+    (count) => (nights.length - count) % stride === 0,
+  );
+  const tables = yield* standingsAfter(rule, nights, counts);
+  const unplayed = { rank: null, value: null };
+  const runners = new Map<ShieldTally, Race<Night>['runners'][number]>();
+  for (const { tally } of tables.at(-1) ?? []) {
+    runners.set(tally, { playerId: tally.playerId, stages: counts.map(() => unplayed) });
+  }
+  for (const [stage, table] of tables.entries()) {
+    for (const { tally, rank, value } of table) runners.get(tally)!.stages[stage] = { rank, value };
+    yield;
+  }
+  return { stages: counts.map((count) => nights[count - 1]!), runners: [...runners.values()] };
 }
 
 /** What a player must have played to be ranked. */
@@ -90,23 +99,48 @@ export function qualification(rule: ShieldRule, nights: readonly ShieldNight[]):
   return { events: rule.minEvents ?? 0, games: rule.minGames ?? 0 };
 }
 
-type Standing = Omit<ShieldRow, 'movement'>;
-type Tally = Omit<Standing, 'rank' | 'value'> & { exact: Fraction };
+interface Standing extends Pick<ShieldRow, 'rank' | 'value' | 'needs'> {
+  tally: ShieldTally;
+}
 
-function standingsAfter(rule: ShieldRule, nights: readonly ShieldNight[]): Standing[] {
-  const least = qualification(rule, nights);
-  const events = nights.flatMap((night) => eventsOf(rule, night));
-  const tallies = Object.entries(groupBy(events, (event) => event.playerId)).map(([id, own]) =>
-    tally(rule, least, id, own),
-  );
-  const bestFirst = (a: Tally, b: Tally): number => greaterFirst(a.exact, b.exact);
-  const qualified = tallies.filter((row) => !row.needs);
-  const unqualified = tallies.filter((row) => row.needs).sort(bestFirst);
-  const rows = [
+/** The table after each of these numbers of nights, from one pass through the season. */
+function* standingsAfter(
+  rule: ShieldRule,
+  nights: readonly ShieldNight[],
+  counts: number[],
+): Pausing<Standing[][]> {
+  const tallies = new Map<string, ShieldTally>();
+  const tables: Standing[][] = [];
+  let added = 0;
+  for (const count of counts) {
+    for (; added < count; added++) {
+      for (const event of eventsOf(rule, nights[added]!)) {
+        const { playerId } = event;
+        if (!tallies.has(playerId)) tallies.set(playerId, new ShieldTally(playerId, rule.bestOf));
+        tallies.get(playerId)!.add(event);
+      }
+      yield;
+    }
+    tables.push(tableOf(rule, qualification(rule, nights.slice(0, added)), [...tallies.values()]));
+    yield;
+  }
+  return tables;
+}
+
+function tableOf(rule: ShieldRule, least: Attendance, tallies: ShieldTally[]): Standing[] {
+  const rows = tallies.map((tally) => {
+    const exact = rule.method === 'average' ? tally.average : tally.worth;
+    const events = Math.max(0, least.events - tally.events.length);
+    const games = Math.max(0, least.games - tally.games);
+    return { tally, exact, needs: events + games > 0 ? { events, games } : null };
+  });
+  const bestFirst = (a: { exact: Fraction }, b: { exact: Fraction }): number =>
+    greaterFirst(a.exact, b.exact);
+  const [qualified, unqualified] = partition(rows, ({ needs }) => needs === null);
+  return [
     ...withRanks(levelGroups(qualified, bestFirst)),
-    ...unqualified.map((row) => ({ rank: null, ...row })),
-  ];
-  return rows.map(({ exact, ...row }) => ({ ...row, value: toNumber(exact) }));
+    ...unqualified.sort(bestFirst).map((row) => ({ rank: null, ...row })),
+  ].map(({ tally, rank, exact, needs }) => ({ tally, rank, needs, value: toNumber(exact) }));
 }
 
 function eventsOf(rule: ShieldRule, { tournamentId, standings }: ShieldNight): ShieldEvent[] {
@@ -114,46 +148,16 @@ function eventsOf(rule: ShieldRule, { tournamentId, standings }: ShieldNight): S
   const events: ShieldEvent[] = [];
   for (const level of groups) {
     const places = (rule.placingPoints ?? []).slice(events.length, events.length + level.length);
-    for (const { playerId, games, ...figures } of level) {
-      const result = measureOf(figures);
+    const share = fraction(sum(places), level.length);
+    for (const standing of level) {
+      const { playerId, games } = standing;
+      const result = measureOf(standing);
       const worth =
         rule.method === 'placings'
-          ? fraction(sum(places), level.length)
+          ? share
           : fraction(result, rule.method === 'average' ? games : 1);
       events.push({ playerId, tournamentId, games, result, worth });
     }
   }
   return events;
-}
-
-function tally(rule: ShieldRule, least: Attendance, playerId: string, own: ShieldEvent[]): Tally {
-  // The sort is stable, so of events that are equal in worth and games the earlier counts.
-  const counted = own
-    .toSorted((a, b) => greaterFirst(a.worth, b.worth) || b.games - a.games)
-    .slice(0, rule.bestOf);
-  const games = sumBy(own, (event) => event.games);
-  const needs = {
-    events: Math.max(0, least.events - own.length),
-    games: Math.max(0, least.games - games),
-  };
-  return {
-    playerId,
-    events: own.length,
-    games,
-    exact: seasonValue(rule, counted),
-    needs: needs.events + needs.games > 0 ? needs : null,
-    results: own.map((event) => ({
-      tournamentId: event.tournamentId,
-      games: event.games,
-      value: toNumber(event.worth),
-      counted: counted.includes(event),
-    })),
-  };
-}
-
-function seasonValue(rule: ShieldRule, counted: ShieldEvent[]): Fraction {
-  if (rule.method !== 'average') return addFractions(counted.map((event) => event.worth));
-  const results = sumBy(counted, (event) => event.result);
-  const games = sumBy(counted, (event) => event.games);
-  return fraction(results, games);
 }

@@ -53,11 +53,12 @@ export function rankTeams(
     }
     const byGame = groupBy(own, (card) => card.game);
     const counted = games.map((game) => addResults(best(byGame[game] ?? [])));
-    const running = games.map((game, index) => ({
-      game,
-      ...addResults(counted.slice(0, index + 1)),
-    }));
-    return { team, playerIds, ...addResults(counted), running };
+    let total = addResults([]);
+    const running = games.map((game, index) => {
+      total = addResults([total, counted[index]!]);
+      return { game, ...total };
+    });
+    return { team, playerIds, ...total, running };
   });
   return withRanks(afterThrowOffs(levelGroups(teams, betterFirst), ({ team }) => team, throwOffs));
 }

@@ -13,8 +13,9 @@ import { GivesFile, type FileFormat } from '../../platform/http/files';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
+import type { Output } from './downloads';
 import { PadsQueryDto, PaperQueryDto, ResultsExportQueryDto } from './exports.dto';
-import { ExportsService, type Output } from './exports.service';
+import { ExportsService } from './exports.service';
 import { PadPrintingService } from './pad-printing.service';
 
 const SHEETS = ['csv', 'xlsx'] as const;

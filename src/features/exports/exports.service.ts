@@ -1,114 +1,97 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { Database } from '../../platform/database/database';
-import { asDownload, type FileFormat } from '../../platform/http/files';
 import { Problem } from '../../platform/http/problem';
 import type { PaperSize } from '../../platform/pdf/paper-size';
-import type { printReport, Report } from '../../platform/pdf/report';
-import { writeSpreadsheet } from '../../platform/sheets/spreadsheets';
-import { offThread } from '../../platform/threads/off-thread';
 import type { ClubAccess } from '../access/club-access';
 import { todayAt } from '../clubs/today';
 import { loadPrizes } from '../prizes/prize-list';
-import { loadSeason } from '../seasons/seasons.service';
 import { loadDraw } from '../seating/draw.service';
 import { loadStandings } from '../standings/night-standings';
-import { loadShield } from '../standings/shield-standings';
+import { ResultsReader } from '../standings/results-reader';
+import { loadCountedSeason, shieldOf } from '../standings/shield-standings';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
-import { resultsTable, rosterTable } from './club-tables';
+import { Downloads, type Output } from './downloads';
+import { resultsTable } from './results-table';
+import { rosterTable } from './roster-table';
 import { seatingTables } from './seating-tables';
 import { nightTables, prizeTable, shieldTable } from './standings-tables';
 
-const print = offThread<typeof printReport>('platform/pdf/report', 'printReport');
-
 const MOST_GAMES_ACROSS_A_PAGE = 12;
-
-export interface Output {
-  format: Exclude<FileFormat, 'balut'>;
-  paper?: PaperSize;
-}
 
 @Injectable()
 export class ExportsService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly reader: ResultsReader,
+    private readonly downloads: Downloads,
+  ) {}
 
   /** As a PDF it is the results sheet, with the prizes. */
-  async standings(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
-    const { tournament, standings, prizes } = await this.database.snapshot(async (db) => ({
-      tournament: await loadTournament(db, id),
-      standings: await loadStandings(db, id),
-      ...(await loadPrizes(db, id)),
-    }));
-    const { name, date, games, closedAt } = tournament;
+  standings(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
     const isPrinted = output.format === 'pdf';
-    const tables = nightTables(
-      standings,
-      isPrinted && games > MOST_GAMES_ACROSS_A_PAGE ? 0 : games,
-    );
-    if (isPrinted && prizes.length > 0) tables.unshift(prizeTable(prizes));
-    const subtitle = subtitleOf(access, tournament) + (closedAt ? '' : ' · so far');
-    return render({ title: name, subtitle, tables }, `${name} ${date} standings`, output);
+    return this.downloads.make(access, `standings ${id}`, output, async () => {
+      const { tournament, standings, prizes } = await this.reader.snapshot(
+        access.club.id,
+        async (db) => ({
+          tournament: await loadTournament(db, id),
+          standings: await loadStandings(db, id),
+          prizes: isPrinted ? (await loadPrizes(db, id)).prizes : [],
+        }),
+      );
+      const { name, date, games, closedAt } = tournament;
+      const tables = nightTables(
+        standings,
+        isPrinted && games > MOST_GAMES_ACROSS_A_PAGE ? 0 : games,
+      );
+      if (prizes.length > 0) tables.unshift(prizeTable(prizes));
+      const subtitle = subtitleOf(access, tournament) + (closedAt ? '' : ' · so far');
+      return { fileName: `${name} ${date} standings`, title: name, subtitle, tables };
+    });
   }
 
-  async shield({ club }: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
-    const { season, shield } = await this.database.snapshot(async (db) => ({
-      season: await loadSeason(db, id),
-      shield: await loadShield(db, id),
+  shield(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
+    const { club } = access;
+    return this.downloads.make(access, `shield ${id}`, output, async () => {
+      const counted = await loadCountedSeason(this.reader, club.id, id);
+      const shield = await shieldOf(counted);
+      const title = counted.season.name;
+      const latest = shield.tournaments.at(-1);
+      const subtitle = latest ? `${club.name} · after ${inWords(latest.date)}` : club.name;
+      return { fileName: `${title} shield`, title, subtitle, tables: [shieldTable(shield)] };
+    });
+  }
+
+  seating(access: ClubAccess, id: string, paper?: PaperSize): Promise<StreamableFile> {
+    return this.downloads.make(access, `seating ${id}`, { format: 'pdf', paper }, async () => {
+      const { tournament, draw } = await this.reader.snapshot(access.club.id, async (db) => {
+        const night = await loadTournament(db, id);
+        return { tournament: night, draw: await loadDraw(db, night) };
+      });
+      if (draw.games.length === 0)
+        throw Problem.conflict('not-drawn', 'There is no draw to print yet.');
+      return {
+        fileName: `${tournament.name} ${tournament.date} seating`,
+        title: tournament.name,
+        subtitle: subtitleOf(access, tournament),
+        tables: seatingTables(draw),
+      };
+    });
+  }
+
+  roster(access: ClubAccess, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    const { id, slug } = access.club;
+    return this.downloads.make(access, 'roster', { format }, async () => ({
+      fileName: `${slug} roster`,
+      tables: [await this.reader.snapshot(id, (db) => rosterTable(db, id))],
     }));
-    const latest = shield.tournaments.at(-1);
-    const subtitle = latest ? `${club.name} · after ${inWords(latest.date)}` : club.name;
-    return render(
-      { title: season.name, subtitle, tables: [shieldTable(shield)] },
-      `${season.name} shield`,
-      output,
-    );
   }
 
-  async seating(access: ClubAccess, id: string, paper?: PaperSize): Promise<StreamableFile> {
-    const { tournament, draw } = await this.database.snapshot(async (db) => {
-      const night = await loadTournament(db, id);
-      return { tournament: night, draw: await loadDraw(db, night) };
-    });
-    if (draw.games.length === 0)
-      throw Problem.conflict('not-drawn', 'There is no draw to print yet.');
-    const report = {
-      title: tournament.name,
-      subtitle: subtitleOf(access, tournament),
-      tables: seatingTables(draw),
-    };
-    return render(report, `${tournament.name} ${tournament.date} seating`, {
-      format: 'pdf',
-      paper,
-    });
+  results(access: ClubAccess, format: 'csv' | 'xlsx', seasonId?: string): Promise<StreamableFile> {
+    const { club } = access;
+    return this.downloads.make(access, `results ${seasonId}`, { format }, async () => ({
+      fileName: `${club.slug} results ${todayAt(club)}`,
+      tables: [await resultsTable(this.reader, club.id, seasonId)],
+    }));
   }
-
-  async roster({ club }: ClubAccess, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
-    const table = await rosterTable(this.database.db, club.id);
-    return asDownload(await writeSpreadsheet(format, [table]), `${club.slug} roster`, format);
-  }
-
-  async results(
-    { club }: ClubAccess,
-    format: 'csv' | 'xlsx',
-    seasonId?: string,
-  ): Promise<StreamableFile> {
-    const table = await this.database.snapshot((db) => resultsTable(db, club.id, seasonId));
-    return asDownload(
-      await writeSpreadsheet(format, [table]),
-      `${club.slug} results ${todayAt(club)}`,
-      format,
-    );
-  }
-}
-
-async function render(
-  report: Report,
-  name: string,
-  { format, paper = 'a4' }: Output,
-): Promise<StreamableFile> {
-  const bytes =
-    format === 'pdf' ? await print(paper, report) : await writeSpreadsheet(format, report.tables);
-  return asDownload(bytes, name, format);
 }
 
 export function subtitleOf({ club }: ClubAccess, { date, endsOn, rules }: Tournament): string {

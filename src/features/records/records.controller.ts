@@ -22,7 +22,7 @@ export class RecordsController {
   @ApiOkResponse({ type: HonoursDto })
   honours(@Access() access: ClubAccess, @Res() reply: FastifyReply): Promise<void> {
     const [{ id }, today] = [access.club, todayAt(access.club)];
-    return this.reads.send(access, reply, (db) => loadHonours(db, id, today), today);
+    return this.reads.sendBuilt(access, reply, (reader) => loadHonours(reader, id, today), today);
   }
 
   /** Read the Wall of Honour: the highest and the lowest single games under `stc`. */

@@ -2,11 +2,12 @@ import { applyDecorators, Injectable } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Database, type Db } from '../../platform/database/database';
+import type { Db } from '../../platform/database/database';
 import { AnswerCache } from '../../platform/http/answer-cache';
 import { Allow, type AdmittedRequest } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { Door } from '../access/door';
+import { ResultsReader } from './results-reader';
 
 interface CachedConfig {
   isCached?: boolean;
@@ -25,21 +26,27 @@ export function AllowCachedRead(): MethodDecorator {
 @Injectable()
 export class CachedReads {
   constructor(
-    private readonly database: Database,
+    private readonly reader: ResultsReader,
     private readonly cache: AnswerCache,
     private readonly door: Door,
   ) {}
 
+  /** For an answer that is read in one short transaction. */
+  send(access: ClubAccess, reply: FastifyReply, load: (db: Db) => Promise<object>): Promise<void> {
+    return this.sendBuilt(access, reply, (reader) => reader.snapshot(access.club.id, load));
+  }
+
   /** An answer that also changes with the calendar gives its `day`, and so is never sent early. */
-  async send(
+  async sendBuilt(
     access: ClubAccess,
     reply: FastifyReply,
-    load: (db: Db) => Promise<object>,
+    build: (reader: ResultsReader) => Promise<object>,
     day?: string,
   ): Promise<void> {
     const key = keyOf(access, reply.request, day);
-    const build = (): Promise<object> => this.database.snapshot(load);
-    const answer = await this.cache.obtain(key, access.club.resultsVersion, build);
+    const answer = await this.cache.obtain(key, access.club.resultsVersion, () =>
+      build(this.reader),
+    );
     answer.send(reply);
   }
 

@@ -8,7 +8,10 @@ export async function loadStandings(db: Db, tournamentId: string): Promise<Stand
   const tournament = await loadTournament(db, tournamentId);
   const { cards, players, teams, teamSize } = await loadResults(db, tournament);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
-  const [playersOff, teamsOff] = [ordersOf(tournament, 'players'), ordersOf(tournament, 'teams')];
+  const [playersOff, teamsOff] = [
+    new Set(ordersOf(tournament, 'players').flat()),
+    new Set(ordersOf(tournament, 'teams').flat()),
+  ];
   return {
     measure: tournament.rules.measure,
     standings: players.map(({ cards: own, ...row }) => {
@@ -16,14 +19,14 @@ export async function loadStandings(db: Db, tournamentId: string): Promise<Stand
       return {
         ...row,
         ...{ name, guest, team, club },
-        byThrowOff: playersOff.some((order) => order.includes(row.playerId)),
+        byThrowOff: playersOff.has(row.playerId),
         cards: own.map(({ game, games, score, points }) => ({ game, games, score, points })),
       };
     }),
     teamSize,
     teams: teams.map((row) => ({
       ...row,
-      byThrowOff: teamsOff.some((order) => order.includes(row.team)),
+      byThrowOff: teamsOff.has(row.team),
     })),
     clubs: rankClubs(cards),
   };

@@ -1,4 +1,5 @@
-import { In, IsNull, Not } from 'typeorm';
+import { sortBy } from 'es-toolkit';
+import { IsNull, Not, type FindOptionsWhere } from 'typeorm';
 import { gamesPlayed, rankPlayers } from '../../domain/ranking/player-standings';
 import {
   qualification,
@@ -7,69 +8,101 @@ import {
   type ShieldNight,
 } from '../../domain/ranking/shield';
 import type { Db } from '../../platform/database/database';
+import { inSlices } from '../../platform/threads/in-slices';
+import type { Season } from '../seasons/season.entity';
 import { loadSeason } from '../seasons/seasons.service';
-import { loadCountedCards } from '../tournaments/counted-cards';
-import { ordersOf } from '../tournaments/results';
+import { loadPlayedNights, ordersOf, type PlayedNight } from '../tournaments/results';
 import { Tournament } from '../tournaments/tournament.entity';
+import type { ResultsReader } from './results-reader';
 import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
 
 export interface CountedNight extends ShieldNight {
-  tournament: Tournament;
+  about: ShieldNightDto;
+  standings: (ShieldNight['standings'][number] & { name: string })[];
 }
 
-interface CountedNights {
+export interface CountedSeason {
+  season: Season;
+  /** The tournaments that count for its Shield and have a card, by date. */
   nights: CountedNight[];
-  names: Map<string, string>;
 }
 
-/** The tournaments that count for these seasons' Shields and have a card, by date. */
-export async function loadCountedNights(db: Db, seasonIds: string[]): Promise<CountedNights> {
-  const closed = await db.find(Tournament, {
-    where: { seasonId: In(seasonIds), countsForShield: true, closedAt: Not(IsNull()) },
+/** The closed tournaments that count for a Shield, by date. */
+export function findShieldNights(
+  db: Db,
+  where: FindOptionsWhere<Tournament>,
+): Promise<Pick<Tournament, 'id' | 'seasonId'>[]> {
+  return db.find(Tournament, {
+    select: { id: true, seasonId: true },
+    where: { ...where, countsForShield: true, closedAt: Not(IsNull()) },
     order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
-  const cardsOf = await loadCountedCards(
-    db,
-    closed.map(({ id }) => id),
-  );
-  const names = new Map<string, string>();
-  const nights = closed.flatMap((tournament) => {
-    const cards = cardsOf.get(tournament.id)!;
-    if (cards.length === 0) return [];
-    for (const { playerId, name } of cards) names.set(playerId, name);
-    // Guests are ranked first and dropped after, since a throw-off can have named one.
-    const guests = new Set(cards.filter(({ guest }) => guest).map(({ playerId }) => playerId));
-    const everyone = rankPlayers(cards, ordersOf(tournament, 'players'));
-    const standings = everyone.filter(({ playerId }) => !guests.has(playerId));
-    return { tournament, tournamentId: tournament.id, games: gamesPlayed(cards), standings };
-  });
-  return { nights, names };
 }
 
-export async function loadShield(db: Db, seasonId: string): Promise<ShieldDto> {
-  const { shield } = await loadSeason(db, seasonId);
-  const { nights, names } = await loadCountedNights(db, [seasonId]);
+export function toCountedNight({ tournament, cards }: PlayedNight): CountedNight {
+  const { id, name, date } = tournament;
+  const entrants = new Map(cards.map((card) => [card.playerId, card]));
+  // Guests are ranked first and dropped after, since a throw-off can have named one.
+  const standings = rankPlayers(cards, ordersOf(tournament, 'players'))
+    .filter(({ playerId }) => !entrants.get(playerId)!.guest)
+    .map(({ playerId, rank, games, score, points }) => {
+      return { playerId, name: entrants.get(playerId)!.name, rank, games, score, points };
+    });
+  return { about: { id, name, date }, tournamentId: id, games: gamesPlayed(cards), standings };
+}
+
+export const wasPlayed = (night: CountedNight): boolean => night.games > 0;
+
+export function namesIn(nights: CountedNight[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { standings } of nights) {
+    for (const { playerId, name } of standings) names.set(playerId, name);
+  }
+  return names;
+}
+
+export async function loadCountedSeason(
+  reader: ResultsReader,
+  clubId: string,
+  seasonId: string,
+): Promise<CountedSeason> {
+  const { season, nights } = await reader.nights(
+    clubId,
+    async (db) => ({
+      season: await loadSeason(db, seasonId),
+      tournamentIds: (await findShieldNights(db, { seasonId })).map(({ id }) => id),
+    }),
+    toCountedNight,
+  );
+  return { season, nights: nights.filter(wasPlayed) };
+}
+
+export async function shieldOf({ season: { shield }, nights }: CountedSeason): Promise<ShieldDto> {
+  const names = namesIn(nights);
+  const rows = await inSlices(rankShield(shield, nights));
   return {
     shield,
     qualification: qualification(shield, nights),
-    tournaments: nights.map(toNightDto),
-    standings: rankShield(shield, nights).map((row) => ({
-      ...row,
-      name: names.get(row.playerId)!,
-    })),
+    tournaments: nights.map(({ about }) => about),
+    standings: rows.map((row) => ({ ...row, name: names.get(row.playerId)! })),
   };
 }
 
-export async function loadRace(db: Db, seasonId: string): Promise<RaceDto> {
-  const { shield } = await loadSeason(db, seasonId);
-  const { nights, names } = await loadCountedNights(db, [seasonId]);
-  const { stages, runners } = raceForShield(shield, nights);
+export async function raceOf({ season, nights }: CountedSeason): Promise<RaceDto> {
+  const names = namesIn(nights);
+  const { stages, runners } = await inSlices(raceForShield(season.shield, nights));
   return {
-    tournaments: stages.map(toNightDto),
+    tournaments: stages.map(({ about }) => about),
     players: runners.map((runner) => ({ ...runner, name: names.get(runner.playerId)! })),
   };
 }
 
-function toNightDto({ tournament: { id, name, date } }: CountedNight): ShieldNightDto {
-  return { id, name, date };
+/** The whole season in one go, for a caller that holds nobody up. */
+export async function loadShield(db: Db, seasonId: string): Promise<ShieldDto> {
+  const ids = (await findShieldNights(db, { seasonId })).map(({ id }) => id);
+  const played = sortBy(await loadPlayedNights(db, ids), [
+    ({ tournament }) => ids.indexOf(tournament.id),
+  ]);
+  const nights = played.map(toCountedNight).filter(wasPlayed);
+  return shieldOf({ season: await loadSeason(db, seasonId), nights });
 }

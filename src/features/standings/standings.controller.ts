@@ -6,7 +6,7 @@ import { Access } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { AllowCachedRead, CachedReads } from './cached-reads';
 import { loadStandings } from './night-standings';
-import { loadRace, loadShield } from './shield-standings';
+import { loadCountedSeason, raceOf, shieldOf } from './shield-standings';
 import { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
 
 @ApiTags('Standings')
@@ -35,7 +35,9 @@ export class StandingsController {
     @IdParam('season') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.reads.send(access, reply, (db) => loadRace(db, id));
+    return this.reads.sendBuilt(access, reply, async (reader) =>
+      raceOf(await loadCountedSeason(reader, access.club.id, id)),
+    );
   }
 
   /** Read a season's Shield. */
@@ -47,6 +49,8 @@ export class StandingsController {
     @IdParam('season') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.reads.send(access, reply, (db) => loadShield(db, id));
+    return this.reads.sendBuilt(access, reply, async (reader) =>
+      shieldOf(await loadCountedSeason(reader, access.club.id, id)),
+    );
   }
 }

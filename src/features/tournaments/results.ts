@@ -1,9 +1,10 @@
+import { Any } from 'typeorm';
 import { rankPlayers, type PlayerResult } from '../../domain/ranking/player-standings';
 import type { Ranked } from '../../domain/ranking/ranks';
 import { commonestTeamSize, rankTeams, type TeamResult } from '../../domain/ranking/team-standings';
 import type { Db } from '../../platform/database/database';
 import { loadCountedCards, type StoredCard } from './counted-cards';
-import type { ThrowOff, Tournament } from './tournament.entity';
+import { Tournament, type ThrowOff } from './tournament.entity';
 
 export interface Results {
   cards: StoredCard[];
@@ -16,28 +17,46 @@ export function ordersOf({ throwOffs }: Tournament, kind: ThrowOff['kind']): str
   return throwOffs.filter((each) => each.kind === kind).map(({ order }) => order);
 }
 
-export async function loadResults(db: Db, tournament: Tournament): Promise<Results> {
-  return (await loadResultsOf(db, [tournament]))[0]!;
+/** A tournament with what its results are made from. */
+export interface PlayedNight {
+  tournament: Tournament;
+  cards: StoredCard[];
+  /** The team of each entrant who has one. */
+  sides: string[];
 }
 
-/** Two statements, however many tournaments there are. */
-export async function loadResultsOf(db: Db, tournaments: Tournament[]): Promise<Results[]> {
+export async function loadResults(db: Db, tournament: Tournament): Promise<Results> {
+  const [night] = await withCards(db, [tournament]);
+  return resultsOf(night!);
+}
+
+/** Three statements, however many tournaments there are. */
+export async function loadPlayedNights(db: Db, ids: string[]): Promise<PlayedNight[]> {
+  return withCards(db, await db.findBy(Tournament, { id: Any(ids) }));
+}
+
+export function resultsOf({ tournament, cards, sides }: PlayedNight): Results {
+  const teamSize = tournament.teamSize ?? commonestTeamSize(sides);
+  return {
+    cards,
+    players: rankPlayers(cards, ordersOf(tournament, 'players')),
+    teamSize,
+    teams: teamSize ? rankTeams(cards, teamSize, ordersOf(tournament, 'teams')) : [],
+  };
+}
+
+async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedNight[]> {
   const ids = tournaments.map(({ id }) => id);
   const cardsOf = await loadCountedCards(db, ids);
-  const sides = await db.query<{ id: string; teams: string[] }[]>(
-    `SELECT tournament_id AS id, array_agg(team) AS teams FROM entries
-     WHERE tournament_id = ANY($1) AND team IS NOT NULL GROUP BY tournament_id`,
+  const teams = await db.query<{ id: string; sides: string[] }[]>(
+    `SELECT id, ARRAY(SELECT team FROM entries WHERE tournament_id = t.id AND team IS NOT NULL) AS sides
+     FROM unnest($1::uuid[]) AS t (id)`,
     [ids],
   );
-  const teamsOf = new Map(sides.map(({ id, teams }) => [id, teams]));
-  return tournaments.map((tournament) => {
-    const cards = cardsOf.get(tournament.id) ?? [];
-    const teamSize = tournament.teamSize ?? commonestTeamSize(teamsOf.get(tournament.id) ?? []);
-    return {
-      cards,
-      players: rankPlayers(cards, ordersOf(tournament, 'players')),
-      teamSize,
-      teams: teamSize ? rankTeams(cards, teamSize, ordersOf(tournament, 'teams')) : [],
-    };
-  });
+  const sidesOf = new Map(teams.map(({ id, sides }) => [id, sides]));
+  return tournaments.map((tournament) => ({
+    tournament,
+    cards: cardsOf.get(tournament.id)!,
+    sides: sidesOf.get(tournament.id)!,
+  }));
 }

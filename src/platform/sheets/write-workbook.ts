@@ -1,26 +1,9 @@
-import { stringify } from 'csv-stringify/sync';
 import writeXlsx, { type Cell as XlsxCell } from 'write-excel-file/node';
-import { shieldFormula, type Cell, type Column, type Table } from './sheet';
+import type { Cell, Column, Table } from './sheet';
 
 const WIDEST_COLUMN = 40;
 
-/** A CSV file holds the first table alone. */
-export async function writeSheets(format: 'csv' | 'xlsx', tables: Table[]): Promise<Uint8Array> {
-  return format === 'csv' ? writeCsv(tables[0]!) : await writeWorkbook(tables);
-}
-
-/** The byte-order mark is what makes Excel show accents rightly. */
-function writeCsv({ columns, rows }: Table): Uint8Array {
-  const text = stringify([columns.map(({ heading }) => heading), ...rows], {
-    bom: true,
-    record_delimiter: 'windows',
-    quoted_match: ';',
-    cast: { string: shieldFormula },
-  });
-  return Buffer.from(text);
-}
-
-function writeWorkbook(tables: Table[]): Promise<Uint8Array> {
+export function writeWorkbook(tables: Table[]): Promise<Uint8Array> {
   const sheets = tables.map(({ title, columns, rows }) => ({
     sheet: title,
     stickyRowsCount: 1,

@@ -1,0 +1,88 @@
+import { ADMIN_SETTINGS, signIn } from '../support/client';
+import { foundClub, stcBoxes, totals } from '../support/club';
+import { csv } from '../support/importing';
+import { newStorage } from '../support/storage';
+import { inspect, openVenue, PHONE, rowsOf, see } from './browser';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
+const LONG = 'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewissenhaft';
+
+let venue, admin, page;
+beforeAll(async () => {
+  venue = await openVenue({ ...ADMIN_SETTINGS, ...(await newStorage()) });
+  admin = await signIn(`http://127.0.0.1:${new URL(venue.origin).port}`);
+  page = await venue.device(SMALL_PHONE);
+});
+afterEach(() => expect(venue.mishaps).toEqual([]));
+afterAll(() => venue.close());
+
+const publicClub = (players) => foundClub(admin, players, { visibility: 'public' });
+const open = (club, path = '') => page.goto(`${venue.origin}${club.path}${path}`);
+
+it('rounds a half up, and says how many games a figure rests on', async () => {
+  const club = await publicClub(['Ann']);
+  await club.season({ method: 'average' });
+  const file = csv('Date,Player,Games,Total', '2026-03-05,Ann,40,3837');
+  await admin.post(`${club.path}/imports/results?ruleSet=stc`, file).expect(200);
+  await open(club);
+  expect(await rowsOf(page, 'The Shield')).toEqual(['1 Ann 1 95.93']);
+
+  const night = await club.tournament();
+  await admin.put(night.pad(), { cards: [{ playerId: club.ids[0], boxes: stcBoxes() }] });
+  await open(club, `/players/${club.ids[0]}`);
+  await see(page, 'Best game, in 1 of 41 games');
+  await see(page, 'Baluts, in 1 of 41 games');
+  await inspect(page, 'partly-known');
+});
+
+it('tells two seasons of one year apart, and two nights for one trophy', async () => {
+  const club = await publicClub(['Ann', 'Bo']);
+  for (const [name, startsOn, endsOn, scores] of [
+    ['Spring', '2020-01-01', '2020-06-30', [[100], [90]]],
+    ['Autumn', '2020-07-01', '2020-12-31', [[90], [100]]],
+  ]) {
+    const { id } = await club.season(undefined, { name, startsOn, endsOn });
+    await club.played(scores, { seasonId: id, date: startsOn, trophy: 'Cup' });
+  }
+  await open(club, '/honours');
+  await inspect(page, 'two-seasons');
+  const lines = await page.locator('.board p').allInnerTexts();
+  expect(lines.map((line) => line.replace(/\s+/g, ' ').trim())).toEqual([
+    '2020 Autumn Bo',
+    '2020 Spring Ann',
+    '2020 1 Jul Bo',
+    '2020 1 Jan Ann',
+  ]);
+});
+
+it('keeps every figure on a screen of 320 px, however long a name is', async () => {
+  const club = await publicClub([LONG, 'Bo']);
+  const { id: seasonId } = await club.season({ method: 'average' }, { name: LONG });
+  await club.season(undefined, { name: 'Earlier', startsOn: '2025-01-01', endsOn: '2025-12-31' });
+  const entries = club.ids.map((playerId) => ({ playerId, team: LONG, club: LONG }));
+  const single = await club.played([[169], [35]], { seasonId, entries, trophy: LONG });
+  const points = await club.tournament({ entries, ruleSet: 'ibf' });
+  const cards = totals(club.ids, [440, 400]).cards.map((card) => ({ ...card, points: 10 }));
+  await admin.put(points.pad(), { cards }).expect(201);
+
+  for (const [name, path] of Object.entries({
+    shield: club.path,
+    honours: `${club.path}/honours`,
+    players: `${club.path}/players`,
+    player: `${club.path}/players/${club.ids[0]}`,
+    standings: single.path,
+    points: points.path,
+  })) {
+    await page.goto(`${venue.origin}${path}`);
+    await see(page, LONG);
+    await inspect(page, `long-name-${name}`);
+    const overflowing = await page
+      .locator('.table, .board')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.ariaLabel ?? box.innerText),
+      );
+    expect([name, overflowing]).toEqual([name, []]);
+  }
+});
