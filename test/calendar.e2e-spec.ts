@@ -1,4 +1,5 @@
 import supertest from 'supertest';
+import { totals } from './support/club';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -68,6 +69,40 @@ describe('the calendar feed', () => {
         'SUMMARY:Interport\\; day 1\\, END:VEVENT',
       ]),
     );
+  });
+
+  async function feedOf(club) {
+    const { url } = await server.admin.make(`${club.path}/calendar-link`);
+    return async () => (await supertest(url).get('').expect(200)).text;
+  }
+
+  it("raises a night's sequence when it moves or its rules are renamed, and not for a pad", async () => {
+    const club = await server.club(1);
+    const rules = await server.admin.make(`${club.path}/rule-sets`, {
+      name: 'Ours',
+      basedOn: 'stc',
+    });
+    const night = await club.tournament({ date: '2026-10-02', ruleSet: rules.id });
+    await club.tournament({ date: '2026-11-06' });
+    const read = await feedOf(club);
+    const sequences = async () => (await read()).match(/(?<=^SEQUENCE:)\d+/gm).map(Number);
+    expect(await sequences()).toEqual([0, 0]);
+    await server.admin.patch(night.path, { date: '2026-10-09' }).expect(200);
+    expect(await sequences()).toEqual([1, 0]);
+    await server.admin.patch(`/rule-sets/${rules.id}`, { name: 'House rules' }).expect(200);
+    expect((await sequences())[0]).toBe(2);
+
+    const before = await read();
+    await server.admin.put(night.pad(), totals(club.ids, [100])).expect(201);
+    expect(await read()).toBe(before);
+  });
+
+  it('is a whole calendar for a club with no nights, under its escaped name', async () => {
+    const text = await (await feedOf(await server.club(0, { name: 'Dice; Pots, \\ Co' })))();
+    expect(text).toContain('\r\nNAME:Dice\\; Pots\\, \\\\ Co\r\n');
+    expect(text).toMatch(/\r\nBEGIN:VTIMEZONE\r\n.*\r\nEND:VCALENDAR\r\n$/s);
+    // A calendar's own properties come before its components.
+    expect(text).toMatch(/END:VTIMEZONE\r\nEND:VCALENDAR/);
   });
 
   it('has a secret that opens nothing else, and that ends when replaced or with the membership', async () => {

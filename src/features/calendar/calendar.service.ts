@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import ical from 'ical-generator';
+import type { ICalEventData } from 'ical-generator';
 import { Settings } from '../../platform/config/settings';
 import { Database } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
@@ -12,8 +12,8 @@ import { ClubWrites } from '../clubs/club-writes';
 import { Club } from '../clubs/club.entity';
 import { Membership } from '../clubs/membership.entity';
 import { Tournament } from '../tournaments/tournament.entity';
-
-const REFRESH_SECONDS = 6 * 60 * 60;
+import { writeFeed } from './calendar-feed';
+import { loadRevisions, type Revision } from './revisions';
 
 interface OwnLink {
   kind: 'calendar';
@@ -61,21 +61,28 @@ export class CalendarService {
     if (!stillBelongs) throw Problem.notFound('calendar');
 
     const club = await db.findOneByOrFail(Club, { id: clubId });
-    const prodId = { company: 'Balut Club', product: 'Calendar' };
-    const calendar = ical({ name: club.name, ttl: REFRESH_SECONDS, prodId });
-    for (const night of await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } })) {
-      calendar.createEvent({
-        id: night.id,
-        allDay: true,
-        start: new Date(night.date),
-        // An event's end is the first day that is no longer part of it.
-        end: daysAfter(new Date(night.endsOn ?? night.date), 1),
-        summary: night.name,
-        description: `${night.rules.name}. Games: ${night.games}.`,
-        url: `${this.settings.publicUrl}/tournaments/${night.id}`,
-      });
-    }
-    return calendar.toString();
+    const nights = await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } });
+    const revisionOf = await loadRevisions(db, clubId);
+    return writeFeed(
+      club.name,
+      nights.map((night) => this.eventOf(night, revisionOf(night))),
+    );
+  }
+
+  private eventOf(night: Tournament, { sequence, at }: Revision): ICalEventData {
+    return {
+      id: night.id,
+      sequence,
+      stamp: at,
+      lastModified: at,
+      allDay: true,
+      start: new Date(night.date),
+      // An event's end is the first day that is no longer part of it.
+      end: daysAfter(new Date(night.endsOn ?? night.date), 1),
+      summary: night.name,
+      description: `${night.rules.name}. Games: ${night.games}.`,
+      url: `${this.settings.publicUrl}/tournaments/${night.id}`,
+    };
   }
 }
 
