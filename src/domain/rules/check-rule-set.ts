@@ -23,7 +23,7 @@ function needlessPointsFaults(rules: RuleSet): Fault[] {
   if (rules.guessPoints > 0) given.push('guessPoints');
   return given.map((field) => ({
     path: [field],
-    detail: 'These rules rank by score and award no points. Base the variation on ibf or jackpot.',
+    detail: 'These rules rank by score and award no points. Base the variation on rules that do.',
   }));
 }
 
@@ -31,7 +31,12 @@ function rowListFaults(field: string, items: { row: Row }[]): Fault[] {
   return items.flatMap(({ row }, index) => {
     const path = [field, index, 'row'];
     if (row === 'balut')
-      return [{ path, detail: 'Baluts earn their points by balutPoints alone.' }];
+      return [
+        {
+          path,
+          detail: 'The Balut row has no target or jackpot: its points go by the count of Baluts.',
+        },
+      ];
     const isRepeat = items.findIndex((item) => item.row === row) < index;
     return isRepeat ? [{ path, detail: `${ROW_NAMES[row]} is given twice.` }] : [];
   });

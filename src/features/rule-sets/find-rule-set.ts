@@ -11,6 +11,6 @@ export async function chosenRuleSet(db: Db, clubId: string, id: string): Promise
   const rules = variation?.rules ?? standardRuleSet(id);
   if (rules) return rules;
   const detail =
-    "ruleSet must be stc, simple, ibf, jackpot, or the id of the club's own variation.";
+    "There are no such rules. Choose stc, simple, ibf, jackpot, or one of the club's variations.";
   throw Problem.invalidField('ruleSet', detail);
 }

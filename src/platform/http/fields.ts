@@ -19,6 +19,8 @@ const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export interface Kind {
   accepts(value: unknown): boolean;
   mustBe: string;
+  /** Plainer words than `mustBe`, for a slip that a person can make on a form. */
+  demand?: (value: unknown) => string | undefined;
   schema: ApiPropertyOptions;
   tidy?: (value: unknown) => unknown;
 }
@@ -37,6 +39,7 @@ export function text(maxLength: number = NAME_LENGTH): Kind {
   return {
     accepts: (value) => typeof value === 'string' && value.length <= maxLength && isReadable(value),
     mustBe: `text of 1 to ${maxLength} characters`,
+    demand: (value) => (value === '' ? 'must be filled in' : undefined),
     schema: { type: String, minLength: 1, maxLength },
     tidy: (value) => (typeof value === 'string' ? tidyText(value) : value),
   };
@@ -86,6 +89,11 @@ export function listOf(item: Kind, minItems: number, maxItems: number): Kind {
       value.length <= maxItems &&
       value.every((each) => item.accepts(each)),
     mustBe: `a list of ${minItems} to ${maxItems} items, each ${item.mustBe}`,
+    demand: (value) => {
+      if (!Array.isArray(value)) return undefined;
+      if (value.length < minItems) return `needs at least ${minItems}`;
+      return value.length > maxItems ? `takes ${maxItems} at most` : `must each be ${item.mustBe}`;
+    },
     schema: { type: 'array', items: plainSchema(item), minItems, maxItems },
     tidy: (value) => (tidy && Array.isArray(value) ? value.map(tidy) : value),
   };
@@ -98,7 +106,12 @@ export function inQuery(kind: Kind): Kind {
   return { ...kind, tidy: (value): unknown => (isLiteral(value) ? JSON.parse(value) : value) };
 }
 
-export const id: Kind = { accepts: isId, mustBe: 'an id', schema: { type: String } };
+export const id: Kind = {
+  accepts: isId,
+  mustBe: 'an id',
+  demand: (value) => (value ? undefined : 'must be chosen'),
+  schema: { type: String },
+};
 export const reason = text(500);
 export const token = verbatim(1, 200);
 export const newPassword = verbatim(PASSWORD_LENGTH.min, PASSWORD_LENGTH.max);
@@ -185,12 +198,14 @@ function check(kind: Kind): PropertyDecorator {
     name: 'kind',
     validator: {
       validate: (value) => kind.accepts(value),
-      defaultMessage: (field) => {
-        const verb = field?.value === undefined ? 'is missing: it must be' : 'must be';
-        return `${field?.property} ${verb} ${kind.mustBe}.`;
-      },
+      defaultMessage: (field) => demandOf(kind, field?.value),
     },
   });
+}
+
+function demandOf(kind: Kind, value: unknown): string {
+  if (value === undefined) return `is missing: it must be ${kind.mustBe}`;
+  return kind.demand?.(value) ?? `must be ${kind.mustBe}`;
 }
 
 function plainSchema({ schema }: Kind): object {

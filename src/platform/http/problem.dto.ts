@@ -8,6 +8,8 @@ export class FaultDto {
   /** In a file: the column's heading. */
   column?: string;
   detail!: string;
+  /** What `detail` asks of the field, such as "must be an email address": for after a form's own label. */
+  demand?: string;
 }
 
 export class ProblemDto {

@@ -5,6 +5,7 @@ import type { FaultDto, ProblemDto } from './problem.dto';
 export interface RequestFault {
   path: readonly (string | number)[];
   detail: string;
+  demand?: string;
 }
 
 /** An error that the caller is meant to read: it is answered as RFC 9457 describes. */
@@ -69,7 +70,7 @@ export function found<Thing>(thing: Thing | null | undefined, what: string): Thi
   return thing;
 }
 
-function toFaultDto({ path, detail }: RequestFault): FaultDto {
+function toFaultDto({ path, detail, demand }: RequestFault): FaultDto {
   const steps = path.map((step) => String(step).replaceAll('~', '~0').replaceAll('/', '~1'));
-  return { pointer: steps.map((step) => `/${step}`).join(''), detail };
+  return { pointer: steps.map((step) => `/${step}`).join(''), detail, demand };
 }

@@ -1,6 +1,7 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
+import { fieldInWords } from './field-words';
 import { refuseIfAny, type RequestFault } from './problem';
 import { readJson, shapeFaults, unknownField } from './read-json';
 
@@ -26,6 +27,7 @@ function validated(type: Type<object>, plain: object): object {
 function faultsOf(error: ValidationError, parent: string[]): RequestFault[] {
   const path = [...parent, error.property];
   if (error.constraints?.whitelistValidation) return [unknownField(path)];
-  if (error.constraints?.kind) return [{ path, detail: error.constraints.kind }];
+  const demand = error.constraints?.kind;
+  if (demand) return [{ path, detail: `"${fieldInWords(error.property)}" ${demand}.`, demand }];
   return (error.children ?? []).flatMap((child) => faultsOf(child, path));
 }

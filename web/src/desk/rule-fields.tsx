@@ -12,6 +12,12 @@ import type { Values } from '../ui/form';
 import { Table, type Column } from '../ui/table';
 
 const INCENTIVE_ROWS = ROWS.filter((row) => row !== 'balut');
+const ROW_FIGURES = {
+  target: { min: 1, max: 1000 },
+  points: { min: 0, max: 100 },
+  minimum: { min: 1, max: 30 },
+  stake: { min: 0, max: 100 },
+};
 const STARTERS = [
   ['same', 'The same player'],
   ['best', 'The best of the last round'],
@@ -20,7 +26,7 @@ const STARTERS = [
 export function RuleFields({ rules }: { rules: RuleSet }): ReactElement {
   const column = (
     heading: string,
-    name: string,
+    name: keyof typeof ROW_FIGURES,
     valueOf: (row: Row) => number | null | undefined,
   ): Column<Row> => ({
     heading,
@@ -28,7 +34,7 @@ export function RuleFields({ rules }: { rules: RuleSet }): ReactElement {
       <input
         className="figure"
         type="number"
-        min={0}
+        {...ROW_FIGURES[name]}
         name={`${row}-${name}`}
         aria-label={`${ROW_NAMES[row]}: ${heading}`}
         defaultValue={valueOf(row) ?? ''}
@@ -94,12 +100,12 @@ export function RuleFields({ rules }: { rules: RuleSet }): ReactElement {
           </div>
           <Field
             label="Bands start from"
-            name="bandsFrom"
+            name="bands.from"
             defaultValue={rules.bands.map(({ from }) => from).join(', ')}
           />
           <Field
             label="Bands earn"
-            name="bandsEarn"
+            name="bands.points"
             defaultValue={rules.bands.map(({ points }) => points).join(', ')}
           />
         </>
@@ -119,13 +125,20 @@ export function rulesFrom(
   };
   if (measure === 'score') return common;
 
-  const [from, earn] = [values.numbers('bandsFrom'), values.numbers('bandsEarn')];
+  const [from, earn] = [values.numbers('bands.from'), values.numbers('bands.points')];
   if (from.length !== earn.length)
     throw new Error(
       `${from.length} bands start, but ${earn.length} earn points. Give one figure for each.`,
     );
   const given = (name: string): Row[] =>
     INCENTIVE_ROWS.filter((row) => values.maybe(`${row}-${name}`));
+  const demand = (first: string, second: string, fault: string): void => {
+    const row = given(first).find((each) => !given(second).includes(each));
+    if (row) throw new Error(`${ROW_NAMES[row]} has ${fault}. Give both, or neither.`);
+  };
+  demand('target', 'points', 'a target, but no points');
+  demand('minimum', 'stake', 'a jackpot, but no stake');
+  demand('stake', 'minimum', 'a stake, but no "Jackpot from"');
   const figure = (row: Row, name: string): number => Number(values.text(`${row}-${name}`));
   return {
     ...common,
