@@ -34,10 +34,28 @@ it('refuses bytes that are not UTF-8, rather than store a garbled name', async (
   await server.admin.post(`${club.path}/players`).type('bin').send(latin1).expect(400);
 });
 
-it('refuses a body of over 1 MB from its declared length', async () => {
-  await addPlayer('{}')
-    .set('Content-Length', String(2 ** 20 + 1))
-    .expect(413);
+it.each([
+  ['players', 1, 'A request can be 1 MB at most.'],
+  ['imports/players', 20, 'A file can be 20 MB at most. Split it, and import each part.'],
+])(
+  'refuses %s of over %i MB from the declared length, and names the limit',
+  async (path, limit, detail) => {
+    const request = server.admin.post(`${club.path}/${path}`).type('json').send('{}');
+    const { body } = await request.set('Content-Length', String(limit * 2 ** 20 + 1)).expect(413);
+    expect(body.detail).toBe(detail);
+  },
+);
+
+it('names a refused field in words, and points to it for programs', async () => {
+  const season = await club.season();
+  const shield = { method: 'placings', placingPoints: [10, 1.5] };
+  const { body } = await server.admin.patch(season.path, { shield }).expect(422);
+  expect(body.errors).toContainEqual({
+    pointer: '/shield/placingPoints',
+    detail: '"Placing points" must each be a whole number from 0 to 100000.',
+    demand: 'must each be a whole number from 0 to 100000',
+  });
+  expect((await addPlayer({ name: ' ' })).body.detail).toBe('"Name" must be filled in.');
 });
 
 it('points into nested lists', async () => {

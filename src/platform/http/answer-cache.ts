@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Settings } from '../config/settings';
 import { ReadyAnswer } from './ready-answer';
-import { securityHeaders } from './security-headers';
 
 const MOST_BYTES = 32 * 1024 * 1024;
 /** A key, its headers, and the 8 kB slab of Node's pool that a small answer keeps alive. */
@@ -16,11 +14,6 @@ export class AnswerCache {
     sizeCalculation: ({ answer }) => answer.size + OVERHEAD_BYTES,
   });
   private readonly building = new Map<string, Promise<ReadyAnswer>>();
-  private readonly headers: Record<string, string>;
-
-  constructor({ publicUrl }: Settings) {
-    this.headers = securityHeaders(publicUrl).forData;
-  }
 
   find(key: string, version: number): ReadyAnswer | undefined {
     const kept = this.ready.get(key);
@@ -33,7 +26,7 @@ export class AnswerCache {
     const known = this.find(key, version) ?? this.building.get(job);
     if (known) return known;
 
-    const building = build().then((body) => ReadyAnswer.of(body, this.headers));
+    const building = build().then((body) => ReadyAnswer.of(body));
     this.building.set(job, building);
     try {
       const answer = await building;

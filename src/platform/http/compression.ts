@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { gzippedTag } from './entity-tags';
 
 /** Below this, such as for one pad, compressing takes longer than sending. */
 const WORTH_COMPRESSING = 8 * 1024;
@@ -33,5 +34,7 @@ export function compressLargeText(
   void reply.header('vary', 'accept-encoding');
   if (!acceptsGzip(request)) return done(null, payload);
   void reply.header('content-encoding', 'gzip');
+  const etag = reply.getHeader('etag');
+  if (typeof etag === 'string') void reply.header('etag', gzippedTag(etag));
   gzip(payload, done);
 }

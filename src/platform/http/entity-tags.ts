@@ -1,16 +1,25 @@
 // The conditional headers of RFC 9110, section 13.1. `etag` is the resource's present one, with its
 // quotes, or undefined where there is no such resource.
 
-/** Whether If-Match holds: `*` for any resource that exists, or else by strong comparison. */
+/**
+ * Whether If-Match holds: `*` for any resource that exists, or else by strong comparison. The tag
+ * of its gzipped form names the same state, and so does as well.
+ */
 export function ifMatchHolds(header: string, etag: string | undefined): boolean {
   if (etag === undefined) return false;
-  return isAny(header) || (!isWeak(etag) && tagsIn(header).includes(etag));
+  if (isAny(header)) return true;
+  return tagsIn(header).some((tag) => !isWeak(tag) && [etag, gzippedTag(etag)].includes(tag));
 }
 
 /** Whether If-None-Match holds: `*` only where nothing exists, or else by weak comparison. */
 export function ifNoneMatchHolds(header: string, etag: string | undefined): boolean {
   if (etag === undefined) return true;
   return !isAny(header) && !tagsIn(header).map(opaquePart).includes(opaquePart(etag));
+}
+
+/** A strong tag stands for exact bytes, so each encoding has its own. */
+export function gzippedTag(etag: string): string {
+  return etag.replace(/"$/, '-gzip"');
 }
 
 function isAny(header: string): boolean {

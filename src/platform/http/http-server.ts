@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import { nestLogger } from '../config/log';
 import type { Settings } from '../config/settings';
 import { compressLargeText } from './compression';
+import { answerConditionalRead } from './conditional-reads';
 import type { UploadConfig } from './files';
 import { Problem } from './problem';
 import { ProblemFilter, sendProblem } from './problem.filter';
@@ -52,10 +53,13 @@ export async function createHttpServer(
     route.bodyLimit = config.bodyLimit;
   });
   fastify.addHook('onRequest', ({ url }, reply, done) => {
-    void reply.headers(headersAt(url, security));
+    // On Node's own response, so that an answer which is written past Fastify has them too.
+    for (const [name, value] of Object.entries(headersAt(url, security)))
+      reply.raw.setHeader(name, value);
     done();
   });
   fastify.addHook('onSend', compressLargeText);
+  fastify.addHook('onSend', answerConditionalRead);
 
   app.setGlobalPrefix('api/v1', { exclude: ['health'] });
   app.useGlobalPipes(new ValidationPipe());

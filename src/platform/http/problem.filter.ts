@@ -1,18 +1,21 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { kebabCase } from 'es-toolkit';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { outageOf } from '../database/outages';
 import { Problem } from './problem';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
-    const reply = host.switchToHttp().getResponse<FastifyReply>();
-    const problem = toProblem(error);
-    if (problem.status >= 500) reply.log.error({ err: error }, 'A request failed');
-    sendProblem(reply, problem);
+    answerError(error, host.switchToHttp().getResponse<FastifyReply>());
   }
+}
+
+export function answerError(error: unknown, reply: FastifyReply): void {
+  const problem = toProblem(error, reply.request);
+  if (problem.status >= 500) reply.log.error({ err: error }, 'A request failed');
+  sendProblem(reply, problem);
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
@@ -23,7 +26,7 @@ export function sendProblem(reply: FastifyReply, problem: Problem): void {
     .send(JSON.stringify(problem.toDto()));
 }
 
-function toProblem(error: unknown): Problem {
+function toProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   const outage = outageOf(error);
   if (outage === 'full')
@@ -32,11 +35,26 @@ function toProblem(error: unknown): Problem {
     const detail = 'The database cannot be reached just now. Try again in a moment.';
     return new Problem(503, 'database-away', detail, undefined, { 'retry-after': '2' });
   }
-  if (!(error instanceof HttpException)) {
-    return new Problem(500, 'failed', 'The server failed. Its log has the cause.');
-  }
-  const status = error.getStatus();
+  const status = statusOf(error);
+  if (!status) return new Problem(500, 'failed', 'The server failed. Its log has the cause.');
   if (status === 404) return Problem.notFound('route');
-  if (status === 413) return Problem.tooLarge('The request is larger than this route takes.');
-  return new Problem(status, kebabCase(STATUS_CODES[status] ?? 'failed'), error.message);
+  if (status === 413) return tooLarge(request);
+  return new Problem(status, kebabCase(STATUS_CODES[status] ?? 'failed'), (error as Error).message);
+}
+
+/** Nest's refusals, and those of the server of static files, which marks them as fit to show. */
+function statusOf(error: unknown): number | undefined {
+  if (error instanceof HttpException) return error.getStatus();
+  const { expose, status } = (error ?? {}) as { expose?: boolean; status?: number };
+  return expose ? status : undefined;
+}
+
+function tooLarge({ routeOptions }: FastifyRequest): Problem {
+  const limit = `${routeOptions.bodyLimit / 2 ** 20} MB`;
+  const takesFile = 'bodyLimit' in routeOptions.config;
+  return Problem.tooLarge(
+    takesFile
+      ? `A file can be ${limit} at most. Split it, and import each part.`
+      : `A request can be ${limit} at most.`,
+  );
 }

@@ -1,60 +1,50 @@
 import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders } from 'node:http';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { acceptsGzip, JSON_TYPE, packJson } from './compression';
+import { changedSinceRead, statusOfRead } from './conditional-reads';
+import { gzippedTag } from './entity-tags';
+import { sendProblem } from './problem.filter';
 
 interface Form {
-  status: number;
-  headers: OutgoingHttpHeaders;
-  bytes?: Buffer;
+  etag: string;
+  bytes: Buffer;
+  headers: Record<200 | 304, OutgoingHttpHeaders>;
 }
 
 /** A JSON answer with its headers, made once for any number of readers. */
 export class ReadyAnswer {
   private constructor(
-    private readonly etag: string,
-    private readonly unchanged: Form,
     private readonly plain: Form,
     private readonly gzipped: Form | null,
   ) {}
 
-  static async of(body: object, commonHeaders: OutgoingHttpHeaders): Promise<ReadyAnswer> {
+  static async of(body: object): Promise<ReadyAnswer> {
     const { plain, gzipped } = await packJson(body);
     const etag = `"${createHash('sha1').update(plain).digest('base64url')}"`;
-    const headers = {
-      ...commonHeaders,
-      etag,
-      'cache-control': 'private, no-cache',
-      vary: 'accept-encoding',
-    };
     return new ReadyAnswer(
-      etag,
-      { status: 304, headers },
-      carrying(plain, headers),
-      gzipped && carrying(gzipped, { ...headers, 'content-encoding': 'gzip' }),
+      formOf(plain, etag),
+      gzipped && formOf(gzipped, gzippedTag(etag), { 'content-encoding': 'gzip' }),
     );
   }
 
   get size(): number {
-    return (this.plain.bytes?.length ?? 0) + (this.gzipped?.bytes?.length ?? 0);
+    return this.plain.bytes.length + (this.gzipped?.bytes.length ?? 0);
   }
 
   /** Past Fastify, which has nothing left to add. */
   send(reply: FastifyReply): void {
-    const { status, headers, bytes } = this.formFor(reply.request);
-    reply.hijack().raw.writeHead(status, headers).end(bytes);
-  }
-
-  private formFor(request: FastifyRequest): Form {
-    if (request.headers['if-none-match']?.includes(this.etag)) return this.unchanged;
-    return this.gzipped && acceptsGzip(request) ? this.gzipped : this.plain;
+    const { request } = reply;
+    const form = this.gzipped && acceptsGzip(request) ? this.gzipped : this.plain;
+    const status = statusOfRead(request, form.etag);
+    if (status === 412) return sendProblem(reply, changedSinceRead());
+    const response = reply.hijack().raw.writeHead(status, form.headers[status]);
+    response.end(status === 200 ? form.bytes : undefined);
   }
 }
 
-function carrying(bytes: Buffer, headers: OutgoingHttpHeaders): Form {
-  const content = {
-    'content-type': JSON_TYPE,
-    'content-length': String(bytes.length),
-  };
-  return { status: 200, headers: { ...headers, ...content }, bytes };
+function formOf(bytes: Buffer, etag: string, encoding: OutgoingHttpHeaders = {}): Form {
+  const caching = { etag, 'cache-control': 'private, no-cache', vary: 'accept-encoding' };
+  const content = { 'content-type': JSON_TYPE, 'content-length': String(bytes.length) };
+  return { etag, bytes, headers: { 200: { ...caching, ...content, ...encoding }, 304: caching } };
 }
