@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { oldBrowsers } from './old-browsers.mjs';
 
 /** Gzip, since a browser asks for nothing better over plain HTTP. */
 const precompress = {
@@ -14,14 +15,20 @@ const precompress = {
 };
 
 export default {
-  plugins: [precompress],
+  plugins: [oldBrowsers, precompress],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
     // Nothing is inlined, so that the content policy can forbid data: addresses.
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     // A library's "use client" means nothing without server rendering.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      checks: { moduleLevelDirective: false },
+      output: {
+        postBanner: '/*! The licences of the libraries in this file are at /licences.txt */',
+      },
+    },
   },
   server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
 };

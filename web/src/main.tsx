@@ -1,15 +1,22 @@
+import './polyfills';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { queries } from './api/reading';
 import { App } from './app';
+import { DownloadNotice } from './ui/download-notice';
 import './styles/base.css';
+import './styles/colophon.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import './styles/pads.css';
 import './styles/screen.css';
 
-createRoot(document.getElementById('app')!).render(
-  <QueryClientProvider client={queries}>
-    <App />
-  </QueryClientProvider>,
-);
+// It is gone where too-old.js has put its notice in its place.
+const root = document.getElementById('app');
+if (root)
+  createRoot(root).render(
+    <QueryClientProvider client={queries}>
+      <App />
+      <DownloadNotice />
+    </QueryClientProvider>,
+  );

@@ -97,6 +97,9 @@ export const api = {
   delete: caller('delete'),
 };
 
+/** Sends `respelt`, with some of the words, for a PDF that could not print them as they are. */
+export const downloads = new EventTarget();
+
 /** A plain link cannot carry the credential, so the file is fetched and then handed over. */
 export async function download<M extends 'get' | 'post', P extends Path<M>>(
   method: M,
@@ -110,4 +113,6 @@ export async function download<M extends 'get' | 'post', P extends Path<M>>(
   link.href = URL.createObjectURL(await response.blob().catch(noAnswer));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const respelt = response.headers.get('respelt-text')?.split(',').map(decodeURIComponent);
+  if (respelt) downloads.dispatchEvent(new CustomEvent('respelt', { detail: respelt }));
 }

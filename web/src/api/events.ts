@@ -52,11 +52,12 @@ async function listen(
     );
     onLine(true);
     const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data) as EventDto) });
-    const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+    const reader = response.body!.getReader();
+    const decoder = new TextDecoder();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE_MS);
-      parser.feed(part.value);
+      parser.feed(decoder.decode(part.value, { stream: true }));
     }
   } finally {
     clearTimeout(watchdog);

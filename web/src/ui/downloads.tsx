@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Action } from './form';
+import { deviceStorage } from './storage';
 
 // The time zone tells more than the language, which is American English the world over.
 const LETTER_ZONES = /^(America\/|Asia\/Manila)/;
@@ -10,13 +11,13 @@ export type Paper = 'a4' | 'letter';
 
 export function chosenPaper(): Paper {
   return (
-    (localStorage.getItem(PAPER_KEY) as Paper | null) ??
+    (deviceStorage.get(PAPER_KEY) as Paper | null) ??
     (LETTER_ZONES.test(Intl.DateTimeFormat().resolvedOptions().timeZone) ? 'letter' : 'a4')
   );
 }
 
 export function choosePaper(paper: string): void {
-  localStorage.setItem(PAPER_KEY, paper);
+  deviceStorage.set(PAPER_KEY, paper);
 }
 
 interface DownloadsProps<Format> {

@@ -1,0 +1,5 @@
+AbortSignal.timeout ??= (ms) => {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(new DOMException('It timed out.', 'TimeoutError')), ms);
+  return controller.signal;
+};
