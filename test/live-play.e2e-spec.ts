@@ -2,38 +2,12 @@ import fc from 'fast-check';
 import { SEEDED } from './support/arbitraries';
 import { pointersOf } from './support/client';
 import { columns, stcBoxes, totals } from './support/club';
+import { liveTable } from './support/live-table';
 import { useServer } from './support/server';
 
 const server = useServer();
 
-async function aTable(fields = {}, size = 2) {
-  const club = await server.club(['Ann', 'Bo', 'Cy'].slice(0, size));
-  const night = await club.tournament(fields);
-  const phone = await night.link();
-  const pad = night.pad();
-  let turns = 0;
-  const table = {
-    club,
-    night,
-    phone,
-    pad,
-    ids: club.ids,
-    start: (more = {}) => phone.post(`${pad}/start`, { playerIds: club.ids, ...more }),
-    turn: (seat, row, score, id = `t${++turns}`) =>
-      phone.put(`${pad}/turns/${id}`, { playerId: club.ids[seat], row, score }),
-    undo: (id) => phone.delete(`${pad}/turns/${id}`),
-    scores: async () => (await phone.read(pad)).cards.map((card) => card.score),
-    /** Ann makes 111, and the others 141. */
-    async playOut() {
-      for (const [row, [score]] of Object.entries(stcBoxes())) {
-        for (const seat of club.ids.keys()) {
-          await table.turn(seat, row, row === 'balut' && seat > 0 ? 30 : score).expect(201);
-        }
-      }
-    },
-  };
-  return table;
-}
+const aTable = (fields?, size?) => liveTable(server, fields, size);
 
 describe('starting', () => {
   it('can be retried at any time, and changed only until the first turn', async () => {
@@ -49,20 +23,22 @@ describe('starting', () => {
   });
 
   it('takes a seat that is left out as absent, and holds the others for the game', async () => {
-    const { ids, night, start } = await aTable({}, 3);
+    const { ids, night, start, turn } = await aTable({}, 3);
     await server.admin.make(`${night.path}/draw`);
     await start({ playerIds: ids.slice(1), absentIds: [] }).expect(409);
     const { body } = await start({ playerIds: ids.slice(1) }).expect(201);
     expect(columns(body.cards, 'name', 'absent').at(-1)).toEqual(['Ann', true]);
+    await turn(1, 'fours', 8).expect(201);
     await server.admin.post(`${night.path}/draw`, { fromGame: 1 }).expect(409);
     await server.admin.post(`${night.path}/close`).expect(409);
   });
 
   it('puts nobody on two pads, and takes no guess where there is none', async () => {
-    const { ids, night, start } = await aTable();
+    const { ids, night, start, turn } = await aTable();
     const refusal = await start({ guesses: { [ids[0]]: 1 } }).expect(422);
     expect(pointersOf(refusal)).toEqual([`/guesses/${ids[0]}`]);
     await start().expect(201);
+    await turn(1, 'fours', 8).expect(201);
     await server.admin.put(night.pad(1, 2), totals(ids, [90])).expect(409);
   });
 });
@@ -101,7 +77,7 @@ describe('on bad wifi', () => {
     await start();
     await turn(0, 'sixes', 18, 'a').expect(201);
     await server.admin.post(`${pad}/void`, { reason: 'Practice' }).expect(204);
-    await start().expect(201);
+    await start().set('Idempotency-Key', 'afresh').expect(201);
     await turn(0, 'sixes', 18, 'a').expect(409);
   });
 
@@ -184,8 +160,9 @@ describe('a live pad', () => {
   });
 
   it('holds its players until they retire', async () => {
-    const { ids, night, phone, pad, start } = await aTable();
+    const { ids, night, phone, pad, start, turn } = await aTable();
     await start();
+    await turn(1, 'fours', 8).expect(201);
     const withdraw = () => server.admin.patch(`${night.path}/entries/${ids[0]}`, { lastGame: 0 });
     await withdraw().expect(409);
     await phone.make(`${pad}/retire`, { playerId: ids[0] });

@@ -132,6 +132,9 @@ export const ROUTES_BY_AUDIENCE = {
   tableScorers: [
     'PUT /tournaments/{tournamentId}/games/{game}/tables/{table}/pad',
     'POST /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/start',
+    'DELETE /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/start',
+    'POST /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/join',
+    'DELETE /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/join/{playerId}',
     'PUT /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/turns/{turnId}',
     'DELETE /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/turns/{turnId}',
     'POST /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/retire',

@@ -52,7 +52,8 @@ export async function playDemoSeason(
           playerId,
           boxes: simulateCard(rules, random),
         }));
-        await app.get(PadsService).submit(access, { tournamentId: id, game, table }, { cards });
+        const place = { tournamentId: id, game, table };
+        await app.get(PadsService).submit({ access, place, conditions: {} }, { cards });
       }
     }
     await app.get(ClosingService).close(access, id);

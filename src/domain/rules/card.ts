@@ -37,6 +37,10 @@ export interface WrittenCard {
   retired?: boolean;
 }
 
+export function absentCard(playerId: string): PlayerCard {
+  return { playerId, kind: 'absent' };
+}
+
 export function hasBoxes<Some extends Card>(card: Some): card is Some & BoxedCard {
   return card.kind === 'boxes' || card.kind === 'retired';
 }

@@ -3,7 +3,16 @@ import { anyRuleSet, SEEDED } from '../../../test/support/arbitraries';
 import { seededRandom } from '../chance/random';
 import { boxValues } from './box-values';
 import { checkPad } from './check-pad';
-import { cardOf, livePadOf, nextPlayer, openJackpots, openRows, replay, seatOf } from './live-pad';
+import {
+  cardOf,
+  livePadOf,
+  nextPlayer,
+  openJackpots,
+  openRows,
+  replay,
+  roundOf,
+  seatOf,
+} from './live-pad';
 import { proposeOrder } from './order-of-play';
 import { byRow, ROWS } from './rows';
 import { scorePad } from './score-pad';
@@ -14,6 +23,38 @@ const turn = (playerId, row, score, more = {}) => ({ kind: 'turn', playerId, row
 const retire = (playerId) => ({ kind: 'retire', playerId });
 const playOf = (players, ...steps) => ({ playerIds: [...players], guesses: {}, steps });
 const next = (rules, play) => nextPlayer(rules, livePadOf(rules, play));
+
+describe('a latecomer', () => {
+  const join = (playerId) => ({ kind: 'join', playerId });
+  const twoRounds = [turn('a', 'fours', 8), turn('a', 'fives', 10)];
+
+  it('makes up the missed rounds first, and the table waits for them', () => {
+    const steps = [...twoRounds, join('b')];
+    const seen = ['fours', 'fives', 'sixes'].map((row) => {
+      const pad = livePadOf(stc, playOf('a', ...steps));
+      steps.push(turn('b', row, 0));
+      return [nextPlayer(stc, pad), roundOf(pad, 'b'), pad.round];
+    });
+    expect(seen).toEqual([
+      ['b', 1, 3],
+      ['b', 2, 3],
+      ['a', 3, 3],
+    ]);
+    expect(replay(stc, playOf('a', ...steps, turn('b', 'house', 0))).ok).toBe(false);
+  });
+
+  it('cannot join twice, or once the game is over', () => {
+    expect(replay(stc, playOf('ab', join('b'))).detail).toBe('The player is playing already.');
+    const all = ROWS.map((row) => turn('a', row, 0));
+    expect(replay(stc, playOf('a', ...all, join('b'))).detail).toBe('The game is over.');
+  });
+
+  it('ends the Half Time that was worked out without them', () => {
+    const six = ROWS.slice(0, 6).map((row) => turn('a', row, 0));
+    expect(livePadOf(stc, playOf('a', ...six)).halfTime).toHaveLength(1);
+    expect(livePadOf(stc, playOf('a', ...six, join('b'))).halfTime).toBeNull();
+  });
+});
 
 describe('who is next', () => {
   const round = [turn('a', 'fours', 8), turn('c', 'choice', 20), turn('b', 'fives', 20)];

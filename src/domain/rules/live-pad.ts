@@ -1,15 +1,20 @@
-import { maxBy } from 'es-toolkit';
+import { mapKeys, maxBy } from 'es-toolkit';
 import { scoreOf, type Boxes, type Jackpots, type PlayerCard } from './card';
 import { byRow, ROW_NAMES, ROWS, type Row } from './rows';
-import type { RuleSet } from './rule-set';
+import { MOST_AT_A_TABLE, type RuleSet } from './rule-set';
 import { checkTurn, type Turn } from './turn';
 
 export type TurnStep = Turn & { kind: 'turn'; turnId: string };
-export type Step = TurnStep | { kind: 'retire'; playerId: string };
+/** A player leaves in mid-game, or comes late. */
+export interface SeatStep {
+  kind: 'retire' | 'join';
+  playerId: string;
+}
+export type Step = TurnStep | SeatStep;
 
 /** All that is recorded of a game played turn by turn. The rest follows from it. */
 export interface Play {
-  /** In order of play. */
+  /** Those who started, in order of play. */
   playerIds: string[];
   guesses: Partial<Record<string, number>>;
   steps: Step[];
@@ -24,6 +29,8 @@ export interface Seat {
   retired: boolean;
   /** What they wrote in this round; null until their turn. */
   figure: number | null;
+  /** The turns that a latecomer has yet to make up, before that of this round. */
+  behind: number;
 }
 
 export interface LastRow {
@@ -50,7 +57,7 @@ export function replay(
 ): Replay {
   const pad: LivePad = {
     round: 1,
-    seats: play.playerIds.map((id) => newSeat(play, id)),
+    seats: play.playerIds.map((id) => newSeat(id, play.guesses[id])),
     halfTime: null,
   };
   for (const step of play.steps) {
@@ -71,7 +78,28 @@ export function livePadOf(rules: RuleSet, play: Play): LivePad {
 
 /** Null once the game is finished. */
 export function nextPlayer(rules: RuleSet, pad: LivePad): string | null {
-  return pad.seats.find((seat) => isDue(rules, seat))?.playerId ?? null;
+  const due = pad.seats.filter((seat) => isDue(rules, seat));
+  return (due.find(({ behind }) => behind > 0) ?? due[0])?.playerId ?? null;
+}
+
+/** The round that a player's next turn belongs to. */
+export function roundOf(pad: LivePad, playerId: string): number {
+  return pad.round - (seatOf(pad, playerId)?.behind ?? 0);
+}
+
+/** Those who started, and then those who came late. */
+export function playersOf({ playerIds, steps }: Play): string[] {
+  const joined = steps.filter(({ kind }) => kind === 'join');
+  return [...playerIds, ...joined.map(({ playerId }) => playerId)];
+}
+
+/** The same game, played by others. */
+export function withOtherPlayers(play: Play, otherOf: (playerId: string) => string): Play {
+  return {
+    playerIds: play.playerIds.map(otherOf),
+    guesses: mapKeys(play.guesses, (_, playerId) => otherOf(playerId)),
+    steps: play.steps.map((step) => ({ ...step, playerId: otherOf(step.playerId) })),
+  };
 }
 
 export function openRows(rules: RuleSet, seat: Seat): Row[] {
@@ -97,9 +125,16 @@ export function cardOf({ playerId, boxes, jackpots, guess, retired }: Seat): Pla
   return { playerId, kind, boxes, jackpots: Object.fromEntries(played), guess };
 }
 
-function newSeat({ guesses }: Play, playerId: string): Seat {
-  const guess = guesses[playerId] ?? null;
-  return { playerId, guess, boxes: byRow(() => []), jackpots: {}, retired: false, figure: null };
+function newSeat(playerId: string, guess: number | null = null): Seat {
+  return {
+    playerId,
+    guess,
+    boxes: byRow(() => []),
+    jackpots: {},
+    retired: false,
+    figure: null,
+    behind: 0,
+  };
 }
 
 function isPlaying(rules: RuleSet, seat: Seat): boolean {
@@ -112,11 +147,12 @@ function isDue(rules: RuleSet, seat: Seat): boolean {
 
 /** Writes the step on the pad, or says why it cannot be. */
 function take(rules: RuleSet, pad: LivePad, step: Step, who: string): string | null {
+  if (step.kind === 'join') return join(rules, pad, step.playerId, who);
   const seat = seatOf(pad, step.playerId);
   if (!seat) return `${who} is not playing on this pad.`;
   if (seat.retired) return `${who} has retired.`;
   if (!isPlaying(rules, seat)) return `${who}'s card is full.`;
-  if (step.kind === 'retire') {
+  if (step.kind !== 'turn') {
     seat.retired = true;
     return null;
   }
@@ -130,7 +166,19 @@ function take(rules: RuleSet, pad: LivePad, step: Step, who: string): string | n
   }
   if (jackpot) seat.jackpots[row] = figure.value;
   else seat.boxes[row].push(figure.value);
-  seat.figure = figure.value;
+  if (seat.behind > 0) seat.behind--;
+  else seat.figure = figure.value;
+  return null;
+}
+
+/** A latecomer sits last, and has no guess: they have seen some of the game. */
+function join(rules: RuleSet, pad: LivePad, playerId: string, who: string): string | null {
+  if (seatOf(pad, playerId)) return `${who} is playing already.`;
+  if (!nextPlayer(rules, pad)) return 'The game is over.';
+  if (pad.seats.length >= MOST_AT_A_TABLE) return `A table seats ${MOST_AT_A_TABLE} at most.`;
+  pad.seats.push({ ...newSeat(playerId), behind: pad.round - 1 });
+  // Its chances were worked out without them.
+  pad.halfTime = null;
   return null;
 }
 

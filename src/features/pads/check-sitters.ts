@@ -1,7 +1,9 @@
 import { Problem, type RequestFault } from '../../platform/http/problem';
 import { NOT_ENTERED, playsIn, whyNotIn } from '../tournaments/entrants';
 import { describePlace } from './pad';
+import type { PadWrite } from './revise-pad';
 import { sitterOf, type Sitter, type TableView } from './table-view';
+import { voidUnplayedPads } from './unplayed-pads';
 
 /** One player on a pad, and where the request names them. */
 export interface Claim {
@@ -47,12 +49,25 @@ export function missingCardFaults(view: TableView, claims: Claim[]): RequestFaul
 }
 
 /** A player is never on two pads of one game. `padId` is the pad that they are being put on. */
-export function refuseSecondCard(view: TableView, claims: Claim[], padId: string): void {
-  const faults = claims.flatMap(({ playerId, path }) => {
-    const sitter = sitterOf(view, playerId);
-    if (!sitter?.card || sitter.card.padId === padId) return [];
-    const where = sitter.card.table ? `at table ${sitter.card.table}` : 'from an import';
-    return [{ path, detail: `${sitter.name} has a card for game ${view.place.game} ${where}.` }];
+export async function claimPlayers(
+  { db, access, view }: PadWrite,
+  claims: Claim[],
+  padId: string,
+): Promise<void> {
+  const { tournamentId, game } = view.place;
+  const elsewhere = claims.flatMap(({ playerId, path }) => {
+    const { name, card } = sitterOf(view, playerId) ?? {};
+    return card && card.padId !== padId ? [{ ...card, name, path }] : [];
   });
+  const faults = elsewhere
+    .filter(({ isUnplayed }) => !isUnplayed)
+    .map(({ name, table, path }) => {
+      const where = table ? `at table ${table}` : 'from an import';
+      return { path, detail: `${name} has a card for game ${game} ${where}.` };
+    });
   if (faults[0]) throw Problem.conflict('on-another-pad', faults[0].detail, faults);
+  if (elsewhere.length === 0) return;
+
+  const unplayed = { tournamentId, games: [game], tables: elsewhere.map(({ table }) => table!) };
+  await voidUnplayedPads(db, access, unplayed, 'One of its players is at another table.');
 }

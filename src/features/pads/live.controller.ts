@@ -3,12 +3,14 @@ import { ApiCreatedResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Problem } from '../../platform/http/problem';
-import { Access, Allow } from '../access/allow.decorator';
-import type { ClubAccess } from '../access/club-access';
+import { Allow } from '../access/allow.decorator';
 import { PlayerIdDto, StartPadDto, TurnDto } from './live.dto';
-import { PAD_PATH, type Place } from './pad';
+import { TakesConditions } from './conditions';
+import { PAD_PATH } from './pad';
+import type { PadRequest } from './pad-writes';
 import { PadDto } from './pads.dto';
-import { AtPlace, IfMatch, receipt, TakesIfMatch } from './place.decorator';
+import { receipt, ToPad } from './place.decorator';
+import { SeatStepsService } from './seat-steps.service';
 import { StartPadService } from './start-pad.service';
 import { TurnsService } from './turns.service';
 
@@ -25,77 +27,106 @@ export class LiveController {
   constructor(
     private readonly starting: StartPadService,
     private readonly turns: TurnsService,
+    private readonly seats: SeatStepsService,
   ) {}
 
-  /** Start a pad to be kept turn by turn. Until its first turn, it can be started otherwise. */
+  /** Start a pad to be kept turn by turn. Until its first turn, it can be started otherwise. To repeat a start that was voided or replaced, send a new Idempotency-Key. */
   @Post('start')
   @Allow('score')
-  @TakesIfMatch()
+  @TakesConditions()
   @ApiCreatedResponse({ type: PadDto, description: 'The pad is new.' })
   @ApiOkResponse({ type: PadDto, description: 'A retry, or a new order or new guesses.' })
   async start(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @Body() body: StartPadDto,
-    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.starting.start(access, place, body, ifMatch));
+    return receipt(reply, await this.starting.start(request, body));
   }
 
-  /** Write a turn under an id of the client's making, or correct it. It can always be retried. */
+  /** Take back a pad that has no turn. It needs If-Match. */
+  @Delete('start')
+  @Allow('score')
+  @TakesConditions()
+  @HttpCode(204)
+  takeBack(@ToPad() request: PadRequest): Promise<void> {
+    return this.starting.takeBack(request);
+  }
+
+  /** Write a turn under an id of the client's making, or correct it with If-Match. It can always be retried. */
   @Put('turns/:turnId')
   @Allow('score')
-  @TakesIfMatch()
+  @TakesConditions()
   @ApiCreatedResponse({ type: PadDto, description: 'The turn is new.' })
   @ApiOkResponse({ type: PadDto, description: 'A retry, or a correction.' })
   async write(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @TurnId turnId: string,
     @Body() body: TurnDto,
-    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.turns.write(access, { ...place, turnId }, body, ifMatch));
+    return receipt(reply, await this.turns.write(request, turnId, body));
   }
 
   /** Undo the last turn. Its id stays undone, even if the turn has not arrived yet. */
   @Delete('turns/:turnId')
   @Allow('score')
+  @TakesConditions()
   async undo(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @TurnId turnId: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.turns.undo(access, { ...place, turnId }));
+    return receipt(reply, await this.turns.undo(request, turnId));
   }
 
   /** Retire a player who leaves in mid-game. */
   @Post('retire')
   @Allow('score')
-  @TakesIfMatch()
+  @TakesConditions()
   @HttpCode(200)
   async retire(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @Body() body: PlayerIdDto,
-    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.turns.retire(access, place, body.playerId, ifMatch));
+    return receipt(reply, await this.seats.take(request, { kind: 'retire', ...body }));
   }
 
   /** Take a retirement back, before the table has played on past that round. */
   @Delete('retire/:playerId')
   @Allow('score')
+  @TakesConditions()
   async undoRetiring(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @IdParam('player') playerId: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.turns.undoRetiring(access, place, playerId));
+    return receipt(reply, await this.seats.undo(request, { kind: 'retire', playerId }));
+  }
+
+  /** Take in a player who comes after the first turn. They first make up the rounds that they missed. */
+  @Post('join')
+  @Allow('score')
+  @TakesConditions()
+  @HttpCode(200)
+  async join(
+    @ToPad() request: PadRequest,
+    @Body() body: PlayerIdDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PadDto> {
+    return receipt(reply, await this.seats.take(request, { kind: 'join', ...body }));
+  }
+
+  /** Take a joining back, before the player's first turn. */
+  @Delete('join/:playerId')
+  @Allow('score')
+  @TakesConditions()
+  async undoJoining(
+    @ToPad() request: PadRequest,
+    @IdParam('player') playerId: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PadDto> {
+    return receipt(reply, await this.seats.undo(request, { kind: 'join', playerId }));
   }
 }

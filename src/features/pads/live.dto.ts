@@ -18,6 +18,8 @@ export class StartPadDto {
   @Optional() @Field({ ...is.anObject, schema: GUESSES }) guesses?: Record<string, unknown>;
   /** The name of whoever keeps the score. */
   @Optional() @Field(is.text()) scorer?: string;
+  /** With If-Match, a pad that has figures is started over. They stay in its revisions. */
+  @Optional() @Field(is.reason) reason?: string;
 }
 
 export class ThrowDto {
@@ -41,15 +43,15 @@ export class TurnDto extends PlayerIdDto {
   /** Five faces. Dice that miss the row are a scratch. */
   @Optional() @Field(someDice) dice?: number[];
   @Optional() @NestedList(ThrowDto, 1, MOST_THROWS) throws?: ThrowDto[];
-  /** The round that a new turn is meant for. If the pad is in another, it is refused, not doubled. */
+  /** The round that a new turn is meant for. If the player is in another, it is refused, not doubled. */
   @Optional() @Field(is.whole(1, 100)) round?: number;
   /** Needed to correct a closed tournament. */
   @Optional() @Field(is.reason) reason?: string;
 }
 
-/** A turn, or a retirement. */
+/** A turn, a retirement, or a latecomer's joining. */
 export class StepDto {
-  kind!: 'turn' | 'retire';
+  kind!: 'turn' | 'retire' | 'join';
   playerId!: string;
   turnId?: string;
   row?: Row;
@@ -60,7 +62,7 @@ export class StepDto {
 }
 
 export class PlayDto {
-  /** In order of play. */
+  /** Those who started, in order of play. */
   playerIds!: string[];
   @ApiProperty(GUESSES) guesses!: Partial<Record<string, number>>;
   steps!: StepDto[];

@@ -36,8 +36,9 @@ export function toPadDto(
     };
   });
   const inSeatOrder = (line: { playerId: string }): number =>
-    pad.play!.playerIds.indexOf(line.playerId);
+    pad.cards.findIndex(({ playerId }) => playerId === line.playerId);
   return {
+    id: pad.id,
     game: pad.game,
     table: pad.table,
     revision: pad.revision,

@@ -1,34 +1,44 @@
-import { Problem } from '../../platform/http/problem';
+import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { may } from '../access/roles';
 import { refuseIfClosed, refuseIfNoSuchGame } from '../tournaments/tournament-store';
-import { etagOf, type Pad } from './pad';
-import type { TableView } from './table-view';
+import { refuseIfStale } from './conditions';
+import type { Pad } from './pad';
+import type { PadWrite } from './revise-pad';
 
 // These come after a write has been found to be no mere retry, since a retry always succeeds.
 
 /** For a new pad, and for going on with one that is not finished. */
-export function allowPlay(access: ClubAccess, view: TableView): void {
+export function allowPlay({ access, view }: PadWrite): void {
   refuseIfNoSuchGame(view.tournament, view.place.game);
   refuseIfClosed(view.tournament);
   refuseSpentLink(access);
 }
 
-export function allowCorrection(access: ClubAccess, view: TableView, reason?: string): void {
-  const { tournament, place, latestGame } = view;
+export function allowCorrection({ access, view }: PadWrite, reason?: string): void {
+  const { tournament, place, pad, latestGame } = view;
   if (tournament.closedAt && !(reason && may(access.role, 'run'))) {
     const detail = `${tournament.name} is closed. Only a secretary can correct it, with a reason.`;
     throw Problem.conflict('closed', detail);
   }
   refuseSpentLink(access);
-  if (access.role === 'table-link' && place.game !== latestGame) {
+  if (access.role === 'table-link' && pad?.state === 'finished' && place.game !== latestGame) {
     throw Problem.forbidden("A table's link corrects only its latest pad. Ask the secretary.");
   }
 }
 
-export function refuseIfStale(pad: Pad | null, ifMatch: string): void {
-  if (pad && ifMatch.includes(etagOf(pad))) return;
-  throw new Problem(412, 'stale', 'The pad has changed since you read it. Read it again.');
+/** For changing what a pad holds already, whether or not it is finished. */
+export function allowRewriting(write: PadWrite, reason?: string): void {
+  if (write.view.pad?.state === 'finished') allowCorrection(write, reason);
+  else allowPlay(write);
+}
+
+/** The pad that is to be confirmed, voided or moved. */
+export function padToAmend(write: PadWrite, reason?: string): Pad {
+  const pad = found(write.view.pad, 'pad');
+  allowCorrection(write, reason);
+  refuseIfStale(pad, write.conditions);
+  return pad;
 }
 
 function refuseSpentLink({ caller }: ClubAccess): void {

@@ -10,12 +10,16 @@ import { isCounting, type Pad, type RevisionKind } from './pad';
 export const PAD_COLUMNS = `id, tournament_id AS "tournamentId", game, table_number AS "table",
   revision, state, scorer, cards, play, unconfirmed`;
 
+/** SQL, for a row of `pads`: what `isUnplayed` says. */
+export const IS_UNPLAYED = `(state = 'playing' AND NOT play->'steps' @> '[{"kind": "turn"}]')`;
+
 export interface RevisionNote {
   kind: RevisionKind;
   by: string;
   reason?: string;
   /** What was played, corrected or undone. */
   step?: Step;
+  requestKey?: string;
 }
 
 /** A revision keeps its figures, since a tournament's rules can change once its pads are void. */
@@ -48,8 +52,8 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
            play = $14, unconfirmed = $15
      ), revision AS (
        INSERT INTO pad_revisions (pad_id, tournament_id, game, table_number, revision, scorer,
-                                  kind, by_name, reason, cards, step, play)
-       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16,
+                                  kind, by_name, reason, cards, step, request_key, play)
+       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16, $17,
                CASE WHEN $9 = 'started' THEN $14::jsonb END)
      )
      INSERT INTO cards (pad_id, tournament_id, game, player_id, status, score, points, baluts, boxes)
@@ -73,7 +77,16 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
       pad.play && JSON.stringify(pad.play),
       pad.unconfirmed,
       note.step && JSON.stringify(note.step),
+      note.requestKey,
     ],
+  );
+}
+
+/** Frees a pad's place and players until it is saved again, in the same transaction. */
+export async function liftPad(db: Db, { id }: Pad): Promise<void> {
+  await db.query(
+    `WITH freed AS (DELETE FROM cards WHERE pad_id = $1) UPDATE pads SET state = 'void' WHERE id = $1`,
+    [id],
   );
 }
 

@@ -31,6 +31,7 @@ export type RevisionKind =
   | 'played'
   | 'undone'
   | 'retired'
+  | 'joined'
   | 'reassigned';
 
 export const PAD_PATH = 'tournaments/:tournamentId/games/:game/tables/:table/pad';
@@ -42,6 +43,11 @@ export function blankPad(place: Place): Pad {
 
 export function isCounting(pad: Pad | null): boolean {
   return pad?.state === 'finished' && !pad.unconfirmed;
+}
+
+/** Started, but with no turn written: it holds nobody's figures. */
+export function isUnplayed(pad: Pad): boolean {
+  return pad.state === 'playing' && !pad.play?.steps.some(({ kind }) => kind === 'turn');
 }
 
 /** It holds the id too, since a new pad in a voided one's place counts its revisions from 1. */

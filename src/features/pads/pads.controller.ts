@@ -6,8 +6,11 @@ import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { SharedRead } from '../access/shared-read';
+import { TakesConditions } from './conditions';
+import { MovingService } from './moving.service';
 import { PAD_PATH, type Place } from './pad';
 import { PadReadingService } from './pad-reading.service';
+import type { PadRequest } from './pad-writes';
 import {
   ConfirmPadDto,
   MovePadDto,
@@ -19,30 +22,29 @@ import {
   WrittenPadDto,
 } from './pads.dto';
 import { PadsService } from './pads.service';
-import { AtPlace, IfMatch, receipt, TakesIfMatch } from './place.decorator';
+import { AtPlace, receipt, ToPad } from './place.decorator';
 
 @ApiTags('Pads')
 @Controller()
 export class PadsController {
   constructor(
     private readonly pads: PadsService,
+    private readonly moving: MovingService,
     private readonly reading: PadReadingService,
   ) {}
 
-  /** Submit a whole pad, or correct it. The same cards again change nothing. */
+  /** Submit a whole pad, or correct it with If-Match. The same cards again change nothing. */
   @Put(PAD_PATH)
   @Allow('score')
-  @TakesIfMatch()
+  @TakesConditions()
   @ApiCreatedResponse({ type: PadDto, description: 'The pad is new.' })
   @ApiOkResponse({ type: PadDto, description: 'A retry, or a correction.' })
   async submit(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @Body() body: WrittenPadDto,
-    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.pads.submit(access, place, body, ifMatch));
+    return receipt(reply, await this.pads.submit(request, body));
   }
 
   /** Read a pad. */
@@ -78,44 +80,35 @@ export class PadsController {
   /** Confirm a pad that came through a table's link, so that it counts. It needs If-Match. */
   @Post(`${PAD_PATH}/confirm`)
   @Allow('amend-pads')
-  @TakesIfMatch()
+  @TakesConditions()
   @HttpCode(200)
   async confirm(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @Body() body: ConfirmPadDto,
-    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.pads.confirm(access, place, body.reason, ifMatch));
+    return receipt(reply, await this.pads.confirm(request, body.reason));
   }
 
-  /** Void a pad: it stops counting and blocks nothing. Its revisions stay. With If-Match, a retry cannot void its replacement. */
+  /** Void a pad: it stops counting and blocks nothing. Its revisions stay. To void a second pad here for the same reason, send If-Match. */
   @Post(`${PAD_PATH}/void`)
   @Allow('amend-pads')
-  @TakesIfMatch()
+  @TakesConditions()
   @HttpCode(204)
-  void(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
-    @Body() body: VoidPadDto,
-    @IfMatch() ifMatch: string | undefined,
-  ): Promise<void> {
-    return this.pads.void(access, place, body.reason, ifMatch);
+  void(@ToPad() request: PadRequest, @Body() body: VoidPadDto): Promise<void> {
+    return this.pads.void(request, body.reason);
   }
 
-  /** Move a pad to the game and table that it was meant for. */
+  /** Move a pad to the game and table that it was meant for, and to the players whose cards they are. */
   @Post(`${PAD_PATH}/move`)
   @Allow('amend-pads')
-  @TakesIfMatch()
+  @TakesConditions()
   @HttpCode(200)
   async move(
-    @Access() access: ClubAccess,
-    @AtPlace() place: Place,
+    @ToPad() request: PadRequest,
     @Body() body: MovePadDto,
-    @IfMatch() ifMatch: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PadDto> {
-    return receipt(reply, await this.pads.move(access, place, body, ifMatch));
+    return receipt(reply, await this.moving.move(request, body));
   }
 }

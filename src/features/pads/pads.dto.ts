@@ -32,6 +32,10 @@ export class ConfirmPadDto {
 export class MovePadDto extends VoidPadDto {
   @Field(is.whole(1, MOST_GAMES)) game!: number;
   @Field(is.whole(1, MOST_TABLES)) table!: number;
+  /** Whose each card is, in the pad's order. Absent cards may be left out, and a seat that gets no card is absent. With it, the place may be the pad's own. */
+  @Optional() @Field(is.listOf(is.id, 1, MOST_AT_A_TABLE)) playerIds?: string[];
+  /** Where a pad lies there already, the two swap places. This says whose each of its cards is. */
+  @Optional() @Field(is.listOf(is.id, 1, MOST_AT_A_TABLE)) otherPlayerIds?: string[];
 }
 
 export class PadQueryDto extends PageQueryDto {
@@ -50,6 +54,8 @@ export class CardDto extends ScoredFiguresDto {
 }
 
 export class PadDto {
+  /** It stays the same through corrections and moves. A pad in a voided one's place has another. */
+  id!: string;
   game!: number;
   table!: number;
   revision!: number;

@@ -1,15 +1,26 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { LiveController } from './live.controller';
+import { MovingService } from './moving.service';
 import { PadReadingService } from './pad-reading.service';
+import { PadWrites } from './pad-writes';
 import { PadsController } from './pads.controller';
 import { PadsService } from './pads.service';
+import { SeatStepsService } from './seat-steps.service';
 import { StartPadService } from './start-pad.service';
 import { TurnsService } from './turns.service';
 
 @Module({
   imports: [ClubsModule],
   controllers: [PadsController, LiveController],
-  providers: [PadsService, PadReadingService, StartPadService, TurnsService],
+  providers: [
+    PadWrites,
+    PadsService,
+    MovingService,
+    PadReadingService,
+    StartPadService,
+    TurnsService,
+    SeatStepsService,
+  ],
 })
 export class PadsModule {}

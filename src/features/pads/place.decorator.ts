@@ -1,36 +1,32 @@
-import { applyDecorators, createParamDecorator } from '@nestjs/common';
-import { ApiHeader } from '@nestjs/swagger';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readNumber } from '../../platform/http/path-parameters';
+import type { AdmittedRequest } from '../access/allow.decorator';
 import type { PathParameters } from '../access/scope';
 import { MOST_GAMES, MOST_TABLES } from '../tournaments/limits';
+import { conditionsOf } from './conditions';
 import type { Place } from './pad';
+import type { PadRequest } from './pad-writes';
 import type { PadDto } from './pads.dto';
+import type { PadReceipt } from './revise-pad';
 
-/** The Place that the path names. */
-export const AtPlace = createParamDecorator((_, context): Place => {
+function placeOf(context: ExecutionContext): Place {
   const parameters = context.switchToHttp().getRequest<FastifyRequest>().params as PathParameters;
   return {
     tournamentId: parameters.tournamentId!,
     game: readNumber(parameters.game, 'game', MOST_GAMES),
     table: readNumber(parameters.table, 'table', MOST_TABLES),
   };
+}
+
+/** The Place that the path names. */
+export const AtPlace = createParamDecorator((_, context) => placeOf(context));
+
+/** A write's PadRequest. */
+export const ToPad = createParamDecorator((_, context): PadRequest => {
+  const { access, headers } = context.switchToHttp().getRequest<AdmittedRequest>();
+  return { access: access!, place: placeOf(context), conditions: conditionsOf(headers) };
 });
-
-export const IfMatch = createParamDecorator(
-  (_, context) => context.switchToHttp().getRequest<FastifyRequest>().headers['if-match'],
-);
-
-export function TakesIfMatch(): MethodDecorator {
-  const description =
-    'The ETag of the pad that you saw: 412 if it has changed. A correction needs it.';
-  return applyDecorators(ApiHeader({ name: 'If-Match', required: false, description }));
-}
-
-export interface PadReceipt {
-  pad: PadDto;
-  isNew: boolean;
-}
 
 /** Sets the status and the ETag that go with a pad. */
 export function receipt(reply: FastifyReply, { pad, isNew }: PadReceipt): PadDto {

@@ -3,17 +3,19 @@ import type { Db } from '../../platform/database/database';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Outcome } from '../clubs/change';
+import { record } from '../clubs/club-writes';
 import { lapseThrowOffs } from '../tournaments/ties';
+import type { Conditions } from './conditions';
 import { describePlace, isCounting, type Pad, type RevisionKind } from './pad';
 import { padAt } from './pad-answer';
 import { savePad } from './pad-store';
-import type { PadReceipt } from './place.decorator';
+import type { PadDto } from './pads.dto';
 import type { TableView } from './table-view';
 
 /** A pad is reassigned in bulk, with its player's entries. */
-type Deed = Exclude<RevisionKind, 'reassigned'>;
+type PadAct = Exclude<RevisionKind, 'reassigned'>;
 
-const DEEDS: Record<Deed, string> = {
+const SUMMARIES: Record<PadAct, string> = {
   submitted: 'Submitted the pad of',
   corrected: 'Corrected the pad of',
   voided: 'Voided the pad of',
@@ -23,10 +25,24 @@ const DEEDS: Record<Deed, string> = {
   played: 'Wrote a turn at',
   undone: 'Undid a step at',
   retired: 'Retired a player at',
+  joined: 'Took in a latecomer at',
 };
 
+/** One write at one place, under its club's lock. */
+export interface PadWrite {
+  db: Db;
+  access: ClubAccess;
+  view: TableView;
+  conditions: Conditions;
+}
+
+export interface PadReceipt {
+  pad: PadDto;
+  isNew: boolean;
+}
+
 export interface Revision {
-  kind: Deed;
+  kind: PadAct;
   /** The pad as it is to be, but for its revision number. */
   pad: Pad;
   reason?: string;
@@ -35,15 +51,14 @@ export interface Revision {
 
 /** Every change to a pad ends here: as its next revision, and as a line in the club's log. */
 export async function revisePad(
-  db: Db,
-  access: ClubAccess,
-  view: TableView,
+  { db, access, view, conditions }: PadWrite,
   { kind, reason, step, ...revision }: Revision,
 ): Promise<Outcome<PadReceipt>> {
   const { tournament } = view;
   const pad = { ...revision.pad, revision: revision.pad.revision + 1 };
   if (access.role === 'table-link') pad.unconfirmed = tournament.confirmPads;
-  await savePad(db, tournament.rules, pad, { kind, reason, step, by: nameOf(access.caller) });
+  const note = { kind, reason, step, by: nameOf(access.caller), requestKey: conditions.key };
+  await savePad(db, tournament.rules, pad, note);
 
   const leavesResults = !isCounting(view.pad) && !isCounting(pad);
   if (!leavesResults) await lapseThrowOffs(db, tournament);
@@ -51,7 +66,7 @@ export async function revisePad(
     answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
     change: {
       action: `pad.${kind}`,
-      summary: `${DEEDS[kind]} ${describePlace(pad)}, in ${tournament.name}.`,
+      summary: `${SUMMARIES[kind]} ${describePlace(pad)}, in ${tournament.name}.`,
       tournamentId: tournament.id,
       game: pad.game,
       table: pad.table,
@@ -61,7 +76,17 @@ export async function revisePad(
   };
 }
 
+/** For a pad that changes as part of another act, which has its own line in the log. */
+export async function reviseAlong(
+  write: Omit<PadWrite, 'conditions'>,
+  revision: Revision,
+): Promise<void> {
+  const { db, access } = write;
+  const { change } = await revisePad({ ...write, conditions: {} }, revision);
+  await record(db, access.club.id, nameOf(access.caller), change!);
+}
+
 /** The answer to a retry: the pad as it stands. */
-export function unchanged(access: ClubAccess, view: TableView, pad: Pad): Outcome<PadReceipt> {
+export function unchanged({ access, view }: PadWrite, pad: Pad): Outcome<PadReceipt> {
   return { answer: { pad: padAt(access, view, pad), isNew: false }, change: null };
 }

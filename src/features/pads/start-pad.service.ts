@@ -1,64 +1,71 @@
 import { Injectable } from '@nestjs/common';
-import { isEqual, isNil, omitBy, xor } from 'es-toolkit';
-import type { PlayerCard } from '../../domain/rules/card';
+import { isEqual, isNil, omitBy } from 'es-toolkit';
+import { absentCard } from '../../domain/rules/card';
 import { guessFault } from '../../domain/rules/check-box';
 import type { Play } from '../../domain/rules/live-pad';
 import { at, type Fault } from '../../domain/rules/verdict';
 import { Problem, refuseIfAny } from '../../platform/http/problem';
-import type { ClubAccess } from '../access/club-access';
-import { ClubWrites } from '../clubs/club-writes';
-import { claimFaults, leftOut, refuseSecondCard } from './check-sitters';
+import { claimFaults, claimPlayers, leftOut } from './check-sitters';
+import { refuseIfStale, refuseUnseen } from './conditions';
 import type { StartPadDto } from './live.dto';
-import { blankPad, describePlace, type Pad, type Place } from './pad';
+import { blankPad, describePlace, isUnplayed, type Pad } from './pad';
 import { refuseOvertaken } from './pad-history';
-import { allowPlay, refuseIfStale } from './pad-permissions';
-import type { PadReceipt } from './place.decorator';
-import { revisePad, unchanged } from './revise-pad';
-import { namesAt, viewPlace, type TableView } from './table-view';
+import { allowPlay, allowRewriting } from './pad-permissions';
+import { PadWrites, type PadRequest } from './pad-writes';
+import { revisePad, unchanged, type PadReceipt } from './revise-pad';
+import { namesAt, type TableView } from './table-view';
 import { withPlay } from './with-play';
 
 @Injectable()
 export class StartPadService {
-  constructor(private readonly writes: ClubWrites) {}
+  constructor(private readonly writes: PadWrites) {}
 
-  start(
-    access: ClubAccess,
-    place: Place,
-    sent: StartPadDto,
-    ifMatch?: string,
-  ): Promise<PadReceipt> {
-    const { playerIds } = sent;
+  start(request: PadRequest, sent: StartPadDto): Promise<PadReceipt> {
+    const { place, conditions } = request;
+    const { playerIds, absentIds, reason } = sent;
     const guesses = omitBy(sent.guesses ?? {}, isNil) as Play['guesses'];
     const play: Play = { playerIds, guesses, steps: [] };
+    const isStartingOver = Boolean(reason) && conditions.ifMatch !== undefined;
     const claims = playerIds.map((playerId, seat) => {
       return { playerId, absent: false, path: ['playerIds', seat] };
     });
-    return this.writes.run(access, async (db) => {
-      const view = await viewPlace(db, place, playerIds);
+
+    return this.writes.run(request, { playerIds }, async (write) => {
+      const { view } = write;
       const before = view.pad;
-      if (before?.play && isEqual({ ...before.play, steps: [] }, play)) {
-        return unchanged(access, view, before);
-      }
-      allowPlay(access, view);
-      if (ifMatch !== undefined) refuseIfStale(before, ifMatch);
+      const asStarted = isStartingOver ? before?.play : { ...before?.play, steps: [] };
+      if (before && isEqual(asStarted, play)) return unchanged(write, before);
+      allowPlay(write);
+      refuseIfStale(before, conditions);
+      if (isStartingOver) allowRewriting(write);
+      else if (before) refuseIfPlayed(before);
       refuseIfAny([...claimFaults(view, claims), ...guessFaults(view, play)]);
 
       const absent = leftOut(view, claims);
-      const overlooked =
-        sent.absentIds && absent.find(({ playerId }) => !sent.absentIds!.includes(playerId));
-      if (overlooked)
+      const overlooked = absentIds && absent.find(({ playerId }) => !absentIds.includes(playerId));
+      if (overlooked) {
         throw Problem.conflict('other-players', `${overlooked.name} is seated here too.`);
+      }
+      await refuseOvertaken(write, { kind: 'started', column: 'play', like: play });
 
-      const cards = absent.map(({ playerId }): PlayerCard => {
-        return { playerId, kind: 'absent' };
-      });
+      const cards = absent.map(({ playerId }) => absentCard(playerId));
       const scorer = sent.scorer ?? before?.scorer ?? null;
       const pad = withPlay(view, { ...(before ?? blankPad(place)), cards, scorer }, play);
-      if (before) refuseToRestart(before, pad, ifMatch);
-      if (before && ifMatch === undefined)
-        await refuseOvertaken(db, before, { kind: 'started', column: 'play', like: play });
-      refuseSecondCard(view, claims, pad.id);
-      return revisePad(db, access, view, { kind: 'started', pad });
+      await claimPlayers(write, claims, pad.id);
+      return revisePad(write, { kind: 'started', pad, reason });
+    });
+  }
+
+  /** For a game that was started by mistake. */
+  takeBack(request: PadRequest): Promise<void> {
+    return this.writes.runRemoval(request, async (write) => {
+      const { pad } = write.view;
+      if (!pad) return { answer: null, change: null };
+      allowPlay(write);
+      refuseUnseen(pad, write.conditions);
+      refuseIfPlayed(pad);
+      const reason = 'It was started by mistake.';
+      return revisePad(write, { kind: 'voided', pad: { ...pad, state: 'void' }, reason });
     });
   }
 }
@@ -67,22 +74,16 @@ function guessFaults(view: TableView, { playerIds, guesses }: Play): Fault[] {
   return Object.entries(guesses).flatMap(([playerId, guess]) => {
     const fault = playerIds.includes(playerId)
       ? guessFault(view.tournament.rules, guess, namesAt(view)(playerId))
-      : 'This guess is for nobody in playerIds.';
+      : 'This guess is for nobody at the table.';
     return at(['guesses', playerId], fault);
   });
 }
 
 /** Until the first turn, a table can still change its order and its guesses. */
-function refuseToRestart(before: Pad, pad: Pad, ifMatch?: string): void {
+function refuseIfPlayed(pad: Pad): void {
+  if (isUnplayed(pad)) return;
   const where = describePlace(pad);
-  if (!before.play) throw Problem.conflict('pad-differs', `There is a whole pad at ${where}.`);
-  if (before.play.steps.length > 0) {
-    const detail = `Play has begun at ${where}, so its players and guesses are fixed.`;
-    throw Problem.conflict('play-begun', detail);
-  }
-  const playersOn = ({ cards }: Pad): string[] => cards.map(({ playerId }) => playerId);
-  if (ifMatch === undefined && xor(playersOn(before), playersOn(pad)).length > 0) {
-    const detail = `Other players have started at ${where}. To replace them, send If-Match.`;
-    throw Problem.conflict('pad-differs', detail);
-  }
+  if (!pad.play) throw Problem.conflict('pad-differs', `There is a whole pad at ${where}.`);
+  const detail = `Play has begun at ${where}, so its order and guesses are fixed.`;
+  throw Problem.conflict('play-begun', detail);
 }

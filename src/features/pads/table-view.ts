@@ -1,3 +1,4 @@
+import { omit, pick } from 'es-toolkit';
 import type { PlayerCard } from '../../domain/rules/card';
 import type { Db } from '../../platform/database/database';
 import { columnsOf, queryPrepared } from '../../platform/database/prepared';
@@ -5,7 +6,7 @@ import { found } from '../../platform/http/problem';
 import type { NameOf } from '../clubs/player-names';
 import { Tournament } from '../tournaments/tournament.entity';
 import type { Pad, Place } from './pad';
-import { PAD_COLUMNS } from './pad-store';
+import { IS_UNPLAYED, PAD_COLUMNS } from './pad-store';
 
 export interface Sitter {
   playerId: string;
@@ -15,10 +16,10 @@ export interface Sitter {
   /** The table that the draw gives them in this game. */
   seatedAt: number | null;
   /** Their card in this game, if they have one: on which pad, and at which table. */
-  card: { padId: string | null; table: number | null } | null;
+  card: { padId: string | null; table: number | null; isUnplayed: boolean | null } | null;
 }
 
-/** Cards that lay at a place, now empty, until their pad was voided or moved. */
+/** Cards that lay at a place until their pad was voided or moved. */
 export interface Departed {
   cards: PlayerCard[];
   reason: string | null;
@@ -30,13 +31,21 @@ export interface TableView {
   place: Place;
   pad: Pad | null;
   isDrawn: boolean;
-  /** The last game for which the table has a pad. */
+  /** The last game in which the table has written anything. */
   latestGame: number | null;
   departed: Departed[];
   /** Those seated there, those on its pad, and those asked about: by seat, where drawn. */
   sitters: Sitter[];
   /** Whether the turn asked about has ever been written or undone here. */
   isTurnKnown: boolean;
+  /** The id of the pad that a request with the key asked about has changed. */
+  keyUsedOn: string | null;
+}
+
+export interface Asked {
+  playerIds?: string[];
+  turnId?: string;
+  key?: string;
 }
 
 // One statement, since every pad and every turn waits for it while its club is locked.
@@ -52,7 +61,8 @@ const VIEW = `
     SELECT e.player_id AS "playerId", p.name, e.from_game AS "fromGame", e.last_game AS "lastGame",
       s.table_number AS "seatedAt", s.seat,
       (SELECT json_build_object(
-                'padId', c.pad_id, 'table', (SELECT table_number FROM pads WHERE id = c.pad_id))
+                'padId', c.pad_id, 'table', (SELECT table_number FROM pads WHERE id = c.pad_id),
+                'isUnplayed', (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id))
        FROM cards c WHERE c.tournament_id = $1 AND c.player_id = e.player_id
          AND $2 BETWEEN c.game AND c.game + c.games - 1) AS card
     FROM concerned
@@ -62,7 +72,7 @@ const VIEW = `
   ), departed AS (
     SELECT r.cards, r.reason FROM pad_revisions r
     WHERE r.tournament_id = $1 AND r.game = $2 AND r.table_number = $3
-      AND NOT EXISTS (SELECT FROM pad)
+      AND NOT EXISTS (SELECT FROM pad WHERE NOT ${IS_UNPLAYED})
   ), turn_use AS (
     SELECT step->>'turnId' AS turn_id FROM pad_revisions
     WHERE pad_id = (SELECT id FROM pad) OR (tournament_id, game, table_number) = ($1, $2, $3)
@@ -73,29 +83,33 @@ const VIEW = `
     EXISTS (SELECT FROM seats WHERE tournament_id = $1 AND game = $2) AS "isDrawn",
     (SELECT max(game) FROM pads
      WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void'
-       AND game <= tournaments.games) AS "latestGame",
+       AND NOT ${IS_UNPLAYED} AND game <= tournaments.games) AS "latestGame",
+    (SELECT pad_id FROM pad_revisions
+     WHERE tournament_id = $1 AND request_key = $6 LIMIT 1) AS "keyUsedOn",
     $5::text IS NOT NULL AND EXISTS (SELECT FROM turn_use WHERE turn_id = $5) AS "isTurnKnown",
     (SELECT coalesce(json_agg(departed), '[]') FROM departed) AS departed,
     (SELECT coalesce(json_agg(sitter ORDER BY seat), '[]') FROM sitter) AS sitters`;
 
+const OF_THE_PLACE = [
+  'pad',
+  'isDrawn',
+  'latestGame',
+  'departed',
+  'sitters',
+  'isTurnKnown',
+  'keyUsedOn',
+] as const;
+
 type ViewRow = Omit<TableView, 'tournament' | 'place'> & Tournament;
 
-export async function viewPlace(
-  db: Db,
-  place: Place,
-  playerIds: string[] = [],
-  turnId?: string,
-): Promise<TableView> {
+export async function viewPlace(db: Db, place: Place, asked: Asked = {}): Promise<TableView> {
   const [row] = await queryPrepared<ViewRow>(
     db,
     `${VIEW}, ${columnsOf(db, Tournament)} FROM tournaments WHERE id = $1`,
-    [place.tournamentId, place.game, place.table, playerIds, turnId],
+    [place.tournamentId, place.game, place.table, asked.playerIds ?? [], asked.turnId, asked.key],
   );
-  const { pad, isDrawn, latestGame, departed, sitters, isTurnKnown, ...tournament } = found(
-    row,
-    'tournament',
-  );
-  return { tournament, place, pad, isDrawn, latestGame, departed, sitters, isTurnKnown };
+  const whole = found(row, 'tournament');
+  return { ...pick(whole, OF_THE_PLACE), place, tournament: omit(whole, OF_THE_PLACE) };
 }
 
 export function sitterOf({ sitters }: TableView, playerId: string): Sitter | undefined {

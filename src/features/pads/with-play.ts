@@ -1,14 +1,16 @@
+import { absentCard } from '../../domain/rules/card';
 import {
   cardOf,
   nextPlayer,
+  playersOf,
   replay,
   seatOf,
   type Play,
   type Step,
 } from '../../domain/rules/live-pad';
-import { found, Problem } from '../../platform/http/problem';
+import { found, Problem, type RequestFault } from '../../platform/http/problem';
 import type { Pad } from './pad';
-import { namesAt, type TableView } from './table-view';
+import { namesAt, sitterOf, type TableView } from './table-view';
 
 export type PlayedPad = Pad & { play: Play };
 
@@ -26,8 +28,26 @@ export function withPlay(view: TableView, pad: Pad, play: Play, changed?: Step):
     if (replayed.step === changed) throw Problem.conflict('not-playable', replayed.detail);
     throw Problem.conflict('breaks-later-turn', `A later turn would break: ${replayed.detail}`);
   }
-  const playing = play.playerIds.map((playerId) => cardOf(seatOf(replayed.pad, playerId)!));
-  const absent = pad.cards.filter((card) => card.kind === 'absent');
+  const playerIds = playersOf(play);
+  const playing = playerIds.map((playerId) => cardOf(seatOf(replayed.pad, playerId)!));
+  // One whose joining is taken back is absent again, if they have a seat here.
+  const absent = pad.cards
+    .filter(({ playerId }) => !playerIds.includes(playerId))
+    .filter(({ playerId, kind }) => kind === 'absent' || sitterOf(view, playerId)?.seatedAt)
+    .map(({ playerId }) => absentCard(playerId));
   const state = nextPlayer(rules, replayed.pad) ? 'playing' : 'finished';
   return { ...pad, play, state, cards: [...playing, ...absent] };
+}
+
+export function withSteps(view: TableView, pad: PlayedPad, steps: Step[], changed?: Step): Pad {
+  return withPlay(view, pad, { ...pad.play, steps }, changed);
+}
+
+export function strangerFaults(
+  view: TableView,
+  pad: PlayedPad,
+  { playerId }: Step,
+): RequestFault[] {
+  if (playersOf(pad.play).includes(playerId)) return [];
+  return [{ path: ['playerId'], detail: `${namesAt(view)(playerId)} is not playing on this pad.` }];
 }
