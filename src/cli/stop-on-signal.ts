@@ -1,8 +1,13 @@
-import { once } from 'es-toolkit';
+import { noop, once } from 'es-toolkit';
+
+/** SIGHUP is the terminal's window being closed, and SIGBREAK is Ctrl-Break on Windows. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 /** npm passes on the terminal's Ctrl-C, so one key press can bring the signal twice. */
 export function stopOnSignal(stop: () => Promise<void>): void {
   const stopOnce = once(() => {
+    // The terminal may be gone, and a line that cannot be printed must not cut the stop short.
+    for (const output of [process.stdout, process.stderr]) output.on('error', noop);
     stop().then(
       () => process.exit(0),
       (error: unknown) => {
@@ -11,5 +16,5 @@ export function stopOnSignal(stop: () => Promise<void>): void {
       },
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stopOnce);
+  for (const signal of SIGNALS) process.on(signal, stopOnce);
 }

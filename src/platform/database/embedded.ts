@@ -1,17 +1,22 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { PoolConfig } from 'pg';
 import { StartError } from '../config/start-error';
+import { markActive } from './active-mark';
 import { lockFolder } from './folder-lock';
-import { syncPath } from './sync-path';
+import { moveIntoPlace, syncPath } from './sync-path';
 import { SyncedFS } from './synced-fs';
 
 export interface Embedded {
   pool: PoolConfig;
   onNotice(hear: (channel: string, payload: string) => void): void;
   close(): Promise<void>;
+}
+
+export function databaseFolder(dataDir: string): string {
+  return join(dataDir, 'database');
 }
 
 /** Opens PGlite in the data folder, locked and synced, as a pool of its one connection. */
@@ -24,8 +29,9 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
     throw new StartError(`DATA_DIR cannot be used: ${(error as Error).message}`);
   }
   const unlock = lockFolder(dataDir);
-  const folder = join(dataDir, 'database');
+  const folder = databaseFolder(dataDir);
   if (!existsSync(folder)) await createDatabase(folder);
+  const unmark = markActive(dataDir, folder);
 
   const pglite = await PGlite.create({
     fs: new SyncedFS(folder),
@@ -43,6 +49,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
     onNotice: (hear) => pglite.onNotification(hear),
     async close() {
       await pglite.close();
+      unmark();
       unlock();
     },
   };
@@ -51,13 +58,12 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
 /** Built aside and then renamed, so that a first start that is cut short leaves no half of one. */
 async function createDatabase(folder: string): Promise<void> {
   const draft = `${folder}-draft`;
-  rmSync(draft, { recursive: true, force: true });
+  rmSync(draft, { recursive: true, force: true, maxRetries: 5 });
   mkdirSync(draft, { mode: 0o700 });
   await (await PGlite.create({ fs: new SyncedFS(draft) })).close();
   for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
     syncPath(join(draft, name));
   }
   syncPath(draft);
-  renameSync(draft, folder);
-  syncPath(dirname(folder));
+  await moveIntoPlace(draft, folder);
 }

@@ -3,8 +3,9 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { syncPath } from './sync-path';
 
 interface OpenFile {
-  /** Node's descriptor, which a folder lacks. */
-  nfd?: number;
+  /** Node's descriptor. */
+  nfd: number;
+  isWrite: boolean;
   node: unknown;
 }
 
@@ -38,8 +39,9 @@ function mendFileSystem(module: unknown): void {
   files.fsync = exitingWhere(
     () => true,
     (file: OpenFile) => {
-      if (file.nfd === undefined) syncPath(NODEFS.realPath(file.node));
-      else fsyncSync(file.nfd);
+      // PostgreSQL opens folders, and some files, read-only to sync them. Windows refuses that.
+      if (file.isWrite) fsyncSync(file.nfd);
+      else syncPath(NODEFS.realPath(file.node));
       return 0;
     },
   );

@@ -32,7 +32,7 @@ export function LocalOnlyWarning({ url }: { url: string }): ReactNode {
   return (
     <p className="notice">
       Links and QR codes from this address work only on this computer. For phones, start the server
-      with <code>npm start -- --lan</code>, and open the address that it prints.
+      with <code>npm run lan</code>, and open the address that it prints.
     </p>
   );
 }

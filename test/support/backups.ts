@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { launch } from './process';
+import { scratchPath } from './storage';
+
+export const run = (storage, ...args) => launch(storage, args).exited;
+
+/** Node's arguments for loading one of this folder's scripts into a server. */
+export const preloading = (script) => ['--require', join(__dirname, script)];
+
+export function saved(bytes) {
+  const file = scratchPath('.balut');
+  writeFileSync(file, bytes);
+  return file;
+}
+
+/** A backup's rows, by table. */
+export function tablesOf(file) {
+  const [, ...lines] = String(gunzipSync(readFileSync(file))).split('\n');
+  const tables = {};
+  let rows;
+  for (const line of lines) {
+    if (line.startsWith('table ')) rows = tables[line.slice('table '.length)] = [];
+    else if (line.startsWith('{')) rows.push(JSON.parse(line));
+  }
+  return tables;
+}
+
+export const scoresIn = (file) =>
+  tablesOf(file)
+    .cards.map(({ score }) => score)
+    .sort((a, b) => a - b);
+
+/** The paths of a data folder's own backups, from the oldest to the newest by their files' times. */
+export function keptBackups({ DATA_DIR }) {
+  const folder = join(DATA_DIR, 'backups');
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.balut'))
+    .map((name) => join(folder, name))
+    .sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs);
+}
