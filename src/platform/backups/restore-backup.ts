@@ -5,6 +5,7 @@ import { noop } from 'es-toolkit';
 import { StartError } from '../config/start-error';
 import type { Database, Db } from '../database/database';
 import { Migrator } from '../database/migrating';
+import { refuseUnfitServer } from '../database/postgres-server';
 import {
   END,
   FORMAT,
@@ -49,6 +50,7 @@ export function restoreBackup(
   disposable: string[],
 ): Promise<void> {
   return database.transaction(async (db) => {
+    await refuseUnfitServer(db);
     const migrator = new Migrator(db);
     await migrator.lock();
     migrator.refuseNewer(header.migrations, 'The backup');

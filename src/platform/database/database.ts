@@ -3,10 +3,15 @@ import type { Logger } from 'pino';
 import { DataSource, type DataSourceOptions, type EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 import type { Settings } from '../config/settings';
-import { StartError } from '../config/start-error';
 import { openEmbedded, type Embedded } from './embedded';
 import { NoticeLine, type Listener } from './notice-line';
 import { ClosingError } from './outages';
+import {
+  prepareSession,
+  refuseSharedSessions,
+  unreachable,
+  withStandardSslMode,
+} from './postgres-server';
 import { SnakeCaseNaming } from './snake-case-naming';
 
 export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
@@ -38,13 +43,14 @@ export class Database {
 
   /** Connects, and leaves the schema as it finds it. */
   static async connect(settings: Settings, schema: Schema, log: Logger): Promise<Database> {
-    const { databaseUrl, dataDir } = settings;
-    const embedded = databaseUrl ? null : await openEmbedded(dataDir);
+    const databaseUrl = settings.databaseUrl && withStandardSslMode(settings.databaseUrl);
+    if (databaseUrl) await refuseSharedSessions(databaseUrl);
+    const embedded = databaseUrl ? null : await openEmbedded(settings.dataDir);
     const source = new DataSource({
       type: 'postgres',
       url: databaseUrl ?? undefined,
-      extra: embedded?.pool ?? { keepAlive: true },
-      // For the embedded database this is a wait for one's turn, perhaps behind a backup.
+      extra: embedded?.pool ?? { keepAlive: true, onConnect: prepareSession },
+      // For the embedded database this is a wait for one's turn.
       connectTimeoutMS: embedded ? 120_000 : 10_000,
       namingStrategy: new SnakeCaseNaming(),
       installExtensions: false,
@@ -52,9 +58,7 @@ export class Database {
       ...schema,
     });
     await source.initialize().catch((error: NodeJS.ErrnoException) => {
-      throw new StartError(
-        `The database at DATABASE_URL cannot be reached: ${error.message || error.code}`,
-      );
+      throw embedded ? error : unreachable(error);
     });
     return new Database(source, embedded, databaseUrl);
   }
@@ -85,7 +89,9 @@ export class Database {
       this.lines.push(line);
       await line.connect();
     } else {
-      this.embedded?.onNotice(listener.hear);
+      this.embedded?.onNotice((channel, payload) => {
+        if (listener.channels.includes(channel)) listener.hear(channel, payload);
+      });
       for (const channel of listener.channels) await this.db.query(`LISTEN ${channel}`);
     }
   }
