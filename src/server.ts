@@ -2,6 +2,7 @@ import type { DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import { SetupService } from './features/accounts/setup.service';
+import { AutomaticBackups } from './features/backups/automatic-backups';
 import { CachedReads } from './features/standings/cached-reads';
 import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
@@ -19,7 +20,7 @@ export interface Server {
   app: NestFastifyApplication;
   /** The one-time link for making the administrator, while there is no account. */
   setupUrl: string | null;
-  /** Finishes the requests in flight, and closes the database. */
+  /** Finishes the requests in flight, keeps a backup, and closes the database. */
   stop: () => Promise<void>;
 }
 
@@ -40,17 +41,18 @@ export async function startServer(settings: Settings): Promise<Server> {
   app.get(CachedReads).answerEarly(app.getHttpAdapter().getInstance());
   serveOpenApi(app, ABOUT);
   await serveWebApp(app);
-  const stopUpkeep = settings.databaseUrl
-    ? null
-    : await startUpkeep(database, settings.dataDir, log);
+  const stopUpkeep = settings.databaseUrl ? null : startUpkeep(database, log);
+  const backups = app.get(AutomaticBackups);
   const stop = async (): Promise<void> => {
     stopUpkeep?.();
     await closeHttpServer(app);
+    await backups.stop();
     await database.close();
   };
 
   const setupUrl = await app.get(SetupService).prepare();
   await app.init();
+  await backups.start();
   await app.listen(settings.port, settings.host).catch(async ({ message }: Error) => {
     await stop();
     throw new StartError(

@@ -1,5 +1,3 @@
-import type { Db } from '../database/database';
-
 // A backup is gzipped text. Its first line is the Header. Then each table has a line "table NAME",
 // and a line of JSON for each row. Its last line is END. Gzip's checksum shows any damage.
 
@@ -17,6 +15,11 @@ export interface Header {
   migrations: string[];
 }
 
+/** All that writing a backup asks of a database. */
+export interface Reader {
+  query<Rows>(text: string): Promise<Rows>;
+}
+
 export interface TableShape {
   name: string;
   /** Quoted, and without those that are generated. */
@@ -24,7 +27,7 @@ export interface TableShape {
 }
 
 /** The tables that hold data, each after those that it refers to. */
-export async function tablesInOrder(db: Db): Promise<TableShape[]> {
+export async function tablesInOrder(db: Reader): Promise<TableShape[]> {
   const tables = await db.query<(TableShape & { needs: string[] })[]>(
     `SELECT t.oid::regclass::text AS name,
        (SELECT string_agg(quote_ident(attname), ', ' ORDER BY attnum) FROM pg_attribute

@@ -1,12 +1,9 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { VERSION } from '../config/package';
-import type { Db } from '../database/database';
-import { Migrator } from '../database/migrating';
-import { syncPath } from '../database/sync-path';
+import { moveIntoPlace, syncPath } from '../database/sync-path';
 import {
   END,
   FORMAT,
@@ -14,12 +11,13 @@ import {
   TABLE_MARK,
   tablesInOrder,
   type Header,
+  type Reader,
 } from './backup-format';
 
 const ROWS_AT_A_TIME = 1000;
 
 /** `db` must see one moment throughout. The file appears whole, or not at all. */
-export async function writeBackup(db: Db, path: string): Promise<void> {
+export async function writeBackup(db: Reader, path: string): Promise<void> {
   const draft = `${path}.part`;
   try {
     await rm(draft, { force: true });
@@ -29,20 +27,20 @@ export async function writeBackup(db: Db, path: string): Promise<void> {
       createWriteStream(draft, { mode: 0o600, flags: 'wx' }),
     );
     syncPath(draft);
-    await rename(draft, path);
-    syncPath(dirname(path));
+    await moveIntoPlace(draft, path);
   } finally {
     await rm(draft, { force: true });
   }
 }
 
-async function* linesOf(db: Db): AsyncGenerator<string> {
+async function* linesOf(db: Reader): AsyncGenerator<string> {
+  const applied = await db.query<{ name: string }[]>('SELECT name FROM migrations ORDER BY id');
   const header: Header = {
     format: FORMAT,
     version: FORMAT_VERSION,
     release: VERSION,
     madeAt: new Date().toISOString(),
-    migrations: await new Migrator(db).applied(),
+    migrations: applied.map(({ name }) => name),
   };
   yield `${JSON.stringify(header)}\n`;
   for (const { name, columns } of await tablesInOrder(db)) {

@@ -1,8 +1,10 @@
 import type { Logger } from 'pino';
 import { KeptBackups } from '../backups/kept-backups';
+import { writeBackup } from '../backups/write-backup';
 import type { Settings } from '../config/settings';
 import { Database, type Schema } from './database';
 import { Migrator } from './migrating';
+import { refuseUnfitServer } from './postgres-server';
 
 /** Connects, and brings the schema up to date. An embedded database is backed up before that. */
 export async function openDatabase(
@@ -12,12 +14,14 @@ export async function openDatabase(
 ): Promise<Database> {
   const database = await Database.connect(settings, schema, log);
   try {
+    await refuseUnfitServer(database.db);
     await database.transaction(async (db) => {
       const migrator = new Migrator(db);
       await migrator.lock();
       const [next] = await migrator.pending();
       if (next && !settings.databaseUrl && (await migrator.applied()).length > 0) {
-        await new KeptBackups(settings.dataDir).takeBefore(db, next.name);
+        const kept = new KeptBackups(settings.dataDir);
+        await kept.addBefore(next.name, (path) => writeBackup(db, path));
       }
       await migrator.migrate();
     });
