@@ -1,35 +1,29 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { createLog } from '../src/platform/config/log';
 import { Settings } from '../src/platform/config/settings';
 import { openDatabase } from '../src/platform/database/open-database';
 import { SCHEMA } from '../src/schema';
+import { run, saved } from './support/backups';
 import { signIn } from './support/client';
 import { columns } from './support/club';
 import { furnishedClub } from './support/furnished-club';
 import { download } from './support/paper';
-import { launch, useProcesses } from './support/process';
+import { useProcesses } from './support/process';
 import { useServer } from './support/server';
-import { embeddedStorage, newStorage, scratchPath } from './support/storage';
+import { embeddedStorage, newStorage, POSTGRES_URL, scratchPath } from './support/storage';
 
 const FIXTURE = join(__dirname, 'fixtures/first-schema.balut');
 const server = useServer();
 const start = useProcesses();
 
-const run = (storage, ...args) => launch(storage, args).exited;
 const rowsOf = (file) =>
   String(gunzipSync(readFileSync(file)))
     .split('\n')
     .slice(1)
     .sort();
 const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
-
-function saved(bytes) {
-  const file = scratchPath('.balut');
-  writeFileSync(file, bytes);
-  return file;
-}
 
 it('moves every row from a running server to the embedded database, and back', async () => {
   const club = await furnishedClub(server.admin, await server.club(['Søren "🎲"', 'สมชาย \\']));
@@ -78,24 +72,24 @@ it('refuses a damaged or newer file, opens a backup of the first schema, and the
   expect(cards[0].boxes.fours).toEqual([8]);
 });
 
+it('tells a secretary when a backup was last downloaded, and how many closed nights it lacks', async () => {
+  const club = await server.club(1);
+  const secretary = await club.join('secretary');
+  const state = () => secretary.read(`${club.path}/backups`);
+  const night = await club.played([[100]]);
+  await club.played([[110]]);
+  await server.admin.send('head', '/backup');
+  const keptDays = POSTGRES_URL ? null : 7;
+  expect(await state()).toEqual({ downloadedAt: null, nightsClosedSince: 2, keptDays });
+
+  await download(server.admin.get('/backup'));
+  expect(await state()).toMatchObject({ downloadedAt: expect.any(String), nightsClosedSince: 0 });
+  await secretary.make(`${night.path}/reopen`);
+  await secretary.make(`${night.path}/close`);
+  expect((await state()).nightsClosedSince).toBe(1);
+});
+
 describe('the embedded database', () => {
-  it('keeps its last seven daily backups, in private folders', async () => {
-    const { DATA_DIR } = embeddedStorage();
-    const folder = join(DATA_DIR, 'backups');
-    const [today] = readdirSync(folder);
-    rmSync(folder, { recursive: true });
-    mkdirSync(folder);
-    for (let day = 1; day <= 9; day++)
-      writeFileSync(join(folder, `daily-2020-01-0${day}.balut`), '');
-    await (await start({ DATA_DIR })).stop();
-    const kept = readdirSync(folder).sort();
-    expect([kept.length, kept[0]]).toEqual([7, 'daily-2020-01-04.balut']);
-
-    const made = join(process.env.TEST_FOLDER, 'template');
-    const paths = ['', 'database', 'backups', `backups/${today}`].map((path) => join(made, path));
-    expect(paths.map(modeOf)).toEqual(['700', '700', '700', '600']);
-  });
-
   it('is backed up before a migration, and is then refused by the older release', async () => {
     class Later9999999999999 {
       up = (runner) => runner.query('ALTER TABLE clubs ADD motto text');

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
+import { BackupOffer } from '../backups/backup-offer';
 import { useClub } from '../club/club-frame';
-import { Heading, NoSuchPage, Tabs } from '../ui/frame';
+import { Heading, NoSuchPage, Section, Tabs } from '../ui/frame';
 import { Empty } from '../ui/states';
 import { FilesPage } from './files-page';
 import { LogPage } from './log-page';
@@ -36,6 +37,9 @@ export function DeskPages(): ReactElement {
             ))}
             <Route component={NoSuchPage} />
           </Switch>
+          <Section title="Backup">
+            <BackupOffer />
+          </Section>
         </>
       ) : (
         <Empty>This is for the club&apos;s secretaries.</Empty>
