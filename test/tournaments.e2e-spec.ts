@@ -118,6 +118,21 @@ describe('a tournament', () => {
   });
 });
 
+it('names tables, and not their players, when it will not close', async () => {
+  const club = await server.club(12);
+  const night = await club.tournament({ games: 2 });
+  const { games } = await server.admin.make(`${night.path}/draw`, { method: 'swiss' });
+  const [first, second] = games[0].tables.map(({ playerIds }) => playerIds);
+  await server.admin.put(night.pad(1, 1), totals(first, [90, 80, 70, 60])).expect(201);
+  await server.admin.make(`${night.pad(1, 2)}/start`, { playerIds: second });
+  const { body } = await server.admin.post(`${night.path}/close`).expect(409);
+  expect(body.errors.map((error) => error.detail)).toEqual([
+    'The pad of game 1, table 2 is not finished yet.',
+    'Game 1, table 3 has no pad yet.',
+    'Game 2 has no pads yet.',
+  ]);
+});
+
 describe('entries', () => {
   it('are all or nothing, and only for players of the club', async () => {
     const [club, other] = [await server.club(1), await server.club(1)];

@@ -86,7 +86,7 @@ export class TournamentsController {
     return this.tournaments.remove(access, id, query.force);
   }
 
-  /** Close a tournament, so that it counts for the Shield. A refusal names each missing card. */
+  /** Close a tournament, so that it counts for the Shield. A refusal names each missing pad or card. */
   @Post('tournaments/:tournamentId/close')
   @Allow('run')
   @HttpCode(200)
