@@ -6,9 +6,13 @@ const NAMES = ['Ann', 'Bo', 'Cy', 'Dee'];
 
 describe('a throw-off', () => {
   const throwOff = (night, body) => server.admin.post(`${night.path}/throw-offs`, body);
+  const voidPad = async (pad) => {
+    const { etag } = (await server.admin.get(pad)).headers;
+    await server.admin.post(`${pad}/void`, { reason: 'A slip' }).set('if-match', etag).expect(204);
+  };
   const ranks = async (night) => columns(await night.standings(), 'rank', 'name').join(' ');
 
-  it('names all those on one result, and lapses for good once another joins them', async () => {
+  it('names all those on one result, and lapses while another has joined them', async () => {
     const club = await server.club(NAMES);
     const [ann, bo, cy] = club.ids;
     const night = await club.tournament();
@@ -24,9 +28,30 @@ describe('a throw-off', () => {
     expect(await ranks(night)).toBe('1,Bo 2,Ann 3,Cy');
 
     await server.admin.put(night.pad(1, 2), totals([club.ids[3]], [120])).expect(201);
-    await server.admin.make(`${night.pad(1, 2)}/void`, { reason: 'A slip' });
-    expect(await ranks(night)).toBe('1,Ann 1,Bo 3,Cy');
+    expect(await ranks(night)).toBe('1,Ann 1,Bo 1,Dee 4,Cy');
     expect((await server.admin.read(`${night.path}/throw-offs`)).items).toEqual([]);
+    await voidPad(night.pad(1, 2));
+    expect(await ranks(night)).toBe('1,Bo 2,Ann 3,Cy');
+  });
+
+  it('holds again when a voided pad is retyped, but settles no other tie', async () => {
+    const club = await server.club(['Ann', 'Bo']);
+    const night = await club.tournament({ games: 2 });
+    const type = (game, ...scores) =>
+      server.admin.put(night.pad(game), totals(club.ids, scores)).expect(201);
+    await type(1, 120, 120);
+    const { body } = await throwOff(night, { playerIds: club.ids.toReversed() }).expect(201);
+    await voidPad(night.pad(1));
+    await type(1, 120, 120);
+    expect(await ranks(night)).toBe('1,Bo 2,Ann');
+
+    await type(2, 90, 90);
+    expect(await ranks(night)).toBe('1,Ann 1,Bo');
+    await voidPad(night.pad(2));
+    await server.admin.delete(`${night.path}/throw-offs/${body.id}`).expect(204);
+    await voidPad(night.pad(1));
+    await type(1, 120, 120);
+    expect(await ranks(night)).toBe('1,Ann 1,Bo');
   });
 
   it("settles the Shield's placings, even with a guest in it", async () => {
@@ -40,7 +65,7 @@ describe('a throw-off', () => {
     ]);
   });
 
-  it('settles teams, named in any case, until their size changes the result', async () => {
+  it('settles teams, named in any case, but not while their size changes the result', async () => {
     const club = await server.club(NAMES);
     const entries = club.ids.map((playerId, index) => ({
       playerId,
@@ -54,11 +79,12 @@ describe('a throw-off', () => {
       [1, 'Red'],
       [2, 'Blue'],
     ]);
-    for (const teamSize of [1, null])
-      await server.admin.patch(night.path, { teamSize }).expect(200);
+    await server.admin.patch(night.path, { teamSize: 1 }).expect(200);
+    expect((await server.admin.read(`${night.path}/throw-offs`)).items).toEqual([]);
+    await server.admin.patch(night.path, { teamSize: null }).expect(200);
     expect(await teams()).toEqual([
-      [1, 'Blue'],
       [1, 'Red'],
+      [2, 'Blue'],
     ]);
   });
 });
@@ -90,11 +116,10 @@ it("lists a night's prizes, with ties shared and the secretary's own", async () 
   expect(await list()).toEqual([
     'Winner 200 Ann Bo',
     'Highest game 141 Ann Bo',
-    'Most Baluts 1 Ann',
     'Lowest total 170 Cy',
     'Winning team 370 Even',
     'First Balut in one throw  Ann',
   ]);
   await server.admin.delete(`${night.path}/prizes/${id}`).expect(204);
-  expect(await list()).toHaveLength(5);
+  expect(await list()).toHaveLength(4);
 });

@@ -1,4 +1,4 @@
-const FULL_TABLE = 4;
+export const FULL_TABLE = 4;
 const MOST_AT_A_LONE_TABLE = 5;
 
 /** Fours first, then as few threes as it takes. Five players or fewer share one table. */

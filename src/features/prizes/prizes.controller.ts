@@ -74,7 +74,7 @@ export class PrizesController {
     return this.spotPrizes.remove(access, id, prizeId);
   }
 
-  /** Settle a tie. It lapses for good once they are not level, or another joins them. */
+  /** Settle a tie. It holds whenever just these are level on the result that they have now. */
   @Post('throw-offs')
   @Allow('run')
   throwOff(

@@ -8,7 +8,7 @@ import type { Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { nameKey } from '../players/name-keys';
 import { loadResults, type Results } from '../tournaments/results';
-import { holds } from '../tournaments/ties';
+import { tiedResult, type Contenders } from '../tournaments/ties';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { ThrowOff, Tournament } from '../tournaments/tournament.entity';
 import type { NewThrowOffDto, ThrowOffDto, ThrowOffPageDto } from './prizes.dto';
@@ -29,13 +29,15 @@ export class ThrowOffsService {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, tournamentId);
       const results = await loadResults(db, tournament);
-      const throwOff = toThrowOff(asked, results);
-      if (!holds(throwOff, results)) {
+      const contenders = contendersOf(asked, results);
+      const thrownFor = tiedResult(contenders, results);
+      if (!thrownFor) {
         throw Problem.conflict(
           'not-level',
           'A throw-off names all those on one result, and no others.',
         );
       }
+      const throwOff = { id: randomUUID(), ...contenders, thrownFor };
       const others = tournament.throwOffs.filter(({ order }) => !settles(order, throwOff.order));
       tournament.throwOffs = [...others, throwOff];
       await db.save(tournament);
@@ -61,14 +63,15 @@ export class ThrowOffsService {
   }
 }
 
-function toThrowOff({ playerIds, teams }: NewThrowOffDto, results: Results): ThrowOff {
-  const id = randomUUID();
-  if (playerIds && !teams) return { id, kind: 'players', order: playerIds };
+function contendersOf({ playerIds, teams }: NewThrowOffDto, results: Results): Contenders {
+  if (playerIds && !teams) return { kind: 'players', order: playerIds };
   if (teams && !playerIds) {
     const spellings = new Map(results.teams.map(({ team }) => [nameKey(team), team]));
-    return { id, kind: 'teams', order: teams.map((team) => spellings.get(nameKey(team)) ?? team) };
+    return { kind: 'teams', order: teams.map((team) => spellings.get(nameKey(team)) ?? team) };
   }
-  throw Problem.invalid([{ path: [], detail: 'A throw-off needs either playerIds or teams.' }]);
+  throw Problem.invalid([
+    { path: [], detail: 'A throw-off is either between players or between teams.' },
+  ]);
 }
 
 function toThrowOffDto({ id, kind, order }: ThrowOff): ThrowOffDto {

@@ -1,14 +1,19 @@
-import { In } from 'typeorm';
+import { Any, MoreThan } from 'typeorm';
 import type { Db } from '../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
-import { Player } from '../players/player.entity';
+import type { Player } from '../players/player.entity';
+import { findVisiblePlayers } from '../players/visible-players';
 import { loadEntrants, type Entrant } from './entrants';
 import type { NewEntryDto } from './entries.dto';
 import { Entry } from './entry.entity';
 import { MOST_ENTRIES } from './limits';
+import { restoreSeats, takeRemovedEntries } from './removed-entries';
+import type { RemovedEntry } from './removed-entry.entity';
 import { Spellings } from './sides';
 import { lapseThrowOffs } from './ties';
 import type { Tournament } from './tournament.entity';
+
+const TERMS = { team: 'team', club: 'club', fromGame: 'first game' };
 
 /** Enters those who are not entered yet, and gives their ids. Asking twice changes nothing. */
 export async function enterPlayers(
@@ -17,7 +22,7 @@ export async function enterPlayers(
   asked: NewEntryDto[],
 ): Promise<string[]> {
   const ids = asked.map((entry) => entry.playerId);
-  const roster = await db.findBy(Player, { clubId: tournament.clubId, id: In(ids) });
+  const roster = await findVisiblePlayers(db, tournament.clubId, ids);
   const players = new Map(roster.map((player) => [player.id, player]));
   refuseIfAny(entryFaults(tournament, asked, players));
 
@@ -31,13 +36,68 @@ export async function enterPlayers(
   if (entrants.length + fresh.length > MOST_ENTRIES) {
     throw Problem.invalidField('entries', `A tournament has ${MOST_ENTRIES} entrants at most.`);
   }
-  const rows = fresh.map(({ playerId, team = null, club = null, fromGame = 1 }) => {
-    const { guest } = players.get(playerId)!;
-    return { tournamentId: tournament.id, playerId, guest, team, club, fromGame, apartFrom: [] };
+  const freshIds = fresh.map((entry) => entry.playerId);
+  const removed = await takeRemovedEntries(db, tournament.id, freshIds);
+  const rows = fresh.map((entry) => {
+    const row = toEntry(
+      tournament,
+      players.get(entry.playerId)!,
+      entry,
+      removed.get(entry.playerId),
+    );
+    return spellings.respell(row);
   });
   if (rows.length > 0) await db.insert(Entry, rows);
+  for (const entry of removed.values()) await restoreSeats(db, entry);
+  for (const { playerId, fromGame, nextGame } of fresh) {
+    const before = removed.get(playerId);
+    if (before && nextGame && !fromGame) await rejoinGame(db, before, nextGame - 1);
+  }
   await lapseThrowOffs(db, tournament);
-  return fresh.map((entry) => entry.playerId);
+  return freshIds;
+}
+
+/** What is asked for comes first, and then what the entry was before it was removed. */
+function toEntry(
+  tournament: Tournament,
+  player: Player,
+  asked: NewEntryDto,
+  before?: RemovedEntry,
+): Entry {
+  const earliest = Math.max(before?.fromGame ?? 1, asked.nextGame ?? 1);
+  const { team = before?.team ?? null, club = before?.club ?? null } = asked;
+  const fromGame = asked.fromGame ?? Math.min(earliest, tournament.games);
+  return {
+    tournamentId: tournament.id,
+    playerId: player.id,
+    guest: before?.guest ?? player.guest,
+    ...{ team, club, fromGame },
+    lastGame: before?.lastGame && before.lastGame >= fromGame ? before.lastGame : null,
+    keepsTable: before?.keepsTable ?? null,
+    apartFrom: before?.apartFrom ?? [],
+  };
+}
+
+/** One who was removed by a slip is back in the game under way, if it needs no seat or theirs is back. */
+async function rejoinGame(db: Db, before: RemovedEntry, game: number): Promise<void> {
+  if (game < before.fromGame) return;
+  await db.query(
+    `UPDATE entries SET from_game = $3 WHERE (tournament_id, player_id) = ($1, $2) AND from_game > $3
+       AND (SELECT bool_or(player_id = $2) FROM seats WHERE tournament_id = $1 AND game = $3)
+         IS NOT FALSE`,
+    [before.tournamentId, before.playerId, game],
+  );
+}
+
+/** Those of them who are entered only from a later game are now entered from this one. */
+export async function admitToGame(
+  db: Db,
+  tournamentId: string,
+  playerIds: string[],
+  game: number,
+): Promise<void> {
+  const late = { tournamentId, playerId: Any(playerIds), fromGame: MoreThan(game) };
+  await db.update(Entry, late, { fromGame: game });
 }
 
 function entryFaults(
@@ -68,7 +128,7 @@ function refuseOtherTerms(wanted: NewEntryDto[], entered: Map<string, Entrant>):
       .filter((field) => entry[field] !== undefined && entry[field] !== before[field])
       .map((field) => ({
         path: ['entries', index, field],
-        detail: `${before.name} is entered already, with another ${field}. Edit that entry.`,
+        detail: `${before.name} is entered already, with another ${TERMS[field]}. Edit that entry.`,
       }));
   });
   if (faults[0]) throw Problem.conflict('entered-already', faults[0].detail, faults);

@@ -5,7 +5,7 @@ import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { SharedRead } from '../access/shared-read';
-import { EditEntryDto, EntryDto, EntryPageDto, NewEntriesDto } from './entries.dto';
+import { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntriesDto } from './entries.dto';
 import { EntriesService } from './entries.service';
 import { SelfEntryService } from './self-entry.service';
 
@@ -17,7 +17,7 @@ export class EntriesController {
     private readonly selfEntry: SelfEntryService,
   ) {}
 
-  /** Enter players. Entering one again on the same terms changes nothing. */
+  /** Enter players. Entering one twice changes nothing. One who was removed gets back their terms and seats. */
   @Post()
   @Allow('run')
   enter(
@@ -26,6 +26,17 @@ export class EntriesController {
     @Body() body: NewEntriesDto,
   ): Promise<EntryPageDto> {
     return this.entries.enter(access, tournamentId, body.entries);
+  }
+
+  /** Add a player to the roster and enter them: both, or neither. */
+  @Post('newcomer')
+  @Allow('run')
+  enterNewcomer(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @Body() body: NewcomerDto,
+  ): Promise<EntryDto> {
+    return this.entries.enterNewcomer(access, tournamentId, body);
   }
 
   /** List the entrants, by name. */
@@ -78,7 +89,7 @@ export class EntriesController {
     return this.entries.edit(access, { tournamentId, playerId }, body);
   }
 
-  /** Remove an entrant who is on no pad, with their seats. */
+  /** Remove an entrant who is on no pad, with their seats. Entering them again restores both. */
   @Delete(':playerId')
   @Allow('run')
   @HttpCode(204)

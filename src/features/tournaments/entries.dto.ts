@@ -1,6 +1,7 @@
 import * as is from '../../platform/http/fields';
 import { Clearable, Field, NestedList, Optional } from '../../platform/http/fields';
 import { PageOf } from '../../platform/http/page.dto';
+import { NewPlayerDto } from '../players/players.dto';
 import { MOST_ENTRIES, MOST_GAMES, MOST_TABLES } from './limits';
 
 export class EntryTermsDto {
@@ -14,6 +15,13 @@ export class EntryTermsDto {
 
 export class NewEntryDto extends EntryTermsDto {
   @Field(is.id) playerId!: string;
+  /** For the door, where `fromGame` is not given: the first game that has not begun. One who was removed can still rejoin the game before it. */
+  @Optional() @Field(is.whole(1, MOST_GAMES + 1)) nextGame?: number;
+}
+
+export class NewcomerDto extends NewPlayerDto {
+  /** For a late arrival. */
+  @Optional() @Field(is.whole(1, MOST_GAMES)) fromGame?: number;
 }
 
 export class NewEntriesDto {

@@ -5,16 +5,19 @@ import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { may } from '../access/roles';
-import { applyEdit, type Change } from '../clubs/change';
+import { applyEdit, type Change, type Outcome } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { addPlayer } from '../players/players.service';
 import { enterPlayers } from './enter-players';
 import { loadEntrants, NOT_ENTERED, playsIn, toEntrantDto, type Entrant } from './entrants';
-import type { EditEntryDto, EntryDto, EntryPageDto, NewEntryDto } from './entries.dto';
+import type { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntryDto } from './entries.dto';
 import { Entry } from './entry.entity';
+import { removeEntry } from './removed-entries';
 import { Spellings } from './sides';
 import { lapseThrowOffs } from './ties';
 import { loadOpenTournament, loadTournament } from './tournament-store';
 import type { Tournament } from './tournament.entity';
+import { UnplayedPads } from './unplayed-pads.provider';
 
 export type EntryKey = Pick<Entry, 'tournamentId' | 'playerId'>;
 
@@ -23,6 +26,7 @@ export class EntriesService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
   ) {}
 
   enter(access: ClubAccess, tournamentId: string, asked: NewEntryDto[]): Promise<EntryPageDto> {
@@ -41,6 +45,24 @@ export class EntriesService {
     });
   }
 
+  enterNewcomer(
+    access: ClubAccess,
+    tournamentId: string,
+    newcomer: NewcomerDto,
+  ): Promise<EntryDto> {
+    const { fromGame, ...fields } = newcomer;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const { id: playerId } = await addPlayer(db, access.club.id, fields);
+      const playerIds = await enterPlayers(db, tournament, [{ playerId, fromGame }]);
+      const summary = `Added a player, and entered them in ${tournament.name}.`;
+      return {
+        answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), playerId), access),
+        change: { action: 'entry.created', summary, tournamentId, playerIds },
+      };
+    });
+  }
+
   async list(access: ClubAccess, tournamentId: string, query: PageQueryDto): Promise<EntryPageDto> {
     const page = paginateLoaded(await loadEntrants(this.database.db, tournamentId), query);
     return mapPage(page, (entrant) => toEntryDto(entrant, access));
@@ -54,26 +76,39 @@ export class EntriesService {
   }
 
   edit(access: ClubAccess, key: EntryKey, edit: EditEntryDto): Promise<EntryDto> {
-    const { tournamentId, playerId } = key;
-    return this.writes.run(access, async (db) => {
-      const tournament = await loadTournament(db, tournamentId);
-      const entrants = await loadEntrants(db, tournamentId);
-      const entrant = entrantOf(entrants, playerId);
-      refuseIfAny(apartFaults(entrants, playerId, edit.apartFrom ?? []));
-      const spellings = new Spellings(entrants.filter((other) => other !== entrant));
-      const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
-      if (details?.fromGame || details?.lastGame) await checkGames(db, tournament, entrant);
+    return this.writes.run(access, (db) => this.editWithin(db, access, key, edit));
+  }
 
-      const { name, memberNo, hasNamesake, ...columns } = entrant;
-      await db.update(Entry, key, columns);
-      await lapseThrowOffs(db, tournament);
-      const summary = `Edited an entry in ${tournament.name}.`;
-      const about = { summary, tournamentId, playerIds: [playerId] };
-      return {
-        answer: toEntryDto(entrant, access),
-        change: details && { action: 'entry.edited', ...about, details },
-      };
-    });
+  /** `db` holds the club's lock. */
+  async editWithin(
+    db: Db,
+    access: ClubAccess,
+    key: EntryKey,
+    edit: EditEntryDto,
+  ): Promise<Outcome<EntryDto>> {
+    const { tournamentId, playerId } = key;
+    const tournament = await loadTournament(db, tournamentId);
+    const entrants = await loadEntrants(db, tournamentId);
+    const entrant = entrantOf(entrants, playerId);
+    refuseIfAny(apartFaults(entrants, playerId, edit.apartFrom ?? []));
+    const spellings = new Spellings(entrants.filter((other) => other !== entrant));
+    const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
+    if (details?.fromGame || details?.lastGame) {
+      const games = await gamesOutside(db, tournament, entrant);
+      const which = { tournamentId, games, playerIds: [playerId] };
+      await this.unplayedPads.void(db, access, which, 'One of its players left the game.');
+      await checkGames(db, tournament, entrant);
+    }
+
+    const { name, memberNo, hasNamesake, ...columns } = entrant;
+    await db.update(Entry, key, columns);
+    await lapseThrowOffs(db, tournament);
+    const summary = `Edited an entry in ${tournament.name}.`;
+    const about = { summary, tournamentId, playerIds: [playerId] };
+    return {
+      answer: toEntryDto(entrant, access),
+      change: details && { action: 'entry.edited', ...about, details },
+    };
   }
 
   remove(access: ClubAccess, key: EntryKey): Promise<void> {
@@ -81,11 +116,13 @@ export class EntriesService {
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
       const { name } = entrantOf(await loadEntrants(db, tournamentId), playerId);
+      const which = { tournamentId, playerIds: [playerId] };
+      await this.unplayedPads.void(db, access, which, 'One of its players was removed.');
       if ((await cardsOf(db, key)).length > 0) {
-        const detail = `${name} is on a pad. Withdraw them with lastGame, or void the pad.`;
+        const detail = `${name} is on a pad. Withdraw them under Edit, or void the pad.`;
         throw Problem.conflict('has-results', detail);
       }
-      await db.delete(Entry, key);
+      await removeEntry(db, await db.findOneByOrFail(Entry, key));
       await lapseThrowOffs(db, tournament);
       const summary = `Removed an entry from ${tournament.name}.`;
       return {
@@ -130,19 +167,26 @@ function cardsOf(db: Db, key: EntryKey): Promise<{ game: number; status: string 
 }
 
 async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Promise<void> {
-  const { name, playerId, fromGame, lastGame } = entrant;
+  const { name, fromGame, lastGame } = entrant;
   if (fromGame > tournament.games) {
     throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
   }
   if (lastGame !== null && lastGame < fromGame - 1) {
     throw Problem.invalidField('lastGame', `${name} is entered only from game ${fromGame}.`);
   }
-  const cards = await cardsOf(db, { tournamentId: tournament.id, playerId });
-  const outside = cards.find(
-    (card) => ['counted', 'pending'].includes(card.status) && !playsIn(entrant, card.game),
-  );
-  if (outside) {
-    const detail = `${name} has a card in game ${outside.game}. Retire them, or correct that pad, first.`;
+  const [game] = await gamesOutside(db, tournament, entrant);
+  if (game) {
+    const detail = `${name} has a card in game ${game}. Retire them, or correct that pad, first.`;
     throw Problem.conflict('has-results', detail);
   }
+}
+
+/** The games that the entrant is playing or has played, and that the entry leaves out. */
+async function gamesOutside(db: Db, tournament: Tournament, entrant: Entrant): Promise<number[]> {
+  const cards = await cardsOf(db, { tournamentId: tournament.id, playerId: entrant.playerId });
+  return cards
+    .filter(
+      ({ game, status }) => ['counted', 'pending'].includes(status) && !playsIn(entrant, game),
+    )
+    .map(({ game }) => game);
 }

@@ -11,6 +11,7 @@ import { loadEntrants } from './entrants';
 import type { EntryDto } from './entries.dto';
 import { entrantOf, toEntryDto } from './entries.service';
 import { Entry } from './entry.entity';
+import { removeEntry } from './removed-entries';
 import { loadOpenTournament } from './tournament-store';
 import type { Tournament } from './tournament.entity';
 
@@ -37,7 +38,8 @@ export class SelfEntryService {
     return this.writes.run(access, async (db) => {
       const { id: playerId } = await loadOwnPlayer(db, access);
       const tournament = await loadComing(db, access, tournamentId);
-      const { affected } = await db.delete(Entry, { tournamentId, playerId });
+      const entry = await db.findOneBy(Entry, { tournamentId, playerId });
+      if (entry) await removeEntry(db, entry);
       const summary = `Took themselves out of ${tournament.name}.`;
       const change: Change = {
         action: 'entry.deleted',
@@ -45,7 +47,7 @@ export class SelfEntryService {
         tournamentId,
         playerIds: [playerId],
       };
-      return { answer: undefined, change: affected ? change : null };
+      return { answer: undefined, change: entry && change };
     });
   }
 }

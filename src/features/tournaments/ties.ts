@@ -1,23 +1,38 @@
+import { isEqual, partition, pick } from 'es-toolkit';
 import { levelGroups } from '../../domain/ranking/ranks';
-import { betterFirst } from '../../domain/ranking/result';
+import { betterFirst, type Result } from '../../domain/ranking/result';
 import { settles } from '../../domain/ranking/throw-offs';
 import type { Db } from '../../platform/database/database';
 import { loadResults, type Results } from './results';
 import { Tournament, type ThrowOff } from './tournament.entity';
 
-/** Whether the throw-off names just those who are on one result. */
-export function holds({ kind, order }: ThrowOff, { players, teams }: Results): boolean {
-  const groups =
+export type Contenders = Pick<ThrowOff, 'kind' | 'order'>;
+
+/** The result that just these are level on; null where they are not one whole tie. */
+export function tiedResult({ kind, order }: Contenders, results: Results): Result | null {
+  const rows: (Result & { key: string })[] =
     kind === 'players'
-      ? levelGroups(players, betterFirst).map((group) => group.map(({ playerId }) => playerId))
-      : levelGroups(teams, betterFirst).map((group) => group.map(({ team }) => team));
-  return groups.some((level) => settles(order, level));
+      ? results.players.map((row) => ({ ...row, key: row.playerId }))
+      : results.teams.map((row) => ({ ...row, key: row.team }));
+  const tie = levelGroups(rows, betterFirst).find((level) => {
+    const keys = level.map(({ key }) => key);
+    return settles(order, keys);
+  });
+  return tie ? pick(tie[0]!, ['score', 'points']) : null;
 }
 
-/** Follows every write that can change results, since a throw-off lapses for good. */
+/**
+ * Follows every write that can change results. A throw-off lapses when its tie is gone, and holds
+ * again when the same contenders are back on the result that they threw for.
+ */
 export async function lapseThrowOffs(db: Db, tournament: Tournament): Promise<void> {
-  if (tournament.throwOffs.length === 0) return;
+  const all = [...tournament.throwOffs, ...tournament.lapsedThrowOffs];
+  if (all.length === 0) return;
   const results = await loadResults(db, tournament);
-  tournament.throwOffs = tournament.throwOffs.filter((throwOff) => holds(throwOff, results));
-  await db.update(Tournament, tournament.id, { throwOffs: tournament.throwOffs });
+  const [throwOffs, lapsedThrowOffs] = partition(all, (throwOff) => {
+    const result = tiedResult(throwOff, results);
+    return result !== null && isEqual(result, (throwOff.thrownFor ??= result));
+  });
+  Object.assign(tournament, { throwOffs, lapsedThrowOffs });
+  await db.update(Tournament, tournament.id, { throwOffs, lapsedThrowOffs });
 }

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Result } from '../../domain/ranking/result';
 import type { RuleSet } from '../../domain/rules/rule-set';
 
 export interface ThrowOff {
@@ -6,6 +7,8 @@ export interface ThrowOff {
   kind: 'players' | 'teams';
   /** Ids or team names, the best first. */
   order: string[];
+  /** The result that they were level on. */
+  thrownFor?: Result;
 }
 
 export interface SpotPrize {
@@ -33,7 +36,10 @@ export class Tournament {
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
   @Column('boolean') confirmPads!: boolean;
+  /** Those that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];
+  /** Those whose tie is gone, kept in case the same tie returns. */
+  @Column('jsonb') lapsedThrowOffs!: ThrowOff[];
   @Column('jsonb') spotPrizes!: SpotPrize[];
   @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
   /** Orders two tournaments of one day. */

@@ -21,5 +21,6 @@ import { TournamentsService } from './tournaments.service';
     SelfEntryService,
     TableLinksService,
   ],
+  exports: [TournamentsService, EntriesService],
 })
 export class TournamentsModule {}

@@ -4,12 +4,14 @@ import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
-import { applyEdit } from '../clubs/change';
+import { refuseIfClubFull, refuseIfSeasonFull } from '../clubs/capacity';
+import { applyEdit, type Outcome } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { deleteTournaments, guardResults } from '../clubs/stored-results';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import { Season } from '../seasons/season.entity';
+import { redateTableLinks } from './table-links.service';
 import { lapseThrowOffs } from './ties';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
 import { loadTournament } from './tournament-store';
@@ -21,14 +23,16 @@ import type {
   TournamentPageDto,
   TournamentQueryDto,
 } from './tournaments.dto';
+import { UnplayedPads } from './unplayed-pads.provider';
 
-export const ONE_RULE_SET_ADVICE = 'Use the same rule set, or set countsForShield to false.';
+export const ONE_RULE_SET_ADVICE = 'Use the same rules, or untick "Counts for the Shield".';
 
 @Injectable()
 export class TournamentsService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
   ) {}
 
   create(access: ClubAccess, { ruleSet, ...fields }: NewTournamentDto): Promise<TournamentDto> {
@@ -36,7 +40,9 @@ export class TournamentsService {
     return this.writes.run(access, async (db) => {
       const rules = await chosenRuleSet(db, clubId, ruleSet);
       const tournament = newTournament({ ...fields, clubId, rules });
+      await refuseIfClubFull(db, clubId, { tournaments: 1 });
       await checkAndSave(db, tournament);
+      if (tournament.seasonId) await refuseIfSeasonFull(db, tournament.seasonId, 0);
       const summary = `Made ${tournament.name}, on ${tournament.date}.`;
       return {
         answer: toTournamentDto(tournament, access),
@@ -61,23 +67,35 @@ export class TournamentsService {
   }
 
   edit(access: ClubAccess, id: string, edit: EditTournamentDto): Promise<TournamentDto> {
+    return this.writes.run(access, (db) => this.editWithin(db, access, id, edit));
+  }
+
+  /** `db` holds the club's lock. */
+  async editWithin(
+    db: Db,
+    access: ClubAccess,
+    id: string,
+    edit: EditTournamentDto,
+  ): Promise<Outcome<TournamentDto>> {
     const { ruleSet, ...fields } = edit;
-    return this.writes.run(access, async (db) => {
-      const tournament = await loadTournament(db, id);
-      let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
-      if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
-        details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
-        await changeRules(db, tournament, ruleSet);
-      }
-      if (details?.games) await keepTotalsWhole(db, tournament);
-      await checkAndSave(db, tournament);
-      await lapseThrowOffs(db, tournament);
-      const summary = `Edited ${tournament.name}.`;
-      return {
-        answer: toTournamentDto(tournament, access),
-        change: details && { action: 'tournament.edited', summary, tournamentId: id, details },
-      };
-    });
+    const tournament = await loadTournament(db, id);
+    let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
+    if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
+      details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
+      await this.unplayedPads.void(db, access, { tournamentId: id }, 'The rules were changed.');
+      await changeRules(db, tournament, ruleSet);
+    }
+    if (details?.games) await keepTotalsWhole(db, tournament);
+    await checkAndSave(db, tournament);
+    if (details?.seasonId && tournament.seasonId)
+      await refuseIfSeasonFull(db, tournament.seasonId, 0);
+    if (details?.date || details?.endsOn) await redateTableLinks(db, tournament);
+    await lapseThrowOffs(db, tournament);
+    const summary = `Edited ${tournament.name}.`;
+    return {
+      answer: toTournamentDto(tournament, access),
+      change: details && { action: 'tournament.edited', summary, tournamentId: id, details },
+    };
   }
 
   remove(access: ClubAccess, id: string, force?: boolean): Promise<void> {
@@ -108,6 +126,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     teamSize: null,
     confirmPads: false,
     throwOffs: [],
+    lapsedThrowOffs: [],
     spotPrizes: [],
     closedAt: null,
     createdAt: new Date(),
@@ -132,7 +151,7 @@ async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Pro
     tournament.id,
   ]);
   if (cards.length > 0) {
-    throw Problem.conflict('has-results', 'The rule set cannot change once there is a card.');
+    throw Problem.conflict('has-results', 'The rules cannot change once there is a card.');
   }
 }
 

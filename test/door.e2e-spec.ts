@@ -1,0 +1,96 @@
+import { totals } from './support/club';
+import { useServer } from './support/server';
+
+const server = useServer();
+
+const enter = (night, entry) => server.admin.make(`${night.path}/entries`, { entries: [entry] });
+const remove = (night, id) => server.admin.delete(`${night.path}/entries/${id}`).expect(204);
+const seats = async (night) => (await server.admin.read(`${night.path}/draw`)).games;
+
+describe('a removed entry', () => {
+  it('comes back with its team, wishes and seats, in whatever order', async () => {
+    const club = await server.club(5);
+    const [ann, bo, cy] = club.ids;
+    const night = await club.tournament({ games: 3 });
+    const terms = { team: 'Red', club: 'Oslo', guest: true, keepsTable: 1, apartFrom: [cy] };
+    await server.admin.patch(`${night.path}/entries/${ann}`, { ...terms, lastGame: 2 }).expect(200);
+    const { games } = await server.admin.make(`${night.path}/draw`);
+    const entries = await server.admin.read(`${night.path}/entries`);
+
+    for (const id of [ann, bo]) await remove(night, id);
+    for (const playerId of [ann, bo]) await enter(night, { playerId });
+    expect(await server.admin.read(`${night.path}/entries`)).toEqual(entries);
+    expect(await seats(night)).toEqual(games);
+  });
+
+  it('gives way to what is asked for, and to a seat that was filled meanwhile', async () => {
+    const club = await server.club(5);
+    const [ann, ...others] = club.ids;
+    const night = await club.tournament({
+      entries: [{ playerId: ann, team: 'Red' }, ...others.slice(1)],
+    });
+    await server.admin.make(`${night.path}/draw`);
+    await remove(night, ann);
+    await enter(night, { playerId: others[0] });
+    const { games } = await server.admin.make(`${night.path}/draw`, { fromGame: 1 });
+    expect((await enter(night, { playerId: ann, team: null })).items[0].team).toBeNull();
+    expect(await seats(night)).toEqual(games);
+  });
+
+  it('rejoins the game under way, unless their table has finished it', async () => {
+    const club = await server.club(8);
+    const night = await club.tournament({ games: 2 });
+    const { games } = await server.admin.make(`${night.path}/draw`);
+    const [[gone, ...played], [slipped]] = games[0].tables.map(({ playerIds }) => playerIds);
+    for (const id of [gone, slipped]) await remove(night, id);
+    await server.admin.put(night.pad(1, 1), totals(played, [90, 80, 70])).expect(201);
+
+    const fromGameOf = async (playerId) =>
+      (await enter(night, { playerId, nextGame: 2 })).items[0].fromGame;
+    expect([await fromGameOf(gone), await fromGameOf(slipped)]).toEqual([2, 1]);
+    const [first, second] = await seats(night);
+    expect([first.tables[1], second]).toEqual([games[0].tables[1], games[1]]);
+  });
+
+  it('is restored to a member who took themselves out', async () => {
+    const club = await server.club(1);
+    const member = await club.join('member');
+    await server.admin.patch(`/players/${club.ids[0]}`, { accountId: member.id }).expect(200);
+    const entries = [{ playerId: club.ids[0], team: 'Red' }];
+    const night = await club.tournament({ date: '2150-01-01', entries });
+    await member.delete(`${night.path}/entries/me`).expect(204);
+    expect((await member.put(`${night.path}/entries/me`).expect(200)).body.team).toBe('Red');
+  });
+});
+
+it('enters no record that was merged away', async () => {
+  const club = await server.club(['Rob', 'Robert']);
+  await server.admin.make(`/players/${club.ids[0]}/merge`, { intoId: club.ids[1] });
+  await expect(club.tournament({ entries: [club.ids[0]] })).rejects.toThrow('422');
+});
+
+it('adds no newcomer to the roster when the night is closed', async () => {
+  const club = await server.club(1);
+  const night = await club.played([[100]]);
+  await server.admin.post(`${night.path}/entries/newcomer`, { name: 'Zed' }).expect(409);
+  expect((await server.admin.read(`${club.path}/players`)).items).toHaveLength(1);
+});
+
+it('tells namesakes apart by their numbers, but not to the public', async () => {
+  const roster = [
+    { name: 'Ann', memberNo: '7' },
+    { name: 'Bo', memberNo: '8' },
+  ];
+  const club = await server.club(roster, { visibility: 'public' });
+  const night = await club.tournament();
+  await server.admin.make(`${night.path}/entries/newcomer`, { name: 'Ann', memberNo: '9' });
+  const phone = await night.link();
+  for (const path of ['draw', 'progress', 'tables/1', 'entries']) {
+    const numbers = async (reader) => {
+      const { players, items } = await reader.read(`${night.path}/${path}`);
+      return (players ?? items).map(({ memberNo }) => memberNo);
+    };
+    expect(await numbers(phone)).toEqual(['7', '9', undefined]);
+    expect(await numbers(server.anyone)).toEqual([undefined, undefined, undefined]);
+  }
+});
