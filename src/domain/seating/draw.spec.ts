@@ -98,6 +98,12 @@ it('would rather repeat than seat team-mates together', () => {
   expect(countClashes(entrants, drawn(entrants, 5)).teamMates).toBe(0);
 });
 
+it('takes two teams sitting two and two for no clash, but three and one for one', () => {
+  const entrants = entrantsOf(8, (player) => ({ team: `${player % 2}` }));
+  expect(countClashes(entrants, drawn(entrants, 3)).teamMates).toBe(0);
+  expect(countClashes(entrants, [[[0, 2, 4, 1]]]).teamMates).toBe(1);
+});
+
 it('steers round games that were seated by hand', () => {
   const history = drawn(entrantsOf(36), 2, { seed: 99 });
   expect(repeatsOf([...history, ...drawn(entrantsOf(36), 4, { history })])).toBe(0);

@@ -1,4 +1,4 @@
-import { isEqual, maxBy } from 'es-toolkit';
+import { isEqual, maxBy, sumBy } from 'es-toolkit';
 import { seededRandom, shuffled, type Random } from '../chance/random';
 import { fitTables, renumberForKeepers, seatKeepers } from './fit-tables';
 import { partClashes } from './part-clashes';
@@ -68,16 +68,29 @@ export interface Clashes {
 
 /** How often those who should sit apart share a table all the same. */
 export function countClashes(entrants: readonly Entrant[], plan: Plan): Clashes {
-  const pairs = plan
-    .flat()
-    .flatMap((table) =>
-      table.flatMap((one, seat) => table.slice(seat + 1).map((other) => ({ one, other }))),
+  const tables = plan.flat();
+  const pairsAt = (table: number[]): [number, number][] =>
+    table.flatMap((one, seat) =>
+      table.slice(seat + 1).map((other): [number, number] => [one, other]),
     );
-  const sharing = (side: 'team' | 'club'): number =>
-    pairs.filter(({ one, other }) => areOfOneSide(entrants[one]!, entrants[other]!, side)).length;
-  return {
-    keptApart: pairs.filter(({ one, other }) => areKeptApart(entrants, one, other)).length,
-    teamMates: sharing('team'),
-    clubMates: sharing('club'),
+  const sharing = (side: 'team' | 'club'): number => {
+    const sides = new Set(entrants.flatMap((entrant) => entrant[side] ?? []));
+    const isMatch = sides.size === 2;
+    return sumBy(tables, (table) => {
+      const mates = pairsAt(table).filter(([one, other]) =>
+        areOfOneSide(entrants[one]!, entrants[other]!, side),
+      );
+      return Math.max(0, mates.length - (isMatch ? matesInAMatch(table.length) : 0));
+    });
   };
+  const apart = tables
+    .flatMap(pairsAt)
+    .filter(([one, other]) => areKeptApart(entrants, one, other));
+  return { keptApart: apart.length, teamMates: sharing('team'), clubMates: sharing('club') };
+}
+
+/** The pairs of one side at a table that two sides share evenly, as they are meant to. */
+function matesInAMatch(seats: number): number {
+  const pairsAmong = (players: number): number => (players * (players - 1)) / 2;
+  return pairsAmong(Math.floor(seats / 2)) + pairsAmong(Math.ceil(seats / 2));
 }

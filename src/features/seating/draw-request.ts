@@ -22,22 +22,18 @@ export interface DrawInput {
   request: DrawRequest;
 }
 
-/** The games from `fromGame` on, so long as none of them has a pad. */
-export async function unplayedGames(
+/** Refuses where play has begun in a game from `fromGame` on. */
+export async function refuseIfPlayed(
   db: Db,
   tournament: Tournament,
   fromGame: number,
-): Promise<number[]> {
-  if (fromGame > tournament.games) {
-    throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
-  }
-  const games = range(fromGame, tournament.games + 1);
-  const played = (await loadPadTables(db, tournament)).findLast(({ game }) => games.includes(game));
-  if (played) {
-    const detail = `Game ${played.game} has a pad, so only the games after it can be drawn.`;
-    throw Problem.conflict('has-pad', detail);
-  }
-  return games;
+): Promise<void> {
+  const played = (await loadPadTables(db, tournament)).findLast(
+    ({ game }) => game >= fromGame && game <= tournament.games,
+  );
+  if (!played) return;
+  const detail = `Game ${played.game} has begun, so only the games after it can be drawn.`;
+  throw Problem.conflict('has-pad', detail);
 }
 
 export async function loadDrawInput(
@@ -46,8 +42,11 @@ export async function loadDrawInput(
   order: DrawOrder,
 ): Promise<DrawInput> {
   const { method, seed, fromGame } = order;
-  const unplayed = await unplayedGames(db, tournament, fromGame);
-  const games = method === 'swiss' ? [fromGame] : unplayed;
+  if (fromGame > tournament.games) {
+    throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
+  }
+  await refuseIfPlayed(db, tournament, fromGame);
+  const games = method === 'swiss' ? [fromGame] : range(fromGame, tournament.games + 1);
   const entered = await loadEntrants(db, tournament.id);
   if (entered.length === 0) throw Problem.conflict('no-entries', 'Enter the players first.');
 
@@ -76,7 +75,7 @@ export async function loadDrawInput(
   );
   if (crowded >= 0) {
     const detail = `Game ${games[crowded]} has too few tables or seats for those who keep a table.`;
-    throw Problem.conflict('kept-table', `${detail} Change their keepsTable.`);
+    throw Problem.conflict('kept-table', `${detail} Change their "Keep at table".`);
   }
   return { playerIds: [...indexOf.keys()], request };
 }

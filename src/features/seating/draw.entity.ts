@@ -2,8 +2,8 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { DrawMethod } from '../../domain/seating/request';
 import type { GameSeatingDto } from './seating.dto';
 
-/** What a draw replaced, from `fromGame` on. */
-export interface ReplacedDraw {
+/** All that a draw sets, from `fromGame` on. */
+export interface DrawFromGame {
   fromGame: number;
   method: DrawMethod | null;
   calledGame: number | null;
@@ -19,5 +19,6 @@ export class Draw {
   @Column('text', { nullable: true }) method!: DrawMethod | null;
   /** The game that the room has been told to sit down to. */
   @Column('smallint', { nullable: true }) calledGame!: number | null;
-  @Column('jsonb', { nullable: true }) replaced!: ReplacedDraw | null;
+  /** What the latest draw took the place of. */
+  @Column('jsonb', { nullable: true }) replaced!: DrawFromGame | null;
 }

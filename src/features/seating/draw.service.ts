@@ -1,21 +1,21 @@
 import { randomInt } from 'node:crypto';
-import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
 import { countClashes, draw } from '../../domain/seating/draw';
 import { countRepeats } from '../../domain/seating/repeats';
-import type { Plan, Work } from '../../domain/seating/request';
+import type { Plan } from '../../domain/seating/request';
 import { Database, type Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
+import { inSlices } from '../../platform/threads/in-slices';
 import type { ClubAccess } from '../access/club-access';
 import type { Role } from '../access/roles';
 import { ClubWrites } from '../clubs/club-writes';
 import { loadEntrants, toEntrantDto } from '../tournaments/entrants';
 import { loadOpenTournament, loadTournament } from '../tournaments/tournament-store';
 import type { Tournament } from '../tournaments/tournament.entity';
-import { loadDrawInput, unplayedGames, type DrawInput } from './draw-request';
-import { Draw } from './draw.entity';
-import { keepFirstDraw, loadDrawState, loadSeating, reseat } from './seat-store';
+import { loadDrawInput, type DrawInput } from './draw-request';
+import { replaceDraw } from './replace-draw';
+import { loadDrawState, loadSeating } from './seat-store';
 import {
   MOST_SEED,
   type DrawDto,
@@ -45,7 +45,10 @@ export class DrawService {
     const load = async (db: Db): Promise<[Tournament, DrawInput]> => {
       const tournament = await loadOpenTournament(db, tournamentId);
       if (asked.fromGame === undefined && (await loadSeating(db, tournament)).length > 0) {
-        throw Problem.conflict('drawn-already', 'There is a draw. To replace it, give fromGame.');
+        throw Problem.conflict(
+          'drawn-already',
+          'There is a draw already. To replace it, say from which game.',
+        );
       }
       return [tournament, await loadDrawInput(db, tournament, { method, seed, fromGame })];
     };
@@ -58,9 +61,13 @@ export class DrawService {
         if (!isEqual(inputNow, input)) return { answer: null, change: null };
 
         const seating = toSeating(plan, input.playerIds, fromGame);
-        await reseat(db, tournamentId, await unplayedGames(db, tournament, fromGame), seating);
-        if (fromGame === 1) await keepFirstDraw(db, tournamentId, seating);
-        await db.save(Draw, { tournamentId, method });
+        const { calledGame } = await loadDrawState(db, tournamentId);
+        await replaceDraw(db, access, tournament, {
+          ...{ fromGame, method, seating },
+          // A Swiss game is drawn just when the room is to move to it.
+          calledGame: method === 'swiss' ? fromGame : calledGame && Math.min(calledGame, fromGame),
+          ...(fromGame === 1 && { firstDraw: seating }),
+        });
         const clashes = countClashes(input.request.entrants, plan);
         const summary = `Drew ${tournament.name} from game ${fromGame}: ${method}, seed ${seed}.`;
         return {
@@ -79,8 +86,9 @@ export class DrawService {
   clear(access: ClubAccess, tournamentId: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
-      await reseat(db, tournamentId, await unplayedGames(db, tournament, 1), []);
-      await db.delete(Draw, { tournamentId });
+      if ((await loadSeating(db, tournament)).length === 0)
+        return { answer: undefined, change: null };
+      await replaceDraw(db, access, tournament, { fromGame: 1, method: null, seating: [] });
       const summary = `Cleared the draw of ${tournament.name}.`;
       return {
         answer: undefined,
@@ -88,12 +96,19 @@ export class DrawService {
       };
     });
   }
-}
 
-async function inSlices<Result>(work: Work<Result>): Promise<Result> {
-  for (let slice = work.next(); ; slice = work.next()) {
-    if (slice.done) return slice.value;
-    await letOthersIn();
+  undo(access: ClubAccess, tournamentId: string): Promise<DrawDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const { replaced } = await loadDrawState(db, tournamentId);
+      if (!replaced) throw Problem.conflict('no-earlier-draw', 'There is no draw to undo.');
+      await replaceDraw(db, access, tournament, replaced);
+      const summary = `Undid the draw of ${tournament.name} from game ${replaced.fromGame}.`;
+      return {
+        answer: await loadDraw(db, tournament, access.role),
+        change: { action: 'seating.undone', summary, tournamentId, leavesResults: true },
+      };
+    });
   }
 }
 
@@ -112,7 +127,7 @@ export async function loadDraw(
   tournament: Tournament,
   role: Role = 'public',
 ): Promise<DrawDto> {
-  const { method } = await loadDrawState(db, tournament.id);
+  const { method, replaced } = await loadDrawState(db, tournament.id);
   const games = await loadSeating(db, tournament);
   const entrants = await loadEntrants(db, tournament.id);
   return {
@@ -120,5 +135,6 @@ export async function loadDraw(
     repeats: countRepeats(games.map(({ tables }) => tables.map((table) => table.playerIds))),
     players: entrants.map((entrant) => toEntrantDto(entrant, role)),
     method,
+    undoesFromGame: replaced?.fromGame ?? null,
   };
 }

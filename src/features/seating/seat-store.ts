@@ -1,5 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
+import { IS_UNPLAYED } from '../pads/pad-store';
 import type { Tournament } from '../tournaments/tournament.entity';
 import { Draw } from './draw.entity';
 import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
@@ -19,12 +20,23 @@ export async function loadSeating(db: Db, { id, games }: Tournament): Promise<Ga
   return byGame(tables);
 }
 
-/** Who is on each of the tournament's pads, whether or not its game was drawn. */
+/** With the seats that are kept but not shown. */
+export async function loadAllSeats(db: Db, tournamentId: string): Promise<GameSeatingDto[]> {
+  const tables = await db.query<SeatedTable[]>(
+    `SELECT game, table_number AS "table", array_agg(player_id ORDER BY seat) AS "playerIds"
+     FROM seats WHERE tournament_id = $1 GROUP BY game, table_number ORDER BY game, table_number`,
+    [tournamentId],
+  );
+  return byGame(tables);
+}
+
+/** Who is on each of the tournament's pads that has been played on, whether or not its game was drawn. */
 export async function loadPadTables(db: Db, { id }: Tournament): Promise<GameSeatingDto[]> {
   const tables = await db.query<SeatedTable[]>(
     `SELECT game, table_number AS "table",
             jsonb_path_query_array(cards, '$[*].playerId') AS "playerIds"
-     FROM pads WHERE tournament_id = $1 AND state <> 'void' ORDER BY game, table_number`,
+     FROM pads WHERE tournament_id = $1 AND state <> 'void' AND NOT ${IS_UNPLAYED}
+     ORDER BY game, table_number`,
     [id],
   );
   return byGame(tables);
@@ -34,10 +46,13 @@ export function loadPadsOfGame(
   db: Db,
   { id }: Tournament,
   game: number,
-): Promise<(TableSeatingDto & { absentIds: string[] })[]> {
+): Promise<
+  (TableSeatingDto & { absentIds: string[]; isUnplayed: boolean; isFinished: boolean })[]
+> {
   return db.query(
     `SELECT table_number AS "table", jsonb_path_query_array(cards, '$[*].playerId') AS "playerIds",
-            jsonb_path_query_array(cards, '$[*] ? (@.kind == "absent").playerId') AS "absentIds"
+            jsonb_path_query_array(cards, '$[*] ? (@.kind == "absent").playerId') AS "absentIds",
+            ${IS_UNPLAYED} AS "isUnplayed", state = 'finished' AS "isFinished"
      FROM pads WHERE tournament_id = $1 AND game = $2 AND state <> 'void'`,
     [id, game],
   );

@@ -6,7 +6,14 @@ import type { ClubAccess } from '../access/club-access';
 import { SharedRead } from '../access/shared-read';
 import { MOST_GAMES } from '../tournaments/limits';
 import { DrawService } from './draw.service';
-import { DrawDto, GameSeatingDto, MadeDrawDto, NewDrawDto, SeatingDto } from './seating.dto';
+import {
+  CalledGameDto,
+  DrawDto,
+  GameSeatingDto,
+  MadeDrawDto,
+  NewDrawDto,
+  SeatingDto,
+} from './seating.dto';
 import { SeatingService } from './seating.service';
 
 @ApiTags('Seating')
@@ -36,12 +43,31 @@ export class SeatingController {
     return this.draws.read(access, id);
   }
 
-  /** Clear the draw of a tournament that has no pad yet. */
+  /** Clear the draw of a tournament in which play has not begun. */
   @Delete('draw')
   @Allow('run')
   @HttpCode(204)
   clear(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<void> {
     return this.draws.clear(access, id);
+  }
+
+  /** Bring back the seats that the latest draw replaced. Asked again, it brings back that draw. */
+  @Post('draw/undo')
+  @Allow('run')
+  @HttpCode(200)
+  undo(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<DrawDto> {
+    return this.draws.undo(access, id);
+  }
+
+  /** Call the room to a game, even while pads of the one before are missing. */
+  @Put('called-game')
+  @Allow('run')
+  call(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: CalledGameDto,
+  ): Promise<CalledGameDto> {
+    return this.seating.call(access, id, body.game);
   }
 
   /** Seat one game by hand. */
@@ -53,7 +79,7 @@ export class SeatingController {
     @NumberParam('game', MOST_GAMES) game: number,
     @Body() body: SeatingDto,
   ): Promise<GameSeatingDto> {
-    return this.seating.seat(access, id, { game, tables: body.tables });
+    return this.seating.seat(access, id, game, body);
   }
 
   /** Read one game's seating. */

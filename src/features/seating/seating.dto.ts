@@ -1,7 +1,7 @@
 import { MOST_AT_A_TABLE } from '../../domain/rules/rule-set';
 import { DRAW_METHODS, type DrawMethod } from '../../domain/seating/request';
 import * as is from '../../platform/http/fields';
-import { Field, NestedList, Optional } from '../../platform/http/fields';
+import { Field, NestedList, Nullable, Optional } from '../../platform/http/fields';
 import { EntrantDto } from '../tournaments/entries.dto';
 import { MOST_GAMES, MOST_TABLES } from '../tournaments/limits';
 
@@ -25,6 +25,15 @@ export class TableSeatingDto {
 export class SeatingDto {
   /** The game's whole seating. With no tables the game is not drawn, and anyone may sit anywhere. */
   @NestedList(TableSeatingDto, 0, MOST_TABLES) tables!: TableSeatingDto[];
+  /** The seating as it was last read. If somebody has changed it since, the answer is 409. */
+  @Optional() @NestedList(TableSeatingDto, 0, MOST_TABLES) seen?: TableSeatingDto[];
+  /** One who is entered only from a later game is then entered from this one, and not refused. */
+  @Optional() @Field(is.flag) admitLatecomers?: boolean;
+}
+
+export class CalledGameDto {
+  /** A game that has seats. Null leaves it to the pads to say which game is next. */
+  @Nullable() @Field(is.whole(1, MOST_GAMES)) game!: number | null;
 }
 
 export class GameSeatingDto {
@@ -40,9 +49,11 @@ export class DrawDto {
   players!: EntrantDto[];
   /** Of the latest draw. */
   method!: DrawMethod | null;
+  /** The first game whose seats an undo would change. Null where there is nothing to undo. */
+  undoesFromGame!: number | null;
 }
 
-/** How often, in the games just drawn, those who should sit apart could not. */
+/** How often, in the games just drawn, those who should sit apart could not. Two sides alone must share tables, and that is not counted. */
 export class ClashesDto {
   keptApart!: number;
   teamMates!: number;

@@ -1,29 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { difference, isSubset } from 'es-toolkit';
-import { Database, type Db } from '../../platform/database/database';
+import { isEqual } from 'es-toolkit';
+import { Database } from '../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
-import { releaseAbsent } from '../pads/release-absent';
-import {
-  loadEntrants,
-  NOT_ENTERED,
-  playsIn,
-  whyNotIn,
-  type Entrant,
-} from '../tournaments/entrants';
+import { admitToGame } from '../tournaments/enter-players';
+import { loadEntrants, NOT_ENTERED, whyNotIn, type Entrant } from '../tournaments/entrants';
 import {
   loadOpenTournament,
   loadTournament,
   refuseIfNoSuchGame,
 } from '../tournaments/tournament-store';
-import type { Tournament } from '../tournaments/tournament.entity';
-import { loadPadsOfGame, loadSeating, reseat, seatingOf } from './seat-store';
-import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
+import { Draw } from './draw.entity';
+import { keepPlayedTables } from './played-tables';
+import { loadDrawState, loadSeating, reseat, seatingOf } from './seat-store';
+import type { CalledGameDto, GameSeatingDto, SeatingDto, TableSeatingDto } from './seating.dto';
 
 type Entrants = Map<string, Entrant>;
 
-/** Seating by hand, one game at a time. */
+/** One game at a time: seating it by hand, and calling the room to it. */
 @Injectable()
 export class SeatingService {
   constructor(
@@ -38,16 +33,28 @@ export class SeatingService {
     return seatingOf(await loadSeating(db, tournament), game);
   }
 
-  seat(access: ClubAccess, tournamentId: string, seating: GameSeatingDto): Promise<GameSeatingDto> {
-    const { game, tables } = seating;
+  seat(
+    access: ClubAccess,
+    tournamentId: string,
+    game: number,
+    { tables, seen, admitLatecomers }: SeatingDto,
+  ): Promise<GameSeatingDto> {
+    const seating = { game, tables };
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
       refuseIfNoSuchGame(tournament, game);
+      const before = seatingOf(await loadSeating(db, tournament), game).tables;
+      if (seen && !isSameSeating(seen, before)) {
+        const detail = `Somebody has just changed the seats of game ${game}. Look at them again.`;
+        throw Problem.conflict('seating-changed', detail);
+      }
+      const seatedIds = tables.flatMap(({ playerIds }) => playerIds);
+      if (admitLatecomers) await admitToGame(db, tournamentId, seatedIds, game);
       const entered = await loadEntrants(db, tournamentId);
       const entrants = new Map(entered.map((entrant) => [entrant.playerId, entrant]));
       refuseIfAny([...repeatedTableFaults(tables), ...seatFaults(seating, entrants)]);
 
-      const kept = await keepPlayedTables(db, access, tournament, seating, entrants);
+      const kept = await keepPlayedTables(db, access, { tournament, entrants, before }, seating);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
       const summary = `Seated game ${game} of ${tournament.name} by hand.`;
       return {
@@ -56,6 +63,31 @@ export class SeatingService {
       };
     });
   }
+
+  call(access: ClubAccess, tournamentId: string, game: number | null): Promise<CalledGameDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      if (game && seatingOf(await loadSeating(db, tournament), game).tables.length === 0) {
+        throw Problem.conflict('not-drawn', `Game ${game} has no seats to call the room to.`);
+      }
+      const { calledGame } = await loadDrawState(db, tournamentId);
+      if (calledGame === game) return { answer: { game }, change: null };
+
+      await db.save(Draw, { tournamentId, calledGame: game });
+      const deed = game ? `Called game ${game}` : `Took back the call of game ${calledGame}`;
+      const summary = `${deed} of ${tournament.name}.`;
+      return {
+        answer: { game },
+        change: { action: 'seating.called', summary, tournamentId, leavesResults: true },
+      };
+    });
+  }
+}
+
+function isSameSeating(one: TableSeatingDto[], other: TableSeatingDto[]): boolean {
+  const byTable = (tables: TableSeatingDto[]): Map<number, string[]> =>
+    new Map(tables.map(({ table, playerIds }) => [table, playerIds]));
+  return isEqual(byTable(one), byTable(other));
 }
 
 function repeatedTableFaults(tables: TableSeatingDto[]): RequestFault[] {
@@ -80,42 +112,4 @@ function seatFaults({ game, tables }: GameSeatingDto, entrants: Entrants): Reque
       return detail ? [{ path: ['tables', index, 'playerIds', seat], detail }] : [];
     }),
   );
-}
-
-/**
- * A table with a pad must keep those who played there. One who was marked absent can be seated
- * elsewhere, and then leaves that pad. One who has since withdrawn keeps a seat that is not shown.
- */
-async function keepPlayedTables(
-  db: Db,
-  access: ClubAccess,
-  tournament: Tournament,
-  { game, tables }: GameSeatingDto,
-  entrants: Entrants,
-): Promise<TableSeatingDto[]> {
-  const before = seatingOf(await loadSeating(db, tournament), game).tables;
-  const at = (some: TableSeatingDto[], table: number): string[] =>
-    some.find((each) => each.table === table)?.playerIds ?? [];
-  const unshown = new Map<number, string[]>();
-
-  for (const { table, playerIds, absentIds } of await loadPadsOfGame(db, tournament, game)) {
-    const wanted = at(tables, table);
-    const withdrawn = playerIds.filter((playerId) => !playsIn(entrants.get(playerId)!, game));
-    const leaving = difference(playerIds, [...wanted, ...withdrawn]);
-    const joining = difference(wanted, [...playerIds, ...at(before, table)]);
-    if (
-      joining.length > 0 ||
-      leaving.length === playerIds.length ||
-      !isSubset(absentIds, leaving)
-    ) {
-      const detail = `Table ${table} has a pad for game ${game}, so its players cannot change.`;
-      throw Problem.conflict('has-pad', detail);
-    }
-    if (leaving.length > 0)
-      await releaseAbsent(db, access, { tournamentId: tournament.id, game, table }, leaving);
-    unshown.set(table, withdrawn);
-  }
-  return tables.map(({ table, playerIds }) => {
-    return { table, playerIds: [...playerIds, ...(unshown.get(table) ?? [])] };
-  });
 }

@@ -7,16 +7,19 @@ import { Database, type Db } from '../../platform/database/database';
 import { SharedWork } from '../../platform/database/shared-work';
 import type { ClubAccess } from '../access/club-access';
 import type { Pad } from '../pads/pad';
+import { IS_UNPLAYED } from '../pads/pad-store';
 import { loadDrawState, loadSeating, seatingOf } from '../seating/seat-store';
-import type { TableSeatingDto } from '../seating/seating.dto';
+import type { GameSeatingDto, TableSeatingDto } from '../seating/seating.dto';
 import { loadEntrants, toEntrantDto, type Entrant } from '../tournaments/entrants';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { ProgressDto, TableNightDto, TableProgressDto } from './watching.dto';
 
-type PadState = Pick<Pad, 'game' | 'table' | 'state' | 'cards' | 'play' | 'unconfirmed'>;
+type PadState = Pick<Pad, 'game' | 'table' | 'state' | 'cards' | 'play' | 'unconfirmed'> & {
+  isUnplayed: boolean;
+};
 
 /** The same for every reader. */
-type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[] };
+type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[]; seating: GameSeatingDto[] };
 
 @Injectable()
 export class ProgressService {
@@ -25,8 +28,8 @@ export class ProgressService {
   constructor(private readonly database: Database) {}
 
   async ofTournament({ role }: ClubAccess, tournamentId: string): Promise<ProgressDto> {
-    const { entrants, ...progress } = await this.load(tournamentId);
-    return { ...progress, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
+    const { games, entrants } = await this.load(tournamentId);
+    return { games, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
   }
 
   async ofTable({ role }: ClubAccess, tournamentId: string, table: number): Promise<TableNightDto> {
@@ -34,7 +37,11 @@ export class ProgressService {
     const progress = await this.forTables.next(tournamentId, () => this.load(tournamentId));
     const games = progress.games.flatMap(({ game, drawn, awaitsDraw, tables }) => {
       const own = tables.find((each) => each.table === table);
-      return own || !drawn ? [{ ...(own ?? waiting(game, table, [])), drawn, awaitsDraw }] : [];
+      const seated = seatingOf(progress.seating, game).tables.find((each) => each.table === table);
+      const seatedIds = seated?.playerIds ?? [];
+      return own || !drawn
+        ? [{ ...(own ?? waiting(game, table, [])), drawn, awaitsDraw, seatedIds }]
+        : [];
     });
     // A game that was skipped, or left unfinished, does not hold the table back from a later one.
     const latest = games.findLast(({ state }) => state !== 'waiting');
@@ -55,7 +62,7 @@ async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
   const { method, calledGame } = await loadDrawState(db, tournamentId);
   const entrants = await loadEntrants(db, tournamentId);
   const pads = await db.query<PadState[]>(
-    `SELECT game, table_number AS "table", state, cards, unconfirmed,
+    `SELECT game, table_number AS "table", state, cards, unconfirmed, ${IS_UNPLAYED} AS "isUnplayed",
             CASE WHEN state = 'playing' THEN play END AS play
      FROM pads WHERE tournament_id = $1 AND state <> 'void'`,
     [tournamentId],
@@ -65,7 +72,7 @@ async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
   const games = range(1, tournament.games + 1).map((game) => {
     const { tables: seated } = seatingOf(seating, game);
     const [now = [], before = []] = [padsByGame[game], padsByGame[game - 1]];
-    const hasBegun = now.some(({ play }) => !play || play.steps.length > 0);
+    const hasBegun = now.some((pad) => !pad.isUnplayed);
     const awaitsDraw = method === 'swiss' && game > lastSeated && !hasBegun;
     const tables = tablesOf(tournament.rules, game, seated, now, awaitsDraw ? [] : before);
     return {
@@ -77,7 +84,7 @@ async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
       tables,
     };
   });
-  return { games, entrants };
+  return { games, entrants, seating };
 }
 
 function tablesOf(

@@ -30,6 +30,8 @@ export class ProgressDto {
 }
 
 export class TableGameDto extends TableProgressDto {
+  /** All whom the seating puts here, whatever the pad holds. */
+  seatedIds!: string[];
   /** False where anyone may sit here. */
   drawn!: boolean;
   /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
