@@ -1,0 +1,90 @@
+import { isEqual, union } from 'es-toolkit';
+import { measureOf } from '../../domain/ranking/result';
+import type { Db } from '../../platform/database/database';
+import { loadSeason } from '../seasons/seasons.service';
+import { loadStandings } from '../standings/night-standings';
+import { loadShield } from '../standings/shield-standings';
+import { Tournament } from '../tournaments/tournament.entity';
+import type { MovedRowDto, MovedTableDto, PlacingDto, PreviewDto } from './previews.dto';
+
+type Row = PlacingDto & { key: string; name: string };
+
+interface RankedTable extends Omit<MovedTableDto, 'rows'> {
+  key: string;
+  rows: Row[];
+}
+
+/** All the results that one tournament bears on, at one moment. */
+export interface ResultsSnapshot {
+  cards: number;
+  trophy: string | null;
+  tables: RankedTable[];
+}
+
+export async function snapshotResults(
+  db: Db,
+  tournamentId: string,
+  seasonIds: string[],
+): Promise<ResultsSnapshot> {
+  const shields: RankedTable[] = [];
+  for (const seasonId of seasonIds) shields.push(await shieldTable(db, seasonId));
+  const tournament = await db.findOneBy(Tournament, { id: tournamentId });
+  if (!tournament) return { cards: 0, trophy: null, tables: shields };
+
+  const { standings, teams, clubs } = await loadStandings(db, tournamentId);
+  const table = (kind: RankedTable['kind'], rows: Row[]): RankedTable => {
+    return { key: kind, kind, season: null, rows };
+  };
+  const playerRows = standings.map((row) => toRow(row.playerId, row.name, row, measureOf(row)));
+  const teamRows = teams.map((row) => toRow(row.team, row.team, row, measureOf(row)));
+  const clubRows = clubs.map((row) => toRow(row.club, row.club, row, row.average));
+  return {
+    cards: standings.flatMap(({ cards }) => cards).length,
+    trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
+    tables: [
+      table('players', playerRows),
+      table('teams', teamRows),
+      table('clubs', clubRows),
+      ...shields,
+    ],
+  };
+}
+
+async function shieldTable(db: Db, seasonId: string): Promise<RankedTable> {
+  const { name: season } = await loadSeason(db, seasonId);
+  const { standings } = await loadShield(db, seasonId);
+  const rows = standings.map((row) => toRow(row.playerId, row.name, row, row.value));
+  return { key: seasonId, kind: 'shield', season, rows };
+}
+
+function toRow(key: string, name: string, { rank }: Pick<Row, 'rank'>, figure: number): Row {
+  return { key, name, rank, figure };
+}
+
+export function compareResults(before: ResultsSnapshot, after: ResultsSnapshot): PreviewDto {
+  const tables = before.tables.map(({ key, kind, season, rows }) => {
+    const later = after.tables.find((table) => table.key === key)?.rows ?? [];
+    return { kind, season, rows: movedRows(rows, later) };
+  });
+  return {
+    cardsBefore: before.cards,
+    cardsAfter: after.cards,
+    trophyBefore: before.trophy,
+    trophyAfter: after.trophy,
+    tables: tables.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+function movedRows(before: Row[], after: Row[]): MovedRowDto[] {
+  const earlier = new Map(before.map((row) => [row.key, row]));
+  const later = new Map(after.map((row) => [row.key, row]));
+  const placing = (row?: Row): PlacingDto | null =>
+    row ? { rank: row.rank, figure: row.figure } : null;
+  return union([...earlier.keys()], [...later.keys()])
+    .map((key) => ({
+      name: (earlier.get(key) ?? later.get(key))!.name,
+      before: placing(earlier.get(key)),
+      after: placing(later.get(key)),
+    }))
+    .filter((row) => !isEqual(row.before, row.after));
+}
