@@ -83,7 +83,11 @@ function OwnEntry({ night }: NightProps): ReactElement | null {
   const key = { tournamentId: night.id };
   const isComing = Boolean(ownId) && night.state === 'open' && night.date >= today;
   const { data: entries } = useList('/tournaments/{tournamentId}/entries', key, isComing);
-  if (!isComing || !entries) return null;
+  const { data: draw } = useRead('/tournaments/{tournamentId}/draw', key, isComing);
+  const { data: results } = useRead('/tournaments/{tournamentId}/standings', key, isComing);
+  // Once it has seats or results, only the secretary enters and removes.
+  const hasBegun = draw?.games.length !== 0 || results?.standings.length !== 0;
+  if (!isComing || !entries || hasBegun) return null;
   return entries.some(({ playerId }) => playerId === ownId) ? (
     <Action onClick={() => api.delete('/tournaments/{tournamentId}/entries/me', key)}>
       I can&apos;t come after all

@@ -4,25 +4,40 @@ import type { DrawDto, NamedPlayerDto } from '../api/schema';
 import { useOwnPlayerId } from '../club/club-frame';
 import { Select } from '../ui/fields';
 import { Empty, Loaded } from '../ui/states';
+import { deviceStorage } from '../ui/storage';
 import { Table, type Column } from '../ui/table';
-import { listOf, namesOf } from '../ui/words';
+import { listOf, namesOf, toldApart } from '../ui/words';
+import { currentGame } from './games-under-way';
 import type { NightProps } from './night-pages';
 
 const WHO_KEY = 'balut-who';
 
 export function SeatsPage({ night }: NightProps): ReactElement {
+  const key = { tournamentId: night.id };
+  const isOpen = night.state === 'open';
+  const { data: progress } = useRead('/tournaments/{tournamentId}/progress', key, isOpen);
+  const now = isOpen && progress ? currentGame(progress)?.game : undefined;
   return (
-    <Loaded from={useRead('/tournaments/{tournamentId}/draw', { tournamentId: night.id })}>
+    <Loaded from={useRead('/tournaments/{tournamentId}/draw', key)}>
       {(draw) =>
-        draw.games.length === 0 ? <Empty>The tables are not drawn yet.</Empty> : <Seats {...draw} />
+        draw.games.length === 0 ? (
+          <Empty>The tables are not drawn yet.</Empty>
+        ) : (
+          <Seats games={draw.games} players={toldApart(draw.players)} now={now} />
+        )
       }
     </Loaded>
   );
 }
 
-function Seats({ games, players }: DrawDto): ReactElement {
+interface SeatsProps extends Pick<DrawDto, 'games' | 'players'> {
+  /** The game that the room is at. */
+  now?: number;
+}
+
+function Seats({ games, players, now }: SeatsProps): ReactElement {
   const ownId = useOwnPlayerId();
-  const [picked, pick] = useState(localStorage.getItem(WHO_KEY));
+  const [picked, pick] = useState(deviceStorage.get(WHO_KEY));
   const me = players.find(({ playerId }) => playerId === (picked ?? ownId))?.playerId ?? '';
   const nameOf = namesOf(players);
   const myTables = games.flatMap(({ game, tables }) =>
@@ -30,12 +45,13 @@ function Seats({ games, players }: DrawDto): ReactElement {
   );
   const byGame = games.map(({ game, tables }): Column<NamedPlayerDto> => ({
     heading: `G${game}`,
-    kind: 'figure',
+    kind: game === now ? 'main-figure' : 'figure',
     cell: ({ playerId }) =>
       tables.find(({ playerIds }) => playerIds.includes(playerId))?.table ?? '–',
   }));
   return (
     <>
+      {now && <p role="status">The room is at game {now}.</p>}
       <Select
         label="Where do I sit?"
         value={me}
@@ -44,15 +60,17 @@ function Seats({ games, players }: DrawDto): ReactElement {
           ...players.map(({ playerId, name }) => [playerId, name] as const),
         ]}
         onChange={({ target }) => {
-          localStorage.setItem(WHO_KEY, target.value);
+          deviceStorage.set(WHO_KEY, target.value);
           pick(target.value);
         }}
       />
       {me && myTables.length === 0 && <Empty>You have no seat yet. Ask the secretary.</Empty>}
       <ul className="tiles plain" aria-label="Your tables">
         {myTables.map(({ game, table, playerIds }) => (
-          <li key={game} className="card">
-            <span className="muted">Game {game}</span>{' '}
+          <li key={game} className="card" aria-current={game === now}>
+            <span className="muted">
+              {game === now && <strong>Now: </strong>}Game {game}
+            </span>{' '}
             <strong className="large">Table {table}</strong>
             <small>
               with{' '}

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { queries, usable, useList, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
+import { currentGame } from '../night/games-under-way';
 import { Loaded } from '../ui/states';
 import { useTitle } from '../ui/use-title';
 import { slidesOf } from './slides';
@@ -17,10 +18,16 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
   const results = useRead('/tournaments/{tournamentId}/standings', key).data;
   const pads = useList('/tournaments/{tournamentId}/pads', { ...key, state: 'playing' }).data;
   const night = usable(reading);
+  const game = progress && currentGame(progress)?.game;
+  const isOver = night?.state === 'closed' || (progress !== undefined && game === undefined);
+  const prizeList = useRead('/tournaments/{tournamentId}/prizes', key, isOver).data;
+  const prizes = (isOver && prizeList?.prizes) || [];
   useTitle(night?.name ?? 'Projector');
 
   const [turned, setTurned] = useState(0);
   useEffect(() => {
+    // When the room moves to another game, its seats come first.
+    setTurned(0);
     const timer = setInterval(() => {
       setTurned((count) => count + 1);
       // Nobody is there to press "Try again".
@@ -30,10 +37,12 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
       });
     }, SLIDE_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [game]);
 
   const slides =
-    night && progress && results && pads ? slidesOf(night, progress, pads, results) : [];
+    night && progress && results && pads
+      ? slidesOf({ night, progress, pads, results, prizes })
+      : [];
   const slide = slides[turned % slides.length];
   return (
     <main className="screen">

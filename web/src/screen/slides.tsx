@@ -1,136 +1,122 @@
 import { chunk } from 'es-toolkit';
-import type { ReactElement, ReactNode } from 'react';
-import type { PadDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
-import { namesOf, percent } from '../ui/words';
+import type { ReactElement } from 'react';
+import type { PadDto, PrizeDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
+import { currentGame } from '../night/games-under-way';
+import { namesOf, percent, type NameOf } from '../ui/words';
+import { Cards, Columns, type Card, type Line } from './slide-layouts';
 
-const TABLES_A_SLIDE = 6;
-const ROWS_A_COLUMN = 10;
+const CARDS_A_SLIDE = 6;
+const RANKS_A_SLIDE = 20;
+const SEATS_A_SLIDE = 64;
 
 export interface Slide {
   title: string;
   body: ReactElement;
 }
 
-/** Seating, live tables and standings: whichever there is something to show of. */
-export function slidesOf(
-  night: TournamentDto,
-  progress: ProgressDto,
-  pads: PadDto[],
-  results: StandingsDto,
-): Slide[] {
-  const isOpen = night.state === 'open';
-  const title = isOpen ? 'Standings' : 'Final standings';
-  const figureOf = (row: { score: number; points: number | null }): number =>
-    row.points ?? row.score;
-  const slides = [
-    ...(isOpen ? [...seatingSlides(progress), ...liveSlides(pads)] : []),
-    ...rankingSlides(
-      title,
-      results.standings.map((row) => ({
-        ...row,
-        figure: figureOf(row),
-        note: isOpen ? `after ${row.games}` : '',
-      })),
-    ),
-    ...rankingSlides(
-      'Teams',
-      results.teams.map((row) => ({ ...row, name: row.team, figure: figureOf(row), note: '' })),
-    ),
-  ];
-  return slides.length > 0
-    ? slides
-    : [
-        {
-          title: night.clubName,
-          body: <p className="welcome">The tables will appear here once they are drawn.</p>,
-        },
-      ];
+export interface Room {
+  night: TournamentDto;
+  progress: ProgressDto;
+  pads: PadDto[];
+  results: StandingsDto;
+  /** Empty until the night is over. */
+  prizes: PrizeDto[];
 }
 
-function tableCard(key: string, heading: ReactNode, lines: ReactElement[]): ReactElement {
-  return (
-    <section key={key}>
-      <h2>{heading}</h2>
-      {lines}
-    </section>
-  );
+/** Seating, live tables, standings and prizes: whichever there is something to show of. */
+export function slidesOf({ night, progress, pads, results, prizes }: Room): Slide[] {
+  const isOpen = night.state === 'open';
+  const nameOf = namesOf(progress.players);
+  const ranked = (row: { rank: number; score: number; points: number | null }): Partial<Line> => {
+    return { rank: row.rank, figure: row.points ?? row.score, isMarked: row.rank === 1 };
+  };
+  const players = results.standings.map((row) => {
+    return { ...ranked(row), name: nameOf(row.playerId), note: isOpen ? `after ${row.games}` : '' };
+  });
+  const teams = results.teams.map((row) => ({ ...ranked(row), name: row.team }));
+  const slides = [
+    ...(isOpen ? [...seatingSlides(progress, nameOf), ...liveSlides(pads, nameOf)] : []),
+    ...rankingSlides(isOpen ? 'Standings' : 'Final standings', players),
+    ...rankingSlides('Teams', teams),
+    ...prizeSlides(prizes, nameOf),
+  ];
+  const welcome = <p className="welcome">The tables will appear here once they are drawn.</p>;
+  return slides.length > 0 ? slides : [{ title: night.clubName, body: welcome }];
 }
 
 /** The first game that the room has not begun, or is still sitting down to. */
-function seatingSlides({ games, players }: ProgressDto): Slide[] {
-  const nameOf = namesOf(players);
-  const begun =
-    games.findLast(({ tables }) => tables.some(({ state }) => state !== 'waiting'))?.game ?? 1;
-  const coming = games.find(
+function seatingSlides(progress: ProgressDto, nameOf: NameOf): Slide[] {
+  const from = currentGame(progress)?.game ?? Infinity;
+  const coming = progress.games.find(
     ({ game, drawn, tables }) =>
-      drawn && game >= begun && tables.some(({ state }) => state === 'waiting'),
+      drawn && game >= from && tables.some(({ state }) => state === 'waiting'),
   );
-  return chunk(coming?.tables ?? [], TABLES_A_SLIDE).map((tables) => ({
-    title: `Seats for game ${coming!.game}`,
-    body: (
-      <div className="screen-tables">
-        {tables.map(({ table, playerIds }) =>
-          tableCard(
-            `${table}`,
-            `Table ${table}`,
-            playerIds.map((playerId) => (
-              <p key={playerId}>
-                <span>{nameOf(playerId)}</span>
-              </p>
-            )),
-          ),
-        )}
-      </div>
-    ),
+  if (!coming) return [];
+
+  const title = `Seats for game ${coming.game}`;
+  const tableOf = new Map(
+    coming.tables.flatMap(({ table, playerIds }) => playerIds.map((id) => [id, table] as const)),
+  );
+  const lines = progress.players
+    .filter(({ playerId }) => tableOf.has(playerId))
+    .map(({ playerId }) => ({
+      name: nameOf(playerId),
+      note: 'table',
+      figure: tableOf.get(playerId),
+    }));
+  const pages = evenPages(lines, SEATS_A_SLIDE);
+  const byName = pages.map((some) => ({
+    title: pages.length > 1 ? `${title}: ${opening(some[0]!)} to ${opening(some.at(-1)!)}` : title,
+    body: <Columns lines={some} />,
   }));
+  // More slides of tables would only keep the room waiting for the names.
+  if (coming.tables.length > CARDS_A_SLIDE) return byName;
+  const cards = coming.tables.map(({ table, playerIds }) => ({
+    heading: `Table ${table}`,
+    lines: playerIds.map((playerId) => ({ name: nameOf(playerId) })),
+  }));
+  return [...byName, ...cardSlides(title, cards)];
 }
 
-function liveSlides(pads: PadDto[]): Slide[] {
-  const card = ({ game, table, round, cards, next, halfTime }: PadDto): ReactElement =>
-    tableCard(
-      `${game} ${table}`,
-      <>
-        Table {table}{' '}
-        <small>
-          game {game}, {halfTime ? 'Half Time' : `round ${round}`}
-        </small>
-      </>,
-      cards
-        .filter(({ absent }) => !absent)
-        .map(({ playerId, name, score }) => {
-          const chance = halfTime?.find((line) => line.playerId === playerId)?.winChance;
-          return (
-            <p key={playerId} className={playerId === next ? 'next' : undefined}>
-              <span>{name}</span> {chance !== undefined && <small>{percent(chance)}</small>}{' '}
-              <strong>{score}</strong>
-            </p>
-          );
-        }),
-    );
-  return chunk(pads, TABLES_A_SLIDE).map((some) => ({
-    title: 'At the tables',
-    body: <div className="screen-tables">{some.map(card)}</div>,
-  }));
+function opening({ name }: Line): string {
+  return [...name].slice(0, 3).join('');
 }
 
-function rankingSlides(
-  title: string,
-  rows: { rank: number; name: string; figure: number; note: string }[],
-): Slide[] {
-  return chunk(rows, 2 * ROWS_A_COLUMN).map((some) => ({
-    title,
-    body: (
-      <div className="screen-ranking">
-        {chunk(some, ROWS_A_COLUMN).map((column, index) => (
-          <div key={index}>
-            {column.map(({ rank, name, figure, note }, at) => (
-              <p key={at} className={rank === 1 ? 'next' : undefined}>
-                <b>{rank}</b> <span>{name}</span> <small>{note}</small> <strong>{figure}</strong>
-              </p>
-            ))}
-          </div>
-        ))}
-      </div>
-    ),
+function liveSlides(pads: PadDto[], nameOf: NameOf): Slide[] {
+  const tables = pads.map(({ game, table, round, cards, next, halfTime }) => ({
+    heading: `Table ${table}`,
+    note: `game ${game}, ${halfTime ? 'Half Time' : `round ${round}`}`,
+    lines: cards
+      .filter(({ absent }) => !absent)
+      .map(({ playerId, score }) => {
+        const chance = halfTime?.find((line) => line.playerId === playerId)?.winChance;
+        const note = chance === undefined ? undefined : percent(chance);
+        return { name: nameOf(playerId), note, figure: score, isMarked: playerId === next };
+      }),
   }));
+  return cardSlides('At the tables', tables);
+}
+
+function prizeSlides(prizes: PrizeDto[], nameOf: NameOf): Slide[] {
+  const cards = prizes.flatMap(({ name, figure, players, teams }) => {
+    const winners = [...players.map(({ playerId }) => nameOf(playerId)), ...teams];
+    const shown =
+      winners.length > 4 ? [...winners.slice(0, 3), `and ${winners.length - 3} more`] : winners;
+    const heading = figure === null ? name : `${name}: ${figure}`;
+    return winners.length > 0 ? { heading, lines: shown.map((winner) => ({ name: winner })) } : [];
+  });
+  return cardSlides('Prizes', cards);
+}
+
+function cardSlides(title: string, cards: Card[]): Slide[] {
+  return evenPages(cards, CARDS_A_SLIDE).map((some) => ({ title, body: <Cards cards={some} /> }));
+}
+
+function rankingSlides(title: string, lines: Line[]): Slide[] {
+  return chunk(lines, RANKS_A_SLIDE).map((some) => ({ title, body: <Columns lines={some} /> }));
+}
+
+function evenPages<Item>(items: Item[], most: number): Item[][] {
+  if (items.length === 0) return [];
+  return chunk(items, Math.ceil(items.length / Math.ceil(items.length / most)));
 }

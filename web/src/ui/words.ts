@@ -55,6 +55,11 @@ export function toldApart<Player extends Named>(players: Player[]): Player[] {
   return players.map((player) => ({ ...player, name: nameOf(player.playerId) }));
 }
 
+/** Such as "table 2", or "tables 2, 3 and 4". */
+export function numbered(noun: string, numbers: number[]): string {
+  return `${noun}${numbers.length === 1 ? '' : 's'} ${listOf(numbers.map(String))}`;
+}
+
 export function listOf(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

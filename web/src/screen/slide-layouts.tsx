@@ -1,0 +1,59 @@
+import { chunk } from 'es-toolkit';
+import type { ReactElement } from 'react';
+import { Fitted } from './fitted';
+
+export interface Line {
+  rank?: number;
+  name: string;
+  note?: string;
+  figure?: number | null;
+  isMarked?: boolean;
+}
+
+export interface Card {
+  heading: string;
+  note?: string;
+  lines: Line[];
+}
+
+/** The most lines that one, two and three columns take. */
+const LINES_FOR_COLUMNS = [10, 26, 45, Infinity];
+
+export function Columns({ lines }: { lines: Line[] }): ReactElement {
+  const columns = LINES_FOR_COLUMNS.findIndex((most) => lines.length <= most) + 1;
+  return (
+    <Fitted>
+      <div className="screen-columns">
+        {chunk(lines, Math.ceil(lines.length / columns)).map((column, index) => (
+          <div key={index}>{column.map(toParagraph)}</div>
+        ))}
+      </div>
+    </Fitted>
+  );
+}
+
+export function Cards({ cards }: { cards: Card[] }): ReactElement {
+  return (
+    <Fitted>
+      <div className="screen-cards">
+        {cards.map(({ heading, note, lines }, index) => (
+          <section key={index}>
+            <h2>
+              {heading} {note && <small>{note}</small>}
+            </h2>
+            {lines.map(toParagraph)}
+          </section>
+        ))}
+      </div>
+    </Fitted>
+  );
+}
+
+function toParagraph({ rank, name, note, figure, isMarked }: Line, index: number): ReactElement {
+  return (
+    <p key={index} className={isMarked ? 'next' : undefined}>
+      {rank && <b>{rank}</b>} <span>{name}</span> {note && <small>{note}</small>}{' '}
+      {figure !== undefined && <strong>{figure}</strong>}
+    </p>
+  );
+}
