@@ -1,86 +1,73 @@
 import { useState, type ReactElement } from 'react';
-import { api, download } from '../api/client';
-import { useRead } from '../api/reading';
-import type { DrawDto, MadeDrawDto, NewDrawDto } from '../api/schema';
+import { download } from '../api/client';
+import { useList, useRead } from '../api/reading';
+import type { DrawDto, EntryDto } from '../api/schema';
+import { currentGame } from '../night/games-under-way';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
-import { useLatestGame } from '../night/use-latest-game';
 import { choosePaper, chosenPaper } from '../ui/downloads';
 import { Select } from '../ui/fields';
-import { Action, Form, FormOpener, type Values } from '../ui/form';
+import { Action } from '../ui/form';
 import { Section } from '../ui/frame';
 import { LocalOnlyWarning } from '../ui/shared-link';
 import { Loaded } from '../ui/states';
-import { count } from '../ui/words';
+import { listOf, namesOf, numbered } from '../ui/words';
+import { CallGame } from './call-game';
+import { Drawing } from './drawing';
 import { SeatMover } from './seat-mover';
-
-const DRAW = '/tournaments/{tournamentId}/draw';
-const METHODS = [
-  ['rotate', 'New tables every game'],
-  ['fixed', 'The same tables all night'],
-  ['swiss', 'One game, by the standings'],
-] as const;
+import { unseatedIn } from './unseated';
 
 export function DrawPage({ night }: NightProps): ReactElement {
+  const key = { tournamentId: night.id };
+  const drawReading = useRead('/tournaments/{tournamentId}/draw', key);
+  const progressReading = useRead('/tournaments/{tournamentId}/progress', key);
+  const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', key);
+  const isOpen = night.state === 'open';
   return (
-    <Loaded from={useRead(DRAW, { tournamentId: night.id })}>
+    <Loaded from={drawReading}>
       {(draw) => (
-        <>
-          <Drawing night={night} draw={draw} />
-          <Printing night={night} isDrawn={draw.games.length > 0} />
-          <SeatMover night={night} draw={draw} />
-        </>
+        <Loaded from={progressReading}>
+          {(progress) => {
+            const game = currentGame(progress)?.game ?? night.games;
+            return (
+              <>
+                {isOpen && <NoSeats draw={draw} entries={entries} fromGame={game} />}
+                <Drawing night={night} draw={draw} progress={progress} />
+                <CallGame night={night} progress={progress} />
+                <Printing night={night} isDrawn={draw.games.length > 0} />
+                {isOpen && (
+                  <SeatMover night={night} draw={draw} entries={entries} firstShown={game} />
+                )}
+              </>
+            );
+          }}
+        </Loaded>
       )}
     </Loaded>
   );
 }
 
-function Drawing({ night, draw }: NightProps & { draw: DrawDto }): ReactElement {
-  const tournamentId = night.id;
-  const [made, setMade] = useState<MadeDrawDto | null>(null);
-  const unplayed = gameOptions(night).slice(useLatestGame(tournamentId));
+interface NoSeatsProps {
+  draw: DrawDto;
+  entries: EntryDto[];
+  fromGame: number;
+}
 
-  async function make(values: Values): Promise<void> {
-    const method = values.text('method') as NewDrawDto['method'];
-    setMade(
-      await api.post(DRAW, { tournamentId }, { method, fromGame: Number(values.text('fromGame')) }),
-    );
+function NoSeats({ draw, entries, fromGame }: NoSeatsProps): ReactElement | null {
+  const nameOf = namesOf(draw.players);
+  const gamesByNames = new Map<string, number[]>();
+  for (const { game } of draw.games.filter((each) => each.game >= fromGame)) {
+    const names = listOf(unseatedIn(draw, entries, game).map(nameOf));
+    if (names) gamesByNames.set(names, [...(gamesByNames.get(names) ?? []), game]);
   }
-  const fields = (
-    <div className="pair">
-      <Select label="Tables" name="method" options={METHODS} />
-      <Select label="From" name="fromGame" options={unplayed} />
-    </div>
-  );
-  if (draw.games.length === 0) {
-    return (
-      <Section title={`Draw ${count(draw.players.length, 'player')}`}>
-        <Form submit="Draw the tables" onSubmit={make}>
-          {fields}
-        </Form>
-      </Section>
-    );
-  }
-  const { keptApart = 0, teamMates = 0 } = made?.clashes ?? {};
-  const again = unplayed.length > 0 && (
-    <FormOpener label="Draw again" onSubmit={make}>
-      {fields}
-      <p className="muted">
-        Earlier games stay as they are. Print the later pads again afterwards.
-      </p>
-    </FormOpener>
-  );
+  if (gamesByNames.size === 0) return null;
   return (
-    <Section title="The draw" actions={again}>
-      <p role="status">
-        {draw.repeats === 0
-          ? 'Nobody meets twice.'
-          : `Pairs meet again ${count(draw.repeats, 'time')} in all.`}
-        {teamMates > 0 && ` Team-mates share a table ${count(teamMates, 'time')}.`}
-        {keptApart > 0 &&
-          ` Players who were to be kept apart share a table ${count(keptApart, 'time')}.`}
-      </p>
-    </Section>
+    <p className="notice" role="status">
+      {[...gamesByNames].map(
+        ([names, games]) => `No seat in ${numbered('game', games)}: ${names}. `,
+      )}
+      Draw again, or seat them under Move seats.
+    </p>
   );
 }
 

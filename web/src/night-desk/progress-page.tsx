@@ -10,6 +10,7 @@ import { Dialog } from '../ui/dialog';
 import { LinkMaker } from '../ui/shared-link';
 import { Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
+import { CallGame } from './call-game';
 import { PadDesk } from './pad-desk';
 
 export function describeProgress({ state, round, awaitsConfirmation }: TableProgressDto): string {
@@ -57,15 +58,17 @@ export function ProgressPage({ night }: NightProps): ReactElement {
       )}
     </>
   );
+  const reading = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   return (
     <>
-      <Loaded from={useRead('/tournaments/{tournamentId}/progress', { tournamentId })}>
+      {mayRun && reading.data && <CallGame night={night} progress={reading.data} />}
+      <Loaded from={reading}>
         {({ games }) => {
           const known = uniq(games.flatMap(({ tables }) => tables.map(({ table }) => table))).sort(
             (a, b) => a - b,
           );
           // With no draw there is always room for one more table.
-          const numbers = games.every(({ drawn }) => drawn)
+          const numbers = games.every(({ drawn, awaitsDraw }) => drawn || awaitsDraw)
             ? known
             : [...known, (known.at(-1) ?? 0) + 1];
           return (
@@ -76,7 +79,11 @@ export function ProgressPage({ night }: NightProps): ReactElement {
               columns={[
                 { heading: 'Table', kind: 'main-figure', cell: (table) => table },
                 ...games.map(gameColumn),
-                { heading: 'Actions', kind: 'actions', cell: tableActions },
+                night.state === 'open' && {
+                  heading: 'Actions',
+                  kind: 'actions',
+                  cell: tableActions,
+                },
               ]}
             />
           );

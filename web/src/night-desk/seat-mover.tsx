@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { api } from '../api/client';
-import { useList } from '../api/reading';
-import type { DrawDto, TableSeatingDto } from '../api/schema';
+import { queries } from '../api/reading';
+import type { DrawDto, EntryDto, TableSeatingDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
 import { Select } from '../ui/fields';
@@ -9,32 +9,46 @@ import { Section } from '../ui/frame';
 import { Trouble } from '../ui/states';
 import { useTask } from '../ui/use-task';
 import { namesOf } from '../ui/words';
+import { unseatedIn } from './unseated';
+
+const SEATING = '/tournaments/{tournamentId}/games/{game}/seating';
+
+interface SeatMoverProps extends NightProps {
+  draw: DrawDto;
+  entries: EntryDto[];
+  firstShown: number;
+}
 
 /** Choose a player, and then another to swap with, or a table to join. */
-export function SeatMover({ night, draw }: NightProps & { draw: DrawDto }): ReactElement {
+export function SeatMover({ night, draw, entries, firstShown }: SeatMoverProps): ReactElement {
   const tournamentId = night.id;
-  const [game, setGame] = useState(1);
+  const [game, setGame] = useState(firstShown);
   const [held, hold] = useState<string | null>(null);
   const { run, error } = useTask();
-  const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', { tournamentId });
   const nameOf = namesOf(draw.players);
   const tables = draw.games.find((each) => each.game === game)?.tables ?? [];
   const spare: TableSeatingDto = {
     table: Math.max(0, ...tables.map(({ table }) => table)) + 1,
     playerIds: [],
   };
-  const unseated = entries
-    .filter(({ fromGame, lastGame }) => game >= fromGame && game <= (lastGame ?? game))
-    .map(({ playerId }) => playerId)
-    .filter((playerId) => !tables.some(({ playerIds }) => playerIds.includes(playerId)));
+  const latecomers = entries
+    .filter(({ fromGame, lastGame }) => fromGame === game + 1 && game <= (lastGame ?? game))
+    .map(({ playerId }) => playerId);
 
   function reseat(change: (table: TableSeatingDto) => string[]): void {
     const changed = [...tables, spare].map((table) => ({ ...table, playerIds: change(table) }));
-    const body = { tables: changed.filter(({ playerIds }) => playerIds.length > 0) };
     hold(null);
-    void run(() =>
-      api.put('/tournaments/{tournamentId}/games/{game}/seating', { tournamentId, game }, body),
-    );
+    void run(() => save(changed.filter(({ playerIds }) => playerIds.length > 0)));
+  }
+  async function save(wanted: TableSeatingDto[]): Promise<void> {
+    const body = { tables: wanted, seen: tables, admitLatecomers: true };
+    try {
+      await api.put(SEATING, { tournamentId, game }, body);
+    } catch (refusal) {
+      // The seats may have been changed at another desk.
+      await queries.invalidateQueries();
+      throw refusal;
+    }
   }
   function choose(chosen: string): void {
     if (!held || held === chosen) return hold(held ? null : chosen);
@@ -53,6 +67,13 @@ export function SeatMover({ night, draw }: NightProps & { draw: DrawDto }): Reac
         {nameOf(playerId)}
       </button>
     ));
+  const waiting = (title: string, playerIds: string[]): ReactElement | false =>
+    playerIds.length > 0 && (
+      <div className="card stack" role="group" aria-label={title}>
+        <h3>{title}</h3>
+        {chips(playerIds)}
+      </div>
+    );
 
   return (
     <Section title="Move seats">
@@ -65,16 +86,15 @@ export function SeatMover({ night, draw }: NightProps & { draw: DrawDto }): Reac
             ? `Now choose whom ${nameOf(held)} swaps with, or a table to join.`
             : 'Choose a player to move.'
         }
-        onChange={({ target }) => setGame(Number(target.value))}
+        onChange={({ target }) => {
+          hold(null);
+          setGame(Number(target.value));
+        }}
       />
       {error && <Trouble error={error} />}
       <div className="tiles">
-        {unseated.length > 0 && (
-          <div className="card stack" role="group" aria-label="No seat">
-            <h3>No seat</h3>
-            {chips(unseated)}
-          </div>
-        )}
+        {waiting('No seat', unseatedIn(draw, entries, game))}
+        {waiting('Came late', latecomers)}
         {[...tables, ...(held ? [spare] : [])].map(({ table, playerIds }) => (
           <div key={table} className="card stack" role="group" aria-label={`Table ${table}`}>
             <h3>Table {table}</h3>
