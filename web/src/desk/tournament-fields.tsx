@@ -31,6 +31,13 @@ export function TournamentFields({ night }: { night?: TournamentDto }): ReactEle
   const [counts, setCounts] = useState(night?.countsForShield ?? true);
   const seasonId =
     chosen ?? seasons.find(({ startsOn, endsOn }) => date >= startsOn && date <= endsOn)?.id ?? '';
+  // A night that is closed, or was set against the custom, keeps its part in the Shield.
+  const isByCustom = !night || (night.state === 'open' && night.countsForShield === !night.trophy);
+  // The night's own season is a choice even before the list has come.
+  const own =
+    night?.seasonId && !seasons.some(({ id }) => id === night.seasonId)
+      ? [[night.seasonId, 'As it is'] as const]
+      : [];
   return (
     <>
       <Field label="Name" name="name" defaultValue={night?.name ?? 'Club night'} required />
@@ -60,13 +67,13 @@ export function TournamentFields({ night }: { night?: TournamentDto }): ReactEle
           name="seasonId"
           value={seasonId}
           onChange={({ target }) => choose(target.value)}
-          options={[['', 'None'], ...seasons.map(({ id, name }) => [id, name] as const)]}
+          options={[['', 'None'], ...own, ...seasons.map(({ id, name }) => [id, name] as const)]}
         />
         <Field
           label="Trophy (optional)"
           name="trophy"
           defaultValue={night?.trophy}
-          onChange={({ target }) => setCounts(!target.value)}
+          onChange={({ target }) => isByCustom && setCounts(!target.value)}
         />
       </div>
       <Check

@@ -1,16 +1,19 @@
-import type { ReactElement } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../api/client';
-import { useList, useRead } from '../api/reading';
-import type { PrizeDto } from '../api/schema';
+import type { EditTournamentDto, TournamentDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../desk/tournament-fields';
 import type { NightProps } from '../night/night-pages';
-import { Check, Field, PlayerChecks } from '../ui/fields';
-import { Action, Form, FormOpener, type Values } from '../ui/form';
+import { Check } from '../ui/fields';
+import { Form, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
 import { Loaded } from '../ui/states';
+import { EditOpener } from './edit-opener';
 import { ImportedCards } from './imported-cards';
+import { ResultChanges } from './result-changes';
+import { SpotPrizes } from './spot-prizes';
 import { ThrowOffs } from './throw-offs';
 
 const NIGHT = '/tournaments/{tournamentId}';
@@ -18,6 +21,9 @@ const NIGHT = '/tournaments/{tournamentId}';
 export function FinishPage({ night }: NightProps): ReactElement {
   const { base } = useClub();
   const key = { tournamentId: night.id };
+  // Unless it is told, the server lets the Shield follow the trophy.
+  const asShown = (edit: EditTournamentDto): EditTournamentDto =>
+    edit.trophy === undefined ? edit : { countsForShield: night.countsForShield, ...edit };
   async function remove(values: Values): Promise<void> {
     await api.delete(NIGHT, { ...key, force: values.flag('force') });
     navigate(`${base}/calendar`);
@@ -40,26 +46,30 @@ export function FinishPage({ night }: NightProps): ReactElement {
           </Form>
         ) : (
           <>
-            <p>
-              You can still correct a pad under Progress, with a reason. After reopening, the tables
-              need new links.
-            </p>
-            <Action onClick={() => api.post(`${NIGHT}/reopen`, key)}>Reopen</Action>
+            <p>You can still correct a pad under Progress, with a reason.</p>
+            <FormOpener label="Reopen" onSubmit={() => api.post(`${NIGHT}/reopen`, key)}>
+              <p>
+                Until it is closed again, it counts for no Shield or trophy. The tables will need
+                new links.
+              </p>
+              <Previewed night={night} act="reopen" />
+            </FormOpener>
           </>
         )}
       </Section>
       <ImportedCards night={night} />
       <Section title="The tournament itself">
         <div className="actions">
-          <FormOpener
-            label="Edit"
+          <EditOpener<TournamentDto>
             title="Edit the tournament"
-            submit="Save"
-            onSubmit={(values) => api.patch(NIGHT, key, tournamentFrom(values))}
-          >
-            <TournamentFields night={night} />
-          </FormOpener>
+            thing={night}
+            fields={(opened) => <TournamentFields night={opened} />}
+            read={tournamentFrom}
+            preview={(edit) => api.post(`${NIGHT}/previews/edit`, key, asShown(edit))}
+            save={(edit) => api.patch(NIGHT, key, asShown(edit))}
+          />
           <FormOpener label="Delete" title={`Delete ${night.name}`} look="danger" onSubmit={remove}>
+            <Previewed night={night} act="delete" />
             <Check label="Delete its results too, for good" name="force" />
           </FormOpener>
         </div>
@@ -68,65 +78,11 @@ export function FinishPage({ night }: NightProps): ReactElement {
   );
 }
 
-function SpotPrizes({ night }: NightProps): ReactElement {
-  const key = { tournamentId: night.id };
-  const { data: entries = [] } = useList(`${NIGHT}/entries`, key);
-  const read = (values: Values): { name: string; playerIds: string[] } => ({
-    name: values.text('name'),
-    playerIds: values.all('winners'),
+function Previewed({ night, act }: NightProps & { act: 'reopen' | 'delete' }): ReactNode {
+  const reading = useQuery({
+    queryKey: ['preview', act, night.id],
+    queryFn: () => api.post(`${NIGHT}/previews/${act}`, { tournamentId: night.id }),
+    gcTime: 0,
   });
-  const fields = (prize?: PrizeDto): ReactElement => (
-    <>
-      <Field
-        label="Prize"
-        name="name"
-        defaultValue={prize?.name}
-        placeholder="First Balut in one throw"
-        required
-      />
-      <PlayerChecks
-        legend="Won by"
-        name="winners"
-        players={entries}
-        chosen={prize?.players.map(({ playerId }) => playerId)}
-      />
-    </>
-  );
-  const line = (prize: PrizeDto): ReactElement | null => {
-    if (!prize.id) return null;
-    const prizeKey = { ...key, prizeId: prize.id };
-    return (
-      <div key={prize.id} className="actions">
-        {prize.name}: {prize.players.map(({ name }) => name).join(', ') || 'not won yet'}
-        <FormOpener
-          label="Edit"
-          title={`Edit ${prize.name}`}
-          submit="Save"
-          look="quiet"
-          onSubmit={(values) => api.patch(`${NIGHT}/prizes/{prizeId}`, prizeKey, read(values))}
-        >
-          {fields(prize)}
-        </FormOpener>
-        <Action
-          look="quiet"
-          label={`Remove ${prize.name}`}
-          onClick={() => api.delete(`${NIGHT}/prizes/{prizeId}`, prizeKey)}
-        >
-          Remove
-        </Action>
-      </div>
-    );
-  };
-  return (
-    <Section title="Spot prizes">
-      <Loaded from={useRead(`${NIGHT}/prizes`, key)}>{({ prizes }) => prizes.map(line)}</Loaded>
-      <FormOpener
-        label="Add a spot prize"
-        submit="Add"
-        onSubmit={(values) => api.post(`${NIGHT}/prizes`, key, read(values))}
-      >
-        {fields()}
-      </FormOpener>
-    </Section>
-  );
+  return <Loaded from={reading}>{(preview) => <ResultChanges preview={preview} />}</Loaded>;
 }

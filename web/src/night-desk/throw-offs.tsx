@@ -8,9 +8,12 @@ import { Field } from '../ui/fields';
 import { Action, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
 import { Loaded } from '../ui/states';
-import { listOf } from '../ui/words';
+import { listOf, namesOf, type NameOf } from '../ui/words';
 
 const THROW_OFFS = '/tournaments/{tournamentId}/throw-offs';
+/** The pips of five dice. */
+const LOWEST_THROW = 5;
+const HIGHEST_THROW = 30;
 
 interface Contender {
   field: 'playerIds' | 'teams';
@@ -21,9 +24,14 @@ interface Contender {
   points: number | null;
 }
 
-function tiesIn({ standings, teams }: StandingsDto): Contender[][] {
+function tiesIn({ standings, teams }: StandingsDto, nameOf: NameOf): Contender[][] {
   const contenders: Contender[] = [
-    ...standings.map((row) => ({ ...row, field: 'playerIds' as const, id: row.playerId })),
+    ...standings.map((row) => ({
+      ...row,
+      field: 'playerIds' as const,
+      id: row.playerId,
+      name: nameOf(row.playerId),
+    })),
     ...teams.map((row) => ({ ...row, field: 'teams' as const, id: row.team, name: row.team })),
   ];
   const levels = groupBy(contenders, ({ field, score, points }) => `${field} ${score} ${points}`);
@@ -33,6 +41,7 @@ function tiesIn({ standings, teams }: StandingsDto): Contender[][] {
 export function ThrowOffs({ night }: NightProps): ReactElement {
   const key = { tournamentId: night.id };
   const { data: recorded = [] } = useList(THROW_OFFS, key);
+  const { data: entries } = useList('/tournaments/{tournamentId}/entries', key);
 
   function line(tie: Contender[]): ReactElement {
     const { field, id, rank } = tie[0]!;
@@ -69,9 +78,20 @@ export function ThrowOffs({ night }: NightProps): ReactElement {
             submit="Record"
             onSubmit={record}
           >
-            <p>Each throws for Choice. The highest comes first.</p>
+            <p>
+              Each throws for Choice. The highest comes first. Type the pips, from {LOWEST_THROW} to{' '}
+              {HIGHEST_THROW}.
+            </p>
             {tie.map((each) => (
-              <Field key={each.id} label={each.name} name={each.id} type="number" required />
+              <Field
+                key={each.id}
+                label={each.name}
+                name={each.id}
+                type="number"
+                min={LOWEST_THROW}
+                max={HIGHEST_THROW}
+                required
+              />
             ))}
           </FormOpener>
         )}
@@ -81,13 +101,10 @@ export function ThrowOffs({ night }: NightProps): ReactElement {
   return (
     <Section title="Ties">
       <Loaded from={useRead('/tournaments/{tournamentId}/standings', key)}>
-        {(results) =>
-          tiesIn(results).length > 0 ? (
-            tiesIn(results).map(line)
-          ) : (
-            <p className="muted">Nobody is level.</p>
-          )
-        }
+        {(results) => {
+          const ties = tiesIn(results, namesOf(entries ?? results.standings));
+          return ties.length > 0 ? ties.map(line) : <p className="muted">Nobody is level.</p>;
+        }}
       </Loaded>
     </Section>
   );

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { api } from '../api/client';
+import { useList, useRead } from '../api/reading';
+import type { NewSpotPrizeDto, PrizeDto } from '../api/schema';
+import type { NightProps } from '../night/night-pages';
+import { Field, PlayerChecks } from '../ui/fields';
+import { Action, FormOpener, type Values } from '../ui/form';
+import { Section } from '../ui/frame';
+import { Loaded } from '../ui/states';
+import { namesOf, toldApart } from '../ui/words';
+import { EditOpener } from './edit-opener';
+
+const NIGHT = '/tournaments/{tournamentId}';
+
+export function SpotPrizes({ night }: NightProps): ReactElement {
+  const key = { tournamentId: night.id };
+  const { data: entries = [] } = useList(`${NIGHT}/entries`, key);
+  const read = (values: Values): NewSpotPrizeDto => ({
+    name: values.text('name'),
+    playerIds: values.all('winners'),
+  });
+  const fields = (prize?: NewSpotPrizeDto): ReactElement => (
+    <>
+      <Field
+        label="Prize"
+        name="name"
+        defaultValue={prize?.name}
+        placeholder="First Balut in one throw"
+        required
+      />
+      <PlayerChecks
+        legend="Won by"
+        name="winners"
+        players={toldApart(entries)}
+        chosen={prize?.playerIds}
+      />
+    </>
+  );
+  const line = (prize: PrizeDto): ReactElement | null => {
+    if (!prize.id) return null;
+    const prizeKey = { ...key, prizeId: prize.id };
+    const playerIds = prize.players.map(({ playerId }) => playerId);
+    return (
+      <div key={prize.id} className="actions">
+        {prize.name}: {playerIds.map(namesOf(entries)).join(', ') || 'not won yet'}
+        <EditOpener<NewSpotPrizeDto>
+          title={`Edit ${prize.name}`}
+          look="quiet"
+          thing={{ name: prize.name, playerIds }}
+          fields={fields}
+          read={read}
+          save={(edit) => api.patch(`${NIGHT}/prizes/{prizeId}`, prizeKey, edit)}
+        />
+        <Action
+          look="quiet"
+          label={`Remove ${prize.name}`}
+          onClick={() => api.delete(`${NIGHT}/prizes/{prizeId}`, prizeKey)}
+        >
+          Remove
+        </Action>
+      </div>
+    );
+  };
+  return (
+    <Section title="Spot prizes">
+      <Loaded from={useRead(`${NIGHT}/prizes`, key)}>{({ prizes }) => prizes.map(line)}</Loaded>
+      <FormOpener
+        label="Add a spot prize"
+        submit="Add"
+        onSubmit={(values) => api.post(`${NIGHT}/prizes`, key, read(values))}
+      >
+        {fields()}
+      </FormOpener>
+    </Section>
+  );
+}
