@@ -4,6 +4,7 @@ import { ROW_NAMES, ROWS, type Row } from '../../domain/rules/rows';
 import { incentiveOf, jackpotOf, type RuleSet } from '../../domain/rules/rule-set';
 import { INK, inset, Paper, type Area } from '../../platform/pdf/paper';
 import type { PaperSize } from '../../platform/pdf/paper-size';
+import type { PrintedPdf } from '../../platform/pdf/printed-pdf';
 
 const HEAD_HEIGHT = 92;
 const QR_SIZE = 76;
@@ -27,7 +28,7 @@ export interface PadRun {
 }
 
 /** With one box a row, two pads share a page. With more, a pad has a page and each player a card on it. */
-export function printPads(size: PaperSize, run: PadRun): Promise<Uint8Array> {
+export function printPads(size: PaperSize, run: PadRun): Promise<PrintedPdf> {
   const paper = new Paper(size, `${run.title}: score pads`);
   if (run.rules.boxesPerRow === 1) {
     for (const pair of chunk(run.pads, 2)) {

@@ -2,12 +2,16 @@ import { buffer } from 'node:stream/consumers';
 import { sumBy } from 'es-toolkit';
 import PDFDocument from 'pdfkit';
 import { create as createQrCode } from 'qrcode';
-import { loadFont, runsOf, type Run } from './lettering';
+import { loadFont } from './fonts';
+import { respell, runsOf, type Run } from './lettering';
 import type { PaperSize } from './paper-size';
+import type { PrintedPdf } from './printed-pdf';
 
 export const INK = { black: '#111111', grey: '#666666', rule: '#999999', shade: '#eeeeee' };
 const MARGIN = 36;
 const SMALLEST_SCALE = 0.7;
+const RESPELT_NOTE =
+  'Some letters cannot be printed here. They are spelt in Latin letters, in [square brackets].';
 const graphemes = new Intl.Segmenter();
 
 /** In points, from the page's top left. */
@@ -29,6 +33,8 @@ export interface Style {
 export class Paper {
   private readonly document: PDFKit.PDFDocument;
   private readonly fonts = new Set<string>();
+  private readonly respelt = new Set<string>();
+  private pageNeedsNote = false;
 
   constructor(size: PaperSize, title: string) {
     const options = {
@@ -42,12 +48,16 @@ export class Paper {
 
   /** Gives the new page's area within its margins. */
   newPage(): Area {
+    this.endPage();
     const { width, height } = this.document.addPage().page;
     return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
   }
 
   /** One line, centred in the area's height. It is shrunk to fit, and past that cut short. */
-  write(text: string, area: Area, style: Style = {}): void {
+  write(written: string, area: Area, style: Style = {}): void {
+    const { text, lacking } = respell(written);
+    for (const word of lacking) this.respelt.add(word);
+    this.pageNeedsNote ||= lacking.length > 0;
     const { bold = false, colour = INK.black, align = 'left', size: wanted = 10 } = style;
     const scale = Math.max(SMALLEST_SCALE, Math.min(1, area.width / this.widthOf(text, style)));
     const size = wanted * scale;
@@ -64,7 +74,9 @@ export class Paper {
   }
 
   widthOf(text: string, { bold = false, size = 10 }: Style): number {
-    return sumBy(runsOf(text, bold), (run) => this.use(run, size).widthOfString(run.text));
+    return sumBy(runsOf(respell(text).text, bold), (run) =>
+      this.use(run, size).widthOfString(run.text),
+    );
   }
 
   shade({ x, y, width, height }: Area): void {
@@ -96,9 +108,18 @@ export class Paper {
     this.document.fill('black').restore();
   }
 
-  finish(): Promise<Uint8Array> {
+  async finish(): Promise<PrintedPdf> {
+    this.endPage();
     this.document.end();
-    return buffer(this.document);
+    return { bytes: await buffer(this.document), respelt: [...this.respelt] };
+  }
+
+  private endPage(): void {
+    if (!this.pageNeedsNote) return;
+    this.pageNeedsNote = false;
+    const { width, height } = this.document.page;
+    const foot = { x: MARGIN, y: height - MARGIN + 2, width: width - 2 * MARGIN, height: 12 };
+    this.write(RESPELT_NOTE, foot, { size: 8, colour: INK.grey });
   }
 
   private use({ font }: Run, size: number): PDFKit.PDFDocument {

@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit';
 import type { Cell, Column, Table } from '../sheets/sheet';
 import { INK, inset, Paper, type Area, type Style } from './paper';
 import type { PaperSize } from './paper-size';
+import type { PrintedPdf } from './printed-pdf';
 
 const ROW_HEIGHT = 18;
 const PADDING = 4;
@@ -18,7 +19,7 @@ export interface Report {
 export function printReport(
   size: PaperSize,
   { title, subtitle, tables }: Report,
-): Promise<Uint8Array> {
+): Promise<PrintedPdf> {
   const paper = new Paper(size, title);
   let page!: Area;
   let y = 0;
