@@ -25,6 +25,8 @@ export class LogEntryDto {
   /** The reason given, or each edited field's `from` and `to`. */
   @ApiProperty({ type: 'object', additionalProperties: true, nullable: true })
   details!: object | null;
+  /** The details in words, a line each. */
+  particulars!: string[];
 }
 
 export class LogPageDto extends PageOf(LogEntryDto) {}

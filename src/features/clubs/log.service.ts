@@ -4,6 +4,8 @@ import { mapPage, paginate } from '../../platform/database/paginate';
 import type { ClubAccess } from '../access/club-access';
 import { LogEntry } from './log-entry.entity';
 import type { LogPageDto, LogQueryDto } from './log.dto';
+import { loadMentioned } from './log.queries';
+import { detailsInWords } from './log.words';
 import { loadNames } from './player-names';
 
 @Injectable()
@@ -22,6 +24,8 @@ export class LogService {
       db,
       page.items.flatMap((entry) => entry.playerIds),
     );
+    const details = page.items.map((entry) => entry.details);
+    const mentioned = await loadMentioned(db, club.id, details);
     return mapPage(page, (entry) => ({
       version: entry.version,
       at: entry.at,
@@ -31,6 +35,7 @@ export class LogService {
       tournamentId: entry.tournamentId,
       players: entry.playerIds.map((playerId) => ({ playerId, name: nameOf(playerId) })),
       details: entry.details,
+      particulars: detailsInWords(entry.details, mentioned),
     }));
   }
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { useRead } from '../api/reading';
-import type { LogEntryDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
@@ -20,10 +19,13 @@ export function LogPage(): ReactElement {
             columns={[
               {
                 heading: 'What',
-                cell: (entry) => (
+                cell: ({ summary, players, particulars }) => (
                   <>
-                    {entry.summary}
-                    <small>{particulars(entry)}</small>
+                    {summary}
+                    <small>{players.map(({ name }) => name).join(', ')}</small>
+                    {particulars.map((line) => (
+                      <small key={line}>{line}</small>
+                    ))}
                   </>
                 ),
               },
@@ -48,16 +50,4 @@ export function LogPage(): ReactElement {
       )}
     </Loaded>
   );
-}
-
-function particulars({ players, details }: LogEntryDto): string {
-  const edits = Object.entries(details ?? {}).map(([field, value]) => {
-    const isEdit = typeof value === 'object' && value !== null && 'from' in value && 'to' in value;
-    return `${field}: ${isEdit ? `${spell(value.from)} → ${spell(value.to)}` : spell(value)}`;
-  });
-  return [players.map(({ name }) => name).join(', '), ...edits].filter(Boolean).join('; ');
-}
-
-function spell(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value ?? 'none').replaceAll('"', '');
 }
