@@ -1,13 +1,11 @@
-// node try-installed.mjs COMMAND   Fails unless that installed command serves the whole product.
+// node try-installed.mjs COMMAND...   Fails unless that command serves the whole product.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 
-const command = process.argv[2];
-assert.match(String(execFileSync(command, ['--version'])), /^\d+\.\d+\.\d+/);
-assert.match(String(execFileSync(command, ['--help'])), /restore/);
+const [command, ...args] = process.argv.slice(2);
 
 const probe = createServer().listen(0, '127.0.0.1');
 await once(probe, 'listening');
@@ -16,11 +14,14 @@ await new Promise((done) => probe.close(done));
 
 const account = { email: 'admin@example.test', password: 'a pot and five dice' };
 const env = { PORT, ADMIN_EMAIL: account.email, ADMIN_PASSWORD: account.password };
-const server = spawn(command, [], {
-  env: { PATH: process.env.PATH, ...env },
+const server = spawn(command, args, {
+  env: { ...process.env, DATABASE_URL: '', HOST: '', PUBLIC_URL: '', ...env },
   stdio: ['ignore', 'pipe', 'inherit'],
-  timeout: 120_000,
+  // A group of its own, so that npm and the server that it starts are stopped together.
+  detached: true,
 });
+const closed = once(server, 'close');
+const deadline = setTimeout(() => process.kill(-server.pid, 'SIGKILL'), 600_000);
 let token;
 
 async function call(path, body) {
@@ -48,5 +49,8 @@ try {
   const pdf = await call(`/api/v1/tournaments/${night.id}/standings.pdf`);
   assert.match(await pdf.text(), /^%PDF/);
 } finally {
-  server.kill();
+  if (server.exitCode === null) process.kill(-server.pid);
+  server.stdout.resume();
+  await closed;
+  clearTimeout(deadline);
 }
