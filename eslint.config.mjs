@@ -16,6 +16,7 @@ const FEATURES = [
   'seating',
   'standings',
   'prizes',
+  'previews',
   'records',
   'roster',
   'calendar',
