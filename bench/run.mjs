@@ -1,14 +1,15 @@
-// npm run bench [-- NAME...]   Each figure is printed beside its baseline from the same run.
+// npm run bench [NAME...]   Each figure is printed beside its baseline from the same run.
 import { cpus, totalmem } from 'node:os';
 import { championship } from './championship.mjs';
 import { draws } from './draws.mjs';
 import { history } from './history.mjs';
 import { imports } from './imports.mjs';
+import { limits } from './limits.mjs';
 import { pads } from './pads.mjs';
 import { shield } from './shield.mjs';
 import { postgresUrl } from './stage.mjs';
 
-const MOST_MINUTES = 30;
+const MOST_MINUTES = 45;
 const BOTH = ['embedded', 'PostgreSQL'];
 const BENCHMARKS = {
   draws: [draws, ['no database']],
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   pads: [pads, BOTH],
   history: [history, BOTH],
   championship: [championship, BOTH],
+  limits: [limits, BOTH],
 };
 
 setTimeout(() => {

@@ -14,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), 'balut-bench-'));
 const children = new Set();
 chmodSync(folder, 0o755);
 
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
   execFileSync('scripts/postgres', ['stop', join(folder, 'postgres')]);
@@ -56,7 +56,7 @@ export async function startProgram(args, env) {
   const { port } = probe.address();
   await new Promise((done) => probe.close(done));
 
-  const options = { env: { ...env, PORT: port }, stdio: ['ignore', 'pipe', 'inherit'] };
+  const options = { env: { ...env, PORT: port }, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] };
   const child = spawn(process.execPath, args, options);
   children.add(child);
   const exited = event(child, 'exit').then(() => children.delete(child));
@@ -65,6 +65,11 @@ export async function startProgram(args, env) {
   return {
     port,
     stop: () => child.kill() && exited,
+    /** For a program that was started with report-usage.cjs. */
+    async usage() {
+      child.send('usage');
+      return (await event(child, 'message'))[0];
+    },
     megabytes: () => Math.round(execFileSync('ps', ['-o', 'rss=', '-p', child.pid]) / 1024),
   };
 }
@@ -82,17 +87,23 @@ export async function startServer(storage, { nodeArgs = [], env = {} } = {}) {
     ...env,
   });
   let token;
-  async function call(method, path, body) {
+  async function send(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${server.port}/api/v1${path}`, {
       method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
       body: typeof body === 'object' ? JSON.stringify(body) : body,
     });
-    const text = await response.text();
-    if (!response.ok) throw new Error(`${method} ${path}: ${text.slice(0, 400)}`);
+    if (!response.ok)
+      throw new Error(`${method} ${path}: ${(await response.text()).slice(0, 400)}`);
+    return response;
+  }
+  async function call(method, path, body) {
+    const text = await (await send(method, path, body)).text();
     return text && JSON.parse(text);
   }
+  /** Reads an answer to its end without parsing it, which would hold up the benchmark itself. */
+  const drain = async (...request) => (await send(...request)).body?.pipeTo(new WritableStream());
   const signIn = async () => (await call('POST', '/sessions', ADMIN)).token;
   token = await signIn();
-  return { ...server, token, call, signIn };
+  return { ...server, token, call, drain, signIn };
 }
