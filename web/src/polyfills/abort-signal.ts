@@ -1,5 +1,7 @@
-AbortSignal.timeout ??= (ms) => {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(new DOMException('It timed out.', 'TimeoutError')), ms);
-  return controller.signal;
-};
+if (typeof AbortSignal.timeout !== 'function') {
+  AbortSignal.timeout = (ms) => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(new DOMException('It timed out.', 'TimeoutError')), ms);
+    return controller.signal;
+  };
+}
