@@ -1,8 +1,102 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { ForwardMigration } from './forward-migration';
 
+// An import's line in the log is the one that is nearest to it in time.
+const VERSIONS = `
+  ALTER TABLE imports ADD file_name text, ADD version bigint NOT NULL DEFAULT 0;
+
+  UPDATE imports i SET version = coalesce((
+    SELECT l.version FROM log_entries l WHERE l.club_id = i.club_id AND action = 'import.stored'
+    ORDER BY abs(extract(epoch FROM l.at - i.at)) LIMIT 1
+  ), 0) WHERE state = 'stored';
+`;
+
+// Each import that set Guest turned it round, so the later ones tell how this one left it.
+const FILLED_PLAYERS = `
+  WITH filled AS (
+    SELECT i.id, player || jsonb_build_object('guest', p.guest <> (
+      count(*) FILTER (WHERE player->'fields' ? 'guest') OVER (
+        PARTITION BY p.id ORDER BY i.version, i.at ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING
+      ) % 2 = 1)) AS player
+    FROM imports i, jsonb_array_elements(undoing->'players') AS player
+    LEFT JOIN players p ON p.id = (player->>'id')::uuid
+    WHERE state = 'stored'
+  )
+  UPDATE imports i SET undoing = jsonb_set(undoing, '{players}', players)
+  FROM (SELECT id, jsonb_agg(player) AS players FROM filled GROUP BY id) AS own WHERE own.id = i.id;
+`;
+
+// A night had no season if its last edit took that away, or if it is older than the one it has now.
+// Where the log shows neither, it keeps its season. A link had ended if a closing came after it.
+const FILLED_NIGHTS = `
+  WITH earlier AS MATERIALIZED (
+    SELECT * FROM log_entries
+    WHERE action IN ('tournament.edited', 'tournament.closed', 'season.created')
+  ), filled AS (
+    SELECT i.id, night || jsonb_build_object(
+      'joinedSeasonId', CASE WHEN coalesce(
+        (SELECT details->'seasonId'->>'to' IS NULL FROM earlier l
+         WHERE tournament_id = t.id AND l.version < i.version AND details ? 'seasonId'
+         ORDER BY l.version DESC LIMIT 1),
+        (SELECT t.created_at < min(l.at) AND min(l.version) < i.version FROM earlier l
+         WHERE l.club_id = i.club_id AND summary = 'Made the season ' || s.name || '.')
+      ) THEN t.season_id END,
+      'endedLinkIds', ARRAY(
+        SELECT link.id FROM credentials link WHERE link.tournament_id = t.id AND EXISTS (
+          SELECT FROM earlier l WHERE l.tournament_id = t.id AND action = 'tournament.closed'
+            AND l.version < i.version AND l.at > link.created_at))
+    ) AS night
+    FROM imports i, jsonb_array_elements(undoing->'tournaments') AS night
+    LEFT JOIN tournaments t ON t.id = (night->>'id')::uuid
+    LEFT JOIN seasons s ON s.id = t.season_id
+  )
+  UPDATE imports i SET undoing = jsonb_set(undoing, '{tournaments}', nights)
+  FROM (SELECT id, jsonb_agg(night) AS nights FROM filled GROUP BY id) AS own WHERE own.id = i.id;
+`;
+
+const CORRECTED_CARDS = `
+  UPDATE cards c SET import_id = '00000000-0000-0000-0000-000000000000'
+  FROM imports i, log_entries l JOIN players p ON p.id = l.player_ids[1]
+  WHERE l.action = 'card.corrected' AND i.id = c.import_id AND l.version > i.version
+    AND (c.tournament_id, c.player_id, c.game) = (l.tournament_id, coalesce(p.merged_into, p.id), l.game);
+`;
+
+// A pad could be stored in a night that undoing had just put out of sight. The night comes back,
+// with the pad's players. A member number that has been given out again stays with its new holder.
+const STRANDED_PADS = `
+  CREATE TABLE stranded AS
+    SELECT t.id, t.name, t.date, i.club_id FROM tournaments t JOIN imports i ON i.id = t.import_id
+    WHERE t.club_id IS NULL AND EXISTS (SELECT FROM pads WHERE tournament_id = t.id);
+
+  UPDATE tournaments t SET club_id = s.club_id, import_id = NULL FROM stranded s WHERE s.id = t.id;
+  DELETE FROM cards c USING stranded s WHERE c.tournament_id = s.id AND pad_id IS NULL;
+  UPDATE entries e SET import_id = NULL FROM stranded s
+  WHERE e.tournament_id = s.id AND EXISTS (
+    SELECT FROM cards c WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id));
+
+  UPDATE players p SET club_id = i.club_id, import_id = NULL, member_no = CASE WHEN NOT EXISTS (
+    SELECT FROM players holder WHERE (holder.club_id, holder.member_no) = (i.club_id, p.member_no)
+  ) THEN member_no END
+  FROM imports i WHERE i.id = p.import_id AND p.club_id IS NULL
+    AND EXISTS (SELECT FROM cards WHERE player_id = p.id AND pad_id IS NOT NULL);
+
+  INSERT INTO log_entries
+    (club_id, version, by_name, action, summary, tournament_id, player_ids, changes_results)
+  SELECT club_id, version + row_number() OVER (PARTITION BY club_id), 'The upgrade',
+    'tournament.restored',
+    format('Brought back %s, of %s, for a pad that came while its import was being undone.',
+           s.name, to_char(date, 'YYYY-MM-DD')),
+    s.id, '{}', true
+  FROM stranded s JOIN clubs ON clubs.id = club_id;
+  UPDATE clubs SET version = version + nights, results_version = results_version + 1
+  FROM (SELECT club_id, count(*) AS nights FROM stranded GROUP BY club_id) AS s WHERE id = club_id;
+
+  DROP TABLE stranded;
+`;
+
 export class Imports1798761700000 extends ForwardMigration implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query('SELECT');
+    const steps = [VERSIONS, FILLED_PLAYERS, FILLED_NIGHTS, CORRECTED_CARDS, STRANDED_PADS];
+    for (const statements of steps) await runner.query(statements);
   }
 }

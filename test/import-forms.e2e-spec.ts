@@ -123,7 +123,7 @@ describe('a fault', () => {
   });
 
   it.each([
-    ['dates that could be either way round', withDates('2/4/2026', '9/4/2026'), /dateOrder/],
+    ['dates that could be either way round', withDates('2/4/2026', '9/4/2026'), /under Dates/],
     ['dates both ways round', withDates('4/16/2026', '16/4/2026'), /another order/],
     ['a date with no year', withDates('2 Apr', '16 Apr'), /a year/],
     ["a date cell's bare number", withDates('46114', '46128'), /Format the column/],

@@ -1,8 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { ClubAccess } from '../features/access/club-access';
 import { DoorList } from '../features/access/door-list';
+import { inWords } from '../features/imports/import-records';
 import type { DateOrder, ImportReportDto } from '../features/imports/imports.dto';
-import { ImportsService, inWords } from '../features/imports/imports.service';
+import { ImportsService } from '../features/imports/imports.service';
+import type { Progress } from '../features/imports/staging';
 import { StartError } from '../platform/config/start-error';
 import { Problem } from '../platform/http/problem';
 import type { FaultDto } from '../platform/http/problem.dto';
@@ -21,7 +24,7 @@ export interface ImportOptions {
 
 export async function importFile(
   path: string,
-  { club: slug, players, ...query }: ImportOptions,
+  { club: slug, players, ...options }: ImportOptions,
 ): Promise<void> {
   const { size } = await stat(path).catch(() => {
     throw new StartError(`There is no file ${path}.`);
@@ -29,6 +32,7 @@ export async function importFile(
   if (size > FILE_LIMITS.bytes)
     throw new StartError(`A file has ${FILE_LIMITS.bytes / 2 ** 20} MB at most.`);
   const file = await readFile(path);
+  const query = { ...options, fileName: basename(path) };
 
   await withServices(async (app) => {
     const club = await app.get(DoorList).club('slug', slug);
@@ -38,7 +42,7 @@ export async function importFile(
     try {
       const kind = players ? 'players' : 'results';
       printReport(
-        await app.get(ImportsService).run(access, { kind, file, query, progress }),
+        await app.get(ImportsService).run(access, { kind, file, query, progress: printingProgress() }),
         query.dryRun,
       );
     } catch (error) {
@@ -50,9 +54,13 @@ export async function importFile(
 }
 
 /** A line for each tenth, which suits a terminal and a log alike. */
-function progress(done: number, total: number): void {
-  const tenths = (count: number): number => Math.floor((10 * count) / total);
-  if (tenths(done) > tenths(done - 1)) console.error(`Storing... ${10 * tenths(done)}%`);
+function printingProgress(): Progress {
+  let printed = 0;
+  return (done, total) => {
+    const tenths = Math.floor((10 * done) / total);
+    if (tenths > printed) console.error(`Storing... ${10 * tenths}%`);
+    printed = tenths;
+  };
 }
 
 function describe({ sheet, row, column, detail }: FaultDto): string {
@@ -60,13 +68,14 @@ function describe({ sheet, row, column, detail }: FaultDto): string {
   return place ? `${place}: ${detail}` : detail;
 }
 
-/** The messages name the API's parameters. */
+/** The messages name the page's fields. */
 function asOptions(text: string): string {
   return text
-    .replace(/\bdateOrder\b/g, '--date-order')
-    .replace(/\bruleSet\b/g, '--rule-set')
-    .replace(/\bseasonId\b/g, '--season-id')
-    .replace(/\bskipSheet\b/g, '--skip-sheet');
+    .replaceAll('chosen under Dates', 'given with --date-order')
+    .replaceAll('under Dates', 'with --date-order=dmy or --date-order=mdy')
+    .replaceAll('under Rules', 'with --rule-set')
+    .replaceAll('under Season', 'with --season-id')
+    .replaceAll('choose to skip it', 'name it in --skip-sheet');
 }
 
 function printReport(report: ImportReportDto, isDryRun = false): void {

@@ -34,7 +34,7 @@ export function dateReader(
 ): (text: string) => DateReading {
   const witness = [...texts].map(tidy).find(orderShownBy);
   const order = given ?? (witness ? orderShownBy(witness) : null);
-  const authority = given ? `dateOrder=${given}` : `"${clip(witness ?? '')}" elsewhere in the file`;
+  const authority = given ? 'the order chosen under Dates' : `"${clip(witness ?? '')}" elsewhere in the file`;
 
   return memoize((typed: string): DateReading => {
     const text = tidy(typed);
@@ -53,7 +53,7 @@ export function dateReader(
     const [first, second] = leadingFigures(text) ?? [];
     if (order || first === second) return { date };
     return {
-      fault: `${quoted} could have its day or its month first. Say which with dateOrder=dmy or dateOrder=mdy.`,
+      fault: `${quoted} could have its day or its month first. Say which under Dates.`,
     };
   });
 }

@@ -48,6 +48,11 @@ function headingOf(cell: string): Heading | undefined {
   return game ? `Game ${Number(game)}` : BY_SPELLING.get(spelling);
 }
 
+/** A quick test, which every row of headings passes. */
+export function namesAPlayer(cells: string[]): boolean {
+  return cells.some((cell) => /name|player/i.test(cell));
+}
+
 /** A row of headings, which tells where each column is in the rows below it. */
 export class Header {
   readonly games: number[] = [];

@@ -1,12 +1,34 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { CountsDto } from './imports.dto';
 
+/** Stands in a corrected card for the id of its import, whose undoing then leaves the card alone. */
+export const CORRECTED_BY_HAND = '00000000-0000-0000-0000-000000000000';
+
 export type FilledField = 'memberNo' | 'email' | 'guest';
+
+/** It holds no email or number, so that anonymising has nothing to erase here. */
+export interface FilledPlayer {
+  id: string;
+  fields: FilledField[];
+  /** As the import left it. */
+  guest: boolean;
+}
+
+/** A tournament that an import put results into, as it was before. */
+export interface FilledNight {
+  id: string;
+  games: number;
+  wasOpen: boolean;
+  /** The season that the import put it in, where it had none. */
+  joinedSeasonId: string | null;
+  /** Its table links that could no longer write even then. */
+  endedLinkIds: string[];
+}
 
 /** What an import changed in records that were there before it, so that undoing can put it back. */
 export interface Undoing {
-  tournaments: { id: string; games: number; wasOpen: boolean }[];
-  players: { id: string; fields: FilledField[] }[];
+  tournaments: FilledNight[];
+  players: FilledPlayer[];
 }
 
 @Entity('imports')
@@ -14,9 +36,12 @@ export class Import {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') clubId!: string;
   @Column('text') kind!: 'players' | 'results';
+  @Column('text', { nullable: true }) fileName!: string | null;
   /** Only a `stored` import shows in the club. The others are on their way in, or out. */
   @Column('text') state!: 'staging' | 'stored' | 'discarding';
   @Column('timestamptz') at!: Date;
+  /** The club's version once it was stored. What the log has after that was done since. */
+  @Column('bigint') version!: number;
   @Column('jsonb') created!: CountsDto;
   @Column('jsonb') undoing!: Undoing;
 }

@@ -8,6 +8,7 @@ import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
 import { lapseThrowOffs } from '../tournaments/ties';
 import { loadTournament } from '../tournaments/tournament-store';
+import { CORRECTED_BY_HAND } from './import.entity';
 import type { CorrectCardDto } from './imports.dto';
 import { overGames, rangesOf } from './result-figures';
 
@@ -40,10 +41,11 @@ export class ImportedCardsService {
         await db.query(`DELETE FROM cards WHERE ${itself}`, values);
       } else {
         refuseIfAny(figureFaults(tournament.rules, games, correction));
-        await db.query(`UPDATE cards SET score = $4, points = $5 WHERE ${itself}`, [
+        await db.query(`UPDATE cards SET score = $4, points = $5, import_id = $6 WHERE ${itself}`, [
           ...values,
           total,
           points,
+          CORRECTED_BY_HAND,
         ]);
       }
       await lapseThrowOffs(db, tournament);
@@ -73,7 +75,7 @@ function figureFaults(rules: RuleSet, games: number, { total, points }: CorrectC
     const range = overGames(perGame, games);
     return at(
       [field],
-      isWholeWithin(range, value) ? null : `${field} must be from ${range.least} to ${range.most}.`,
+      isWholeWithin(range, value) ? null : `The ${field} must be from ${range.least} to ${range.most}.`,
     );
   };
   const needless = typeof points === 'number' ? `${rules.name} ranks by score alone.` : null;

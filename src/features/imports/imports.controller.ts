@@ -17,12 +17,14 @@ import {
   UndoneImportDto,
 } from './imports.dto';
 import { ImportsService } from './imports.service';
+import { UndoService } from './undo.service';
 
 @ApiTags('Imports')
 @Controller()
 export class ImportsController {
   constructor(
     private readonly imports: ImportsService,
+    private readonly undoing: UndoService,
     private readonly cards: ImportedCardsService,
   ) {}
 
@@ -66,11 +68,18 @@ export class ImportsController {
     return this.imports.read(id);
   }
 
-  /** Undo an import. */
+  /** Read what undoing an import would take back, and what it would keep. */
+  @Get('imports/:importId/undo')
+  @Allow('run')
+  previewUndo(@IdParam('import') id: string): Promise<UndoneImportDto> {
+    return this.undoing.preview(id);
+  }
+
+  /** Undo an import, but for what has been changed or used since. */
   @Delete('imports/:importId')
   @Allow('run')
   undo(@Access() access: ClubAccess, @IdParam('import') id: string): Promise<UndoneImportDto> {
-    return this.imports.undo(access, id);
+    return this.undoing.undo(access, id);
   }
 
   /** Correct or void an imported card. A night's total is the card of game 1. */

@@ -11,6 +11,8 @@ const oneOrMoreNames: is.Kind = { ...names, tidy: (value) => names.tidy?.([value
 export class ImportQueryDto {
   /** Report what would be made, and store nothing. */
   @Optional() @Field(is.inQuery(is.flag)) dryRun?: boolean;
+  /** What the list of imports is to call it. */
+  @Optional() @Field(is.text(255)) fileName?: string;
   /** A sheet of the workbook that is not to be read. It can be given several times. */
   @Optional() @Field(oneOrMoreNames) skipSheet?: string[];
 }
@@ -70,15 +72,37 @@ export class ImportReportDto {
 export class ImportDto {
   id!: string;
   kind!: 'players' | 'results';
+  /** Null where none was given. */
+  fileName!: string | null;
   at!: Date;
   created!: CountsDto;
+  /** Known players whose details it filled in. */
+  updatedPlayers!: number;
+  /** Tournaments that the club had already, and that it put results into. */
+  updatedTournaments!: number;
 }
 
 export class ImportPageDto extends PageOf(ImportDto) {}
 
+export class RestoredDto {
+  /** Whose filled-in details are put back. */
+  players!: number;
+  /** That were there before the import, and lose its results. */
+  tournaments!: number;
+  /** That can write again, since their tournament is open again. */
+  tableLinks!: number;
+}
+
+export class KeptDto extends CountsDto {
+  /** Filled-in emails, member numbers and Guest marks. */
+  details!: number;
+}
+
 export class UndoneImportDto {
-  /** A player or a tournament that has since gained other results stays. */
   removed!: CountsDto;
+  restored!: RestoredDto;
+  /** What the import made or filled in, and somebody has changed or used since. */
+  kept!: KeptDto;
 }
 
 export class CorrectCardDto {

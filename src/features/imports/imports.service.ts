@@ -1,23 +1,15 @@
-import { randomUUID } from 'node:crypto';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { noop, sumBy } from 'es-toolkit';
-import { Not } from 'typeorm';
+import { Injectable } from '@nestjs/common';
+import { noop, Semaphore } from 'es-toolkit';
 import { Database } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { found, Problem } from '../../platform/http/problem';
+import { Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
-import { refuseFullRoster } from '../players/players.service';
+import { refuseIfNoRoom } from './capacity';
+import { countsOf, inWords, loadImport, newImport, toImportDto } from './import-records';
 import { Import } from './import.entity';
-import type {
-  CountsDto,
-  ImportDto,
-  ImportPageDto,
-  ImportReportDto,
-  ResultsQueryDto,
-  UndoneImportDto,
-} from './imports.dto';
+import type { ImportDto, ImportPageDto, ImportReportDto, ResultsQueryDto } from './imports.dto';
 import { readLines, type FileLines } from './lines';
 import type { Plan } from './plan';
 import { planResults } from './plan-results';
@@ -27,10 +19,10 @@ import { RESULTS_LAYOUT } from './result-rows';
 import { RosterIndex } from './roster-index';
 import { similarNames } from './similar-names';
 import { discard, stage, type Progress } from './staging';
-import { withdraw } from './withdrawing';
 
 const TRIES = 3;
 const MOST_NAMED = 1000;
+const LARGE_FILE_BYTES = 256 * 1024;
 
 export interface ImportRequest {
   kind: Import['kind'];
@@ -40,25 +32,32 @@ export interface ImportRequest {
 }
 
 @Injectable()
-export class ImportsService implements OnApplicationBootstrap {
+export class ImportsService {
+  private readonly largeFiles = new Semaphore(1);
+
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
   ) {}
 
-  /** Clears up after a crash. If another instance is still staging one of them, it starts again. */
-  async onApplicationBootstrap(): Promise<void> {
-    const unfinished = await this.database.db.findBy(Import, { state: Not('stored' as const) });
-    for (const { id } of unfinished) await discard(this.database, id);
+  /** Large files take turns, so that the memory that they need does not add up. */
+  async run(access: ClubAccess, request: ImportRequest): Promise<ImportReportDto> {
+    if (request.file.length < LARGE_FILE_BYTES) return this.importFile(access, request);
+    await this.largeFiles.acquire();
+    try {
+      return await this.importFile(access, request);
+    } finally {
+      this.largeFiles.release();
+    }
   }
 
   /** The plan is made outside the club's lock, and is stored only if what it rests on still holds. */
-  async run(access: ClubAccess, request: ImportRequest): Promise<ImportReportDto> {
+  private async importFile(access: ClubAccess, request: ImportRequest): Promise<ImportReportDto> {
     const { kind, file, query } = request;
     const { db } = this.database;
     const clubId = access.club.id;
     const layout = kind === 'players' ? ROSTER_LAYOUT : RESULTS_LAYOUT;
-    const { lines, ...ignored } = await readLines(file, layout, query.skipSheet);
+    const { lines, ...ignored } = await readLines(clubId, file, layout, query.skipSheet);
 
     for (let tries = 0; tries < TRIES; tries++) {
       const version = await loadVersion(db, clubId);
@@ -66,7 +65,7 @@ export class ImportsService implements OnApplicationBootstrap {
         kind === 'players'
           ? await planRoster(lines, await RosterIndex.load(db, clubId))
           : await planResults(db, clubId, lines, query);
-      refuseFullRoster(plan.knownPlayers.length + plan.newPlayers.length);
+      await refuseIfNoRoom(db, clubId, plan);
       const report = reportOn(plan, ignored);
       if (query.dryRun)
         return { ...report, similarNames: await similarNames(plan.newPlayers, plan.knownPlayers) };
@@ -90,24 +89,7 @@ export class ImportsService implements OnApplicationBootstrap {
   }
 
   async read(id: string): Promise<ImportDto> {
-    return toImportDto(
-      found(await this.database.db.findOneBy(Import, { id, state: 'stored' }), 'import'),
-    );
-  }
-
-  async undo(access: ClubAccess, id: string): Promise<UndoneImportDto> {
-    const removed = await this.writes.run(access, async (db) => {
-      const answer = await withdraw(
-        db,
-        found(await db.findOneBy(Import, { id, state: 'stored' }), 'import'),
-      );
-      return {
-        answer,
-        change: { action: 'import.undone', summary: `Undid an import: ${inWords(answer)}.` },
-      };
-    });
-    await discard(this.database, id);
-    return { removed };
+    return toImportDto(await loadImport(this.database.db, id));
   }
 
   /** Null where the club changed meanwhile, so that the plan must be made again. */
@@ -117,7 +99,9 @@ export class ImportsService implements OnApplicationBootstrap {
     plan: Plan,
     version: number,
   ): Promise<string | null> {
-    const record = newImport(access.club.id, request.kind, plan);
+    const { kind, query } = request;
+    const fileName = query.fileName ?? null;
+    const record = newImport({ clubId: access.club.id, kind, fileName }, plan);
     const isStale = (db = this.database.db): Promise<boolean> =>
       hasChangedSince(db, record.clubId, version, plan.consulted);
     await this.database.db.insert(Import, record);
@@ -126,7 +110,7 @@ export class ImportsService implements OnApplicationBootstrap {
       return await this.writes.run(access, async (db) => {
         if ((await isStale(db)) || !(await publish(db, record, plan)))
           return { answer: null, change: null };
-        const summary = `Imported ${inWords(record.created)}.`;
+        const summary = `Imported ${inWords(record.created, plan.updatedPlayers.length)}.`;
         return { answer: record.id, change: { action: 'import.stored', summary } };
       });
     } catch (error) {
@@ -138,38 +122,6 @@ export class ImportsService implements OnApplicationBootstrap {
       await discard(this.database, record.id);
     }
   }
-}
-
-function countsOf({ newPlayers, nights }: Plan): CountsDto {
-  return {
-    players: newPlayers.length,
-    tournaments: nights.filter(({ outcome }) => outcome === 'made').length,
-    cards: sumBy(nights, ({ cards }) => cards.length),
-  };
-}
-
-export function inWords({ players, tournaments, cards }: CountsDto): string {
-  const count = (number: number, noun: string): string =>
-    `${number} ${noun}${number === 1 ? '' : 's'}`;
-  return `${count(players, 'player')}, ${count(tournaments, 'tournament')} and ${count(cards, 'card')}`;
-}
-
-function newImport(clubId: string, kind: Import['kind'], plan: Plan): Import {
-  const undoing = {
-    tournaments: plan.nights.flatMap(({ tournament, before }) =>
-      before ? [{ id: tournament.id, ...before }] : [],
-    ),
-    players: plan.updatedPlayers.map(({ player, fields }) => ({ id: player.id, fields })),
-  };
-  return {
-    id: randomUUID(),
-    clubId,
-    kind,
-    state: 'staging',
-    at: new Date(),
-    created: countsOf(plan),
-    undoing,
-  };
 }
 
 function reportOn(plan: Plan, ignored: Omit<FileLines, 'lines'>): ImportReportDto {
@@ -188,8 +140,4 @@ function reportOn(plan: Plan, ignored: Omit<FileLines, 'lines'>): ImportReportDt
       }),
     similarNames: [],
   };
-}
-
-function toImportDto({ id, kind, at, created }: Import): ImportDto {
-  return { id, kind, at, created };
 }

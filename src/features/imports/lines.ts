@@ -1,11 +1,14 @@
 import { takeWhile } from 'es-toolkit';
 import { tidyText } from '../../platform/http/fields';
-import { Problem } from '../../platform/http/problem';
-import { FILE_LIMITS, type Sheet } from '../../platform/sheets/sheet';
-import { readSpreadsheet } from '../../platform/sheets/spreadsheets';
+import { FILE_LIMITS, type Row, type Sheet } from '../../platform/sheets/sheet';
+import { inThread } from '../../platform/threads/off-thread';
 import { Faults } from './faults';
-import { Header, HEADING_WORDS, type Heading, type NamedHeading } from './headings';
+import { Header, namesAPlayer, type Heading, type NamedHeading } from './headings';
+import { refuseIfOver } from './limits';
 import { paced } from './paced';
+import type { readFile } from './read-file';
+
+const readInThread = inThread<typeof readFile>('features/imports/read-file', 'readFile');
 
 /** What people type to draw a line under or around a list. */
 const RULING = /^[\s`~=_*+:|-]*$/;
@@ -40,36 +43,50 @@ export function textAt(line: Line, heading: Heading): string {
 
 /** A sheet that may hold data is read, or is a fault, unless the secretary says to skip it. */
 export async function readLines(
+  clubId: string,
   file: Uint8Array,
   layout: Layout,
   skipped: string[] = [],
 ): Promise<FileLines> {
-  const filled = (await readSpreadsheet(file, HEADING_WORDS)).filter(({ rows }) => rows.length > 0);
+  const filled = await readFilledSheets(clubId, file, layout);
   const wanted = filled.filter(({ name }) => !skipped.includes(tidyText(name ?? '')));
-  const withData = wanted.filter(({ rows }) =>
-    rows.some(({ cells }) => layout.mayHoldData(cells) || headerIn(cells, layout)),
-  );
+  const withData: Sheet[] = [];
+  for (const sheet of wanted) if (await mayHoldData(sheet, layout)) withData.push(sheet);
   const sheets = withData.length > 0 ? withData : wanted;
   const faults = new Faults();
   if (sheets.length === 0) faults.add({ detail: 'The file has no rows.' });
   const lines: Line[] = [];
-  const headers: Header[] = [];
-  for (const sheet of sheets) headers.push(...(await readSheet(sheet, layout, lines, faults)));
-  if (lines.length > FILE_LIMITS.rows) {
-    throw Problem.tooLarge(
-      `A file has ${FILE_LIMITS.rows.toLocaleString('en')} rows at most. Split it.`,
-    );
-  }
+  const headers: Header[][] = [];
+  for (const sheet of sheets) headers.push(await readSheet(sheet, layout, lines, faults));
+  refuseIfOver(lines.length, FILE_LIMITS.rows, 'rows');
   faults.refuseIfAny();
   return {
     lines,
-    ignoredColumns: [...new Set(headers.flatMap(({ ignored }) => ignored))],
+    ignoredColumns: [...new Set(headers.flat().flatMap(({ ignored }) => ignored))],
     ignoredSheets: filled.filter((sheet) => !sheets.includes(sheet)).map(({ name }) => name!),
   };
 }
 
+async function readFilledSheets(clubId: string, file: Uint8Array, layout: Layout): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
+  for (const { name, batches } of await readInThread(clubId, file, layout.columns.includes('Game'))) {
+    const rows: Row[] = [];
+    await paced(batches, (batch) => rows.push(...(JSON.parse(batch) as Row[])));
+    if (rows.length > 0) sheets.push({ name, rows });
+  }
+  return sheets;
+}
+
+async function mayHoldData({ rows }: Sheet, layout: Layout): Promise<boolean> {
+  let isFound = false;
+  await paced(rows, ({ cells }) => {
+    isFound ||= layout.mayHoldData(cells) || headerIn(cells, layout) !== null;
+  });
+  return isFound;
+}
+
 function headerIn(cells: string[], layout: Layout): Header | null {
-  if (!cells.some((cell) => /name|player/i.test(cell))) return null;
+  if (!namesAPlayer(cells)) return null;
   const header = new Header(cells, layout.columns);
   return layout.isHeader(header) ? header : null;
 }
@@ -107,7 +124,7 @@ async function readSheet(
   }
   if (!first) {
     const advice =
-      name === null ? '' : ` If the sheet "${name}" is not to be read, name it in skipSheet.`;
+      name === null ? '' : ` If the sheet "${name}" is not to be read, choose to skip it.`;
     faults.add({ ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
   }
   return headers;

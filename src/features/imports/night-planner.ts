@@ -46,9 +46,7 @@ export class NightPlanner {
       tournament,
       outcome: stored ? (stored.hasCards ? 'extended' : 'filled') : 'made',
       season: this.seasons.all.find(({ id }) => id === tournament.seasonId)?.name ?? null,
-      before: stored
-        ? { games: stored.tournament.games, wasOpen: !stored.tournament.closedAt }
-        : null,
+      before: stored?.tournament ?? null,
       entries,
       cards,
     };
@@ -153,7 +151,7 @@ export class NightPlanner {
     return this.faults.at(
       line,
       'Date',
-      `${holding.length} seasons hold ${date}. Say which with seasonId.`,
+      `${holding.length} seasons hold ${date}. Say which under Season.`,
     );
   }
 }

@@ -1,15 +1,17 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 
-const ITEMS_BETWEEN_PAUSES = 2000;
+const MS_BETWEEN_PAUSES = 15;
 
 /** Goes through a long list, and lets other requests in on the way. */
 export async function paced<Item>(
   items: Iterable<Item>,
   visit: (item: Item) => void,
 ): Promise<void> {
-  let count = 0;
+  let pausedAt = performance.now();
   for (const item of items) {
     visit(item);
-    if (++count % ITEMS_BETWEEN_PAUSES === 0) await letOthersIn();
+    if (performance.now() - pausedAt < MS_BETWEEN_PAUSES) continue;
+    await letOthersIn();
+    pausedAt = performance.now();
   }
 }

@@ -1,9 +1,10 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
-import { uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { STANDARD_RULE_SETS } from '../../domain/rules/standard-rule-sets';
 import type { Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
+import { CAPACITY } from '../clubs/capacity';
 import { nameKey } from '../players/name-keys';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import { RuleVariation } from '../rule-sets/rule-variation.entity';
@@ -11,6 +12,7 @@ import { Season } from '../seasons/season.entity';
 import { Faults } from './faults';
 import { gatherNights, type FileNight } from './file-nights';
 import type { ResultsQueryDto } from './imports.dto';
+import { MOST_CARDS_INTO_STORED, refuseIfOver } from './limits';
 import type { Line } from './lines';
 import { NightPlanner, type Seasons } from './night-planner';
 import type { Plan, PlannedNight } from './plan';
@@ -26,7 +28,7 @@ export async function planResults(
 ): Promise<Plan> {
   const { ruleSet, dateOrder } = query;
   if (!ruleSet && lines.some(({ header }) => !header.has('Rule Set'))) {
-    throw Problem.invalidField('ruleSet', 'Say which rules the games had, such as ruleSet=stc.');
+    throw Problem.invalidField('ruleSet', 'Say under Rules which rules the games had.');
   }
   const rules = ruleSet ? await chosenRuleSet(db, clubId, ruleSet) : null;
   const variations = await db.findBy(RuleVariation, { clubId });
@@ -37,6 +39,7 @@ export async function planResults(
   const faults = new Faults();
   const rows = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
   const nights = await gatherNights(rows, roster, faults);
+  refuseIfOver(nights.length, CAPACITY.tournaments, 'tournaments');
   const onDate = await loadStoredNights(db, clubId, uniq(nights.map(({ first }) => first.date)));
   const matches = await matchNights(nights, onDate, faults);
 
@@ -47,6 +50,8 @@ export async function planResults(
     await letOthersIn();
   }
   faults.refuseIfAny();
+  const intoStored = sumBy(planned, ({ before, cards }) => (before ? cards.length : 0));
+  refuseIfOver(intoStored, MOST_CARDS_INTO_STORED, "new cards for nights in the club's calendar");
   return {
     knownPlayers: roster.known,
     newPlayers: roster.added,

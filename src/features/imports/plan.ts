@@ -15,8 +15,8 @@ export interface PlannedNight {
   tournament: Tournament;
   outcome: ImportedNightDto['outcome'];
   season: string | null;
-  /** Null for one that is made. */
-  before: { games: number; wasOpen: boolean } | null;
+  /** As it is stored. Null for one that is made. */
+  before: Tournament | null;
   entries: PlannedEntry[];
   cards: Omit<CountedCard, 'baluts'>[];
 }

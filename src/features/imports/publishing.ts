@@ -1,9 +1,10 @@
+import { In, Raw } from 'typeorm';
 import type { Db } from '../../platform/database/database';
-import { Player } from '../players/player.entity';
+import { Credential } from '../access/credential.entity';
 import { windDownTableLinks } from '../tournaments/table-links.service';
 import { lapseThrowOffs } from '../tournaments/ties';
 import { Tournament } from '../tournaments/tournament.entity';
-import { Import } from './import.entity';
+import { Import, type FilledNight, type FilledPlayer } from './import.entity';
 import type { Plan } from './plan';
 import { insertRows, resultRows } from './staging';
 
@@ -47,18 +48,59 @@ export async function publish(db: Db, { id, clubId }: Import, plan: Plan): Promi
       plan.nights.map(({ tournament }) => tournament.seasonId),
     ],
   );
-  await db.save(
-    Player,
-    plan.updatedPlayers.map(({ player }) => player),
-    { chunk: 500 },
-  );
-
-  const amended = plan.nights.filter(({ before }) => before);
-  for (const [table, rows] of resultRows(id, amended)) await insertRows(db, table, rows);
-  for (const { tournament } of amended) {
-    await db.save(Tournament, tournament);
-    await lapseThrowOffs(db, tournament);
-    if (tournament.closedAt) await windDownTableLinks(db, tournament.id, tournament.closedAt);
-  }
+  const undoing = {
+    players: await fillPlayers(db, plan),
+    tournaments: await fillNights(db, id, plan),
+  };
+  // The version that the log is about to give this change.
+  const version = (await loadVersion(db, clubId)) + 1;
+  await db.update(Import, id, { version, undoing });
   return true;
+}
+
+async function fillPlayers(db: Db, { updatedPlayers }: Plan): Promise<FilledPlayer[]> {
+  await db.query(
+    `UPDATE players p SET member_no = "memberNo", email = filled.email, guest = filled.guest
+     FROM json_to_recordset($1) AS filled (id uuid, "memberNo" text, email text, guest boolean)
+     WHERE p.id = filled.id`,
+    [JSON.stringify(updatedPlayers.map(({ player }) => player))],
+  );
+  return updatedPlayers.map(({ player: { id, guest }, fields }) => ({ id, fields, guest }));
+}
+
+async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledNight[]> {
+  const nights = plan.nights.filter(({ before }) => before);
+  const tournaments = nights.map(({ tournament }) => tournament);
+  const ids = tournaments.map(({ id }) => id);
+  for (const [table, rows] of resultRows(importId, nights)) await insertRows(db, table, rows);
+  await db.query(
+    `UPDATE tournaments t SET games = night.games, season_id = "seasonId",
+       closed_at = "closedAt", imported_as = "importedAs"
+     FROM json_to_recordset($1) AS night
+       (id uuid, games smallint, "seasonId" uuid, "closedAt" timestamptz, "importedAs" text)
+     WHERE t.id = night.id`,
+    [JSON.stringify(tournaments)],
+  );
+  await lapseThrowOffsOf(db, ids);
+
+  const links = await db.findBy(Credential, { tournamentId: In(ids) });
+  const filled: FilledNight[] = [];
+  for (const { tournament, before } of nights) {
+    const { id, seasonId, closedAt } = tournament;
+    const own = links.filter(({ tournamentId }) => tournamentId === id);
+    if (closedAt && own.length > 0) await windDownTableLinks(db, id, closedAt);
+    filled.push({
+      id,
+      games: before!.games,
+      wasOpen: !before!.closedAt,
+      joinedSeasonId: before!.seasonId ? null : seasonId,
+      endedLinkIds: own.filter(({ readOnly }) => readOnly).map((link) => link.id),
+    });
+  }
+  return filled;
+}
+
+export async function lapseThrowOffsOf(db: Db, tournamentIds: string[]): Promise<void> {
+  const where = { id: In(tournamentIds), throwOffs: Raw((column) => `${column} <> '[]'`) };
+  for (const tournament of await db.findBy(Tournament, where)) await lapseThrowOffs(db, tournament);
 }

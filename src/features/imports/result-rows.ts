@@ -72,7 +72,7 @@ export async function readResultRows(
       return (
         rulesCalled(name) ?? cells.fault('Rule Set', `The club has no rule set "${clip(name)}".`)
       );
-    return reading.rules ?? cells.fault('Rule Set', 'Say which rules the games had, with ruleSet.');
+    return reading.rules ?? cells.fault('Rule Set', 'Say under Rules which rules the games had.');
   }
   function dateAt(cells: Cells): string | null {
     const text = cells.raw('Date');

@@ -1,5 +1,6 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
-import { chunk, mapKeys, snakeCase } from 'es-toolkit';
+import { Logger } from '@nestjs/common';
+import { chunk, mapKeys, snakeCase, sumBy } from 'es-toolkit';
 import { In } from 'typeorm';
 import type { Database, Db } from '../../platform/database/database';
 import { Import } from './import.entity';
@@ -9,6 +10,7 @@ import type { Plan, PlannedNight } from './plan';
 // database. Its new players and tournaments belong to no club until one last, quick write.
 
 const ROWS_AT_A_TIME = 1000;
+const NIGHTS_AT_A_TIME = 10;
 
 export type Progress = (done: number, total: number) => void;
 
@@ -20,20 +22,23 @@ export async function stage(
 ): Promise<void> {
   const made = plan.nights.filter(({ outcome }) => outcome === 'made');
   const outOfSight = { clubId: null, importId };
-  const tables: [string, object[]][] = [
-    ['players', plan.newPlayers.map((player) => ({ ...player, ...outOfSight }))],
-    [
-      'tournaments',
-      made.map(({ tournament }) => ({ ...tournament, ...outOfSight, seasonId: null })),
-    ],
-  ];
-  const batches = [...tables, ...resultRows(importId, made)].flatMap(([table, rows]) =>
-    chunk(rows, ROWS_AT_A_TIME).map((some) => ({ table, some })),
-  );
-  for (const [index, { table, some }] of batches.entries()) {
-    await insertRows(database.db, table, some);
-    progress(index + 1, batches.length);
-    await letOthersIn();
+  const players = plan.newPlayers.map((player) => ({ ...player, ...outOfSight }));
+  const nights = made.map(({ tournament }) => ({ ...tournament, ...outOfSight, seasonId: null }));
+  const total = players.length + sumBy(made, (night) => 1 + night.entries.length + night.cards.length);
+
+  let done = 0;
+  async function store(table: string, rows: object[]): Promise<void> {
+    for (const some of chunk(rows, ROWS_AT_A_TIME)) {
+      await insertRows(database.db, table, some);
+      done += some.length;
+      progress(done, total);
+      await letOthersIn();
+    }
+  }
+  await store('players', players);
+  await store('tournaments', nights);
+  for (const some of chunk(made, NIGHTS_AT_A_TIME)) {
+    for (const [table, rows] of resultRows(importId, some)) await store(table, rows);
   }
 }
 
@@ -69,9 +74,19 @@ export async function insertRows(db: Db, table: string, rows: object[]): Promise
   );
 }
 
-/** Deletes, a little at a time, an import that is out of sight, with all that still bears its id. */
-export async function discard(database: Database, importId: string): Promise<void> {
-  const { db } = database;
+/**
+ * Deletes, a little at a time, an import that is out of sight, with all that still bears its id.
+ * Nobody can see those rows, so a failure fails no request and no start. The next start tries again.
+ */
+export async function discard({ db }: Database, importId: string): Promise<void> {
+  try {
+    await deleteRows(db, importId);
+  } catch (error) {
+    new Logger().warn(`The rows of import ${importId} could not be cleared away: ${String(error)}`);
+  }
+}
+
+async function deleteRows(db: Db, importId: string): Promise<void> {
   const { affected } = await db.update(
     Import,
     { id: importId, state: In(['staging', 'discarding']) },

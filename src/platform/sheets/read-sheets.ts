@@ -16,22 +16,43 @@ const CSV = {
 };
 const OPENING_LINES = 100;
 
+/** Sees each row that is not empty as it is read, and throws to stop the reading. */
+type RowCheck = (cells: string[]) => void;
+
 /** A CSV file's delimiter is the one that sets the most of `headings` apart. */
-export async function readSheets(bytes: Uint8Array, headings: string[]): Promise<Sheet[]> {
+export async function readSheets(
+  bytes: Uint8Array,
+  headings: string[],
+  ownCheck?: RowCheck,
+): Promise<Sheet[]> {
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') {
     throw unreadable('This is an old .xls file, or has a password. Save it as plain .xlsx or CSV.');
   }
-  const sheets =
-    signature === '504b0304'
-      ? await readWorkbook(bytes).catch(blameTheFile)
-      : [readCsv(bytes, headings)];
-  if (sheets.flatMap(({ rows }) => rows).length > FILE_LIMITS.rows + OPENING_LINES)
-    throw tooManyRows();
+  const check = withinLimits(ownCheck);
+  if (signature !== '504b0304') return [readCsv(bytes, headings, check)];
+  const sheets = await readWorkbook(bytes).catch(blameTheFile);
+  for (const { cells } of sheets.flatMap(({ rows }) => rows)) check(cells);
   return sheets;
 }
 
-function readCsv(bytes: Uint8Array, headings: string[]): Sheet {
+function withinLimits(ownCheck?: RowCheck): RowCheck {
+  // Titles and headings are not held against the limit on rows.
+  const read = { rows: -OPENING_LINES, cells: 0, columns: 0 };
+  return (cells) => {
+    read.rows++;
+    read.cells += cells.length;
+    read.columns = cells.length;
+    for (const things of ['rows', 'columns', 'cells'] as const) {
+      if (read[things] <= FILE_LIMITS[things]) continue;
+      const most = FILE_LIMITS[things].toLocaleString('en');
+      throw Problem.tooLarge(`A file has ${most} ${things} at most. Split it.`);
+    }
+    ownCheck?.(cells);
+  };
+}
+
+function readCsv(bytes: Uint8Array, headings: string[], check: RowCheck): Sheet {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
     maxBytes: FILE_LIMITS.bytes,
@@ -53,8 +74,9 @@ function readCsv(bytes: Uint8Array, headings: string[]): Sheet {
   let number = 0;
   function keep(cells: string[]): null {
     number++;
-    if (cells.some((cell) => cell.trim())) rows.push({ number, cells: cells.map(unshieldFormula) });
-    if (rows.length > FILE_LIMITS.rows + OPENING_LINES) throw tooManyRows();
+    if (!cells.some((cell) => cell.trim())) return null;
+    check(cells);
+    rows.push({ number, cells: cells.map(unshieldFormula) });
     return null;
   }
   try {
@@ -70,12 +92,6 @@ function readCsv(bytes: Uint8Array, headings: string[]): Sheet {
 function blameTheFile(error: unknown): never {
   if (error instanceof Problem) throw error;
   throw unreadable('This is no xlsx file, or it is damaged. Save it again as .xlsx or CSV.');
-}
-
-function tooManyRows(): Problem {
-  return Problem.tooLarge(
-    `A file has ${FILE_LIMITS.rows.toLocaleString('en')} rows at most. Split it.`,
-  );
 }
 
 function unreadable(detail: string): Problem {

@@ -1,18 +1,26 @@
 export const FILE_LIMITS = {
   bytes: 20 * 1024 * 1024,
   rows: 200_000,
+  columns: 1000,
+  cells: 5_000_000,
   unpackedBytes: 200 * 1024 * 1024,
 };
 
 /** Stands in a cell whose formula has no saved value. */
 export const UNSAVED_FORMULA = '#FORMULA?';
 
+export interface Row {
+  /** The spreadsheet's own number for it. */
+  number: number;
+  cells: string[];
+}
+
 /** A sheet as it was read. Each cell is text, and a date cell is YYYY-MM-DD. */
 export interface Sheet {
   /** Null for a CSV file. */
   name: string | null;
-  /** Those that are not empty, each with the spreadsheet's own number for it. */
-  rows: { number: number; cells: string[] }[];
+  /** Those that are not empty. */
+  rows: Row[];
 }
 
 export interface Column {
