@@ -4,7 +4,13 @@ import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
-import { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
+import {
+  EditSeasonDto,
+  NewSeasonDto,
+  NewSeasonQueryDto,
+  SeasonDto,
+  SeasonPageDto,
+} from './seasons.dto';
 import { SeasonsService } from './seasons.service';
 
 @ApiTags('Seasons')
@@ -15,8 +21,12 @@ export class SeasonsController {
   /** Make a season, with the rule of its Shield. */
   @Post('clubs/:slug/seasons')
   @Allow('run')
-  create(@Access() access: ClubAccess, @Body() body: NewSeasonDto): Promise<SeasonDto> {
-    return this.seasons.create(access, body);
+  create(
+    @Access() access: ClubAccess,
+    @Query() query: NewSeasonQueryDto,
+    @Body() body: NewSeasonDto,
+  ): Promise<SeasonDto> {
+    return this.seasons.create(access, body, query.force);
   }
 
   /** List the seasons, the latest first. */

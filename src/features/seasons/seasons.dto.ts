@@ -23,6 +23,11 @@ export class NewSeasonDto {
   @Optional() @Nested(ShieldRuleDto) shield?: ShieldRuleDto;
 }
 
+export class NewSeasonQueryDto {
+  /** Needed for a season with the name, the dates and the Shield of one that the club has. */
+  @Optional() @Field(is.inQuery(is.flag)) force?: boolean;
+}
+
 export class EditSeasonDto extends PartialType(NewSeasonDto, { skipNullProperties: false }) {}
 
 export class SeasonDto {

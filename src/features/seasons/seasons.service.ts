@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { Raw } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
+import { refuseIfClubFull } from '../clubs/capacity';
 import { applyEdit } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { guardResults } from '../clubs/stored-results';
+import { nameKey } from '../players/name-keys';
 import { keepOneRuleSet } from './one-rule-set';
 import { Season } from './season.entity';
 import type { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
@@ -19,11 +22,13 @@ export class SeasonsService {
     private readonly writes: ClubWrites,
   ) {}
 
-  create(access: ClubAccess, fields: NewSeasonDto): Promise<SeasonDto> {
+  create(access: ClubAccess, fields: NewSeasonDto, force?: boolean): Promise<SeasonDto> {
     const shield = fields.shield ?? { method: 'average' };
     const season: Season = { ...fields, id: randomUUID(), clubId: access.club.id, shield };
     return this.writes.run(access, async (db) => {
       refuseIfAny(seasonFaults(season));
+      if (!force) await refuseCopy(db, season);
+      await refuseIfClubFull(db, season.clubId, { seasons: 1 });
       await db.insert(Season, season);
       const summary = `Made the season ${season.name}.`;
       return { answer: toSeasonDto(season), change: { action: 'season.created', summary } };
@@ -80,10 +85,19 @@ function seasonFaults({ startsOn, endsOn, shield }: Season): RequestFault[] {
     faults.push({ path: ['endsOn'], detail: `The season cannot end before ${startsOn}.` });
   }
   if (shield.method === 'placings' && !shield.placingPoints) {
-    const detail = 'A Shield by placings needs the points for each place, such as [10, 7, 5].';
+    const detail = 'A Shield by placings needs the points for each place, such as 10, 7, 5.';
     faults.push({ path: ['shield', 'placingPoints'], detail });
   }
   return faults;
+}
+
+async function refuseCopy(db: Db, season: Season): Promise<void> {
+  const { clubId, name, startsOn, endsOn } = season;
+  const shield = Raw((column) => `${column} = :shield`, { shield: JSON.stringify(season.shield) });
+  const alike = await db.findBy(Season, { clubId, startsOn, endsOn, shield });
+  if (!alike.some((other) => nameKey(other.name) === nameKey(name))) return;
+  const detail = `The club has ${name} already, from ${startsOn} to ${endsOn}. Give the new season its own name or dates.`;
+  throw Problem.conflict('season-exists', detail);
 }
 
 async function keepItsTournaments(db: Db, { id, startsOn, endsOn }: Season): Promise<void> {

@@ -1,54 +1,178 @@
 import { Injectable } from '@nestjs/common';
-import { Problem } from '../../platform/http/problem';
+import { countBy, differenceBy, sortBy } from 'es-toolkit';
+import { Database, type Db } from '../../platform/database/database';
+import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
+import type { Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { nameKey } from '../players/name-keys';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
-import { keepOneRuleSet } from '../seasons/one-rule-set';
+import type { Season } from '../seasons/season.entity';
 import { loadSeason } from '../seasons/seasons.service';
 import { scheduleDates } from './schedule-dates';
-import type { ScheduledDto, ScheduleDto } from './schedule.dto';
+import { loadNights, scheduleOf, summarise, type Night } from './schedule-nights';
+import * as plan from './schedule-plan';
+import type { Settings, Step } from './schedule-plan';
+import { storeSteps } from './schedule-store';
+import type {
+  EditScheduleDto,
+  ScheduleChangeDto,
+  ScheduledDto,
+  ScheduledNightDto,
+  ScheduleDto,
+  SchedulePageDto,
+  ScheduleQueryDto,
+  ScheduleSummaryDto,
+} from './schedule.dto';
 import { toSummaryDto } from './tournament-answers';
-import { Tournament } from './tournament.entity';
-import { newTournament, ONE_RULE_SET_ADVICE } from './tournaments.service';
+
+export interface Target {
+  seasonId: string;
+  dryRun?: boolean;
+}
+
+interface Planned {
+  steps: Step[];
+  action: Change['action'];
+  /** Such as "Scheduled Club night". */
+  deed: string;
+}
 
 @Injectable()
 export class ScheduleService {
-  constructor(private readonly writes: ClubWrites) {}
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
 
-  schedule(access: ClubAccess, seasonId: string, asked: ScheduleDto): Promise<ScheduledDto> {
+  async list(seasonId: string): Promise<SchedulePageDto> {
+    const { db } = this.database;
+    return { items: summarise(await loadNights(db, await loadSeason(db, seasonId))), next: null };
+  }
+
+  async add(access: ClubAccess, target: Target, asked: ScheduleDto): Promise<ScheduledDto> {
     const { name, games } = asked;
-    const clubId = access.club.id;
+    let differing = 0;
+    const nights = await this.carryOut(access, target, async (db, season, stored) => {
+      const settings = {
+        name,
+        games,
+        rules: await chosenRuleSet(db, season.clubId, asked.ruleSet),
+      };
+      const dates = scheduleDates(asked.rrule, firstDay(season, asked), season.endsOn);
+      const steps = plan.planDays(season, stored, dates, settings);
+      refuseIfScheduledOtherwise(steps, settings);
+      differing = steps.filter((step) => plan.differsFrom(settings, step)).length;
+      return { steps, action: 'season.scheduled', deed: `Scheduled ${name}` };
+    });
+    const added = nights.filter(({ outcome }) => outcome === 'added').length;
+    const items = nights.map(({ tournament }) => tournament);
+    return { items, next: null, added, differing, nights };
+  }
+
+  async edit(
+    access: ClubAccess,
+    target: Target & ScheduleQueryDto,
+    edit: EditScheduleDto,
+  ): Promise<ScheduleChangeDto> {
+    const nights = await this.carryOut(access, target, async (db, season, stored) => {
+      const { schedule, own } = scheduleCalled(target.name, stored);
+      const startsOn = firstDay(season, edit);
+      const isDue = ({ tournament }: Night): boolean => tournament.date >= startsOn;
+      const rules = edit.ruleSet ? await chosenRuleSet(db, season.clubId, edit.ruleSet) : undefined;
+
+      let steps = own.map(plan.keeping);
+      if (edit.rrule) {
+        const usual = own.find(({ tournament }) => tournament.rules.id === schedule.ruleSet)!;
+        const settings = {
+          name: schedule.name,
+          games: schedule.games,
+          rules: usual.tournament.rules,
+        };
+        const dates = scheduleDates(edit.rrule, startsOn, season.endsOn);
+        const wanted = plan.planDays(season, stored, dates, settings);
+        const others = differenceBy(own, wanted, ({ tournament }) => tournament.id);
+        steps = [
+          ...wanted,
+          ...others.map((night) => (isDue(night) ? plan.removing(night) : plan.keeping(night))),
+        ];
+      }
+      steps = steps
+        .map((step) => (isDue(step) ? plan.editing(step, schedule.name, { ...edit, rules }) : step))
+        .map((step) => plan.movingToSchedule(step, edit.name ?? schedule.name));
+      return {
+        steps,
+        action: 'season.rescheduled',
+        deed: `Changed the schedule of ${schedule.name}`,
+      };
+    });
+    return { nights };
+  }
+
+  async remove(access: ClubAccess, target: Target & ScheduleQueryDto): Promise<ScheduleChangeDto> {
+    const nights = await this.carryOut(access, target, (_db, _season, stored) => {
+      const { schedule, own } = scheduleCalled(target.name, stored);
+      const deed = `Removed the schedule of ${schedule.name}`;
+      return { steps: own.map(plan.removing), action: 'season.unscheduled', deed };
+    });
+    return { nights };
+  }
+
+  /** A dry run is stored and rolled back, so that it is refused for whatever the real one would be. */
+  private carryOut(
+    access: ClubAccess,
+    { seasonId, dryRun }: Target,
+    makePlan: (db: Db, season: Season, stored: Night[]) => Planned | Promise<Planned>,
+  ): Promise<ScheduledNightDto[]> {
     return this.writes.run(access, async (db) => {
       const season = await loadSeason(db, seasonId);
-      const rules = await chosenRuleSet(db, clubId, asked.ruleSet);
-      const { startsOn = season.startsOn } = asked;
-      if (startsOn < season.startsOn || startsOn > season.endsOn) {
-        throw Problem.invalidField('startsOn', `${startsOn} lies outside ${season.name}.`);
-      }
-      const inSeason = await db.findBy(Tournament, { seasonId });
-      const keyOf = (night: { name: string; date: string }): string =>
-        `${night.date} ${nameKey(night.name)}`;
-      const known = new Map(inSeason.map((night) => [night.scheduledAs ?? keyOf(night), night]));
+      const { steps, action, deed } = await makePlan(db, season, await loadNights(db, season));
+      if (dryRun) await db.query('SAVEPOINT dry_run');
+      const isStored = await storeSteps(db, season, steps);
+      if (dryRun) await db.query('ROLLBACK TO dry_run');
 
-      const tournaments = scheduleDates(asked.rrule, startsOn, season.endsOn).map((date) => {
-        const scheduledAs = keyOf({ name, date });
-        return (
-          known.get(scheduledAs) ??
-          newTournament({ clubId, seasonId, name, date, rules, games, scheduledAs })
-        );
-      });
-      const added = tournaments.filter((night) => !inSeason.includes(night));
-      const answer = { items: tournaments.map(toSummaryDto), next: null, added: added.length };
-      if (added.length === 0) return { answer, change: null };
-
-      await db.insert(Tournament, added);
-      await keepOneRuleSet(db, [seasonId], ONE_RULE_SET_ADVICE);
-      const summary = `Scheduled ${name} on ${added.length} days of ${season.name}.`;
+      const summary = `${deed} in ${season.name}. Nights: ${tally(steps)}.`;
       return {
-        answer,
-        change: { action: 'season.scheduled', summary, details: { rrule: asked.rrule } },
+        answer: sortBy(steps, [({ tournament }) => tournament.date]).map(toNightDto),
+        change: isStored && !dryRun ? { action, summary } : null,
       };
     });
   }
+}
+
+function firstDay(season: Season, { startsOn = season.startsOn }: EditScheduleDto): string {
+  if (startsOn >= season.startsOn && startsOn <= season.endsOn) return startsOn;
+  throw Problem.invalidField('startsOn', `${startsOn} lies outside ${season.name}.`);
+}
+
+function scheduleCalled(
+  name: string,
+  nights: Night[],
+): { schedule: ScheduleSummaryDto; own: Night[] } {
+  const own = nights.filter((night) => scheduleOf(night) === nameKey(name));
+  return { schedule: found(summarise(own)[0], 'schedule with a night still to play'), own };
+}
+
+/** A night or two that were edited are no reason to refuse. All of them are. */
+function refuseIfScheduledOtherwise(steps: Step[], settings: Settings): void {
+  const scheduled = steps.filter(
+    ({ outcome, before, hasBegun }) => outcome === 'kept' && before?.scheduledAs && !hasBegun,
+  );
+  const [first] = scheduled;
+  if (!first || !scheduled.every((step) => plan.differsFrom(settings, step))) return;
+  const { games, rules } = first.tournament;
+  throw Problem.conflict(
+    'scheduled-otherwise',
+    `${settings.name} is on ${scheduled.length} of these days already, with ${games} ` +
+      `${games === 1 ? 'game' : 'games'} under ${rules.name}. Change that schedule, or give this one another name.`,
+  );
+}
+
+function tally(steps: Step[]): string {
+  const counts = Object.entries(countBy(steps, ({ outcome }) => outcome));
+  return counts.map(([outcome, nights]) => `${nights} ${outcome}`).join(', ');
+}
+
+function toNightDto({ tournament, before, ...step }: Step): ScheduledNightDto {
+  return { ...step, tournament: toSummaryDto(tournament), before: before && toSummaryDto(before) };
 }

@@ -6,8 +6,6 @@ import { Access, Allow } from '../access/allow.decorator';
 import type { ClubAccess } from '../access/club-access';
 import { SharedRead } from '../access/shared-read';
 import { ClosingService } from './closing.service';
-import { ScheduledDto, ScheduleDto } from './schedule.dto';
-import { ScheduleService } from './schedule.service';
 import {
   CloseDto,
   EditTournamentDto,
@@ -24,7 +22,6 @@ export class TournamentsController {
   constructor(
     private readonly tournaments: TournamentsService,
     private readonly closing: ClosingService,
-    private readonly schedules: ScheduleService,
   ) {}
 
   /** Make a tournament. */
@@ -32,17 +29,6 @@ export class TournamentsController {
   @Allow('run')
   create(@Access() access: ClubAccess, @Body() body: NewTournamentDto): Promise<TournamentDto> {
     return this.tournaments.create(access, body);
-  }
-
-  /** Make a tournament for each day of a rule within the season. Asked twice, it adds none. */
-  @Post('seasons/:seasonId/schedule')
-  @Allow('run')
-  schedule(
-    @Access() access: ClubAccess,
-    @IdParam('season') id: string,
-    @Body() body: ScheduleDto,
-  ): Promise<ScheduledDto> {
-    return this.schedules.schedule(access, id, body);
   }
 
   /** List the tournaments, by date. */

@@ -3,7 +3,7 @@ import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
 import { EntriesController } from './entries.controller';
 import { EntriesService } from './entries.service';
-import { ScheduleService } from './schedule.service';
+import { ScheduleModule } from './schedule.module';
 import { SelfEntryService } from './self-entry.service';
 import { TableLinksController } from './table-links.controller';
 import { TableLinksService } from './table-links.service';
@@ -11,13 +11,12 @@ import { TournamentsController } from './tournaments.controller';
 import { TournamentsService } from './tournaments.service';
 
 @Module({
-  imports: [ClubsModule],
+  imports: [ClubsModule, ScheduleModule],
   controllers: [TournamentsController, EntriesController, TableLinksController],
   providers: [
     TournamentsService,
     ClosingService,
     EntriesService,
-    ScheduleService,
     SelfEntryService,
     TableLinksService,
   ],

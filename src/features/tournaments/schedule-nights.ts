@@ -1,0 +1,77 @@
+import { groupBy, maxBy } from 'es-toolkit';
+import { Between, IsNull } from 'typeorm';
+import type { Db } from '../../platform/database/database';
+import { nameKey } from '../players/name-keys';
+import type { Season } from '../seasons/season.entity';
+import type { ScheduleSummaryDto } from './schedule.dto';
+import { Tournament } from './tournament.entity';
+
+// A schedule is those tournaments of a season that were scheduled under one name.
+
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
+
+export interface Night {
+  tournament: Tournament;
+  hasBegun: boolean;
+  entries: number;
+}
+
+/** What `scheduledAs` holds. */
+export function slotOf({ name, date }: { name: string; date: string }): string {
+  return `${date} ${nameKey(name)}`;
+}
+
+export function renamedSlot(slot: string, name: string): string {
+  return slotOf({ name, date: slot.slice(0, DATE_LENGTH) });
+}
+
+/** The key of its schedule's name. One that has left its season is on no schedule. */
+export function scheduleOf({ tournament: { scheduledAs, seasonId } }: Night): string | null {
+  return seasonId && scheduledAs && scheduledAs.slice(DATE_LENGTH + 1);
+}
+
+/** The season's tournaments, and those in its dates that have no season, by date. */
+export async function loadNights(db: Db, season: Season): Promise<Night[]> {
+  const { id: seasonId, clubId, startsOn, endsOn } = season;
+  const tournaments = await db.find(Tournament, {
+    where: [{ seasonId }, { clubId, seasonId: IsNull(), date: Between(startsOn, endsOn) }],
+    order: { date: 'ASC', createdAt: 'ASC' },
+  });
+  const states = await db.query<{ id: string; hasBegun: boolean; entries: number }[]>(
+    `SELECT id, (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS entries,
+       closed_at IS NOT NULL
+         OR EXISTS (SELECT FROM seats WHERE tournament_id = t.id)
+         OR EXISTS (SELECT FROM pads WHERE tournament_id = t.id)
+         OR EXISTS (SELECT FROM cards WHERE tournament_id = t.id) AS "hasBegun"
+     FROM tournaments t WHERE id = ANY($1)`,
+    [tournaments.map(({ id }) => id)],
+  );
+  const byId = new Map(states.map(({ id, ...state }) => [id, state]));
+  return tournaments.flatMap((tournament) => {
+    const state = byId.get(tournament.id);
+    return state ? [{ tournament, ...state }] : [];
+  });
+}
+
+/** The schedules that still have a night to play. */
+export function summarise(nights: Night[]): ScheduleSummaryDto[] {
+  const unplayed = nights.filter((night) => scheduleOf(night) && !night.hasBegun);
+  const schedules = groupBy(unplayed, (night) => `named ${scheduleOf(night)}`);
+  return Object.values(schedules).map((own) => {
+    const key = scheduleOf(own[0]!)!;
+    const tournaments = own.map(({ tournament }) => tournament);
+    return {
+      name: tournaments.find(({ name }) => nameKey(name) === key)?.name ?? key,
+      unplayed: own.length,
+      firstDate: tournaments[0]!.date,
+      lastDate: tournaments.at(-1)!.date,
+      games: commonest(tournaments.map(({ games }) => games)),
+      ruleSet: commonest(tournaments.map(({ rules }) => rules.id)),
+    };
+  });
+}
+
+function commonest<Value extends string | number>(values: Value[]): Value {
+  const alike = Object.values(groupBy(values, String));
+  return maxBy(alike, (group) => group.length)![0]!;
+}
