@@ -221,3 +221,23 @@ it('imports from the command line, and shows nothing of an import that was kille
   expect(output).toMatch(/Storing... 100%\nMade 500 players, 20 tournaments and 10000 cards/);
   expect(code).toBe(0);
 });
+
+describe('a file is refused, naming the limit, for too many', () => {
+  const games = Array.from({ length: 50 }, (_, game) => `G${game + 1}`);
+  const wide = (rows) =>
+    csv(
+      `Date,Player,${games}`,
+      ...Array.from({ length: rows }, (_, row) => `2026-04-02,P${row}${',90'.repeat(50)}`),
+    );
+
+  it.each([
+    ['500,000 cards', () => wide(10_001)],
+    ['1,000 columns', () => csv(`Date,Player,G1${',x'.repeat(1000)}`)],
+    ["10,000 new cards for nights in the club's calendar", () => wide(201)],
+  ])('%s', async (limit, file) => {
+    const club = await importingClub(server);
+    await club.tournament({ date: '2026-04-02' });
+    const { body } = await club.results(file(), 'ruleSet=stc&dryRun=true').expect(413);
+    expect(body.detail).toContain(limit);
+  });
+});

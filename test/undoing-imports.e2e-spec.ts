@@ -1,0 +1,207 @@
+import { columns, totals, tournamentAt } from './support/club';
+import { csv, importingClub } from './support/importing';
+import { useServer } from './support/server';
+
+const server = useServer();
+const april = (...rows) =>
+  csv('Date,Player,Game 1,Game 2', ...rows.map((row) => `2026-04-02,${row}`));
+const stored = async (request) => (await request.expect(200)).body.id;
+const named = async (club, name) => (await club.list('players')).find((one) => one.name === name);
+const names = async (club) => (await club.list('players')).map(({ name }) => name);
+
+/** Gives the report, which the preview must have foretold. */
+async function undo(id) {
+  const foretold = await server.admin.read(`/imports/${id}/undo`);
+  const { body } = await server.admin.delete(`/imports/${id}`).expect(200);
+  expect(body).toEqual(foretold);
+  expect(await server.sql('SELECT FROM imports WHERE id = $1', [id])).toEqual([]);
+  return body;
+}
+
+describe('details that a roster filled in', () => {
+  it('stay where they were set since, even to what they were before', async () => {
+    const club = await importingClub(server, ['Ann', 'Bo']);
+    const file = csv(
+      'Name,Member No,Email,Guest',
+      'Ann,1,an@example.test,yes',
+      'Bo,2,bo@example.test,yes',
+    );
+    const id = await stored(club.roster(file));
+    await server.admin.patch(`/players/${club.ids[0]}`, {
+      email: 'ann@example.test',
+      guest: false,
+    });
+    await server.admin.patch(`/players/${club.ids[1]}`, { memberNo: '22' });
+    expect(await undo(id)).toMatchObject({ restored: { players: 2 }, kept: { details: 3 } });
+    expect(columns(await club.list('players'), 'memberNo', 'email', 'guest')).toEqual([
+      [null, 'ann@example.test', false],
+      ['22', null, false],
+    ]);
+  });
+
+  it('are put back whatever was edited before, and after a later roster is undone', async () => {
+    const club = await importingClub(server, [{ name: 'Ann', guest: true }]);
+    await server.admin.patch(`/players/${club.ids[0]}`, { guest: false });
+    const first = await stored(club.roster(csv('Name,Guest', 'Ann,yes')));
+    await undo(await stored(club.roster(csv('Name,Guest', 'Ann,no'))));
+    expect((await named(club, 'Ann')).guest).toBe(true);
+    await undo(first);
+    expect((await named(club, 'Ann')).guest).toBe(false);
+  });
+
+  it('stay after a merge, and where only the number tells two namesakes apart', async () => {
+    const club = await importingClub(server, ['Al', 'Rob', 'Robert']);
+    const id = await stored(club.roster(csv('Name,Member No', 'Al,1', 'Robert,2')));
+    await server.admin.make(`/players/${club.ids[1]}/merge`, { intoId: club.ids[2] });
+    await stored(club.roster(csv('Name,Member No', 'Al,none')));
+    expect((await undo(id)).kept.details).toBe(2);
+    expect((await club.list('players')).map(({ memberNo }) => memberNo).sort()).toEqual([
+      '1',
+      '2',
+      null,
+    ]);
+  });
+});
+
+it('keeps the players that were edited, merged, linked, entered or filled in since', async () => {
+  const club = await importingClub(server, ['Old']);
+  const made = ['Edited', 'Entered', 'Filled', 'Left', 'Linked', 'Merged', 'Untouched'];
+  const id = await stored(club.results(april(...made.map((name) => `${name},90,`))));
+  const idOf = async (name) => (await named(club, name)).id;
+  const edit = async (name, body) =>
+    server.admin.patch(`/players/${await idOf(name)}`, body).expect(200);
+  await edit('Edited', { name: 'Edited again' });
+  await edit('Linked', { accountId: (await club.join('member')).id });
+  await club.tournament({ entries: [await idOf('Entered')] });
+  await stored(club.roster(csv('Name,Member No', 'Filled,17')));
+  await server.admin.make(`/players/${club.ids[0]}/merge`, { intoId: await idOf('Merged') });
+  await server.admin.make(`/players/${await idOf('Left')}/anonymise`);
+
+  expect(await undo(id)).toMatchObject({
+    removed: { players: 1, tournaments: 1, cards: 7 },
+    kept: { players: 6 },
+  });
+  expect(await names(club)).toEqual([
+    'Anonymous 1',
+    'Edited again',
+    'Entered',
+    'Filled',
+    'Linked',
+    'Merged',
+  ]);
+  expect(await club.shield()).toEqual({});
+});
+
+describe('a night that the import made', () => {
+  async function imported() {
+    const club = await importingClub(server);
+    const id = await stored(club.results(april('Ann,90,91', 'Bo,80,')));
+    const night = tournamentAt(server.admin, (await club.list('tournaments'))[0].id);
+    return { club, id, night, ann: (await named(club, 'Ann')).id };
+  }
+
+  it('stays with a card that was corrected', async () => {
+    const { club, id, night, ann } = await imported();
+    const correction = { total: 96, reason: 'Misread' };
+    await server.admin.put(`${night.path}/games/1/cards/${ann}`, correction).expect(204);
+    expect(await undo(id)).toMatchObject({
+      removed: { players: 1, tournaments: 0, cards: 2 },
+      kept: { players: 1, tournaments: 1, cards: 1 },
+    });
+    expect(await club.shield()).toEqual({ Ann: 96 });
+  });
+
+  it('stays once it is edited, and takes the mended file', async () => {
+    const { club, id, night } = await imported();
+    await server.admin.patch(night.path, { name: 'Easter' }).expect(200);
+    expect((await undo(id)).removed).toEqual({ players: 2, tournaments: 0, cards: 3 });
+    await stored(club.results(april('Ann,70,')));
+    expect(columns(await club.list('tournaments'), 'name')).toEqual([['Easter']]);
+    expect(await club.shield()).toEqual({ Ann: 70 });
+  });
+
+  it('stays with a prize, and with its winner', async () => {
+    const { club, id, night, ann } = await imported();
+    await server.admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds: [ann] });
+    expect((await undo(id)).kept).toMatchObject({ players: 1, tournaments: 1 });
+    expect(await names(club)).toEqual(['Ann']);
+  });
+
+  it('either keeps a pad that is sent during the undo, or refuses it', async () => {
+    for (let round = 0; round < 12; round++) {
+      const { club, id, night, ann } = await imported();
+      await server.admin.make(`${night.path}/reopen`);
+      await server.sql('UPDATE tournaments SET games = 3 WHERE id = $1', [night.id]);
+      const undoing = server.admin.delete(`/imports/${id}`).expect(200).then();
+      for (let lag = 0; lag < round; lag++) await server.sql('SELECT');
+      const { status } = await server.admin.put(night.pad(3), totals([ann], [100]));
+      await undoing;
+      expect([status, await names(club)]).toEqual(status === 201 ? [201, ['Ann']] : [404, []]);
+      if (status === 201) expect(columns(await night.standings(), 'score')).toEqual([[100]]);
+    }
+    expect(await server.sql('SELECT FROM tournaments WHERE club_id IS NULL')).toEqual([]);
+  });
+});
+
+describe('a night that the import filled', () => {
+  async function scheduled() {
+    const club = await importingClub(server, ['Ann']);
+    const night = await club.tournament({ date: '2026-04-02', games: 6 });
+    const write = (link) => link.put(night.pad(), totals(club.ids, [100]));
+    return { club, night, write, before: await server.admin.read(night.path) };
+  }
+
+  it('is open again, with no season, and with the links that worked before', async () => {
+    const { club, night, write, before } = await scheduled();
+    const ended = await night.link(2);
+    await server.admin.make(`${night.path}/close`, { force: true });
+    await server.admin.make(`${night.path}/reopen`);
+    const link = await night.link(1);
+    const life = await server.admin.read(`${night.path}/tables/1/link`);
+    const id = await stored(club.results(april('Ann,90,91')));
+    expect(await club.shield()).toEqual({ Ann: 181 });
+
+    expect((await undo(id)).restored).toEqual({ players: 0, tournaments: 1, tableLinks: 1 });
+    expect(await server.admin.read(night.path)).toEqual(before);
+    const { expiresAt } = await server.admin.read(`${night.path}/tables/1/link`);
+    expect(expiresAt.slice(0, 10)).toBe(life.expiresAt.slice(0, 10));
+    await ended.put(night.pad(1, 2), totals(club.ids, [100])).expect(403);
+    await write(link).expect(201);
+  });
+
+  it('keeps the games, the season and the closing that were chosen since', async () => {
+    const { club, night, write } = await scheduled();
+    const link = await night.link();
+    const id = await stored(club.results(april('Ann,90,91')));
+    const other = await club.season(undefined, { name: 'Other' });
+    await server.admin.patch(night.path, { games: 3, seasonId: other.id }).expect(200);
+    await server.admin.make(`${night.path}/reopen`);
+    await server.admin.make(`${night.path}/close`, { force: true });
+    await undo(id);
+    expect(await server.admin.read(night.path)).toMatchObject({
+      games: 3,
+      seasonId: other.id,
+      state: 'closed',
+    });
+    await write(link).expect(403);
+  });
+
+  it('is as it was once two imports are undone, the earlier first', async () => {
+    const { club, night, before } = await scheduled();
+    const first = await stored(club.results(april('Ann,90,91')));
+    const second = await stored(club.results(april('Bo,80,')));
+    await undo(first);
+    expect(await club.shield()).toEqual({ Bo: 80 });
+    await undo(second);
+    expect(await server.admin.read(night.path)).toEqual(before);
+  });
+});
+
+it("lists each import with its file's name, and with what it filled in", async () => {
+  const club = await importingClub(server, ['Ann']);
+  await stored(club.roster(csv('Name,Member No', 'Ann,7'), 'fileName=members.csv'));
+  expect(await club.list('imports')).toMatchObject([
+    { kind: 'players', fileName: 'members.csv', created: { players: 0 }, updatedPlayers: 1 },
+  ]);
+  expect((await club.list('log'))[0].summary).toBe('Imported the details of 1 player.');
+});
