@@ -2,15 +2,15 @@ import { uniq } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { api, ApiError, download } from '../api/client';
 import { useList } from '../api/reading';
-import type { CountsDto, ImportDto, ImportReportDto } from '../api/schema';
+import type { ImportReportDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { Downloads } from '../ui/downloads';
 import { Check, Field, Select } from '../ui/fields';
-import { Action, Form, FormOpener, type Values } from '../ui/form';
+import { Action, Form, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
-import { Loaded } from '../ui/states';
-import { Table } from '../ui/table';
-import { count, dayInWords, listOf, momentInWords } from '../ui/words';
+import { count, dayInWords } from '../ui/words';
+import { EarlierImports } from './earlier-imports';
+import { countsInWords, sentences } from './import-words';
 import { RuleSetField } from './tournament-fields';
 
 const KINDS = [
@@ -28,52 +28,15 @@ const COLUMNS = {
   players: 'Columns: Name, and if you like Member No, Email and Guest.',
 };
 
-function inWords({ players, tournaments, cards }: CountsDto): string {
-  return listOf([count(players, 'player'), count(tournaments, 'tournament'), count(cards, 'card')]);
-}
-
 export function FilesPage(): ReactElement {
   const { slug } = useClub();
-  const undo = ({ id, created }: ImportDto): ReactElement => (
-    <FormOpener
-      label="Undo"
-      title="Undo this import"
-      look="danger"
-      onSubmit={() => api.delete('/imports/{importId}', { importId: id })}
-    >
-      <p>
-        This removes the {inWords(created)} that it made, but for players and nights that have
-        gained other results.
-      </p>
-    </FormOpener>
-  );
   return (
     <>
       <Section title="Import">
         <Importer />
       </Section>
       <Section title="Earlier imports">
-        <Loaded from={useList('/clubs/{slug}/imports', { slug })} empty="None.">
-          {(imports) => (
-            <Table
-              label="Earlier imports"
-              rows={imports}
-              keyOf={({ id }) => id}
-              columns={[
-                {
-                  heading: 'Made',
-                  cell: ({ created, at }) => (
-                    <>
-                      {inWords(created)}
-                      <small>{momentInWords(at)}</small>
-                    </>
-                  ),
-                },
-                { heading: 'Actions', kind: 'actions', cell: undo },
-              ]}
-            />
-          )}
-        </Loaded>
+        <EarlierImports />
       </Section>
       <Section title="Export">
         <Downloads
@@ -107,7 +70,7 @@ function Importer(): ReactElement {
   async function check(values: Values): Promise<void> {
     // Read once, so that what is stored is what was checked.
     const file = new Blob([await values.file('file').arrayBuffer().catch(changedOnDisk)]);
-    const query = { slug, skipSheet: values.all('skipSheet') };
+    const query = { slug, fileName: values.file('file').name, skipSheet: values.all('skipSheet') };
     const dateOrder = (values.maybe('dateOrder') ?? undefined) as 'dmy' | 'mdy' | undefined;
     const ofResults = {
       ruleSet: values.text('ruleSet'),
@@ -198,13 +161,18 @@ function Report({ report, isDone }: { report: ImportReportDto; isDone: boolean }
     newPlayers,
   } = report;
   const seasonless = tournaments.filter(({ season }) => !season).length;
+  const made = countsInWords(created);
+  const headline = sentences(
+    made && `${isDone ? 'Imported' : 'This would make'} ${made}.`,
+    updatedPlayers > 0 &&
+      `${isDone ? 'Filled in' : 'It would fill in'} the details of ${count(updatedPlayers, 'player')}.`,
+  );
   const notes = [
     ...similarNames.map(
       ({ name, closeTo }) => `Is the new name "${name}" meant to be "${closeTo}"?`,
     ),
     seasonless > 0 &&
-      `No season holds ${count(seasonless, 'tournament')}, so no Shield will count them. Make their seasons first.`,
-    updatedPlayers > 0 && `Details are filled in for ${count(updatedPlayers, 'player')}.`,
+      `No season holds ${count(seasonless, 'tournament')}, so no Shield will count them. A season that you make later can take them in.`,
     alreadyStored > 0 && `Already stored, and skipped: ${alreadyStored}.`,
     idleRows > 0 && `Rows with nothing to import: ${idleRows}.`,
     ignoredColumns.length > 0 && `Columns not read: ${ignoredColumns.join(', ')}.`,
@@ -213,9 +181,7 @@ function Report({ report, isDone }: { report: ImportReportDto; isDone: boolean }
   return (
     <>
       <p>
-        <strong>
-          {isDone ? `Imported ${inWords(created)}.` : `This would make ${inWords(created)}.`}
-        </strong>
+        <strong>{headline || 'The file holds nothing new.'}</strong>
       </p>
       {!isDone && (
         <>
