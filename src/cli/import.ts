@@ -42,7 +42,9 @@ export async function importFile(
     try {
       const kind = players ? 'players' : 'results';
       printReport(
-        await app.get(ImportsService).run(access, { kind, file, query, progress: printingProgress() }),
+        await app
+          .get(ImportsService)
+          .run(access, { kind, file, query, progress: printingProgress() }),
         query.dryRun,
       );
     } catch (error) {

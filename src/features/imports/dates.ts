@@ -34,7 +34,9 @@ export function dateReader(
 ): (text: string) => DateReading {
   const witness = [...texts].map(tidy).find(orderShownBy);
   const order = given ?? (witness ? orderShownBy(witness) : null);
-  const authority = given ? 'the order chosen under Dates' : `"${clip(witness ?? '')}" elsewhere in the file`;
+  const authority = given
+    ? 'the order chosen under Dates'
+    : `"${clip(witness ?? '')}" elsewhere in the file`;
 
   return memoize((typed: string): DateReading => {
     const text = tidy(typed);

@@ -11,7 +11,10 @@ export async function loadImport(db: Db, id: string): Promise<Import> {
 }
 
 /** Its version, and what undoing needs, are added when it is published. */
-export function newImport(fields: Pick<Import, 'clubId' | 'kind' | 'fileName'>, plan: Plan): Import {
+export function newImport(
+  fields: Pick<Import, 'clubId' | 'kind' | 'fileName'>,
+  plan: Plan,
+): Import {
   return {
     ...fields,
     id: randomUUID(),

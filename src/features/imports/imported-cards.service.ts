@@ -75,7 +75,9 @@ function figureFaults(rules: RuleSet, games: number, { total, points }: CorrectC
     const range = overGames(perGame, games);
     return at(
       [field],
-      isWholeWithin(range, value) ? null : `The ${field} must be from ${range.least} to ${range.most}.`,
+      isWholeWithin(range, value)
+        ? null
+        : `The ${field} must be from ${range.least} to ${range.most}.`,
     );
   };
   const needless = typeof points === 'number' ? `${rules.name} ranks by score alone.` : null;

@@ -67,9 +67,17 @@ export async function readLines(
   };
 }
 
-async function readFilledSheets(clubId: string, file: Uint8Array, layout: Layout): Promise<Sheet[]> {
+async function readFilledSheets(
+  clubId: string,
+  file: Uint8Array,
+  layout: Layout,
+): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
-  for (const { name, batches } of await readInThread(clubId, file, layout.columns.includes('Game'))) {
+  for (const { name, batches } of await readInThread(
+    clubId,
+    file,
+    layout.columns.includes('Game'),
+  )) {
     const rows: Row[] = [];
     await paced(batches, (batch) => rows.push(...(JSON.parse(batch) as Row[])));
     if (rows.length > 0) sheets.push({ name, rows });

@@ -26,7 +26,8 @@ function cardCounter(): (cells: string[]) => void {
     const candidate = namesAPlayer(cells) && new Header(cells, ['Player', 'Game']);
     if (candidate && candidate.has('Player')) header = candidate;
     else if (header.games.length === 0) cards++;
-    else cards += header.games.filter((game) => isScore(header.cellOf(cells, `Game ${game}`))).length;
+    else
+      cards += header.games.filter((game) => isScore(header.cellOf(cells, `Game ${game}`))).length;
     refuseIfOver(cards, MOST_CARDS, 'cards');
   };
 }

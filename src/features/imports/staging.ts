@@ -24,7 +24,8 @@ export async function stage(
   const outOfSight = { clubId: null, importId };
   const players = plan.newPlayers.map((player) => ({ ...player, ...outOfSight }));
   const nights = made.map(({ tournament }) => ({ ...tournament, ...outOfSight, seasonId: null }));
-  const total = players.length + sumBy(made, (night) => 1 + night.entries.length + night.cards.length);
+  const total =
+    players.length + sumBy(made, (night) => 1 + night.entries.length + night.cards.length);
 
   let done = 0;
   async function store(table: string, rows: object[]): Promise<void> {

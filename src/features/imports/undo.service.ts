@@ -37,7 +37,8 @@ export class UndoService implements OnApplicationBootstrap {
     let report: UndoneImportDto | null = null;
     for (let tries = 0; !report; tries++) {
       const version = await loadVersion(db, access.club.id);
-      const early = tries < TRIES_OUTSIDE_LOCK ? await planUndo(db, await loadImport(db, id)) : null;
+      const early =
+        tries < TRIES_OUTSIDE_LOCK ? await planUndo(db, await loadImport(db, id)) : null;
       report = await this.carryOut(access, id, early && { plan: early, version });
     }
     await discard(this.database, id);

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { NewSeasonDto, SeasonDto, ShieldRuleDto } from '../api/schema';
 import { Field, Select } from '../ui/fields';
 import type { Values } from '../ui/form';
+import { nextSeason, type Proposal } from './next-season';
 
 const METHODS = [
   ['average', 'The best average game'],
@@ -9,31 +10,42 @@ const METHODS = [
   ['placings', "Points for each night's placings"],
 ] as const;
 
-export function SeasonFields({ season }: { season?: SeasonDto }): ReactElement {
-  const year = new Date().getFullYear();
-  const {
-    bestOf,
-    minEvents,
-    minGames,
-    placingPoints = [10, 8, 6, 5, 4, 3, 2, 1],
-  } = season?.shield ?? {};
-  const [method, setMethod] = useState<string>(season?.shield.method ?? 'average');
+type Dates = Pick<SeasonDto, 'startsOn' | 'endsOn'>;
+
+interface SeasonFieldsProps {
+  season?: Proposal;
+  onDates?: (dates: Dates) => void;
+}
+
+export function SeasonFields({
+  season = nextSeason([]),
+  onDates,
+}: SeasonFieldsProps): ReactElement {
+  const [dates, setDates] = useState({ startsOn: season.startsOn, endsOn: season.endsOn });
+  function change(edit: Partial<Dates>): void {
+    setDates({ ...dates, ...edit });
+    onDates?.({ ...dates, ...edit });
+  }
+  const { bestOf, minEvents, minGames, placingPoints = [10, 8, 6, 5, 4, 3, 2, 1] } = season.shield;
+  const [method, setMethod] = useState<string>(season.shield.method);
   return (
     <>
-      <Field label="Season's name" name="name" defaultValue={season?.name ?? year} required />
+      <Field label="Season's name" name="name" defaultValue={season.name} required />
       <div className="pair">
         <Field
           label="First day"
           name="startsOn"
           type="date"
-          defaultValue={season?.startsOn ?? `${year}-01-01`}
+          defaultValue={season.startsOn}
+          onChange={({ target }) => change({ startsOn: target.value })}
           required
         />
         <Field
           label="Last day"
           name="endsOn"
           type="date"
-          defaultValue={season?.endsOn ?? `${year}-12-31`}
+          defaultValue={season.endsOn}
+          onChange={({ target }) => change({ endsOn: target.value })}
           required
         />
       </div>

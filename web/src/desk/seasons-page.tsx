@@ -1,153 +1,95 @@
-import type { ReactElement } from 'react';
-import { navigate } from 'wouter/use-browser-location';
+import { useState, type ReactElement } from 'react';
 import { api } from '../api/client';
 import { useList } from '../api/reading';
-import type { SeasonDto } from '../api/schema';
+import type { SeasonDto, TournamentSummaryDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { describeRule } from '../club/shield-page';
-import { Check, Field, Select } from '../ui/fields';
-import { FormOpener, type Values } from '../ui/form';
+import { Opener } from '../ui/dialog';
+import { Check } from '../ui/fields';
+import { FormOpener } from '../ui/form';
 import { Section } from '../ui/frame';
-import { Loaded } from '../ui/states';
+import { Loaded, Trouble } from '../ui/states';
 import { Table } from '../ui/table';
 import { dayInWords } from '../ui/words';
+import { NewSeason } from './new-season';
+import { AddSchedule, Schedules } from './schedules';
 import { SeasonFields, seasonFrom } from './season-fields';
-import { RuleSetField } from './tournament-fields';
+import { TakeInNights } from './take-in-nights';
 
 const SEASON = '/seasons/{seasonId}';
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-const WEEKS = [
-  ['1', 'First'],
-  ['2', 'Second'],
-  ['3', 'Third'],
-  ['4', 'Fourth'],
-  ['-1', 'Last'],
-] as const;
 
 export function SeasonsPage(): ReactElement {
   const { slug } = useClub();
+  const seasons = useList('/clubs/{slug}/seasons', { slug });
+  const { data: nights = [] } = useList('/clubs/{slug}/tournaments', { slug });
+  const [leftOut, setLeftOut] = useState<Error | null>(null);
+  const withOpenNights = seasons.data?.filter(({ id }) =>
+    nights.some(({ seasonId, state }) => seasonId === id && state === 'open'),
+  );
   const add = (
-    <FormOpener
-      label="New season"
-      submit="Make it"
-      look="primary"
-      onSubmit={(values) => api.post('/clubs/{slug}/seasons', { slug }, seasonFrom(values))}
-    >
-      <SeasonFields />
-    </FormOpener>
+    <Opener label="New season" look="primary">
+      {(close) => (
+        <Loaded from={seasons}>
+          {(all) => (
+            <NewSeason seasons={all} nights={nights} onLeftOut={setLeftOut} onDone={close} />
+          )}
+        </Loaded>
+      )}
+    </Opener>
   );
-  return (
-    <Section title="Seasons" actions={add}>
-      <Loaded
-        from={useList('/clubs/{slug}/seasons', { slug })}
-        empty="No season yet. A Shield needs one."
-      >
-        {(seasons) => (
-          <Table
-            label="Seasons"
-            rows={seasons}
-            keyOf={({ id }) => id}
-            columns={[
-              {
-                heading: 'Season',
-                cell: ({ name, startsOn, endsOn, shield }) => (
-                  <>
-                    {name}: {describeRule(shield)}
-                    <small>
-                      {dayInWords(startsOn)} to {dayInWords(endsOn)}
-                    </small>
-                  </>
-                ),
-              },
-              {
-                heading: 'Actions',
-                kind: 'actions',
-                cell: (season) => <SeasonActions season={season} />,
-              },
-            ]}
-          />
-        )}
-      </Loaded>
-    </Section>
+  const describe = ({ name, startsOn, endsOn, shield }: SeasonDto): ReactElement => (
+    <>
+      {name}: {describeRule(shield)}
+      <small>
+        {dayInWords(startsOn)} to {dayInWords(endsOn)}
+      </small>
+    </>
   );
-}
-
-function ruleFrom(values: Values): string {
-  const day = values.text('weekday');
-  const weeks = values.all('weeks');
-  const byWeeks =
-    weeks.length > 0
-      ? `FREQ=MONTHLY;BYDAY=${weeks.map((week) => week + day).join(',')}`
-      : `FREQ=WEEKLY;BYDAY=${day}`;
-  return values.maybe('rrule') ?? byWeeks;
-}
-
-function SeasonActions({ season }: { season: SeasonDto }): ReactElement {
-  const { base, today } = useClub();
-  const key = { seasonId: season.id };
-  async function schedule(values: Values): Promise<void> {
-    const night = {
-      name: values.text('name'),
-      ruleSet: values.text('ruleSet'),
-      games: Number(values.text('games')),
-    };
-    await api.post(`${SEASON}/schedule`, key, {
-      ...night,
-      rrule: ruleFrom(values),
-      startsOn: values.text('startsOn'),
-    });
-    navigate(`${base}/calendar`);
-  }
-  const from = today > season.startsOn && today <= season.endsOn ? today : season.startsOn;
   return (
     <>
-      <FormOpener
-        label="Schedule"
-        title={`Schedule the nights of ${season.name}`}
-        submit="Add them to the calendar"
-        onSubmit={schedule}
-      >
-        <Field label="Name" name="name" defaultValue="Club night" required />
-        <div className="pair">
-          <Select
-            label="Day"
-            name="weekday"
-            defaultValue="TH"
-            options={WEEKDAYS.map((day) => [day.slice(0, 2).toUpperCase(), day])}
-          />
-          <Field label="From" name="startsOn" type="date" defaultValue={from} required />
-        </div>
-        <fieldset className="actions">
-          <legend>Which of them in each month? None ticked means every week.</legend>
-          {WEEKS.map(([week, label]) => (
-            <Check
-              key={week}
-              label={label}
-              name="weeks"
-              value={week}
-              defaultChecked={week === '1'}
+      <Section title="Seasons" actions={add}>
+        {leftOut && (
+          <Trouble error={leftOut}>
+            <p>The season is made, with no nights yet. Choose them with its Take in button.</p>
+            <button onClick={() => setLeftOut(null)}>OK</button>
+          </Trouble>
+        )}
+        <Loaded from={seasons} empty="No season yet. A Shield needs one.">
+          {(all) => (
+            <Table
+              label="Seasons"
+              rows={all}
+              keyOf={({ id }) => id}
+              columns={[
+                { heading: 'Season', cell: describe },
+                {
+                  heading: 'Actions',
+                  kind: 'actions',
+                  cell: (season) => <SeasonActions season={season} nights={nights} />,
+                },
+              ]}
             />
-          ))}
-        </fieldset>
-        <Field
-          label="Games a night"
-          name="games"
-          type="number"
-          min={1}
-          max={50}
-          defaultValue={4}
-          required
-        />
-        <RuleSetField />
-        <details>
-          <summary>Another pattern</summary>
-          <Field
-            label="Calendar rule (RRULE)"
-            name="rrule"
-            hint="Every other Friday is FREQ=WEEKLY;INTERVAL=2;BYDAY=FR"
-          />
-        </details>
-      </FormOpener>
+          )}
+        </Loaded>
+      </Section>
+      {withOpenNights?.map((season) => (
+        <Schedules key={season.id} season={season} />
+      ))}
+    </>
+  );
+}
+
+interface SeasonActionsProps {
+  season: SeasonDto;
+  nights: TournamentSummaryDto[];
+}
+
+function SeasonActions({ season, nights }: SeasonActionsProps): ReactElement {
+  const key = { seasonId: season.id };
+  return (
+    <>
+      <TakeInNights season={season} nights={nights} />
+      <AddSchedule season={season} />
       <FormOpener
         label="Edit"
         title={`Edit ${season.name}`}
@@ -162,7 +104,7 @@ function SeasonActions({ season }: { season: SeasonDto }): ReactElement {
         look="danger"
         onSubmit={(values) => api.delete(SEASON, { ...key, force: values.flag('force') })}
       >
-        <p>Its tournaments and their results stay.</p>
+        <p>Its tournaments and their results stay, and another season can take them in.</p>
         <Check label="Delete it even though its Shield has results" name="force" />
       </FormOpener>
     </>
