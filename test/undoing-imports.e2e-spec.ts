@@ -183,7 +183,7 @@ describe('a night that the import filled', () => {
       seasonId: other.id,
       state: 'closed',
     });
-    await write(link).expect(403);
+    await write(link).expect(409);
   });
 
   it('is as it was once two imports are undone, the earlier first', async () => {

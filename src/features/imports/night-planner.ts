@@ -160,11 +160,12 @@ export class NightPlanner {
 function throwOffsOf({ entrants }: FileNight): ThrowOff[] {
   const placed = [...entrants.values()].flatMap(({ player, rows, cards }) => {
     const place = rows.find((row) => row.throwOff)?.throwOff;
-    return place ? [{ playerId: player.id, place, result: JSON.stringify(addResults(cards)) }] : [];
+    return place ? [{ playerId: player.id, place, result: addResults(cards) }] : [];
   });
-  return Object.values(groupBy(placed, ({ result }) => result)).map((level) => ({
+  return Object.values(groupBy(placed, ({ result }) => JSON.stringify(result))).map((level) => ({
     id: randomUUID(),
     kind: 'players',
     order: sortBy(level, ['place']).map(({ playerId }) => playerId),
+    thrownFor: level[0]!.result,
   }));
 }

@@ -101,6 +101,11 @@ async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledN
 }
 
 export async function lapseThrowOffsOf(db: Db, tournamentIds: string[]): Promise<void> {
-  const where = { id: In(tournamentIds), throwOffs: Raw((column) => `${column} <> '[]'`) };
+  const id = In(tournamentIds);
+  const some = Raw((column) => `${column} <> '[]'`);
+  const where = [
+    { id, throwOffs: some },
+    { id, lapsedThrowOffs: some },
+  ];
   for (const tournament of await db.findBy(Tournament, where)) await lapseThrowOffs(db, tournament);
 }
