@@ -1,91 +1,166 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { compact, uniq } from 'es-toolkit';
-import { ArrayOverlap, In, IsNull } from 'typeorm';
-import type { Db } from '../../platform/database/database';
+import { compact, isEqual } from 'es-toolkit';
+import { Any } from 'typeorm';
+import { Database, type Db } from '../../platform/database/database';
+import { Problem } from '../../platform/http/problem';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
-import { Account } from '../accounts/account.entity';
-import type { Edits } from '../clubs/change';
+import { revokeTokens } from '../access/tokens';
+import { lockAccounts } from '../accounts/account-store';
+import type { Account } from '../accounts/account.entity';
+import { deleteAccount } from '../accounts/accounts.service';
 import { ClubWrites, record } from '../clubs/club-writes';
 import { LogEntry } from '../clubs/log-entry.entity';
+import { changeRole } from '../clubs/membership-store';
+import { Membership } from '../clubs/membership.entity';
 import { loadFingerprinter } from '../players/fingerprints';
-import { keysOf } from '../players/name-keys';
+import { keysOf, nameKey } from '../players/name-keys';
 import { Player } from '../players/player.entity';
 import type { PlayerDto } from '../players/players.dto';
 import { loadPlayer, toPlayerDto } from '../players/players.service';
-import { eraseMentions } from './erase-mentions';
+import { batchesSince, batchesUpTo, eraseIn } from './erase-mentions';
+import { editsOf, loadIdentity, wordsOf, type Identity } from './identity';
+import { erasersFor, loadMentions, whyAccountStays } from './mentions';
+import { nameEraser } from './name-eraser';
+import { planRenamings, rename } from './name-holders';
+import type { AnonymiseDto, MentionsDto } from './roster.dto';
+
+const CHANGED_MEANWHILE = 'Someone changed this player just now. Anonymise them again to finish.';
 
 @Injectable()
 export class AnonymisingService {
-  constructor(private readonly writes: ClubWrites) {}
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
 
-  anonymise(access: ClubAccess, id: string): Promise<PlayerDto> {
+  async mentions(access: ClubAccess, id: string): Promise<MentionsDto> {
+    const { db } = this.database;
+    const identity = await loadIdentity(db, await loadPlayer(db, access, id));
+    const { holders, namesakeAccounts } = await loadMentions(db, access.club.id, identity);
+    const { account } = identity;
+    const linked = account && {
+      id: account.id,
+      name: account.name,
+      email: account.email,
+      staysBecause: await whyAccountStays(db, access, account),
+    };
+    return { holders, account: linked, namesakeAccounts };
+  }
+
+  /**
+   * A club's history is erased in many short writes, so that nobody waits for all of it. The record
+   * itself goes last: until then it still has the names, and after a crash all can be asked again.
+   */
+  async anonymise(access: ClubAccess, id: string, asked: AnonymiseDto): Promise<PlayerDto> {
+    const { db: reader } = this.database;
     const clubId = access.club.id;
-    return this.writes.run(access, async (db) => {
-      const player = await loadPlayer(db, access, id);
-      if (player.anonymised) return { answer: toPlayerDto(player, access), change: null };
+    const player = await loadPlayer(reader, access, id);
+    if (player.anonymised) return toPlayerDto(player, access);
+    const identity = await loadIdentity(reader, player);
+    if (asked.deleteAccount) await refuseKeptAccount(reader, access, identity.account);
 
-      const records = [player, ...(await db.findBy(Player, { mergedInto: id }))];
-      const { names, emails } = await pastDetails(db, records);
-      const account = player.accountId
-        ? await db.findOneBy(Account, { id: player.accountId })
-        : null;
-      const roster = await db.findBy(Player, { clubId, mergedInto: IsNull() });
-      const name = `Anonymous ${roster.filter(({ anonymised }) => anonymised).length + 1}`;
+    const { standIn, version } = await this.write(access, (db) => takeStandIn(db, clubId));
+    const mentions = await loadMentions(reader, clubId, identity);
+    const chosen = mentions.holders.filter(
+      ({ kind, name }) => asked.rename?.includes(name) ?? kind === 'team',
+    );
+    const erasers = erasersFor(mentions, chosen, standIn);
+    for await (const batch of batchesUpTo(reader, clubId, version)) {
+      await this.write(access, (db) => eraseIn(db, batch, erasers));
+    }
+    const inNames = nameEraser({ words: mentions.words, spared: mentions.people, standIn });
+    for (const renaming of planRenamings(mentions.things, chosen, inNames)) {
+      await this.writes.run(access, async (db) => {
+        await rename(db, clubId, renaming);
+        const summary = `Gave the name ${renaming.newName} in place of one that named a player.`;
+        return {
+          answer: undefined,
+          change: { action: 'player.unnamed', summary, playerIds: [id] },
+        };
+      });
+    }
 
-      // Logged before the erasing, since a secretary can anonymise their own record.
-      const summary = 'Anonymised a player.';
+    return this.write(access, async (db) => {
+      const latest = await loadPlayer(db, access, id);
+      if (latest.anonymised) return toPlayerDto(latest, access);
+      const now = await loadIdentity(db, latest);
+      if (!isEqual(wordsOf(now), mentions.words))
+        throw Problem.conflict('changed', CHANGED_MEANWHILE);
+
+      const leaving = asked.deleteAccount ? now.account : null;
+      if (leaving) await removeAccount(db, access, leaving);
+      // Logged before the last erasing, since a secretary can anonymise their own record.
+      const summary = `Anonymised a player${leaving ? ', and deleted their account' : ''}.`;
       await record(db, clubId, nameOf(access.caller), {
         action: 'player.anonymised',
         summary,
         playerIds: [id],
       });
-      await eraseMentions(db, clubId, {
-        words: compact([...names, ...emails, account?.name, account?.email]),
-        spared: await namesInUse(db, clubId),
-        standIn: name,
-      });
-
-      const fingerprint = await loadFingerprinter(db, clubId);
-      const fingerprints = [
-        ...names.map(fingerprint.ofName),
-        ...compact(records.map(({ memberNo }) => memberNo)).map(fingerprint.ofMemberNo),
-      ];
-      const blank = { name, ...keysOf(name), memberNo: null, email: null, accountId: null };
-      await db.update(Player, { id: In(records.map((each) => each.id)) }, blank);
-      await db.update(Player, id, { anonymised: true, fingerprints });
-      return { answer: toPlayerDto(await loadPlayer(db, access, id), access), change: null };
+      for (const batch of await batchesSince(db, clubId, version))
+        await eraseIn(db, batch, erasers);
+      await eraseIdentity(db, now, standIn);
+      return toPlayerDto(await loadPlayer(db, access, id), access);
     });
+  }
+
+  private async write<Answer>(
+    access: ClubAccess,
+    work: (db: Db) => Promise<Answer>,
+  ): Promise<Answer> {
+    await letOthersIn();
+    return this.writes.run(access, async (db) => ({ answer: await work(db), change: null }));
   }
 }
 
-/** Of players, members, tournaments and seasons. A player called May is no part of the May Cup. */
-async function namesInUse(db: Db, clubId: string): Promise<string[]> {
-  const rows = await db.query<{ name: string }[]>(
-    `SELECT name FROM players WHERE club_id = $1
-     UNION SELECT name FROM accounts JOIN memberships ON account_id = id WHERE club_id = $1
-     UNION SELECT name FROM tournaments WHERE club_id = $1
-     UNION SELECT name FROM seasons WHERE club_id = $1`,
-    [clubId],
-  );
-  return rows.map(({ name }) => name);
+/** No number is given twice, since the log goes on naming a player who has been deleted. */
+async function takeStandIn(db: Db, clubId: string): Promise<{ standIn: string; version: number }> {
+  for (;;) {
+    const [[{ number, version }]] = await db.query<[[{ number: number; version: number }]]>(
+      `UPDATE clubs SET last_anonymous_no = last_anonymous_no + 1 WHERE id = $1
+       RETURNING last_anonymous_no AS number, version`,
+      [clubId],
+    );
+    const standIn = `Anonymous ${number}`;
+    // Another club's export can have brought the name in.
+    if (!(await db.existsBy(Player, { clubId, nameKey: nameKey(standIn) })))
+      return { standIn, version };
+  }
 }
 
-/** Gathers every name and email that the records have had, and wipes their edits from the log. */
-async function pastDetails(
+async function eraseIdentity(db: Db, identity: Identity, name: string): Promise<void> {
+  const { records, names } = identity;
+  const { id, clubId } = records[0]!;
+  const fingerprint = await loadFingerprinter(db, clubId);
+  const fingerprints = [
+    ...names.map(fingerprint.ofName),
+    ...compact(records.map(({ memberNo }) => memberNo)).map(fingerprint.ofMemberNo),
+  ];
+  await db.update(LogEntry, editsOf(records), { details: null });
+  await revokeTokens(db, { kind: 'invitation', clubId, email: Any(wordsOf(identity)) });
+  const blank = { name, ...keysOf(name), memberNo: null, email: null, accountId: null };
+  await db.update(Player, { id: Any(records.map((each) => each.id)) }, blank);
+  await db.update(Player, id, { anonymised: true, fingerprints });
+}
+
+async function refuseKeptAccount(
   db: Db,
-  records: Player[],
-): Promise<{ names: string[]; emails: string[] }> {
-  const where = {
-    clubId: records[0]!.clubId,
-    action: 'player.edited',
-    playerIds: ArrayOverlap(records.map(({ id }) => id)),
-  };
-  const edits = (await db.findBy(LogEntry, where)).map(({ details }) => details as Edits | null);
-  await db.update(LogEntry, where, { details: null });
-  const everHad = (field: 'name' | 'email'): string[] => {
-    const earlier = edits.map((edit) => edit?.[field]?.from as string | null | undefined);
-    return uniq(compact([...records.map((each) => each[field]), ...earlier]));
-  };
-  return { names: everHad('name'), emails: everHad('email') };
+  access: ClubAccess,
+  account: Account | null,
+): Promise<void> {
+  const reason = account && (await whyAccountStays(db, access, account));
+  if (reason)
+    throw Problem.conflict('account-stays', `The account cannot be deleted here. ${reason}`);
+}
+
+async function removeAccount(db: Db, access: ClubAccess, account: Account): Promise<void> {
+  await lockAccounts(db);
+  await refuseKeptAccount(db, access, account);
+  const member = await db.findOneByOrFail(Membership, {
+    clubId: access.club.id,
+    accountId: account.id,
+  });
+  await changeRole(db, member, null);
+  await deleteAccount(db, account);
 }
