@@ -1,4 +1,5 @@
 import { columns, totals } from './support/club';
+import { csv } from './support/importing';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -109,6 +110,130 @@ it('anonymises a short name without touching words and names that only hold it',
     'Anonymous 2: first Balut',
   );
   expect(JSON.stringify(await server.admin.read(`${club.path}/log`))).toContain('in May Cup');
+});
+
+describe('anonymising', () => {
+  const anonymise = (id, body?) => server.admin.post(`/players/${id}/anonymise`, body);
+  const inTeams = (ids, teams) => ids.map((playerId, index) => ({ playerId, team: teams[index] }));
+
+  it('lists what else bears the name, and by default renames the teams alone', async () => {
+    const club = await server.club(['Zoë Quist', 'Mei']);
+    const entries = inTeams(club.ids, ["Zoe Quist's Four", 'Others']);
+    const night = await club.played([[100], [100]], { entries, trophy: 'Zoë Quist Bowl' });
+    await server.admin.make(`${night.path}/throw-offs`, { teams: ["Zoe Quist's Four", 'Others'] });
+    expect((await server.admin.read(`/players/${club.ids[0]}/mentions`)).holders).toEqual([
+      { kind: 'team', name: "Zoe Quist's Four" },
+      { kind: 'trophy', name: 'Zoë Quist Bowl' },
+    ]);
+    await anonymise(club.ids[0]).expect(200);
+    const { teams } = await server.admin.read(`${night.path}/standings`);
+    expect(columns(teams, 'rank', 'team')).toEqual([
+      [1, "Anonymous 1's Four"],
+      [2, 'Others'],
+    ]);
+    expect((await server.admin.read(night.path)).trophy).toBe('Zoë Quist Bowl');
+  });
+
+  it('leaves the name in no table, once all that bears it is chosen', async () => {
+    const ulla = { name: 'Ulla Brix', email: 'brix@example.test' };
+    const club = await server.club([ulla, 'Mei', 'Bo'], { name: 'Friends of Ulla Brix' });
+    const [id, , bo] = club.ids;
+    const account = await club.join('secretary', 'Ulla Brix');
+    await server.admin.patch(`/players/${id}`, { accountId: account.id }).expect(200);
+    await server.admin.make(`${club.path}/invitations`, { role: 'member', email: ulla.email });
+    await account.make(`${club.path}/imports/players?fileName=ulla_brix.csv`, csv('Name', 'Cy'));
+    const rules = await account.make(`${club.path}/rule-sets`, {
+      name: 'Ulla Brix rules',
+      basedOn: 'stc',
+    });
+    const season = await club.season(undefined, { name: 'Year of Ulla Brix' });
+    const night = await club.tournament({
+      name: 'Ulla Brix Cup',
+      trophy: 'Ulla Brix Cup',
+      ruleSet: rules.id,
+      seasonId: season.id,
+      entries: club.ids.map((playerId) => ({
+        playerId,
+        team: 'Team Ulla Brix',
+        club: 'Ulla Brix BC',
+      })),
+    });
+    await account.delete(`${night.path}/entries/${bo}`).expect(204);
+    await account.put(night.pad(), totals(club.ids, [100, 90])).expect(201);
+
+    const { holders } = await server.admin.read(`/players/${id}/mentions`);
+    await anonymise(id, { rename: holders.map(({ name }) => name), deleteAccount: true }).expect(
+      200,
+    );
+    await account.get('/accounts/me').expect(401);
+    const tables = await server.sql(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
+    for (const { tablename } of tables) {
+      const stored = JSON.stringify(await server.sql(`SELECT * FROM ${tablename}`));
+      expect([tablename, stored.match(/.{0,40}\bbrix\b|_brix\./gi)]).toEqual([tablename, null]);
+    }
+    expect(columns(await night.standings(), 'name', 'score')[0]).toEqual(['Anonymous 1', 100]);
+  });
+
+  it('keeps two teams apart that bore two names of the player', async () => {
+    const club = await server.club(['Rob', 'Mei']);
+    const night = await club.played([[100], [90]], {
+      entries: inTeams(club.ids, ['Team Rob', 'Team Robert']),
+    });
+    await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Robert' }).expect(200);
+    await anonymise(club.ids[0]).expect(200);
+    const { teams } = await server.admin.read(`${night.path}/standings`);
+    expect(columns(teams, 'team', 'score')).toEqual([
+      ['Team Anonymous 1', 100],
+      ['Team Anonymous 1 (2)', 90],
+    ]);
+  });
+
+  it("deletes no account that is an administrator's, and then changes nothing", async () => {
+    const club = await server.club(['Founder']);
+    const [id] = club.ids;
+    const secretary = await club.join('secretary');
+    const { id: accountId } = await server.admin.read('/accounts/me');
+    await server.admin.patch(`/players/${id}`, { accountId }).expect(200);
+    const { account } = await secretary.read(`/players/${id}/mentions`);
+    expect(account.staysBecause).toBe("It is an administrator's account.");
+    await secretary.post(`/players/${id}/anonymise`, { deleteAccount: true }).expect(409);
+    expect((await secretary.read(`/players/${id}`)).name).toBe('Founder');
+  });
+
+  it('spares a secretary who only has the same name', async () => {
+    const club = await server.club(['Tom']);
+    const tom = await club.join('scorer', 'Tom');
+    await server.admin.patch(`${club.path}/members/${tom.id}`, { role: 'secretary' }).expect(200);
+    expect((await tom.read(`/players/${club.ids[0]}/mentions`)).namesakeAccounts).toEqual(['Tom']);
+    await tom.make(`/players/${club.ids[0]}/anonymise`);
+    const { items } = await tom.read(`${club.path}/log?limit=2`);
+    expect(columns(items, 'by', 'summary')).toEqual([
+      ['Tom', 'Anonymised a player.'],
+      ['Administrator', 'Made Tom a secretary.'],
+    ]);
+  });
+
+  it('reaches every line of a long log', async () => {
+    const club = await server.club(['Vera Long']);
+    await server.sql(
+      `WITH club AS (UPDATE clubs SET version = version + 9000 WHERE slug = $1 RETURNING id, version)
+       INSERT INTO log_entries (club_id, version, by_name, action, summary, player_ids, changes_results)
+       SELECT id, version - line, 'Sam', 'pad.played', 'Vera Long ' || line, '{}', false
+       FROM club, generate_series(0, 8999) AS line`,
+      [club.slug],
+    );
+    await anonymise(club.ids[0]).expect(200);
+    expect(await server.sql(`SELECT FROM log_entries WHERE summary LIKE 'Vera%'`)).toEqual([]);
+  });
+
+  it('never gives a number twice, nor one that an import brought in', async () => {
+    const club = await server.club(['Ann', 'Bo', 'Cy', 'Dee', 'Anonymous 4']);
+    const [ann, bo, cy, dee] = club.ids;
+    const nameFor = async (id) => (await anonymise(id).expect(200)).body.name;
+    expect([await nameFor(ann), await nameFor(bo)]).toEqual(['Anonymous 1', 'Anonymous 2']);
+    await server.admin.delete(`/players/${ann}`).expect(204);
+    expect([await nameFor(cy), await nameFor(dee)]).toEqual(['Anonymous 3', 'Anonymous 5']);
+  });
 });
 
 describe('a member whose account is linked', () => {
