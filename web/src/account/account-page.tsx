@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { api } from '../api/client';
-import { forgetToken, storedToken } from '../api/credential';
+import { forgetToken, sessionToken } from '../api/credential';
+import { hasStatus } from '../api/read';
 import { useRead } from '../api/reading';
 import type { AccountDto } from '../api/schema';
 import { Field } from '../ui/fields';
@@ -14,8 +15,14 @@ import { NewPassword } from './link-pages';
 import { startAfresh } from './signed-in';
 
 async function signOut(): Promise<void> {
-  await api.delete('/sessions/current', {});
-  forgetToken(storedToken());
+  const token = sessionToken();
+  if (token) {
+    await api.delete('/sessions/current', {}, undefined, { token }).catch((error: unknown) => {
+      const hasEndedAlready = hasStatus(error, 401);
+      if (!hasEndedAlready) throw error;
+    });
+    forgetToken(token);
+  }
   startAfresh('/sign-in');
 }
 

@@ -1,15 +1,25 @@
 import type { ReactElement } from 'react';
 import { Link, Redirect } from 'wouter';
+import { hasViewLinkEnded } from '../api/credential';
+import { viewLinkEnded } from '../api/read';
 import { useCaller, useList } from '../api/reading';
 import type { ClubDto } from '../api/schema';
 import { Frame, Heading } from '../ui/frame';
-import { Loaded } from '../ui/states';
+import { Loaded, Trouble } from '../ui/states';
 
 /** Takes each visitor as near to their club as it can. */
 export function HomePage(): ReactElement {
   const caller = useCaller();
   const account = caller.data?.account;
   const clubs = useList('/clubs', {}, Boolean(account));
+  if (caller.data === null && hasViewLinkEnded()) {
+    return (
+      <Frame narrow>
+        <Heading title="Balut Club" />
+        <Trouble error={viewLinkEnded()} />
+      </Frame>
+    );
+  }
   if (caller.data === null) return <Redirect to="/sign-in" replace />;
   const slug = caller.data?.club ?? (clubs.data?.length === 1 ? clubs.data[0]?.slug : undefined);
   if (slug) return <Redirect to={`/clubs/${slug}`} replace />;

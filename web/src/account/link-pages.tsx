@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { api } from '../api/client';
 import { keepViewLink, linkToken } from '../api/credential';
+import { hasStatus, viewLinkEnded } from '../api/read';
 import type { NewAccountDto } from '../api/schema';
 import { Field } from '../ui/fields';
 import { Form, type Values } from '../ui/form';
@@ -97,15 +99,18 @@ export function ResetPage(): ReactElement {
 
 /** Gives the club's slug. A signed-in member stays signed in. */
 async function openViewLink(token: string): Promise<string> {
-  const { kind, club: slug } = await api.get('/sessions/current', {}, undefined, { token });
+  const { kind, club: slug } = await api
+    .get('/sessions/current', {}, undefined, { token })
+    .catch((error: unknown) => {
+      throw hasStatus(error, 401) ? viewLinkEnded() : error;
+    });
   if (kind !== 'view' || !slug) throw new Error("This is not a club's view link.");
-  const belongs = await api.get('/clubs/{slug}', { slug }).then(Boolean, () => false);
-  keepViewLink(token, !belongs);
+  keepViewLink(token);
   return slug;
 }
 
 export function ViewPage(): ReactElement {
-  const token = linkToken();
+  const token = useLocationProperty(linkToken);
   const opening = useQuery({ queryKey: ['view', token], queryFn: () => openViewLink(token) });
   useEffect(() => {
     if (opening.data) startAfresh(`/clubs/${opening.data}`);

@@ -1,27 +1,62 @@
-import { deviceStorage, tabStorage } from '../ui/storage';
+import { deviceStorage } from '../ui/storage';
 
 const SESSION = 'balut-session';
-const VIEW_LINK = 'balut-view-link';
+/** Their tokens, the newest first, with spaces between. */
+const VIEW_LINKS = 'balut-view-link';
+const VIEW_LINK_ENDED = 'balut-view-link-ended';
+const MOST_VIEW_LINKS = 10;
 
-/** A view link opened in this tab comes first, for a club that the account does not belong to. */
+/** The view link that opened a club or a night, by where its pages are: such as `/clubs/harbour`. */
+const openedBy = new Map<string, string>();
+
+export function sessionToken(): string | null {
+  return deviceStorage.get(SESSION);
+}
+
+export function viewLinkTokens(): string[] {
+  return deviceStorage.get(VIEW_LINKS)?.split(' ').filter(Boolean) ?? [];
+}
+
+/** Who the visitor is, whichever page they are on. */
+export function ownToken(): string | null {
+  return sessionToken() ?? viewLinkTokens()[0] ?? null;
+}
+
+/** The credential for the present page: the visitor's own, unless it took a view link to open it. */
 export function storedToken(): string | null {
-  return tabStorage.get(VIEW_LINK) ?? deviceStorage.get(SESSION) ?? deviceStorage.get(VIEW_LINK);
+  const base = location.pathname.split('/', 3).join('/');
+  return openedBy.get(base) ?? ownToken();
+}
+
+export function noteOpenedBy(base: string, token: string | null): void {
+  if (token && token !== sessionToken()) openedBy.set(base, token);
+  else openedBy.delete(base);
 }
 
 export function keepSession(token: string): void {
-  tabStorage.remove(VIEW_LINK);
+  openedBy.clear();
+  deviceStorage.remove(VIEW_LINK_ENDED);
   deviceStorage.set(SESSION, token);
 }
 
-export function keepViewLink(token: string, overSession: boolean): void {
-  deviceStorage.set(VIEW_LINK, token);
-  if (overSession) tabStorage.set(VIEW_LINK, token);
+export function keepViewLink(token: string): void {
+  const others = viewLinkTokens().filter((other) => other !== token);
+  deviceStorage.remove(VIEW_LINK_ENDED);
+  deviceStorage.set(VIEW_LINKS, [token, ...others].slice(0, MOST_VIEW_LINKS).join(' '));
 }
 
-export function forgetToken(token: string | null): void {
-  for (const storage of [deviceStorage, tabStorage]) {
-    for (const key of [SESSION, VIEW_LINK]) if (storage.get(key) === token) storage.remove(key);
-  }
+export function forgetToken(token: string): void {
+  for (const [base, opener] of openedBy) if (opener === token) openedBy.delete(base);
+  if (sessionToken() === token) deviceStorage.remove(SESSION);
+  if (!viewLinkTokens().includes(token)) return;
+  const others = viewLinkTokens().filter((other) => other !== token);
+  deviceStorage.set(VIEW_LINKS, others.join(' '));
+  deviceStorage.set(VIEW_LINK_ENDED, 'yes');
+}
+
+/** Whether this device came by a view link that no longer works, and has had nothing new since. */
+export function hasViewLinkEnded(): boolean {
+  return deviceStorage.get(VIEW_LINK_ENDED) !== null;
 }
 
 /** A link carries its token after the #. */

@@ -1,6 +1,7 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api, ApiError } from './client';
-import { forgetToken, storedToken } from './credential';
+import { ApiError } from './client';
+import { ownToken } from './credential';
+import { read } from './read';
 import type { Answer, Item, Params, Path } from './routes';
 import type { CallerDto } from './schema';
 
@@ -20,21 +21,6 @@ export type Reading<Data> = UseQueryResult<Data>;
 /** What was read before stays in use while the server is out of reach, but not once it refuses. */
 export function usable<Data>({ data, error }: Reading<Data>): Data | undefined {
   return error instanceof ApiError && !error.isPassing ? undefined : data;
-}
-
-async function read<P extends Path<'get'>>(
-  path: P,
-  params: Params<'get', P>,
-): Promise<Answer<'get', P>> {
-  const token = storedToken();
-  try {
-    return await api.get(path, params);
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === 401 && token)) throw error;
-    // The credential has ended, but another may be stored, or the club may be public.
-    forgetToken(token);
-    return read(path, params);
-  }
 }
 
 export function useRead<P extends Path<'get'>>(
@@ -70,8 +56,8 @@ export function useList<P extends Path<'get'>>(
 /** Null for somebody with no credential. */
 export function useCaller(): Reading<CallerDto | null> {
   async function identify(): Promise<CallerDto | null> {
-    if (!storedToken()) return null;
-    return read('/sessions/current', {}).catch((error: ApiError) => {
+    if (!ownToken()) return null;
+    return read('/sessions/current', {}, ownToken).catch((error: ApiError) => {
       if (error.status === 401) return null;
       throw error;
     });

@@ -59,6 +59,9 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
     );
   }
   if (!error) return <Loading />;
+  // Whoever came by a view link is unlikely to have an account to sign in to.
+  if (error instanceof ApiError && error.code === 'view-link-ended')
+    return <Trouble error={error} />;
   return (
     <Trouble error={error}>
       {error instanceof ApiError && error.status === 401 ? (
