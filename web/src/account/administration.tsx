@@ -1,13 +1,14 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { api, download } from '../api/client';
 import { useList } from '../api/reading';
 import type { AccountDto } from '../api/schema';
-import { Check } from '../ui/fields';
-import { Action, FormOpener } from '../ui/form';
+import { Check, Field } from '../ui/fields';
+import { Action, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
 import { LinkMaker } from '../ui/shared-link';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
+import { AdministratorsEndingLinks } from './ending-links';
 
 export function Administration(): ReactElement {
   return (
@@ -51,7 +52,45 @@ export function Administration(): ReactElement {
   );
 }
 
-function AccountActions({ id: accountId, name, isAdmin }: AccountDto): ReactElement {
+function AccountFields({ id, name, email, isAdmin }: AccountDto): ReactElement {
+  const [willBeAdmin, setWillBeAdmin] = useState(isAdmin);
+  return (
+    <>
+      <Field label="Name" name="name" defaultValue={name} required />
+      <Field
+        label="Email"
+        name="email"
+        type="email"
+        defaultValue={email}
+        required
+        hint="They sign in with it. The password stays as it is."
+      />
+      <Check
+        label="Administrator: runs every club, and the server"
+        name="isAdmin"
+        checked={willBeAdmin}
+        onChange={({ target }) => setWillBeAdmin(target.checked)}
+      />
+      {isAdmin && !willBeAdmin && (
+        <>
+          <p>
+            They keep any role that they have in a club, such as secretary of one that they made.
+          </p>
+          <AdministratorsEndingLinks accountId={id} />
+        </>
+      )}
+    </>
+  );
+}
+
+function AccountActions(account: AccountDto): ReactElement {
+  const { id: accountId, name } = account;
+  const save = (values: Values): Promise<unknown> =>
+    api.patch(
+      '/accounts/{accountId}',
+      { accountId },
+      { name: values.text('name'), email: values.text('email'), isAdmin: values.flag('isAdmin') },
+    );
   return (
     <>
       <LinkMaker
@@ -61,19 +100,8 @@ function AccountActions({ id: accountId, name, isAdmin }: AccountDto): ReactElem
       >
         <p>Whoever opens the link can choose a new password for this account. It works once.</p>
       </LinkMaker>
-      <FormOpener
-        label="Edit"
-        title={`Edit ${name}`}
-        submit="Save"
-        onSubmit={(values) =>
-          api.patch('/accounts/{accountId}', { accountId }, { isAdmin: values.flag('isAdmin') })
-        }
-      >
-        <Check
-          label="Administrator: runs every club, and the server"
-          name="isAdmin"
-          defaultChecked={isAdmin}
-        />
+      <FormOpener label="Edit" title={`Edit ${name}`} submit="Save" onSubmit={save}>
+        <AccountFields {...account} />
       </FormOpener>
       <FormOpener
         label="Delete"
@@ -82,6 +110,7 @@ function AccountActions({ id: accountId, name, isAdmin }: AccountDto): ReactElem
         onSubmit={() => api.delete('/accounts/{accountId}', { accountId })}
       >
         <p>The account goes for good. Results are not touched.</p>
+        <AdministratorsEndingLinks accountId={accountId} />
       </FormOpener>
     </>
   );

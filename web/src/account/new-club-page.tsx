@@ -24,7 +24,7 @@ export function TimeZoneField({
 }
 
 /** The slug comes from the name, with a number if that is taken. */
-async function makeClub(name: string, timeZone: string): Promise<string> {
+async function saveClub(madeAs: string | null, name: string, timeZone: string): Promise<string> {
   const base =
     kebabCase(
       deburr(name)
@@ -34,7 +34,10 @@ async function makeClub(name: string, timeZone: string): Promise<string> {
   for (let attempt = 1; ; attempt++) {
     const slug = attempt === 1 ? base : `${base}-${attempt}`;
     try {
-      return (await api.post('/clubs', {}, { slug, name, timeZone })).slug;
+      const club = { slug, name, timeZone };
+      if (madeAs) await api.patch('/clubs/{slug}', { slug: madeAs }, club);
+      else await api.post('/clubs', {}, club);
+      return slug;
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'slug-taken')) throw error;
     }
@@ -42,10 +45,10 @@ async function makeClub(name: string, timeZone: string): Promise<string> {
 }
 
 export function NewClubPage(): ReactElement {
-  // If only the season is refused, a second try must not make a second club.
+  // If only the season is refused, a second try corrects the club that the first one made.
   const made = useRef<string>(null);
   async function create(values: Values): Promise<void> {
-    made.current ??= await makeClub(values.text('club'), values.text('timeZone'));
+    made.current = await saveClub(made.current, values.text('club'), values.text('timeZone'));
     await api.post('/clubs/{slug}/seasons', { slug: made.current }, seasonFrom(values));
     navigate(`/clubs/${made.current}/desk`);
   }

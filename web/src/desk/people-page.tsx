@@ -1,9 +1,11 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { MembersEndingLinks } from '../account/ending-links';
+import { startAfresh } from '../account/signed-in';
 import { api } from '../api/client';
-import { useList, useRead } from '../api/reading';
+import { useCaller, useList, useRead } from '../api/reading';
 import type { InvitationDto, MemberDto, RoleDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
-import { Select } from '../ui/fields';
+import { Field, Select } from '../ui/fields';
 import { Action, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
 import { LinkMaker } from '../ui/shared-link';
@@ -20,17 +22,52 @@ const ROLES = [
 
 const roleFrom = (values: Values): RoleDto => ({ role: values.text('role') as RoleDto['role'] });
 
+function RoleField({ accountId, role }: Pick<MemberDto, 'accountId' | 'role'>): ReactElement {
+  const [chosen, setChosen] = useState<string>(role);
+  return (
+    <>
+      <Select
+        label="Role"
+        name="role"
+        value={chosen}
+        options={ROLES}
+        onChange={({ target }) => setChosen(target.value)}
+      />
+      {role === 'secretary' && chosen !== role && (
+        <MembersEndingLinks accountId={accountId} stays />
+      )}
+    </>
+  );
+}
+
 export function PeoplePage(): ReactElement {
   const { slug } = useClub();
   const viewLink = useRead('/clubs/{slug}/view-link', { slug });
   const { data: invitations = [] } = useList('/clubs/{slug}/invitations', { slug });
+  const own = useCaller().data?.account;
 
+  async function remove(accountId: string): Promise<void> {
+    await api.delete(MEMBER, { slug, accountId });
+    if (accountId === own?.id && !own.isAdmin) startAfresh('/');
+  }
   const invite = (
     <LinkMaker
       label="Invite someone"
-      make={(values) => api.post('/clubs/{slug}/invitations', { slug }, roleFrom(values))}
+      make={(values) =>
+        api.post(
+          '/clubs/{slug}/invitations',
+          { slug },
+          { ...roleFrom(values), email: values.maybe('email') },
+        )
+      }
     >
       <Select label="Role" name="role" options={ROLES} hint="The link works once, for 14 days." />
+      <Field
+        label="Their email (optional)"
+        name="email"
+        type="email"
+        hint="The link then works with this email alone. No mail is sent."
+      />
     </LinkMaker>
   );
   const memberActions = ({ accountId, name, role }: MemberDto): ReactElement => (
@@ -41,21 +78,23 @@ export function PeoplePage(): ReactElement {
         submit="Save"
         onSubmit={(values) => api.patch(MEMBER, { slug, accountId }, roleFrom(values))}
       >
-        <Select label="Role" name="role" defaultValue={role} options={ROLES} />
+        <RoleField accountId={accountId} role={role} />
       </FormOpener>
       <FormOpener
         label="Remove"
         title={`Remove ${name}`}
         look="danger"
-        onSubmit={() => api.delete(MEMBER, { slug, accountId })}
+        onSubmit={() => remove(accountId)}
       >
         <p>They can no longer sign in to this club. Their results stay.</p>
+        <MembersEndingLinks accountId={accountId} />
       </FormOpener>
     </>
   );
-  const invitation = ({ id, role, expiresAt }: InvitationDto): ReactElement => (
+  const invitation = ({ id, role, email, expiresAt }: InvitationDto): ReactElement => (
     <div key={id} className="actions">
-      An invitation for a {role} is open until {momentInWords(expiresAt)}.
+      An invitation for a {role}
+      {email && `, ${email},`} is open until {momentInWords(expiresAt)}.
       <Action
         look="quiet"
         onClick={() =>

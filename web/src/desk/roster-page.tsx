@@ -10,6 +10,8 @@ import { Check, Field, Select } from '../ui/fields';
 import { Form, FormOpener, type Values } from '../ui/form';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
+import { AnonymiseForm } from './anonymise-form';
+import { MergeForm } from './merge-form';
 
 const PLAYER = '/players/{playerId}';
 
@@ -105,7 +107,6 @@ function PlayerEditor({
         accountId: values.maybe('accountId'),
       },
     );
-  const others = players.filter((other) => other !== player && !other.anonymised);
   return (
     <>
       <Loaded from={members}>
@@ -137,35 +138,12 @@ function PlayerEditor({
         )}
       </Loaded>
       <div className="actions apart">
-        <FormOpener
-          label="Merge"
-          title={`Merge ${name}`}
-          onSubmit={(values) =>
-            api.post(`${PLAYER}/merge`, { playerId }, { intoId: values.text('into') })
-          }
-        >
-          <Select
-            label="Into"
-            name="into"
-            required
-            hint="That record stays, and takes all of this one's results. It cannot be undone."
-            options={[
-              ['', 'Choose the record that stays'],
-              ...others.map(
-                (other) =>
-                  [other.id, [other.name, other.memberNo].filter(Boolean).join(', no. ')] as const,
-              ),
-            ]}
-          />
-        </FormOpener>
-        <FormOpener
-          label="Anonymise"
-          title={`Anonymise ${name}`}
-          look="danger"
-          onSubmit={() => api.post(`${PLAYER}/anonymise`, { playerId })}
-        >
-          <p>The name and email are erased for good, from the log too. The results stay.</p>
-        </FormOpener>
+        <Opener label="Merge" title={`Merge ${name}`}>
+          {(closeMerge) => <MergeForm player={player} players={players} onDone={closeMerge} />}
+        </Opener>
+        <Opener label="Anonymise" title={`Anonymise ${name}`} look="danger">
+          {(closeAnonymise) => <AnonymiseForm player={player} onDone={closeAnonymise} />}
+        </Opener>
         <FormOpener
           label="Delete"
           title={`Delete ${name}`}

@@ -7,7 +7,7 @@ import { Check, Field } from '../ui/fields';
 import { Form, FormOpener, type Values } from '../ui/form';
 
 export function SettingsPage(): ReactElement {
-  const { slug, name, timeZone, visibility, wallHigh, wallLow, role } = useClub();
+  const { slug, base, name, timeZone, visibility, wallHigh, wallLow, role } = useClub();
   const save = (values: Values): Promise<unknown> =>
     api.patch(
       '/clubs/{slug}',
@@ -20,6 +20,10 @@ export function SettingsPage(): ReactElement {
         wallLow: Number(values.text('wallLow')),
       },
     );
+  async function move(values: Values): Promise<void> {
+    const moved = await api.patch('/clubs/{slug}', { slug }, { slug: values.text('slug') });
+    if (moved.slug !== slug) startAfresh(location.pathname.replace(base, `/clubs/${moved.slug}`));
+  }
   async function remove(values: Values): Promise<void> {
     if (values.text('name').trim() !== name) throw new Error(`Type "${name}" to go ahead.`);
     await api.delete('/clubs/{slug}', { slug, force: true });
@@ -56,14 +60,31 @@ export function SettingsPage(): ReactElement {
           defaultChecked={visibility === 'public'}
         />
       </Form>
-      {role === 'administrator' && (
-        <div className="actions apart">
+      <div className="actions apart">
+        <FormOpener label="Change the address" onSubmit={move}>
+          <Field
+            label="Address"
+            name="slug"
+            defaultValue={slug}
+            required
+            maxLength={60}
+            autoCapitalize="none"
+            pattern="[a-z0-9]([a-z0-9\-]*[a-z0-9])?"
+            hint={`What follows ${location.host}/clubs/. Small letters and digits, with dashes between.`}
+          />
+          <p>
+            Bookmarks and copied addresses of the club&apos;s pages stop working, unless you change
+            it back. The view link, invitations, table links, printed QR codes and calendars go on
+            working.
+          </p>
+        </FormOpener>
+        {role === 'administrator' && (
           <FormOpener label="Delete the club" look="danger" onSubmit={remove}>
             <p>All its players and results go for good.</p>
             <Field label="Type the club's name" name="name" required />
           </FormOpener>
-        </div>
-      )}
+        )}
+      </div>
     </div>
   );
 }
