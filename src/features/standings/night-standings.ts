@@ -1,12 +1,17 @@
 import { rankClubs } from '../../domain/ranking/team-standings';
 import type { Db } from '../../platform/database/database';
-import { loadResults, ordersOf } from '../tournaments/results';
-import { loadTournament } from '../tournaments/tournament-store';
+import { found } from '../../platform/http/problem';
+import { loadPlayedNights, ordersOf, resultsOf, type PlayedNight } from '../tournaments/results';
 import type { StandingsDto } from './standings.dto';
 
 export async function loadStandings(db: Db, tournamentId: string): Promise<StandingsDto> {
-  const tournament = await loadTournament(db, tournamentId);
-  const { cards, players, teams, teamSize } = await loadResults(db, tournament);
+  const [night] = await loadPlayedNights(db, [tournamentId]);
+  return standingsOf(found(night, 'tournament'));
+}
+
+export function standingsOf(night: PlayedNight): StandingsDto {
+  const { tournament } = night;
+  const { cards, players, teams, teamSize } = resultsOf(night);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
   const [playersOff, teamsOff] = [
     new Set(ordersOf(tournament, 'players').flat()),
