@@ -116,7 +116,15 @@ function asSeating({ table, cards }: PadState): TableSeatingDto {
 }
 
 function waiting(game: number, table: number, playerIds: string[]): TableProgressDto {
-  return { game, table, state: 'waiting', round: null, awaitsConfirmation: false, playerIds };
+  return {
+    game,
+    table,
+    state: 'waiting',
+    round: null,
+    awaitsConfirmation: false,
+    hasBegun: false,
+    playerIds,
+  };
 }
 
 function underWay(rules: RuleSet, pad: PadState): TableProgressDto {
@@ -126,5 +134,6 @@ function underWay(rules: RuleSet, pad: PadState): TableProgressDto {
     state: pad.state === 'playing' ? 'playing' : 'finished',
     round: pad.play && livePadOf(rules, pad.play).round,
     awaitsConfirmation: pad.state === 'finished' && pad.unconfirmed,
+    hasBegun: !pad.isUnplayed,
   };
 }

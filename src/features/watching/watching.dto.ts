@@ -7,6 +7,8 @@ export class TableProgressDto {
   /** While it is playing. */
   round!: number | null;
   awaitsConfirmation!: boolean;
+  /** Its pad has a turn, or was sent whole. */
+  hasBegun!: boolean;
   /** Those on its pad; while it waits, its players in the proposed order of play. */
   playerIds!: string[];
 }

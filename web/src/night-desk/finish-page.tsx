@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../api/client';
 import type { EditTournamentDto, TournamentDto } from '../api/schema';
+import { BackupOffer } from '../backups/backup-offer';
 import { useClub } from '../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../desk/tournament-fields';
 import type { NightProps } from '../night/night-pages';
@@ -46,6 +47,7 @@ export function FinishPage({ night }: NightProps): ReactElement {
           </Form>
         ) : (
           <>
+            <BackupOffer />
             <p>You can still correct a pad under Progress, with a reason.</p>
             <FormOpener label="Reopen" onSubmit={() => api.post(`${NIGHT}/reopen`, key)}>
               <p>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { toDecimals } from '../../../src/domain/rules/rounding';
 import type { MovedTableDto, PlacingDto, PreviewDto } from '../api/schema';
 import { Table } from '../ui/table';
 import { count } from '../ui/words';
@@ -62,6 +63,6 @@ function MovedRows({ kind, season, rows }: MovedTableDto): ReactElement {
 
 function inWords(placing: PlacingDto | null): string {
   if (!placing) return 'not listed';
-  const figure = placing.figure.toLocaleString('en-GB', { maximumFractionDigits: 2 });
+  const figure = Number.isInteger(placing.figure) ? placing.figure : toDecimals(placing.figure, 2);
   return `${figure}, ${placing.rank ? `rank ${placing.rank}` : 'no rank'}`;
 }

@@ -17,6 +17,13 @@ export function currentGame({ games }: ProgressDto): GameProgressDto | undefined
   return games.find((each) => each.game >= from && !isFinished(each));
 }
 
+/** Without a draw, only closing the tournament says that no pad is still to come. */
+export function hasEveryPad({ games }: ProgressDto): boolean {
+  const isConfirmed = ({ tables }: GameProgressDto): boolean =>
+    tables.every(({ awaitsConfirmation }) => !awaitsConfirmation);
+  return games.every((game) => game.drawn && isFinished(game) && isConfirmed(game));
+}
+
 function isFinished({ tables }: GameProgressDto): boolean {
   return tables.length > 0 && tables.every(({ state }) => state === 'finished');
 }

@@ -25,11 +25,11 @@ export function Fitted({ children }: { children: ReactNode }): ReactElement {
 
 function fitContent(frame: HTMLElement): void {
   const content = frame.firstElementChild as HTMLElement;
-  Object.assign(content.style, { fontSize: '1em', width: 'max-content' });
+  Object.assign(content.style, { fontSize: '1em', width: 'max-content', height: 'auto' });
   const room = Math.min(
     frame.clientWidth / content.offsetWidth,
     frame.clientHeight / content.offsetHeight,
   );
   const scale = clamp(room * MARGIN, SMALLEST, LARGEST);
-  Object.assign(content.style, { fontSize: `${scale}em`, width: '' });
+  Object.assign(content.style, { fontSize: `${scale}em`, width: '', height: '100%' });
 }

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { queries, usable, useList, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
-import { currentGame } from '../night/games-under-way';
+import { currentGame, hasEveryPad } from '../night/games-under-way';
 import { Loaded } from '../ui/states';
 import { useTitle } from '../ui/use-title';
 import { slidesOf } from './slides';
@@ -19,7 +19,7 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
   const pads = useList('/tournaments/{tournamentId}/pads', { ...key, state: 'playing' }).data;
   const night = usable(reading);
   const game = progress && currentGame(progress)?.game;
-  const isOver = night?.state === 'closed' || (progress !== undefined && game === undefined);
+  const isOver = night?.state === 'closed' || (progress !== undefined && hasEveryPad(progress));
   const prizeList = useRead('/tournaments/{tournamentId}/prizes', key, isOver).data;
   const prizes = (isOver && prizeList?.prizes) || [];
   useTitle(night?.name ?? 'Projector');

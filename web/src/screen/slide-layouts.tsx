@@ -18,14 +18,20 @@ export interface Card {
 
 /** The most lines that one, two and three columns take. */
 const LINES_FOR_COLUMNS = [10, 26, 45, Infinity];
+/** Lines share the screen's height, but a few are not spread over all of it. */
+const FEWEST_ROWS = 8;
 
 export function Columns({ lines }: { lines: Line[] }): ReactElement {
   const columns = LINES_FOR_COLUMNS.findIndex((most) => lines.length <= most) + 1;
+  const rows = Math.ceil(lines.length / columns);
+  const style = { gridTemplateRows: `repeat(${Math.max(rows, FEWEST_ROWS)}, 1fr)` };
   return (
     <Fitted>
       <div className="screen-columns">
-        {chunk(lines, Math.ceil(lines.length / columns)).map((column, index) => (
-          <div key={index}>{column.map(toParagraph)}</div>
+        {chunk(lines, rows).map((column, index) => (
+          <div key={index} style={style}>
+            {column.map(toParagraph)}
+          </div>
         ))}
       </div>
     </Fitted>
