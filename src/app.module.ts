@@ -8,6 +8,7 @@ import { ExportsModule } from './features/exports/exports.module';
 import { ImportsModule } from './features/imports/imports.module';
 import { PadsModule } from './features/pads/pads.module';
 import { PlayersModule } from './features/players/players.module';
+import { PreviewsModule } from './features/previews/previews.module';
 import { PrizesModule } from './features/prizes/prizes.module';
 import { RecordsModule } from './features/records/records.module';
 import { RosterModule } from './features/roster/roster.module';
@@ -32,6 +33,7 @@ import { WatchingModule } from './features/watching/watching.module';
     SeatingModule,
     StandingsModule,
     PrizesModule,
+    PreviewsModule,
     RecordsModule,
     RosterModule,
     CalendarModule,

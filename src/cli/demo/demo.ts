@@ -2,15 +2,16 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { toDecimals } from '../../domain/rules/rounding';
 import { BearerStrategy } from '../../features/access/bearer.strategy';
 import type { AccountCaller } from '../../features/access/caller';
 import { SessionsService } from '../../features/accounts/sessions.service';
 import { ViewLinkService } from '../../features/clubs/view-link.service';
-import { loadShield } from '../../features/standings/shield-standings';
+import { ResultsReader } from '../../features/standings/results-reader';
+import { loadCountedSeason, shieldOf } from '../../features/standings/shield-standings';
 import type { ShieldRowDto } from '../../features/standings/standings.dto';
 import { TableLinksService } from '../../features/tournaments/table-links.service';
 import { Settings } from '../../platform/config/settings';
-import { Database } from '../../platform/database/database';
 import { startServer } from '../../server';
 import { onLan } from '../lan';
 import { stopOnSignal } from '../stop-on-signal';
@@ -32,7 +33,6 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
   const { app, stop } = await startServer(settings);
   stopOnSignal(stop);
 
-  const { db } = app.get(Database);
   const { token } = await app.get(SessionsService).signIn(account, 'demo');
   const caller = (await app.get(BearerStrategy).validate(token)) as AccountCaller;
   const { access, seasonId, tonightId } = await playDemoSeason(app, caller);
@@ -43,7 +43,8 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
 
   console.log(`\nThe Shield of ${access.club.name}\n`);
   console.log(`Rank  ${'Player'.padEnd(18)}Events  Games  Average`);
-  for (const row of (await loadShield(db, seasonId)).standings) console.log(shieldLine(row));
+  const season = await loadCountedSeason(app.get(ResultsReader), access.club.id, seasonId);
+  for (const row of (await shieldOf(season)).standings) console.log(shieldLine(row));
   console.log(`\nBalut Club is at ${settings.publicUrl}`);
   console.log(`  Email:     ${account.email}\n  Password:  ${account.password}`);
   console.log(`  To look around as a member, with no sign-in: ${viewLink.url}`);
@@ -53,7 +54,7 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
 
 function shieldLine({ rank, name, events, games, value, needs }: ShieldRowDto): string {
   const cell = (figure: number | string, width: number): string => String(figure).padStart(width);
-  const figures = cell(events, 6) + cell(games, 7) + cell(value.toFixed(2), 9);
+  const figures = cell(events, 6) + cell(games, 7) + cell(toDecimals(value, 2), 9);
   const note = needs ? `  needs ${needs.games} more games` : '';
   return `${cell(rank ?? '-', 4)}  ${name.padEnd(18)}${figures}${note}`;
 }

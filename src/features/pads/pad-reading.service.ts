@@ -27,17 +27,21 @@ export class PadReadingService {
   list(access: ClubAccess, tournamentId: string, query: PadQueryDto): Promise<PadPageDto> {
     return this.database.snapshot(async (db) => {
       const tournament = await loadTournament(db, tournamentId);
-      const pads = await db.query<Pad[]>(
-        `SELECT ${PAD_COLUMNS} FROM pads
+      const all = await db.query<{ id: string }[]>(
+        `SELECT id FROM pads
          WHERE tournament_id = $1 AND state <> 'void'
            AND game = coalesce($2, game) AND table_number = coalesce($3, table_number)
            AND state = coalesce($4, state)
          ORDER BY game, table_number`,
         [tournamentId, query.game, query.table, query.state],
       );
-      const page = paginateLoaded(pads, query);
-      const nameOf = await loadNames(db, playersOn(page.items));
-      return mapPage(page, (pad) => toPadDto(access, tournament, pad, nameOf));
+      const { items, next } = paginateLoaded(all, query);
+      const pads = await db.query<Pad[]>(
+        `SELECT ${PAD_COLUMNS} FROM pads WHERE id = ANY($1) ORDER BY game, table_number`,
+        [items.map(({ id }) => id)],
+      );
+      const nameOf = await loadNames(db, playersOn(pads));
+      return { items: pads.map((pad) => toPadDto(access, tournament, pad, nameOf)), next };
     });
   }
 
