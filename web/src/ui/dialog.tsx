@@ -1,16 +1,28 @@
 import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useBackButton } from './use-back-button';
 
 interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** Its owner sees to it that closing loses nothing, so the dialog need not ask. */
+  isGuarded?: boolean;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactElement {
+/** Open for as long as it is rendered. Esc and Back are easy slips, so they ask before dropping what was typed. */
+export function Dialog({ title, onClose, wide, isGuarded, children }: DialogProps): ReactElement {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const typedIn = useRef<Element | null>(null);
+  const [isAsking, setAsking] = useState(false);
+
+  function dismiss(): void {
+    const isTyped = typedIn.current?.isConnected;
+    if (isTyped && !isGuarded) setAsking(true);
+    else onClose();
+  }
+  useBackButton(dismiss);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     element.current?.showModal();
@@ -24,7 +36,22 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
       ref={element}
       className={wide ? 'wide' : undefined}
       aria-labelledby={titleId}
-      onClose={(event) => event.target === element.current && onClose()}
+      onInput={({ target }) => {
+        if ((target as Element).closest('dialog') !== element.current) return;
+        typedIn.current = (target as Element).closest('form');
+      }}
+      onReset={() => (typedIn.current = null)}
+      onCancel={(event) => {
+        if (event.target !== element.current) return;
+        event.preventDefault();
+        if (event.cancelable) dismiss();
+      }}
+      onClose={({ target }) => {
+        // A browser lets a page refuse Esc only once in a row, and then closes the dialog itself.
+        if (target !== element.current) return;
+        element.current.showModal();
+        dismiss();
+      }}
     >
       <div className="heading">
         <h2 id={titleId}>{title}</h2>
@@ -33,7 +60,49 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
         </button>
       </div>
       {children}
+      {isAsking && (
+        <Question
+          title="Drop what you typed?"
+          yes="Drop it"
+          no="Keep it"
+          onYes={onClose}
+          onNo={() => setAsking(false)}
+        />
+      )}
     </dialog>
+  );
+}
+
+interface QuestionProps {
+  title: string;
+  yes: string;
+  no?: string;
+  onYes: () => void;
+  onNo: () => void;
+  children?: ReactNode;
+}
+
+/** Asks before something is dropped. The safe answer comes first. */
+export function Question({
+  title,
+  yes,
+  no = 'Cancel',
+  onYes,
+  onNo,
+  children,
+}: QuestionProps): ReactElement {
+  return (
+    <Dialog title={title} onClose={onNo}>
+      {children}
+      <div className="actions">
+        <button type="button" className="primary" onClick={onNo}>
+          {no}
+        </button>
+        <button type="button" className="danger" onClick={onYes}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
   );
 }
 

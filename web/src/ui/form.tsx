@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { inWordsOf } from '../api/form-words';
 import { Dialog, Opener } from './dialog';
 import { Trouble } from './states';
 import { useTask } from './use-task';
@@ -65,7 +66,8 @@ export function Form({
     event.preventDefault();
     event.stopPropagation();
     const form = event.currentTarget;
-    if (!(await run(() => onSubmit(new Values(new FormData(form)))))) return;
+    const values = new Values(new FormData(form));
+    if (!(await run(() => inWordsOf(form, () => onSubmit(values))))) return;
     if (again) form.reset();
     setSaved(!again);
     onDone?.();

@@ -1,0 +1,51 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { deviceStorage } from './storage';
+
+const PREFIX = 'balut-draft ';
+
+interface Stored<Value> {
+  savedAt: number;
+  value: Value;
+}
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('storage', listener);
+  };
+}
+
+function parse<Value>(text: string | null): Stored<Value> | null {
+  return JSON.parse(text ?? 'null') as Stored<Value> | null;
+}
+
+/** A new value, or the way to it from the latest. */
+export type Update<Value> = Value | ((latest: Value) => Value);
+
+/** Something half done, which outlives a reload. Null, given or got, is no draft. */
+export function useDraft<Value>(
+  name: string,
+): [Value | null, (update: Update<Value | null>) => void] {
+  const key = PREFIX + name;
+  const text = useSyncExternalStore(subscribe, () => deviceStorage.get(key));
+  const draft = useMemo(() => parse<Value>(text)?.value ?? null, [text]);
+
+  function keep(update: Update<Value | null>): void {
+    const latest = parse<Value>(deviceStorage.get(key))?.value ?? null;
+    const value = update instanceof Function ? update(latest) : update;
+    if (value === null) deviceStorage.remove(key);
+    else deviceStorage.set(key, JSON.stringify({ savedAt: Date.now(), value }));
+    for (const listener of listeners) listener();
+  }
+  return [draft, keep];
+}
+
+export function forgetDraftsBefore(moment: number): void {
+  for (const key of deviceStorage.keys().filter((each) => each.startsWith(PREFIX))) {
+    if (parse(deviceStorage.get(key))!.savedAt < moment) deviceStorage.remove(key);
+  }
+}
