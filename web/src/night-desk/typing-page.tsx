@@ -3,84 +3,99 @@ import { useSearchParams } from 'wouter';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { api, ApiError } from '../api/client';
 import { useRead } from '../api/reading';
-import type { PadDto, ProgressDto } from '../api/schema';
+import type { DrawDto, PadDto, ProgressDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
-import { toWritten } from '../pads/cards';
+import { describeCard, toWritten } from '../pads/cards';
+import { OtherDrafts } from '../pads/other-drafts';
+import {
+  draftAt,
+  figuresFor,
+  withoutPlayers,
+  withTyped,
+  type PadDraft,
+  type Place,
+} from '../pads/pad-drafts';
 import { PaperPad } from '../pads/paper-pad';
 import { PlayerPicker } from '../pads/player-picker';
+import { usePadDrafts } from '../pads/use-pad-drafts';
 import { Field, Reason, Select } from '../ui/fields';
 import { Values } from '../ui/form';
 import { Empty, Loaded, Trouble } from '../ui/states';
 import { useTask } from '../ui/use-task';
-import { namesOf } from '../ui/words';
-import { PAD } from './pad-desk';
-
-interface Place {
-  game: number;
-  table: number;
-}
+import { namesOf, toldApart } from '../ui/words';
+import { nextFreePlace, tableAt, whyNotFree } from './free-places';
+import { PAD } from './pad-route';
 
 /** A stack of paper pads, by keyboard alone: Enter goes on to the next box, and then to the next pad. */
 export function TypingPage({ night }: NightProps): ReactElement {
-  const progress = useRead('/tournaments/{tournamentId}/progress', { tournamentId: night.id });
-  if (night.state === 'closed')
-    return <Empty>The tournament is closed. Reopen it to add a pad.</Empty>;
-  return <Loaded from={progress}>{(loaded) => <Stack night={night} progress={loaded} />}</Loaded>;
-}
-
-/** The first table still waiting after a place, going round to the start if need be. */
-function nextWaiting(
-  { games, players }: ProgressDto,
-  after: Place,
-  justSaved = 0,
-): Place | undefined {
-  // With no draw, the next table is simply the next number, for as long as anyone has no card.
-  const game = games[after.game - 1];
-  if (game && !game.drawn) {
-    const withPads = game.tables.filter(({ state }) => state !== 'waiting');
-    const placed = justSaved + withPads.flatMap(({ playerIds }) => playerIds).length;
-    const table = Math.max(after.table, ...withPads.map((each) => each.table)) + 1;
-    if (placed < players.length) return { game: after.game, table };
-    return after.game < games.length
-      ? nextWaiting({ games, players }, { game: after.game + 1, table: 0 })
-      : undefined;
+  const key = { tournamentId: night.id };
+  const progress = useRead('/tournaments/{tournamentId}/progress', key);
+  const draw = useRead('/tournaments/{tournamentId}/draw', key);
+  if (night.state === 'closed') {
+    return (
+      <Empty>The tournament is closed. To add a pad, a secretary reopens it under Finish.</Empty>
+    );
   }
-  const waiting = games.flatMap(({ tables }) => tables).filter(({ state }) => state === 'waiting');
-  const others = waiting.filter(({ game, table }) => game !== after.game || table !== after.table);
-  const next =
-    others.find((each) => (each.game - after.game || each.table - after.table) > 0) ?? others[0];
-  return next && { game: next.game, table: next.table };
+  return (
+    <Loaded from={progress}>
+      {(tables) => (
+        <Loaded from={draw}>
+          {(seats) => <Stack night={night} progress={tables} draw={seats} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
 }
 
-function Stack({ night, progress }: NightProps & { progress: ProgressDto }): ReactElement {
+interface StackProps extends NightProps {
+  progress: ProgressDto;
+  draw: DrawDto;
+}
+
+/** The place that the address names; else where the typing stopped; else the first without a pad. */
+function firstPlace(search: URLSearchParams, drafts: PadDraft[], progress: ProgressDto): Place {
+  const asked = { game: Number(search.get('game')), table: Number(search.get('table')) };
+  const begun = drafts.filter(({ figures }) => Object.keys(figures).length > 0);
+  const { game, table } = [asked, ...begun].find((place) => !whyNotFree(progress, place)) ??
+    nextFreePlace(progress, { game: 1, table: 0 }) ?? { game: 1, table: 1 };
+  return { game, table };
+}
+
+function Stack(props: StackProps): ReactElement {
+  const { night, progress } = props;
   const [search] = useSearchParams();
-  const asked = search.has('table') && {
-    game: Number(search.get('game')),
-    table: Number(search.get('table')),
-  };
-  const [place, setPlace] = useState<Place>(
-    () => asked || (nextWaiting(progress, { game: 1, table: 0 }) ?? { game: 1, table: 1 }),
-  );
+  const [drafts, keep] = usePadDrafts(night.id);
+  const [place, setPlace] = useState(() => firstPlace(search, drafts, progress));
   // Choosing a place by hand must not pull the focus out of its fields.
   const [isByHand, setByHand] = useState(false);
   const [news, setNews] = useState('');
-  const choose = (change: Partial<Place>): void => {
+
+  function choose({ game, table }: Place): void {
     setByHand(true);
-    setPlace({ ...place, ...change });
-  };
+    setPlace({ game, table });
+  }
+
+  /** With no draw a table's number is only a label, so the pad in hand goes along to a new one. */
+  function chooseTable(table: number): void {
+    const inHand = draftAt(drafts, place);
+    const to = { ...place, table };
+    const isUndrawn = !progress.games[place.game - 1]?.drawn;
+    if (inHand && isUndrawn && !draftAt(drafts, to)) {
+      keep(drafts.map((draft) => (draft === inHand ? { ...draft, table } : draft)));
+    }
+    choose(to);
+  }
 
   function onSaved({ cards }: PadDto): void {
-    const summary = cards
-      .map(({ name, score, retired }) => `${name} ${retired ? 'retired' : (score ?? 'absent')}`)
-      .join(', ');
-    const next = nextWaiting(progress, place, cards.length);
-    setNews(
-      `Saved game ${place.game}, table ${place.table}: ${summary}.${next ? '' : ' That was the last pad.'}`,
-    );
+    const summary = cards.map((card) => describeCard(card, namesOf(progress.players))).join(', ');
+    const next = nextFreePlace(progress, place, cards.length);
+    const last = next ? '' : ' That was the last pad.';
+    setNews(`Saved game ${place.game}, table ${place.table}: ${summary}.${last}`);
     setByHand(false);
     if (next) setPlace(next);
   }
+
   return (
     <>
       <div className="inline">
@@ -88,14 +103,14 @@ function Stack({ night, progress }: NightProps & { progress: ProgressDto }): Rea
           label="Game"
           value={place.game}
           options={gameOptions(night)}
-          onChange={({ target }) => choose({ game: Number(target.value) })}
+          onChange={({ target }) => choose({ ...place, game: Number(target.value) })}
         />
         <Field
           label="Table"
           type="number"
           min={1}
           value={place.table || ''}
-          onChange={({ target }) => choose({ table: Number(target.value) })}
+          onChange={({ target }) => chooseTable(Number(target.value))}
         />
       </div>
       <p role="status" className={news ? 'notice' : 'muted'}>
@@ -104,54 +119,75 @@ function Stack({ night, progress }: NightProps & { progress: ProgressDto }): Rea
       </p>
       <Sheet
         key={`${place.game} ${place.table}`}
-        {...{ night, progress, place, onSaved }}
+        {...props}
+        place={place}
         autoFocus={!isByHand}
+        onSaved={onSaved}
+        onOpen={choose}
       />
     </>
   );
 }
 
-interface SheetProps extends NightProps {
-  progress: ProgressDto;
+interface SheetProps extends StackProps {
   place: Place;
   autoFocus: boolean;
   onSaved: (pad: PadDto) => void;
+  onOpen: (place: Place) => void;
 }
 
-function Sheet({ night, progress, place, autoFocus, onSaved }: SheetProps): ReactElement {
-  const game = progress.games[place.game - 1];
-  const table = game?.tables.find((each) => each.table === place.table);
-  // The columns keep the order of the printed pad, whoever was to start the game.
-  const { data: draw } = useRead('/tournaments/{tournamentId}/draw', { tournamentId: night.id });
-  const seats = draw?.games
-    .find((each) => each.game === place.game)
-    ?.tables.find((each) => each.table === place.table);
-  const [picked, pick] = useState(table?.playerIds ?? []);
+function Sheet(props: SheetProps): ReactElement {
+  const { night, progress, draw, place, autoFocus, onSaved, onOpen } = props;
+  const [drafts, keep] = usePadDrafts(night.id);
   const { run, error } = useTask();
   const nameOf = namesOf(progress.players);
-  const playerIds = game?.drawn ? (seats?.playerIds ?? []) : picked;
+  const isDrawn = progress.games[place.game - 1]?.drawn;
+  const table = tableAt(progress, place);
+  // The columns keep the order of the printed pad, whoever was to start the game.
+  const seats = tableAt(draw, place)?.playerIds ?? [];
+  const playerIds = isDrawn ? seats : (draftAt(drafts, place)?.playerIds ?? table?.playerIds ?? []);
+  const obstacle = whyNotFree(progress, place);
 
-  if (table && table.state !== 'waiting')
-    return <Empty>This table has a pad. Correct or finish it under Progress.</Empty>;
-  if (game?.drawn && !table) return <Empty>Nobody sits at that table in this game.</Empty>;
+  function pick(chosen: string[]): void {
+    keep(
+      withTyped(drafts, {
+        ...place,
+        playerIds: chosen,
+        figures: figuresFor(drafts, place.game, chosen),
+      }),
+    );
+  }
 
-  function save(cards: PlayerCard[], form: HTMLFormElement): void {
+  async function save(cards: PlayerCard[], form: HTMLFormElement): Promise<void> {
     const reason = new Values(new FormData(form)).maybe('reason') ?? undefined;
-    void run(async () => {
-      const pad = await api.put(
-        PAD,
-        { tournamentId: night.id, ...place },
-        { cards: cards.map(toWritten), reason },
-      );
-      onSaved(pad);
-    });
+    const body = { cards: cards.map(toWritten), reason };
+    const pad = await api.put(PAD, { tournamentId: night.id, ...place }, body);
+    keep((latest) => withoutPlayers(latest, place.game, playerIds));
+    onSaved(pad);
+  }
+
+  const others = (
+    <OtherDrafts
+      {...{ drafts, keep, nameOf, onOpen }}
+      here={{ ...place, playerIds }}
+      isFree={!obstacle}
+    />
+  );
+  if (obstacle) {
+    return (
+      <>
+        {others}
+        <Empty>{obstacle}</Empty>
+      </>
+    );
   }
   return (
     <>
-      {!game?.drawn && (
+      {others}
+      {!isDrawn && (
         <PlayerPicker
-          players={progress.players}
-          chosen={picked}
+          players={toldApart(progress.players)}
+          chosen={playerIds}
           onChange={pick}
           autoFocus={autoFocus && !table}
         />
@@ -161,12 +197,18 @@ function Sheet({ night, progress, place, autoFocus, onSaved }: SheetProps): Reac
           rules={night.rules}
           playerIds={playerIds}
           nameOf={nameOf}
+          figures={figuresFor(drafts, place.game, playerIds)}
+          onFigures={(figures) => keep(withTyped(drafts, { ...place, playerIds, figures }))}
           submit="Save the pad"
           autoFocus={autoFocus && Boolean(table)}
-          onSubmit={save}
+          onSubmit={(cards, form) => void run(() => save(cards, form))}
         >
-          {error && <Trouble error={error} />}
-          {error instanceof ApiError && error.code === 'pad-departed' && <Reason />}
+          {() => (
+            <>
+              {error && <Trouble error={error} />}
+              {error instanceof ApiError && error.code === 'pad-departed' && <Reason />}
+            </>
+          )}
         </PaperPad>
       )}
     </>

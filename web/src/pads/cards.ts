@@ -1,6 +1,7 @@
 import { hasBoxes, type PlayerCard } from '../../../src/domain/rules/card';
 import { byRow } from '../../../src/domain/rules/rows';
 import type { CardDto, WrittenCardDto } from '../api/schema';
+import type { NameOf } from '../ui/words';
 
 /** From the API's form to that of the rules code. */
 export function toCard({
@@ -38,4 +39,13 @@ export function toWritten(card: PlayerCard): WrittenCardDto {
     guess: guess ?? undefined,
     retired: card.kind === 'retired' || undefined,
   };
+}
+
+/** Such as "Ann 120", or "Bo absent". */
+export function describeCard(
+  { playerId, absent, retired, score }: CardDto,
+  nameOf: NameOf,
+): string {
+  if (absent || retired) return `${nameOf(playerId)} ${absent ? 'absent' : 'retired'}`;
+  return `${nameOf(playerId)} ${score}`;
 }

@@ -1,9 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { hasBoxes, type BoxedCard, type PlayerCard } from '../../../src/domain/rules/card';
+import type { Play, TurnStep } from '../../../src/domain/rules/live-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
 import { figuresSoFar, scorePad } from '../../../src/domain/rules/score-pad';
 import type { NameOf } from '../ui/words';
+import { shortNames } from './short-names';
 
 interface PadGridProps {
   label: string;
@@ -11,21 +13,21 @@ interface PadGridProps {
   cards: PlayerCard[];
   isFinished: boolean;
   nameOf: NameOf;
+  /** Where the pad was kept turn by turn. Only this knows of a scratched jackpot. */
+  play?: Play | null;
   /** The player whose column is lit. */
   current?: string | null;
+  /** Makes each filled row of a card a button, which gives the turns written there. */
+  onTap?: (turns: TurnStep[]) => void;
 }
 
 /** A pad as it looks on paper. */
-export function PadGrid({
-  label,
-  rules,
-  cards,
-  isFinished,
-  nameOf,
-  current,
-}: PadGridProps): ReactElement {
+export function PadGrid(props: PadGridProps): ReactElement {
+  const { label, rules, cards, isFinished, nameOf, play, current, onTap } = props;
   const figures = isFinished ? scorePad(rules, cards) : cards.map(figuresSoFar);
   const isBoxed = cards.some(hasBoxes);
+  const headings = shortNames(cards.map(({ playerId }) => nameOf(playerId)));
+  const turns = play?.steps.filter((step) => step.kind === 'turn') ?? [];
 
   const line = (
     heading: string,
@@ -42,27 +44,43 @@ export function PadGrid({
     </tr>
   );
 
+  function rowOf(card: PlayerCard, row: Row): ReactNode {
+    if (!hasBoxes(card)) return null;
+    const written = turns.filter((turn) => turn.playerId === card.playerId && turn.row === row);
+    const boxes = boxesOf(
+      card,
+      row,
+      written.some(({ jackpot }) => jackpot),
+    );
+    if (!onTap || written.length === 0) return boxes;
+    const name = `${nameOf(card.playerId)}, ${ROW_NAMES[row]} ${card.boxes[row].join(' ')}`;
+    return (
+      <button className="box" aria-label={`Correct ${name}`.trim()} onClick={() => onTap(written)}>
+        {boxes}
+      </button>
+    );
+  }
+
   return (
     <div className="table pad" role="region" aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>
             <td />
-            {cards.map(({ playerId, kind }) => (
+            {cards.map(({ playerId, kind }, seat) => (
               <th
                 key={playerId}
                 scope="col"
                 className={playerId === current ? 'current' : undefined}
               >
-                <span title={nameOf(playerId)}>{nameOf(playerId)}</span>
+                <span title={nameOf(playerId)}>{headings[seat]}</span>
                 {(kind === 'absent' || kind === 'retired') && <small>{kind}</small>}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {isBoxed &&
-            ROWS.map((row) => line(ROW_NAMES[row], (card) => hasBoxes(card) && boxesOf(card, row)))}
+          {isBoxed && ROWS.map((row) => line(ROW_NAMES[row], (card) => rowOf(card, row)))}
           {isBoxed &&
             rules.guessPoints > 0 &&
             line('Guess', (card) => hasBoxes(card) && card.guess)}
@@ -77,15 +95,17 @@ export function PadGrid({
   );
 }
 
-function boxesOf({ boxes, jackpots }: BoxedCard, row: Row): ReactElement {
+function boxesOf({ boxes, jackpots }: BoxedCard, row: Row, isJackpotUsed: boolean): ReactElement {
+  const jackpot = jackpots[row];
+  const hasJackpot = Boolean(jackpot) || isJackpotUsed;
   return (
-    <span className="boxes">
+    <span className={boxes[row].length + Number(hasJackpot) > 1 ? 'boxes several' : 'boxes'}>
       {boxes[row].map((box, index) => (
         <span key={index}>{box}</span>
       ))}
-      {jackpots[row] && (
-        <span className="jackpot" title="Jackpot">
-          ★{jackpots[row]}
+      {hasJackpot && (
+        <span className="jackpot" title={jackpot ? 'Jackpot' : 'Jackpot, scratched'}>
+          ★{jackpot || '✕'}
         </span>
       )}
     </span>

@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import {
   useId,
   useState,
@@ -7,14 +7,15 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { hasBoxes, type PlayerCard } from '../../../src/domain/rules/card';
+import type { PlayerCard } from '../../../src/domain/rules/card';
 import { checkPad } from '../../../src/domain/rules/check-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
 import { faultsOf } from '../../../src/domain/rules/verdict';
 import { Check } from '../ui/fields';
+import { deviceStorage } from '../ui/storage';
 import type { NameOf } from '../ui/words';
-import { draftOf, writtenCard, type Draft, type Form } from './draft';
+import { boxesSoFar, formOf, withChanges, writtenCard, type Figures, type Form } from './figures';
 
 const FORM_KEY = 'balut-pad-form';
 
@@ -22,12 +23,14 @@ interface PaperPadProps {
   rules: RuleSet;
   playerIds: string[];
   nameOf: NameOf;
-  /** What the pad holds already. */
-  cards?: PlayerCard[];
+  figures: Figures;
+  onFigures: (figures: Figures) => void;
   submit: string;
   autoFocus?: boolean;
   onSubmit: (cards: PlayerCard[], form: HTMLFormElement) => void;
-  children?: ReactNode;
+  onCancel?: () => void;
+  /** Shown above the button. It is given the cards, once they are free of faults. */
+  children?: (cards: PlayerCard[] | null) => ReactNode;
 }
 
 /** Copies in a paper pad. It is checked as it is typed, by the same rules code as on the server. */
@@ -35,34 +38,45 @@ export function PaperPad({
   rules,
   playerIds,
   nameOf,
-  cards = [],
+  figures,
+  onFigures,
   submit,
   autoFocus,
   onSubmit,
+  onCancel,
   children,
 }: PaperPadProps): ReactElement {
   const id = useId();
-  const [draft, setDraft] = useState<Draft>(() => draftOf(cards, playerIds));
-  const [form, setForm] = useState<Form>(() => firstForm(cards));
+  const [chosenForm, setForm] = useState<Form | null>(null);
+  const form = chosenForm ?? formOf(figures) ?? usualForm();
   const [typingIn, setTypingIn] = useState<string | null>(null);
   const [wasSent, setSent] = useState(false);
 
-  const written = playerIds.map((_, seat) => writtenCard(rules, draft, form, seat));
+  const written = playerIds.map((playerId) => writtenCard(rules, form, figures[playerId]));
   const checked = checkPad(rules, written, playerIds.map(nameOf));
+  const cards = checked.ok
+    ? checked.value.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }))
+    : null;
+  const typedAt = (seat: number, field: string): string => figures[playerIds[seat]!]?.[field] ?? '';
   // A box that is still empty is no fault yet, and nor is a 1 on its way to being 12.
   const faults = faultsOf(checked)
-    .map(({ path, detail }) => ({ at: path.join('/'), detail }))
-    .filter(({ at }) => wasSent || (draft[at] && (at !== typingIn || draft[at].length > 2)));
+    .map(({ path, detail }) => {
+      const text = typedAt(Number(path[1]), path.slice(2).join('/'));
+      return { at: path.join('/'), detail, text };
+    })
+    .filter(({ at, text }) => wasSent || (text && (at !== typingIn || text.length > 2)));
+
+  function type(seat: number, field: string, text: string): void {
+    // From the first key on, the form no longer follows the figures.
+    setForm(form);
+    onFigures(withChanges(figures, { [playerIds[seat]!]: { [field]: text } }));
+  }
 
   function send(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     setSent(true);
-    if (checked.ok)
-      return onSubmit(
-        checked.value.map((card, seat) => ({ ...card, playerId: playerIds[seat]! })),
-        event.currentTarget,
-      );
-    const [first] = checked.faults;
+    if (cards) return onSubmit(cards, event.currentTarget);
+    const [first] = faultsOf(checked);
     event.currentTarget
       .querySelector<HTMLElement>(`[name^="${first!.path.join('/')}"].figure`)
       ?.focus();
@@ -86,8 +100,8 @@ export function PaperPad({
         aria-invalid={isWrong}
         aria-describedby={isWrong ? `${id}-${at}` : undefined}
         placeholder={placeholder}
-        value={draft[at] ?? ''}
-        onChange={(event) => setDraft({ ...draft, [at]: event.target.value })}
+        value={typedAt(seat, field)}
+        onChange={(event) => type(seat, field, event.target.value)}
         onFocus={(event) => {
           setTypingIn(at);
           event.target.select();
@@ -136,11 +150,8 @@ export function PaperPad({
   }
 
   function fields(seat: number): ReactElement {
-    const boxes = ROWS.flatMap((row) =>
-      range(rules.boxesPerRow).map((box) => draft[`cards/${seat}/boxes/${row}/${box}`]),
-    );
-    const counts = draft[`cards/${seat}/status`] !== 'retired';
-    const soFar = form === 'boxes' ? String(sum(boxes.map((box) => Number(box) || 0))) : undefined;
+    const counts = typedAt(seat, 'status') !== 'retired';
+    const soFar = form === 'boxes' ? String(boxesSoFar(figures[playerIds[seat]!])) : undefined;
     return (
       <>
         {form === 'boxes' && ROWS.map((row) => rowLine(seat, row))}
@@ -152,7 +163,7 @@ export function PaperPad({
   }
 
   function choose(chosen: Form): void {
-    localStorage.setItem(FORM_KEY, chosen);
+    deviceStorage.set(FORM_KEY, chosen);
     setForm(chosen);
   }
 
@@ -176,15 +187,15 @@ export function PaperPad({
       </div>
       <div className={`paper-cards boxes-${form === 'boxes' ? rules.boxesPerRow : 1}`}>
         {playerIds.map((playerId, seat) => {
-          const status = `cards/${seat}/status`;
+          const status = typedAt(seat, 'status');
           return (
             <fieldset key={playerId} className="card">
               <legend>{nameOf(playerId)}</legend>
-              {draft[status] !== 'absent' && fields(seat)}
+              {status !== 'absent' && fields(seat)}
               <select
                 aria-label={`${nameOf(playerId)}: took part`}
-                value={draft[status] ?? ''}
-                onChange={(event) => setDraft({ ...draft, [status]: event.target.value })}
+                value={status}
+                onChange={(event) => type(seat, 'status', event.target.value)}
               >
                 <option value="">Played</option>
                 <option value="absent">Absent</option>
@@ -195,27 +206,30 @@ export function PaperPad({
           );
         })}
       </div>
-      {children}
+      {children?.(cards)}
       <div className="actions">
         <button className="primary">{submit}</button>
+        {onCancel && (
+          <button type="button" onClick={onCancel}>
+            Cancel
+          </button>
+        )}
       </div>
     </form>
   );
 }
 
-function firstForm(cards: PlayerCard[]): Form {
-  if (cards.some(hasBoxes)) return 'boxes';
-  if (cards.some(({ kind }) => kind === 'total')) return 'totals';
-  return localStorage.getItem(FORM_KEY) === 'totals' ? 'totals' : 'boxes';
+function usualForm(): Form {
+  return deviceStorage.get(FORM_KEY) === 'totals' ? 'totals' : 'boxes';
 }
 
-/** Enter goes down a card and on to the next. In the last box it sends the pad. */
+/** Enter goes down a card and on to the next. In the last box, or in a field below, it sends the pad. */
 function goOnWithEnter(event: KeyboardEvent<HTMLFormElement>): void {
-  if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
-  const boxes = [
-    ...event.currentTarget.querySelectorAll<HTMLInputElement>('input.figure, input[required]'),
-  ];
-  const next = boxes[boxes.indexOf(event.target) + 1];
+  const { key, target, currentTarget: form } = event;
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+  const next = [...form.querySelectorAll<HTMLInputElement>('input.figure, input[required]')].find(
+    (box) => target.compareDocumentPosition(box) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
   if (!next) return;
   event.preventDefault();
   next.focus();

@@ -1,0 +1,45 @@
+import type { ProgressDto } from '../api/schema';
+import { isAt, type Place } from '../pads/pad-drafts';
+
+export function tableAt<Table extends { table: number }>(
+  { games }: { games: { game: number; tables: Table[] }[] },
+  { game, table }: Place,
+): Table | undefined {
+  return games.find((each) => each.game === game)?.tables.find((each) => each.table === table);
+}
+
+/** Why no new pad can be typed in at a place; null where one can. */
+export function whyNotFree(progress: ProgressDto, place: Place): string | null {
+  const game = progress.games[place.game - 1];
+  const table = tableAt(progress, place);
+  if (!game || place.table < 1) return 'Choose a game and a table.';
+  if (table?.hasBegun) return 'This table has a pad. Correct or finish it under Progress.';
+  return game.drawn && !table ? 'Nobody sits at that table in this game.' : null;
+}
+
+/** The first table without a pad after a place, going round to the start if need be. */
+export function nextFreePlace(
+  progress: ProgressDto,
+  after: Place,
+  justSaved = 0,
+): Place | undefined {
+  const { games, players } = progress;
+  // With no draw, the next table is simply the next number, for as long as anyone has no card.
+  const game = games[after.game - 1];
+  if (game && !game.drawn) {
+    const withPads = game.tables.filter(({ hasBegun }) => hasBegun);
+    const placed = justSaved + withPads.flatMap(({ playerIds }) => playerIds).length;
+    const table = Math.max(after.table, ...withPads.map((each) => each.table)) + 1;
+    if (placed < players.length) return { game: after.game, table };
+    const following = games[after.game];
+    if (!following || following.awaitsDraw) return undefined;
+    return nextFreePlace(progress, { game: following.game, table: 0 });
+  }
+
+  const free = games
+    .flatMap(({ tables }) => tables)
+    .filter((each) => !each.hasBegun && !isAt(each, after));
+  const next =
+    free.find((each) => (each.game - after.game || each.table - after.table) > 0) ?? free[0];
+  return next && { game: next.game, table: next.table };
+}
