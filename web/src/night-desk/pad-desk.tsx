@@ -1,165 +1,154 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { api } from '../api/client';
 import { useList } from '../api/reading';
-import type { PadDto, RevisionDto } from '../api/schema';
+import type { CardDto, PadDto, RevisionDto } from '../api/schema';
+import { useClub } from '../club/club-frame';
 import type { NightProps } from '../night/night-pages';
-import { gameOptions, ServerPad } from '../night/pads-page';
-import { toCard, toWritten } from '../pads/cards';
-import { PaperPad } from '../pads/paper-pad';
-import { Field, Reason, Select } from '../ui/fields';
-import { Action, FormOpener, Values } from '../ui/form';
-import { Empty, Loaded, Trouble } from '../ui/states';
-import { useTask } from '../ui/use-task';
-import { momentInWords, namesOf } from '../ui/words';
-
-export const PAD = '/tournaments/{tournamentId}/games/{game}/tables/{table}/pad';
+import { ServerPad } from '../night/pads-page';
+import { useNames } from '../night/use-names';
+import { describeCard, toCard } from '../pads/cards';
+import { isAt } from '../pads/pad-drafts';
+import { Opener } from '../ui/dialog';
+import { Reason } from '../ui/fields';
+import { Action, Form } from '../ui/form';
+import { Empty, Loaded } from '../ui/states';
+import { useDraft } from '../ui/use-draft';
+import type { NameOf } from '../ui/words';
+import { PadCorrection, type Correction } from './pad-correction';
+import { PadHistory } from './pad-history';
+import { PadMover } from './pad-mover';
+import { PAD, type PadPlace } from './pad-route';
+import { ThrowOffNotice } from './throw-off-notice';
 
 interface PadDeskProps extends NightProps {
-  place: { tournamentId: string; game: number; table: number };
+  place: PadPlace;
   onGone: () => void;
 }
 
 /** One pad, with all that can be done to it. */
 export function PadDesk(props: PadDeskProps): ReactElement {
   const { night, place } = props;
-  return (
-    <>
-      <Loaded from={useList('/tournaments/{tournamentId}/pads', place)}>
-        {([pad]) =>
-          pad ? (
-            <PadActions {...props} pad={pad} />
-          ) : (
-            <Empty>
-              No pad yet.{' '}
-              <Link href={`/tournaments/${night.id}/type?game=${place.game}&table=${place.table}`}>
-                Type it in
-              </Link>
-            </Empty>
-          )
-        }
-      </Loaded>
-      <History place={place} />
-    </>
-  );
-}
-
-function PadActions({ night, place, pad, onGone }: PadDeskProps & { pad: PadDto }): ReactElement {
-  // The pad as it was when correcting began, so that a change meanwhile is noticed, not overwritten.
-  const [correcting, setCorrecting] = useState<PadDto | null>(null);
-  const { run, error } = useTask();
-  const seen = { ifMatch: pad.etag };
-
-  if (correcting) {
-    return (
-      <PaperPad
-        autoFocus
-        rules={night.rules}
-        playerIds={correcting.cards.map(({ playerId }) => playerId)}
-        nameOf={namesOf(correcting.cards)}
-        cards={correcting.cards.map(toCard)}
-        submit="Save the correction"
-        onSubmit={(cards, form) =>
-          void run(async () => {
-            const reason = new Values(new FormData(form)).maybe('reason') ?? undefined;
-            await api.put(
-              PAD,
-              place,
-              { cards: cards.map(toWritten), reason },
-              { ifMatch: correcting.etag },
-            );
-            setCorrecting(null);
-          })
-        }
-      >
-        <Reason required={night.state === 'closed'} />
-        {error && <Trouble error={error} />}
-      </PaperPad>
-    );
-  }
-  const move = (values: Values): Promise<unknown> =>
-    api.post(
-      `${PAD}/move`,
-      place,
-      {
-        game: Number(values.text('game')),
-        table: Number(values.text('table')),
-        reason: values.text('reason'),
-      },
-      seen,
-    );
-  const lateReason = night.state === 'closed' ? 'Confirmed after closing.' : undefined;
-  return (
-    <>
-      <ServerPad night={night} pad={pad} />
-      <div className="actions">
-        {pad.awaitsConfirmation && (
-          <Action
-            look="primary"
-            onClick={() => api.post(`${PAD}/confirm`, place, { reason: lateReason }, seen)}
-          >
-            Confirm
-          </Action>
-        )}
-        <button onClick={() => setCorrecting(pad)}>
-          {pad.state === 'playing' ? 'Finish from paper' : 'Correct'}
-        </button>
-        <FormOpener label="Move" title="Move the pad" onSubmit={move} onDone={onGone}>
-          <div className="pair">
-            <Select
-              label="To game"
-              name="game"
-              defaultValue={pad.game}
-              options={gameOptions(night)}
-            />
-            <Field
-              label="To table"
-              name="table"
-              type="number"
-              min={1}
-              defaultValue={pad.table}
-              required
-            />
-          </div>
-          <Reason />
-        </FormOpener>
-        <FormOpener
-          label="Void"
-          title="Void the pad"
-          look="danger"
-          onSubmit={(values) =>
-            api.post(`${PAD}/void`, place, { reason: values.text('reason') }, seen)
-          }
-          onDone={onGone}
-        >
-          <p>It stops counting. Its history stays.</p>
-          <Reason />
-        </FormOpener>
-      </div>
-    </>
-  );
-}
-
-function History({ place }: Pick<PadDeskProps, 'place'>): ReactNode {
+  const pads = useList('/tournaments/{tournamentId}/pads', place);
   const { data: revisions = [] } = useList(`${PAD}/revisions`, place);
-  // Of the single turns, only one that finished the game is worth a line.
-  const isTelling = ({ kind, cards }: RevisionDto): boolean =>
-    kind !== 'played' || cards.some(({ rank }) => rank);
-  if (revisions.length === 0) return null;
+  const nameOf = useNames(night.id);
+  const [correction, keep] = useDraft<Correction>(
+    `correction ${night.id} ${place.game} ${place.table}`,
+  );
+  const retype = (cards: CardDto[], isOverPad: boolean): void =>
+    keep({ cards: cards.map(toCard), isOverPad, changes: {} });
+
   return (
-    <details>
-      <summary>History</summary>
-      <ol>
-        {revisions.filter(isTelling).map(({ at, by, kind, reason, cards }, index) => (
-          <li key={index}>
-            {momentInWords(at)}: {kind} by {by}
-            {reason && ` (${reason})`}
-            <small>
-              {cards.map(({ name, score }) => `${name} ${score ?? 'absent'}`).join(', ')}
-            </small>
-          </li>
-        ))}
-      </ol>
-    </details>
+    <Loaded from={pads}>
+      {([pad]) => (
+        <>
+          {pad ? (
+            <>
+              <ServerPad night={night} pad={pad} nameOf={nameOf} />
+              <PadActions
+                {...props}
+                pad={pad}
+                nameOf={nameOf}
+                onCorrect={() => retype(pad.cards, true)}
+              />
+            </>
+          ) : (
+            <NoPad {...props} last={revisions.at(-1)} onRetype={(cards) => retype(cards, false)} />
+          )}
+          <PadHistory revisions={revisions} />
+          {correction && <PadCorrection {...{ night, place, pad, correction, nameOf, keep }} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+interface NoPadProps extends PadDeskProps {
+  last: RevisionDto | undefined;
+  onRetype: (cards: CardDto[]) => void;
+}
+
+function NoPad({ night, place, last, onRetype }: NoPadProps): ReactElement {
+  if (night.state === 'closed') {
+    return <Empty>No pad. To add one, a secretary reopens the tournament under Finish.</Empty>;
+  }
+  const isVoided =
+    last?.kind === 'voided' && isAt(last, place) && last.cards.some(({ score }) => score);
+  return (
+    <>
+      <Empty>
+        No pad yet.{' '}
+        <Link href={`/tournaments/${night.id}/type?game=${place.game}&table=${place.table}`}>
+          Type it in
+        </Link>
+      </Empty>
+      {isVoided && <button onClick={() => onRetype(last.cards)}>Bring back the voided pad</button>}
+    </>
+  );
+}
+
+interface PadProps extends PadDeskProps {
+  pad: PadDto;
+  nameOf: NameOf;
+}
+
+function PadActions({ onCorrect, ...props }: PadProps & { onCorrect: () => void }): ReactElement {
+  const { night, place, pad, onGone } = props;
+  const { mayRun } = useClub();
+  const isClosed = night.state === 'closed';
+  if (isClosed && !mayRun) {
+    return <p className="muted">The tournament is closed, so only a secretary can change this.</p>;
+  }
+  const confirm = (): Promise<unknown> => {
+    const reason = isClosed ? 'Confirmed after closing.' : undefined;
+    return api.post(`${PAD}/confirm`, place, { reason }, { ifMatch: pad.etag });
+  };
+
+  return (
+    <div className="actions">
+      {pad.awaitsConfirmation && (
+        <Action look="primary" onClick={confirm}>
+          Confirm
+        </Action>
+      )}
+      {pad.state === 'finished' && <button onClick={onCorrect}>Correct</button>}
+      {pad.state === 'playing' && !isClosed && (
+        <button onClick={onCorrect}>Finish from paper</button>
+      )}
+      <Opener label="Move" title="Move the pad">
+        {() => <PadMover night={night} pad={pad} onMoved={onGone} />}
+      </Opener>
+      <Opener label="Void" title="Void the pad" look="danger">
+        {() => <Voiding {...props} />}
+      </Opener>
+    </div>
+  );
+}
+
+function Voiding({ night, place, pad: present, nameOf, onGone }: PadProps): ReactElement {
+  // A pad that takes this one's place meanwhile must not be voided in its stead.
+  const [id] = useState(present.id);
+  if (present.id !== id) return <Empty>Another pad has taken this one&apos;s place.</Empty>;
+  const cards = present.cards.map((card) => describeCard(card, nameOf)).join(', ');
+  return (
+    <Form
+      submit="Void"
+      look="danger"
+      onSubmit={(values) =>
+        api.post(`${PAD}/void`, place, { reason: values.text('reason') }, { ifMatch: present.etag })
+      }
+      onDone={onGone}
+    >
+      <p>
+        These {present.counts ? 'stop counting' : 'will not count'}: {cards}. The pad can be brought
+        back from here
+        {night.state === 'closed' && ', once the tournament is reopened'}.
+      </p>
+      <ThrowOffNotice
+        tournamentId={night.id}
+        playerIds={present.cards.map(({ playerId }) => playerId)}
+      />
+      <Reason />
+    </Form>
   );
 }

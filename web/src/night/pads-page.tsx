@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
+import type { Play } from '../../../src/domain/rules/live-pad';
 import { useList } from '../api/reading';
 import type { PadDto, TournamentDto } from '../api/schema';
 import { Breakdown } from '../pads/breakdown';
@@ -7,9 +8,10 @@ import { toCard } from '../pads/cards';
 import { PadGrid } from '../pads/pad-grid';
 import { Select, type Option } from '../ui/fields';
 import { Loaded } from '../ui/states';
-import { namesOf } from '../ui/words';
+import type { NameOf } from '../ui/words';
 import type { NightProps } from './night-pages';
 import { useLatestGame } from './use-latest-game';
+import { useNames } from './use-names';
 
 export function gameOptions({ games }: TournamentDto): Option[] {
   return range(1, games + 1).map((game) => [game, `Game ${game}`]);
@@ -18,6 +20,7 @@ export function gameOptions({ games }: TournamentDto): Option[] {
 export function PadsPage({ night }: NightProps): ReactElement {
   const tournamentId = night.id;
   const latest = useLatestGame(tournamentId);
+  const nameOf = useNames(tournamentId);
   const [chosen, choose] = useState<number | null>(null);
   const game = chosen ?? Math.max(latest, 1);
   return (
@@ -41,7 +44,7 @@ export function PadsPage({ night }: NightProps): ReactElement {
                   {pad.state === 'playing' && <span className="badge">round {pad.round}</span>}
                   {pad.awaitsConfirmation && <span className="badge">not confirmed</span>}
                 </h2>
-                <ServerPad night={night} pad={pad} />
+                <ServerPad night={night} pad={pad} nameOf={nameOf} />
               </section>
             ))}
           </div>
@@ -51,8 +54,13 @@ export function PadsPage({ night }: NightProps): ReactElement {
   );
 }
 
-export function ServerPad({ night: { rules }, pad }: NightProps & { pad: PadDto }): ReactElement {
-  const shown = { rules, cards: pad.cards.map(toCard), nameOf: namesOf(pad.cards) };
+interface ServerPadProps extends NightProps {
+  pad: PadDto;
+  nameOf: NameOf;
+}
+
+export function ServerPad({ night: { rules }, pad, nameOf }: ServerPadProps): ReactElement {
+  const shown = { rules, cards: pad.cards.map(toCard), nameOf };
   const isFinished = pad.state === 'finished';
   return (
     <>
@@ -60,6 +68,7 @@ export function ServerPad({ night: { rules }, pad }: NightProps & { pad: PadDto 
         label={`The pad of table ${pad.table}`}
         {...shown}
         isFinished={isFinished}
+        play={pad.play as Play | null}
         current={pad.next}
       />
       {isFinished && <Breakdown {...shown} />}

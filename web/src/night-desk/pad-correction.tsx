@@ -1,0 +1,147 @@
+import { useState, type ReactElement } from 'react';
+import { sameCards, type PlayerCard } from '../../../src/domain/rules/card';
+import type { RuleSet } from '../../../src/domain/rules/rule-set';
+import { figuresSoFar, scorePad } from '../../../src/domain/rules/score-pad';
+import { api, ApiError } from '../api/client';
+import { queries } from '../api/reading';
+import type { PadDto } from '../api/schema';
+import type { NightProps } from '../night/night-pages';
+import { ServerPad } from '../night/pads-page';
+import { toCard, toWritten } from '../pads/cards';
+import {
+  changesBetween,
+  countFigures,
+  figuresOf,
+  withChanges,
+  type Figures,
+} from '../pads/figures';
+import { PaperPad } from '../pads/paper-pad';
+import { Dialog, Question } from '../ui/dialog';
+import { Reason } from '../ui/fields';
+import { Values } from '../ui/form';
+import { Trouble } from '../ui/states';
+import { useTask } from '../ui/use-task';
+import { count, type NameOf } from '../ui/words';
+import { PAD, type PadPlace } from './pad-route';
+import { ThrowOffNotice } from './throw-off-notice';
+
+export interface Correction {
+  /** The cards that the typing began from. */
+  cards: PlayerCard[];
+  /** Whether they lay at the place then. Those of a voided pad did not. */
+  isOverPad: boolean;
+  changes: Figures;
+}
+
+interface PadCorrectionProps extends NightProps {
+  place: PadPlace;
+  /** As it is now. */
+  pad: PadDto | undefined;
+  correction: Correction;
+  nameOf: NameOf;
+  keep: (correction: Correction | null) => void;
+}
+
+/** Retypes a pad. If it changes meanwhile, that is shown, and nothing is saved over it unseen. */
+export function PadCorrection(props: PadCorrectionProps): ReactElement {
+  const { night, place, pad, correction, nameOf, keep } = props;
+  const { run, error } = useTask();
+  const [isAsking, setAsking] = useState(false);
+  const before = figuresOf(correction.cards);
+  const playerIds = correction.cards.map(({ playerId }) => playerId);
+  const changed = countFigures(correction.changes);
+  const present = pad?.cards.map(toCard);
+  const isStale = present ? !sameCards(present, correction.cards) : correction.isOverPad;
+  const leave = (): void => (changed > 0 ? setAsking(true) : keep(null));
+
+  async function save(cards: PlayerCard[], form: HTMLFormElement): Promise<void> {
+    const reason = new Values(new FormData(form)).maybe('reason') ?? undefined;
+    const seen = pad ? { ifMatch: pad.etag } : { headers: { 'if-none-match': '*' } };
+    try {
+      await api.put(PAD, place, { cards: cards.map(toWritten), reason }, seen);
+      keep(null);
+    } catch (thrown) {
+      if (thrown instanceof ApiError && thrown.code === 'stale') await queries.invalidateQueries();
+      else throw thrown;
+    }
+  }
+
+  const editor = (
+    <PaperPad
+      autoFocus
+      rules={night.rules}
+      playerIds={playerIds}
+      nameOf={nameOf}
+      figures={withChanges(before, correction.changes)}
+      onFigures={(figures) => keep({ ...correction, changes: changesBetween(before, figures) })}
+      submit={pad ? 'Save the correction' : 'Save the pad'}
+      onSubmit={(cards, form) => void run(() => save(cards, form))}
+      onCancel={leave}
+    >
+      {(cards) => (
+        <>
+          <p role="status">{cards && pad && describeChanges(night.rules, pad, cards, nameOf)}</p>
+          <ThrowOffNotice tournamentId={night.id} playerIds={playerIds} />
+          <Reason required={night.state === 'closed' || !pad} />
+          {error && <Trouble error={error} />}
+        </>
+      )}
+    </PaperPad>
+  );
+
+  const goOn = (): void =>
+    keep({ ...correction, cards: present ?? correction.cards, isOverPad: Boolean(present) });
+
+  return (
+    <Dialog
+      wide
+      isGuarded
+      title={`Correct game ${place.game}, table ${place.table}`}
+      onClose={leave}
+    >
+      {isStale ? (
+        <>
+          <p className="notice trouble" role="alert">
+            {pad
+              ? 'Somebody changed this pad while you were typing. It now reads:'
+              : 'Somebody voided or moved this pad while you were typing.'}
+          </p>
+          {pad && <ServerPad night={night} pad={pad} nameOf={nameOf} />}
+          <div className="actions">
+            <button className="primary" onClick={goOn}>
+              Go on, with my {count(changed, 'change')}
+            </button>
+            <button onClick={leave}>Cancel my correction</button>
+          </div>
+        </>
+      ) : (
+        editor
+      )}
+      {isAsking && (
+        <Question
+          title={`Drop ${count(changed, 'changed figure')}?`}
+          yes="Drop the correction"
+          no="Keep it"
+          onYes={() => keep(null)}
+          onNo={() => setAsking(false)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function describeChanges(rules: RuleSet, pad: PadDto, cards: PlayerCard[], nameOf: NameOf): string {
+  const before = pad.cards.map(toCard);
+  const was = pad.state === 'finished' ? scorePad(rules, before) : before.map(figuresSoFar);
+  const measures =
+    rules.measure === 'points' ? (['score', 'points'] as const) : (['score'] as const);
+  const changes = scorePad(rules, cards).flatMap((figures, seat) =>
+    measures
+      .filter((measure) => figures[measure] !== was[seat]![measure])
+      .map((measure) => {
+        const [from, to] = [was[seat]![measure] ?? 'none', figures[measure] ?? 'none'];
+        return `${nameOf(cards[seat]!.playerId)}'s ${measure} from ${from} to ${to}`;
+      }),
+  );
+  return changes.length > 0 ? `This changes ${changes.join(', ')}.` : '';
+}
