@@ -61,7 +61,7 @@ export async function press(page, name, role = 'button') {
   const within =
     (await page.getByRole('dialog').count()) > 0 ? page.getByRole('dialog').last() : page;
   // The scorer's keys take two taps in one place for a slip, if they are quicker than a person's.
-  const delay = page.url().includes('/table#') ? 310 : 0;
+  const delay = /\/tables?\b/.test(page.url()) ? 310 : 0;
   await within.getByRole(role, { name, exact: true }).click({ delay });
 }
 

@@ -38,9 +38,9 @@ it('takes guesses and jackpots where the rules have them', async () => {
 });
 
 it.each([
-  ["Keep this phone's", 120],
-  ["Keep the server's", 70],
-])('shows both versions of a conflict, and can %s', async (choice, score) => {
+  [["Keep this phone's"], 120],
+  [["Keep the server's", 'Set aside'], 70],
+])('shows both versions of a conflict, and can %s', async (choices, score) => {
   const { ids, night, phone } = await atTable();
   await press(phone, 'Copy in a paper pad');
   await phone.context().setOffline(true);
@@ -54,7 +54,7 @@ it.each([
   expect((await rowsOf(phone, 'On this phone'))[0]).toBe('Score 120 60');
   expect((await rowsOf(phone, 'On the server'))[0]).toBe('Score 70 60');
   await inspect(phone, 'conflict');
-  await press(phone, choice);
+  for (const choice of choices) await press(phone, choice);
   await see(phone, 'All sent');
   expect(columns(await night.standings(), 'score')[0]).toEqual([score]);
 });
@@ -119,7 +119,7 @@ it('takes a double tap for one, and corrects an earlier box in mid-game', async 
   await press(phone, 'Start, turn by turn');
   for (const name of ['Sixes', '18', 'Fives', '10']) await press(phone, name);
   await phone.getByRole('button', { name: 'Fives', exact: true }).dblclick();
-  for (const name of ['Back', 'More', 'Correct a box', 'Ann, Sixes 18', '12'])
+  for (const name of ['Back', 'Correct Ann, Sixes 18', '12', 'Change to Sixes 12'])
     await press(phone, name);
   await see(phone, 'All sent');
   expect(columns((await admin.read(night.pad())).cards, 'score')).toEqual([[12], [10]]);

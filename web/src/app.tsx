@@ -1,10 +1,18 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
+import { forgetTablesBefore } from './scorer/queue/table-storage';
 import { LinkedTable, OwnTable } from './scorer/table-pages';
 import { Loading } from './ui/states';
+import { deviceStorage } from './ui/storage';
+import { forgetDraftsBefore } from './ui/use-draft';
 
 // The scorer's page comes with the app, so that it never has to fetch code on bad wifi.
 const Site = lazy(() => import('./site'));
+
+// A phone would otherwise keep every table that it has ever scored, until its storage is full.
+const LONG_AGO = Date.now() - 60 * 24 * 60 * 60_000;
+forgetTablesBefore(deviceStorage, LONG_AGO);
+forgetDraftsBefore(LONG_AGO);
 
 export function App(): ReactElement {
   return (

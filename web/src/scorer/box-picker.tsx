@@ -69,15 +69,20 @@ export function BoxPicker({
       </div>
       {jackpot && (
         <div className="keys many jackpots" role="group" aria-label="Jackpot">
-          {[...figures.filter((score) => score >= jackpot.minimum), 0].map((score) => (
-            <button
-              key={score}
-              aria-label={`Jackpot ${score}`}
-              onClick={() => onPick({ row, score, jackpot: true })}
-            >
-              ★{score}
-            </button>
-          ))}
+          {figures
+            .filter((score) => score >= jackpot.minimum)
+            .map((score) => (
+              <button
+                key={score}
+                aria-label={`Jackpot ${score}`}
+                onClick={() => onPick({ row, score, jackpot: true })}
+              >
+                ★{score}
+              </button>
+            ))}
+          <button className="wide" onClick={() => onPick({ row, score: 0, jackpot: true })}>
+            Scratch the ★ jackpot
+          </button>
         </div>
       )}
       <div className="pair">

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { announceHalfTime, type HalfTimeLine } from '../../../src/domain/rules/half-time';
 import type { LastRow } from '../../../src/domain/rules/live-pad';
 import { ROW_NAMES } from '../../../src/domain/rules/rows';
@@ -10,13 +10,12 @@ interface HalfTimeProps {
   rules: RuleSet;
   table: LastRow[];
   nameOf: NameOf;
-  /** Nobody has thrown since, so the sheet opens by itself. */
-  isNew: boolean;
+  isOpen: boolean;
+  setOpen: (isOpen: boolean) => void;
 }
 
 /** A sheet to read aloud. */
-export function HalfTime({ rules, table, nameOf, isNew }: HalfTimeProps): ReactElement {
-  const [isOpen, setOpen] = useState(isNew);
+export function HalfTime({ rules, table, nameOf, isOpen, setOpen }: HalfTimeProps): ReactElement {
   if (!isOpen) {
     return (
       <button className="quiet" onClick={() => setOpen(true)}>

@@ -1,39 +1,73 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { proposeOrder } from '../../../src/domain/rules/order-of-play';
-import { namesOf } from '../ui/words';
 import { Empty } from '../ui/states';
+import { namesOf, toldApart } from '../ui/words';
 import { Conflicts } from './conflicts';
 import { Game } from './game';
+import { newId } from './new-id';
+import { hasFigures, show } from './queue/pad-version';
+import { serverPad, versionOf, type Known, type TableState } from './queue/table-state';
+import type { TableSnapshot } from './queue/table-sync';
 import { SendingStatus } from './sending-status';
-import { show, versionOf, type TableState } from './table-state';
-import type { TableStore, TableView } from './table-store';
+import { useChosenGame } from './use-chosen-game';
 import { useSingleTaps } from './use-single-taps';
+import type { Dispatch } from './use-table';
 
 interface ScorerProps {
-  store: TableStore;
-  view: TableView;
-  known: NonNullable<TableState['known']>;
+  state: TableSnapshot;
+  known: Known;
+  dispatch: Dispatch;
+  /** Opened by a table's link, and not by someone who is signed in. */
+  isLink: boolean;
 }
 
-export function Scorer({ store, view, known }: ScorerProps): ReactElement {
+export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactElement {
   const { tournament, night } = known;
   const { rules } = tournament;
-  const games = night.games.map((each) => each.game);
   // Until the scorer touches it, the page follows the table. From then on it stays put.
-  const [chosen, choose] = useState<number | null>(null);
-  const game = chosen ?? currentGame(view, known);
+  const [chosen, choose] = useChosenGame();
+  const game = chosen ?? currentGame(state, known);
+  const games = [...new Set([...night.games.map((each) => each.game), game])].sort((a, b) => a - b);
   const dropDoubleTaps = useSingleTaps();
   const nameOf = namesOf(night.players);
 
-  const before = versionOf(view, game - 1);
+  const version = versionOf(state, game);
+  const before = versionOf(state, game - 1);
   const lastCards = before && show(rules, before).isFinished ? show(rules, before).cards : [];
   const seats = night.games.find((each) => each.game === game);
-  const seated = seats?.playerIds.length
+  const proposed = seats?.playerIds.length
     ? seats.playerIds
     : lastCards.map(({ playerId }) => playerId);
+  const seated = seats?.drawn && seats.state !== 'waiting' ? seats.seatedIds : proposed;
+  const mayCorrect = (one: number): boolean =>
+    !isLink || !games.some((later) => later > one && hasFigures(versionOf(state, later)));
+
+  function body(): ReactElement {
+    if (!version && !seats) return <Empty>Nobody is seated at this table in game {game}.</Empty>;
+    if (!version && seats?.awaitsDraw && tournament.state === 'open') {
+      return <Empty>Game {game} is not drawn yet. Its players appear here once it is.</Empty>;
+    }
+    return (
+      <Game
+        key={game}
+        tournament={tournament}
+        place={{ game, table: night.table }}
+        version={version}
+        awaitsConfirmation={serverPad(state, game)?.awaitsConfirmation ?? false}
+        seated={proposeOrder(rules, seated, [lastCards])}
+        entrants={seats?.drawn ? null : toldApart(night.players)}
+        nameOf={nameOf}
+        nextGame={games.find((each) => each > game)}
+        onGame={choose}
+        mayCorrect={mayCorrect(game)}
+        record={(action) => dispatch({ type: 'recorded', game, id: newId(), action })}
+      />
+    );
+  }
 
   return (
-    <div className="scorer">
+    <div className="scorer" onClickCapture={dropDoubleTaps}>
       <header className="masthead">
         <div className="masthead-line">
           <h1>Table {night.table}</h1>
@@ -48,53 +82,46 @@ export function Scorer({ store, view, known }: ScorerProps): ReactElement {
               </option>
             ))}
           </select>
-          <SendingStatus view={view} nameOf={nameOf} />
+          <SendingStatus state={state} nameOf={nameOf} isLink={isLink} />
         </div>
       </header>
-      <main
-        onClickCapture={(event) => {
-          choose(game);
-          dropDoubleTaps(event);
-        }}
-      >
-        {view.trouble?.status === 401 && (
-          <p className="notice trouble" role="alert">
-            This link has ended. Ask the secretary for a new one. Open it on this phone, and nothing
-            is lost.
+      <main onPointerDown={() => choose(game)} onKeyDown={() => choose(game)}>
+        {state.trouble?.status === 401 && <AccessEnded isLink={isLink} />}
+        {!state.isStored && (
+          <p className="notice">
+            This browser lets the page store nothing. Do not reload or leave it until it says All
+            sent.
           </p>
         )}
-        <Conflicts store={store} view={view} rules={rules} nameOf={nameOf} />
-        {seats || view.own[game] ? (
-          <Game
-            key={game}
-            tournament={tournament}
-            version={versionOf(view, game)}
-            awaitsConfirmation={known.pads.some(
-              (pad) => pad.game === game && pad.awaitsConfirmation,
-            )}
-            seated={proposeOrder(rules, seated, [lastCards])}
-            entrants={seats?.drawn ? null : night.players}
-            nameOf={nameOf}
-            nextGame={games.find((each) => each > game)}
-            onGame={choose}
-            isLatest={!games.some((each) => each > game && versionOf(view, each))}
-            record={(deed) => store.record(game, deed)}
-          />
-        ) : (
-          <Empty>Nobody is seated at this table. Ask the secretary.</Empty>
-        )}
+        <Conflicts {...{ state, dispatch, tournament, nameOf, mayCorrect }} shownGame={game} />
+        {body()}
       </main>
     </div>
   );
 }
 
-/** The latest game that has a pad, here or on the server; or, if that is finished, the next. */
-function currentGame(view: TableView, { tournament, night }: ScorerProps['known']): number {
-  const games = night.games.map(({ game }) => game);
-  const latest = games.findLast((game) => versionOf(view, game));
-  if (latest === undefined) return games[0] ?? 1;
-  const { isFinished } = show(tournament.rules, versionOf(view, latest)!);
+function AccessEnded({ isLink }: { isLink: boolean }): ReactElement {
   return (
-    (isFinished && tournament.state === 'open' && games.find((game) => game > latest)) || latest
+    <p className="notice trouble" role="alert">
+      {isLink ? (
+        'This link has ended. Ask the secretary for a new one. Open it on this phone, and nothing is lost.'
+      ) : (
+        <>
+          Your sign-in has ended.{' '}
+          <Link href={`/sign-in?then=${encodeURIComponent(location.pathname)}`}>Sign in</Link> on
+          this device, and nothing is lost.
+        </>
+      )}
+    </p>
   );
+}
+
+/** The latest game with figures, here or on the server; or, if that is finished, the next. */
+function currentGame(state: TableState, { tournament, night }: Known): number {
+  const games = night.games.map(({ game }) => game);
+  const latest = games.findLast((game) => hasFigures(versionOf(state, game)));
+  if (latest === undefined) return games.find((game) => versionOf(state, game)) ?? games[0] ?? 1;
+  const { isFinished } = show(tournament.rules, versionOf(state, latest)!);
+  const isOver = isFinished && tournament.state === 'open';
+  return (isOver && games.find((game) => game > latest)) || latest;
 }

@@ -1,39 +1,38 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
-import { describeStep, type Deed } from './table-state';
-import type { TableView } from './table-store';
+import { describeAction } from './describe';
+import type { TableSnapshot } from './queue/table-sync';
+
+interface SendingStatusProps {
+  state: TableSnapshot;
+  nameOf: NameOf;
+  isLink: boolean;
+}
 
 /** Always in view: whether the server has everything, and if not, what is waiting. */
-export function SendingStatus({
-  view: { unsent, trouble },
-  nameOf,
-}: {
-  view: TableView;
-  nameOf: NameOf;
-}): ReactElement {
+export function SendingStatus({ state, nameOf, isLink }: SendingStatusProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const label =
-    unsent.length > 0 ? `${unsent.length} not sent` : trouble ? 'Offline, all sent' : 'All sent';
+  const unsent = state.pending.flatMap(({ game, unsent }) =>
+    unsent.map((each) => ({ ...each, game })),
+  );
+  const label = unsent.length > 0 ? `${unsent.length} not sent` : labelWhenSent(state, isLink);
+
   return (
     <div role="status">
       <button
-        className={unsent.length > 0 || trouble ? 'sending waiting' : 'sending'}
+        className={unsent.length > 0 || state.trouble ? 'sending waiting' : 'sending'}
         onClick={() => setOpen(true)}
       >
         {label}
       </button>
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <p>
-            {unsent.length > 0
-              ? 'Keep scoring. These are safe on this phone, and go in order once the server can be reached. Leave the page open.'
-              : 'The server has everything from this phone.'}
-          </p>
+          <p>{advice(state, isLink)}</p>
           <ol>
-            {unsent.map(({ id, game, deed }) => (
+            {unsent.map(({ id, game, action }) => (
               <li key={id}>
-                Game {game}: {describe(deed, nameOf)}
+                Game {game}: {describeAction(action, nameOf)}
               </li>
             ))}
           </ol>
@@ -43,8 +42,24 @@ export function SendingStatus({
   );
 }
 
-function describe(deed: Deed, nameOf: NameOf): string {
-  if (deed.kind === 'start') return 'the line-up';
-  if (deed.kind === 'whole') return 'the whole pad';
-  return `${deed.kind === 'step' ? '' : `${deed.kind} `}${describeStep(deed.step, nameOf)}`;
+function labelWhenSent({ trouble }: TableSnapshot, isLink: boolean): string {
+  if (!trouble) return 'All sent';
+  if (trouble.status === 401) return isLink ? 'Link ended' : 'Signed out';
+  return trouble.isPassing ? 'Offline, all sent' : 'No access';
+}
+
+function advice({ pending, trouble }: TableSnapshot, isLink: boolean): string {
+  const isShutOut = trouble && !trouble.isPassing;
+  if (pending.length === 0) {
+    return `The server has everything from this phone. ${isShutOut ? trouble.message : ''}`;
+  }
+  if (trouble?.status === 401) {
+    const remedy = isLink ? 'a new link for this table is opened on it' : 'you sign in again';
+    return `These are kept on this phone, and go once ${remedy}.`;
+  }
+  const refused = pending.find(({ refusal }) => refusal);
+  if (refused) {
+    return `The server did not take game ${refused.game}, so these wait on this phone. Close this, and tap Compare.`;
+  }
+  return 'Keep scoring. These are safe on this phone, and go in order once the server can be reached. Leave the page open.';
 }

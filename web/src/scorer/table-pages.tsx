@@ -1,13 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useMemo, useSyncExternalStore, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api, type ApiError } from '../api/client';
 import { linkToken, storedToken } from '../api/credential';
 import { Loaded, Loading, Trouble } from '../ui/states';
+import { deviceStorage } from '../ui/storage';
 import { useTitle } from '../ui/use-title';
+import type { TableAddress } from './queue/table-server';
+import { addressOfLink, rememberLink } from './queue/table-storage';
 import { Scorer } from './scorer';
-import type { TableAddress } from './send-deed';
-import { TableStore } from './table-store';
+import { useTable } from './use-table';
 
 const LINK_ENDED = 'This link has ended. Ask the secretary for a new one.';
 
@@ -20,7 +22,7 @@ export function LinkedTable(): ReactElement {
     queryFn: () => addressOf(token),
     staleTime: Infinity,
   });
-  if (address.data) return <Table key={token} {...address.data} token={token} />;
+  if (address.data) return <Table key={token} {...address.data} token={token} isLink />;
   return (
     <main className="narrow">
       <h1>Keeping score</h1>
@@ -29,11 +31,9 @@ export function LinkedTable(): ReactElement {
   );
 }
 
-/** Remembered, so that an ended link can still show what it has not sent. */
 async function addressOf(token: string): Promise<TableAddress> {
-  const key = `balut-link ${token}`;
-  const remembered = localStorage.getItem(key);
-  if (remembered) return JSON.parse(remembered) as TableAddress;
+  const remembered = addressOfLink(deviceStorage, token);
+  if (remembered) return remembered;
 
   const { tournamentId, table } = await api
     .get('/sessions/current', {}, undefined, { token })
@@ -41,7 +41,7 @@ async function addressOf(token: string): Promise<TableAddress> {
       throw error.status === 401 ? new Error(LINK_ENDED) : error;
     });
   if (!tournamentId || !table) throw new Error("This is not a table's link.");
-  localStorage.setItem(key, JSON.stringify({ tournamentId, table }));
+  rememberLink(deviceStorage, token, { tournamentId, table });
   return { tournamentId, table };
 }
 
@@ -52,23 +52,19 @@ export function OwnTable(address: TableAddress): ReactElement {
   );
 }
 
-function Table({
-  tournamentId,
-  table,
-  token,
-}: TableAddress & { token: string | null }): ReactElement {
-  const store = useMemo(
-    () => new TableStore({ tournamentId, table }, token),
-    [tournamentId, table, token],
-  );
-  useEffect(() => store.open(), [store]);
+interface TableProps extends TableAddress {
+  token: string | null;
+  isLink?: boolean;
+}
+
+function Table({ tournamentId, table, token, isLink = false }: TableProps): ReactElement {
+  const [state, dispatch] = useTable({ tournamentId, table }, token);
   useTitle(`Table ${table}`);
-  const view = useSyncExternalStore(store.subscribe, store.current);
-  if (view.known) return <Scorer store={store} view={view} known={view.known} />;
+  if (state.known) return <Scorer {...{ state, dispatch, isLink }} known={state.known} />;
   return (
     <main className="narrow">
       <h1>Table {table}</h1>
-      {view.trouble ? <Trouble error={view.trouble} /> : <Loading />}
+      {state.trouble ? <Trouble error={state.trouble} /> : <Loading />}
     </main>
   );
 }

@@ -1,141 +1,108 @@
-import { useState, type ReactElement } from 'react';
-import type { PlayerCard } from '../../../src/domain/rules/card';
-import { openRows, type LivePad, type Play, type Step } from '../../../src/domain/rules/live-pad';
-import type { RuleSet } from '../../../src/domain/rules/rule-set';
-import { PadGrid } from '../pads/pad-grid';
-import { Dialog, Opener } from '../ui/dialog';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import {
+  nextPlayer,
+  openRows,
+  roundOf,
+  seatOf,
+  type LivePad,
+  type Step,
+} from '../../../src/domain/rules/live-pad';
+import { MOST_AT_A_TABLE, type RuleSet } from '../../../src/domain/rules/rule-set';
+import { Opener } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
-import { BoxCorrector } from './box-corrector';
 import { BoxPicker } from './box-picker';
-import { HalfTime } from './half-time';
-import { describeStep, newId, type Deed } from './table-state';
+import { newId } from './new-id';
+import type { ScorerAction } from './queue/actions';
 
-interface StepProps {
-  play: Play;
-  nameOf: NameOf;
-  record: (deed: Deed) => void;
-}
+export type Choice = [label: string, act: () => void];
 
-interface TurnsProps extends StepProps {
+interface TurnsProps {
   rules: RuleSet;
   live: LivePad;
-  cards: PlayerCard[];
-  onCopy: () => void;
-  onReorder: () => void;
+  /** Tells one turn from the next, so that each begins with the rows. */
+  stepsTaken: number;
+  /** Those who may come in late. */
+  latecomers: string[];
+  nameOf: NameOf;
+  record: (action: ScorerAction) => void;
+  /** The pad, with the column of the player who is to throw lit. */
+  sheet: (playerId: string) => ReactNode;
+  undo: ReactNode;
+  /** For the end of the list under More. */
+  choices: Choice[];
 }
 
 /** A game in play: the pad above, and all that is tapped below, in the thumb's reach. */
-export function Turns({
-  rules,
-  play,
-  live,
-  cards,
-  nameOf,
-  record,
-  onCopy,
-  onReorder,
-}: TurnsProps): ReactElement {
+export function Turns(props: TurnsProps): ReactElement {
+  const { rules, live, stepsTaken, latecomers, nameOf, record, sheet, undo, choices } = props;
   const [outOfTurn, setOutOfTurn] = useState<string | null>(null);
-  const [isCorrecting, setCorrecting] = useState(false);
   const playing = live.seats.filter((each) => openRows(rules, each).length > 0);
-  const due = playing.filter(({ figure }) => figure === null);
-  const seat = due.find(({ playerId }) => playerId === outOfTurn) ?? due[0]!;
-  const { playerId } = seat;
+  const due = playing.filter(({ figure }) => figure === null).map(({ playerId }) => playerId);
+  const playerId = due.find((each) => each === outOfTurn) ?? nextPlayer(rules, live)!;
+  const coming = live.seats.length < MOST_AT_A_TABLE ? latecomers : [];
 
   function take(step: Step): void {
     setOutOfTurn(null);
-    record({ kind: 'step', step, round: live.round });
+    record({ kind: 'step', step, round: roundOf(live, step.playerId) });
   }
+
+  const throwing = due
+    .filter((other) => other !== playerId)
+    .map((other): Choice => [`${nameOf(other)} throws now`, () => setOutOfTurn(other)]);
+  const retiring = playing.map(({ playerId: other }): Choice => [
+    `${nameOf(other)} retires`,
+    () => take({ kind: 'retire', playerId: other }),
+  ]);
+  const joining = coming.map((other): Choice => [
+    `${nameOf(other)} joins`,
+    () => take({ kind: 'join', playerId: other }),
+  ]);
+
   const more = (close: () => void): ReactElement => {
-    const choice = (label: string, act: () => void): ReactElement => (
-      <button
-        key={label}
-        onClick={() => {
-          close();
-          act();
-        }}
-      >
-        {label}
-      </button>
-    );
+    const buttons = (some: Choice[]): ReactElement[] =>
+      some.map(([label, act]) => (
+        <button
+          key={label}
+          onClick={() => {
+            close();
+            act();
+          }}
+        >
+          {label}
+        </button>
+      ));
     return (
       <div className="stack">
-        {due
-          .filter((other) => other !== seat)
-          .map((other) =>
-            choice(`${nameOf(other.playerId)} throws now`, () => setOutOfTurn(other.playerId)),
-          )}
-        {playing.map((other) =>
-          choice(`${nameOf(other.playerId)} retires`, () =>
-            take({ kind: 'retire', playerId: other.playerId }),
-          ),
+        <p className="muted">To correct a box, tap it on the pad.</p>
+        {buttons([...choices, ...throwing, ...retiring])}
+        {joining.length > 0 && (
+          <>
+            <p className="muted">
+              Somebody who comes late first makes up the rounds that they missed.
+            </p>
+            {buttons(joining)}
+          </>
         )}
-        {play.steps.length === 0 && choice('Change the line-up', onReorder)}
-        {play.steps.length > 0 && choice('Correct a box', () => setCorrecting(true))}
-        {choice('Finish from paper', onCopy)}
       </div>
     );
   };
 
   return (
     <>
-      <div className="scorer-sheet">
-        <PadGrid
-          label="The pad"
-          rules={rules}
-          cards={cards}
-          isFinished={false}
-          nameOf={nameOf}
-          current={playerId}
-        />
-        {live.halfTime && (
-          <HalfTime
-            rules={rules}
-            table={live.halfTime}
-            nameOf={nameOf}
-            isNew={due.length === playing.length}
-          />
-        )}
-      </div>
+      <div className="scorer-sheet">{sheet(playerId)}</div>
       <div className="thumb">
         <BoxPicker
-          key={`${playerId} ${play.steps.length}`}
+          key={`${playerId} ${stepsTaken}`}
           rules={rules}
-          seat={seat}
+          seat={seatOf(live, playerId)!}
           title={nameOf(playerId)}
-          round={live.round}
+          round={roundOf(live, playerId)}
           onPick={(box) => take({ kind: 'turn', turnId: newId(), playerId, ...box })}
         >
-          <UndoButton play={play} nameOf={nameOf} record={record} />
+          {undo}
           <Opener label="More">{more}</Opener>
         </BoxPicker>
       </div>
-      {isCorrecting && (
-        <Dialog title="Correct a box" onClose={() => setCorrecting(false)}>
-          <BoxCorrector
-            rules={rules}
-            play={play}
-            nameOf={nameOf}
-            onCorrect={(step) => {
-              setCorrecting(false);
-              record({ kind: 'correct', step });
-            }}
-          />
-        </Dialog>
-      )}
     </>
-  );
-}
-
-export function UndoButton({ play, nameOf, record }: StepProps): ReactElement {
-  const step = play.steps.at(-1);
-  return (
-    <button
-      className="undo"
-      disabled={!step}
-      onClick={() => step && record({ kind: 'undo', step })}
-    >
-      Undo {step && <small>{describeStep(step, nameOf)}</small>}
-    </button>
   );
 }

@@ -1,0 +1,106 @@
+import { useState, type ReactElement } from 'react';
+import type { PlayerCard } from '../../../src/domain/rules/card';
+import {
+  changesBetween,
+  countFigures,
+  figuresOf,
+  withChanges,
+  type Figures,
+} from '../pads/figures';
+import { OtherDrafts } from '../pads/other-drafts';
+import { draftAt, figuresFor, withoutPlayers, withTyped } from '../pads/pad-drafts';
+import { PaperPad } from '../pads/paper-pad';
+import { usePadDrafts } from '../pads/use-pad-drafts';
+import { Question } from '../ui/dialog';
+import { useBackButton } from '../ui/use-back-button';
+import { count } from '../ui/words';
+import type { GameProps } from './game-props';
+import { keepOrder } from './keep-order';
+
+/** A paper pad, for a game that had no figures. What is typed is kept until it is sent. */
+export function CopyNew(props: GameProps & { onDone: () => void }): ReactElement {
+  const { tournament, place, seated, entrants, nameOf, record, onDone } = props;
+  const [drafts, keep] = usePadDrafts(tournament.id);
+  const columns = draftAt(drafts, place)?.playerIds ?? [];
+  const playerIds = entrants && columns.length > 0 ? columns : keepOrder(columns, seated);
+  useBackButton(onDone);
+
+  function send(cards: PlayerCard[]): void {
+    record({ kind: 'whole', cards, over: [] });
+    keep(withoutPlayers(drafts, place.game, playerIds));
+    onDone();
+  }
+
+  return (
+    <div className="scorer-sheet">
+      <OtherDrafts {...{ drafts, keep, nameOf }} here={{ ...place, playerIds }} isFree />
+      <PaperPad
+        rules={tournament.rules}
+        playerIds={playerIds}
+        nameOf={nameOf}
+        figures={figuresFor(drafts, place.game, playerIds)}
+        onFigures={(figures) => keep(withTyped(drafts, { ...place, playerIds, figures }))}
+        submit="Send the pad"
+        onSubmit={send}
+      />
+      <button onClick={onDone}>Back</button>
+    </div>
+  );
+}
+
+export interface Retyping {
+  /** The pad as it was when the typing began. */
+  cards: PlayerCard[];
+  /** Those of them that hold figures: all that the typed pad may replace unasked. */
+  over: PlayerCard[];
+  changes: Figures;
+}
+
+interface CopyOverProps extends GameProps {
+  retyping: Retyping;
+  keep: (retyping: Retyping | null) => void;
+}
+
+/** Corrects a finished pad, or finishes one from paper. */
+export function CopyOver({
+  tournament,
+  nameOf,
+  record,
+  retyping,
+  keep,
+}: CopyOverProps): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const before = figuresOf(retyping.cards);
+  const changed = countFigures(retyping.changes);
+  const leave = (): void => (changed > 0 ? setAsking(true) : keep(null));
+  useBackButton(leave);
+
+  function send(cards: PlayerCard[]): void {
+    if (changed > 0) record({ kind: 'whole', cards, over: retyping.over });
+    keep(null);
+  }
+
+  return (
+    <div className="scorer-sheet">
+      <PaperPad
+        rules={tournament.rules}
+        playerIds={retyping.cards.map(({ playerId }) => playerId)}
+        nameOf={nameOf}
+        figures={withChanges(before, retyping.changes)}
+        onFigures={(figures) => keep({ ...retyping, changes: changesBetween(before, figures) })}
+        submit="Send the pad"
+        onSubmit={send}
+      />
+      <button onClick={leave}>Back</button>
+      {isAsking && (
+        <Question
+          title={`Drop ${count(changed, 'typed figure')}?`}
+          yes="Drop them"
+          no="Keep them"
+          onYes={() => keep(null)}
+          onNo={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
