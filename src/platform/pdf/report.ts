@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit';
-import type { Cell, Column, Table } from '../sheets/sheet';
+import type { Cell, Table } from '../sheets/sheet';
 import { INK, inset, Paper, type Area, type Style } from './paper';
 import type { PaperSize } from './paper-size';
 import type { PrintedPdf } from './printed-pdf';
@@ -68,24 +68,21 @@ export function printReport(
       }
       const area = strip(ROW_HEIGHT);
       if (index % 2 === 1) paper.shade(area);
-      writeRow(
-        row.map((cell, column) => display(cell, table.columns[column]!)),
-        area,
-        {},
-      );
+      writeRow(row.map(display), area, {});
     }
   }
   return paper.finish();
 }
 
-function display(cell: Cell, { decimals }: Column): string {
-  return typeof cell === 'number' && decimals ? cell.toFixed(decimals) : String(cell ?? '');
+/** Figures come rounded already.  */
+function display(cell: Cell): string {
+  return String(cell ?? '');
 }
 
 /** Figures get the room that they need, and the columns of text share what is left. */
 function columnWidths(paper: Paper, { columns, rows }: Table, total: number): number[] {
   const natural = columns.map((column, index) => {
-    const texts = rows.map((row) => display(row[index] ?? null, column));
+    const texts = rows.map((row) => display(row[index] ?? null));
     const longest = texts.sort((a, b) => b.length - a.length).slice(0, 5);
     const widths = longest.map((text) => paper.widthOf(text, { size: SIZE }));
     const heading = paper.widthOf(column.heading, { size: SIZE - 1.5, bold: true });
