@@ -21,8 +21,8 @@ export async function loadRevisions(
     .select(['entry.clubId', 'entry.version', 'entry.at', 'entry.action', 'entry.tournamentId'])
     .where({ clubId })
     .andWhere(
-      `(entry.action IN ('tournament.edited', 'rule-set.edited', 'player.anonymised')
-        OR split_part(entry.action, '.', 1) IN ('season', 'schedule', 'import'))`,
+      `(entry.action IN ('tournament.edited', 'rule-set.edited', 'player.unnamed')
+        OR split_part(entry.action, '.', 1) IN ('season', 'import'))`,
     )
     .orderBy('entry.version')
     .getMany();
