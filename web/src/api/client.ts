@@ -1,5 +1,4 @@
 import { storedToken } from './credential';
-import { inPlainWords } from './plain-words';
 import type { Answer, Body, Method, Params, Path } from './routes';
 import type { FaultDto, ProblemDto } from './schema';
 
@@ -12,10 +11,10 @@ export class ApiError extends Error {
   readonly errors: FaultDto[];
 
   constructor({ status, code, detail, errors = [] }: Omit<ProblemDto, 'title'>) {
-    super(inPlainWords(detail));
+    super(detail);
     this.status = status;
     this.code = code;
-    this.errors = errors.map((fault) => ({ ...fault, detail: inPlainWords(fault.detail) }));
+    this.errors = errors;
   }
 
   /** Whether the same request may well succeed later. */
