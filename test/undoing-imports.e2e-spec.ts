@@ -1,8 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UndoService } from '../src/features/imports/undo.service';
+import { Database } from '../src/platform/database/database';
 import { columns, totals, tournamentAt } from './support/club';
 import { csv, importingClub } from './support/importing';
 import { useServer } from './support/server';
+import { POSTGRES_URL } from './support/storage';
 
 const server = useServer();
+const WAITING = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
 const april = (...rows) =>
   csv('Date,Player,Game 1,Game 2', ...rows.map((row) => `2026-04-02,${row}`));
 const stored = async (request) => (await request.expect(200)).body.id;
@@ -127,19 +132,42 @@ describe('a night that the import made', () => {
     expect(await names(club)).toEqual(['Ann']);
   });
 
-  it('either keeps a pad that is sent during the undo, or refuses it', async () => {
-    for (let round = 0; round < 12; round++) {
-      const { club, id, night, ann } = await imported();
-      await server.admin.make(`${night.path}/reopen`);
-      await server.sql('UPDATE tournaments SET games = 3 WHERE id = $1', [night.id]);
-      const undoing = server.admin.delete(`/imports/${id}`).expect(200).then();
-      for (let lag = 0; lag < round; lag++) await server.sql('SELECT');
-      const { status } = await server.admin.put(night.pad(3), totals([ann], [100]));
-      await undoing;
-      expect([status, await names(club)]).toEqual(status === 201 ? [201, ['Ann']] : [404, []]);
-      if (status === 201) expect(columns(await night.standings(), 'score')).toEqual([[100]]);
-    }
+  // The embedded database has one connection, so nothing can wait there behind a lock.
+  (POSTGRES_URL ? it : it.skip).each([
+    ['refuses a pad that waited behind the undo', ['undo', 'pad'], 404, []],
+    ['keeps a pad that the undo waited behind', ['pad', 'undo'], 201, ['Ann']],
+  ])('%s', async (_, order, status, staying) => {
+    const { club, id, night, ann } = await imported();
+    await server.admin.make(`${night.path}/reopen`);
+    // Not by an edit, for which the night would be kept.
+    await server.sql('UPDATE tournaments SET games = 3 WHERE id = $1', [night.id]);
+    const requests = {
+      undo: server.admin.delete(`/imports/${id}`),
+      pad: server.admin.put(night.pad(3), totals([ann], [100])),
+    };
+    const answers = {};
+    await server.app.get(Database).transaction(async (db) => {
+      await db.query('SELECT FROM clubs WHERE slug = $1 FOR UPDATE', [club.slug]);
+      for (const [earlier, name] of order.entries()) {
+        answers[name] = requests[name].then((answer) => answer.status);
+        while ((await server.sql(WAITING)).length <= earlier) await sleep(10);
+      }
+    });
+    expect([await answers.undo, await answers.pad, await names(club)]).toEqual([
+      200,
+      status,
+      staying,
+    ]);
     expect(await server.sql('SELECT FROM tournaments WHERE club_id IS NULL')).toEqual([]);
+  });
+
+  it('that cannot be cleared away stops no start', async () => {
+    const { id } = await imported();
+    await server.sql("UPDATE imports SET state = 'discarding' WHERE id = $1", [id]);
+    await server.sql('UPDATE entries SET import_id = NULL WHERE import_id = $1', [id]);
+    await server.sql('UPDATE cards SET import_id = gen_random_uuid() WHERE import_id = $1', [id]);
+    await server.app.get(UndoService).onApplicationBootstrap();
+    expect(await server.sql('SELECT FROM imports WHERE id = $1', [id])).toHaveLength(1);
   });
 });
 

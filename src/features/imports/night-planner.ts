@@ -4,7 +4,7 @@ import { addResults } from '../../domain/ranking/result';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { nameKey } from '../players/name-keys';
 import type { Season } from '../seasons/season.entity';
-import { MOST_ENTRIES } from '../tournaments/limits';
+import { MOST_ENTRIES, whyTooLarge } from '../tournaments/limits';
 import { Spellings } from '../tournaments/sides';
 import type { ThrowOff, Tournament } from '../tournaments/tournament.entity';
 import { newTournament } from '../tournaments/tournaments.service';
@@ -37,11 +37,15 @@ export class NightPlanner {
     const { first } = night;
     const { entries, cards } = this.newResults(night, stored);
     if (cards.length === 0) return null;
-    if (entries.length + (stored?.entrants.size ?? 0) > MOST_ENTRIES) {
-      this.faults.at(first.line, 'Player', `A tournament has ${MOST_ENTRIES} entrants at most.`);
-    }
     const games = cards.reduce((most, card) => Math.max(most, card.game + card.games - 1), 0);
     const tournament = stored ? this.amended(stored, first, games) : this.made(night, games);
+    const entrants = entries.length + (stored?.entrants.size ?? 0);
+    const hasGrown = entries.length > 0 || tournament.games > (stored?.tournament.games ?? 0);
+    const excess =
+      entrants > MOST_ENTRIES
+        ? `A tournament has ${MOST_ENTRIES} entrants at most.`
+        : whyTooLarge(entrants, tournament.games);
+    if (excess && hasGrown) this.faults.at(first.line, 'Player', excess);
     return {
       tournament,
       outcome: stored ? (stored.hasCards ? 'extended' : 'filled') : 'made',

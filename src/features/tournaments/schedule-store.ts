@@ -4,6 +4,7 @@ import type { Db } from '../../platform/database/database';
 import { countCards, refuseIfClubFull, refuseIfSeasonFull } from '../clubs/capacity';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import type { Season } from '../seasons/season.entity';
+import { refuseIfTooLarge } from './limits';
 import type { Step } from './schedule-plan';
 import { Tournament } from './tournament.entity';
 
@@ -17,6 +18,8 @@ export async function storeSteps(db: Db, season: Season, steps: Step[]): Promise
   const edited = steps.filter(({ before, tournament }) => before && !isEqual(before, tournament));
   if (added.length + removed.length + edited.length === 0) return false;
 
+  for (const { before, tournament, entries } of edited)
+    if (tournament.games > before!.games) refuseIfTooLarge(entries, tournament.games);
   await db.delete(Tournament, { id: In(removed.map(({ id }) => id)) });
   await refuseIfClubFull(db, season.clubId, { tournaments: added.length });
   await refuseIfTooManyCards(db, season, withOutcome('joined'));
