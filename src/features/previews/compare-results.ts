@@ -1,10 +1,14 @@
 import { isEqual, union } from 'es-toolkit';
 import { measureOf } from '../../domain/ranking/result';
 import type { Db } from '../../platform/database/database';
-import { loadSeason } from '../seasons/seasons.service';
-import { loadStandings } from '../standings/night-standings';
-import { loadShield } from '../standings/shield-standings';
-import { Tournament } from '../tournaments/tournament.entity';
+import { standingsOf } from '../standings/night-standings';
+import {
+  shieldOf,
+  toCountedNight,
+  type CountedNight,
+  type CountedSeason,
+} from '../standings/shield-standings';
+import { loadPlayedNights } from '../tournaments/results';
 import type { MovedRowDto, MovedTableDto, PlacingDto, PreviewDto } from './previews.dto';
 
 type Row = PlacingDto & { key: string; name: string };
@@ -18,20 +22,18 @@ interface RankedTable extends Omit<MovedTableDto, 'rows'> {
 export interface ResultsSnapshot {
   cards: number;
   trophy: string | null;
+  /** What it brings to a Shield. */
+  counted: { seasonId: string; night: CountedNight } | null;
   tables: RankedTable[];
 }
 
-export async function snapshotResults(
-  db: Db,
-  tournamentId: string,
-  seasonIds: string[],
-): Promise<ResultsSnapshot> {
-  const shields: RankedTable[] = [];
-  for (const seasonId of seasonIds) shields.push(await shieldTable(db, seasonId));
-  const tournament = await db.findOneBy(Tournament, { id: tournamentId });
-  if (!tournament) return { cards: 0, trophy: null, tables: shields };
+export async function snapshotResults(db: Db, tournamentId: string): Promise<ResultsSnapshot> {
+  const [night] = await loadPlayedNights(db, [tournamentId]);
+  if (!night) return { cards: 0, trophy: null, counted: null, tables: [] };
 
-  const { standings, teams, clubs } = await loadStandings(db, tournamentId);
+  const { tournament } = night;
+  const { closedAt, countsForShield, seasonId } = tournament;
+  const { standings, teams, clubs } = standingsOf(night);
   const table = (kind: RankedTable['kind'], rows: Row[]): RankedTable => {
     return { key: kind, kind, season: null, rows };
   };
@@ -41,20 +43,23 @@ export async function snapshotResults(
   return {
     cards: standings.flatMap(({ cards }) => cards).length,
     trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
-    tables: [
-      table('players', playerRows),
-      table('teams', teamRows),
-      table('clubs', clubRows),
-      ...shields,
-    ],
+    counted:
+      closedAt && countsForShield && seasonId ? { seasonId, night: toCountedNight(night) } : null,
+    tables: [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)],
   };
 }
 
-async function shieldTable(db: Db, seasonId: string): Promise<RankedTable> {
-  const { name: season } = await loadSeason(db, seasonId);
-  const { standings } = await loadShield(db, seasonId);
+/** The season's Shield, with the tournament as the snapshot has it in place of the stored one. */
+export async function addShield(
+  snapshot: ResultsSnapshot,
+  tournamentId: string,
+  { season, nights }: CountedSeason,
+): Promise<void> {
+  const others = nights.filter((night) => night.tournamentId !== tournamentId);
+  const own = snapshot.counted?.seasonId === season.id ? [snapshot.counted.night] : [];
+  const { standings } = await shieldOf({ season, nights: [...others, ...own] });
   const rows = standings.map((row) => toRow(row.playerId, row.name, row, row.value));
-  return { key: seasonId, kind: 'shield', season, rows };
+  snapshot.tables.push({ key: season.id, kind: 'shield', season: season.name, rows });
 }
 
 function toRow(key: string, name: string, { rank }: Pick<Row, 'rank'>, figure: number): Row {

@@ -4,13 +4,14 @@ import type { Db } from '../../platform/database/database';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
 import { deleteTournaments } from '../clubs/stored-results';
+import { ResultsReader } from '../standings/results-reader';
+import { loadCountedSeason } from '../standings/shield-standings';
 import type { EditEntryDto } from '../tournaments/entries.dto';
 import { EntriesService, type EntryKey } from '../tournaments/entries.service';
-import { loadTournament } from '../tournaments/tournament-store';
 import { Tournament } from '../tournaments/tournament.entity';
 import type { EditTournamentDto } from '../tournaments/tournaments.dto';
 import { TournamentsService } from '../tournaments/tournaments.service';
-import { compareResults, snapshotResults } from './compare-results';
+import { addShield, compareResults, snapshotResults } from './compare-results';
 import type { PreviewDto } from './previews.dto';
 
 /** Does an act for real and rolls it back, so that a preview cannot differ from its act. */
@@ -18,6 +19,7 @@ import type { PreviewDto } from './previews.dto';
 export class PreviewsService {
   constructor(
     private readonly writes: ClubWrites,
+    private readonly reader: ResultsReader,
     private readonly tournaments: TournamentsService,
     private readonly entries: EntriesService,
   ) {}
@@ -40,26 +42,24 @@ export class PreviewsService {
     return this.preview(access, id, (db) => deleteTournaments(db, 'id', id));
   }
 
-  private preview(
+  private async preview(
     access: ClubAccess,
     id: string,
     act: (db: Db) => Promise<unknown>,
   ): Promise<PreviewDto> {
-    return this.writes.run(access, async (db) => {
-      const tournament = await loadTournament(db, id);
+    const snapshots = await this.writes.run(access, async (db) => {
+      const before = await snapshotResults(db, id);
       await db.query('SAVEPOINT preview');
       await act(db);
-      const changed = await db.findOneBy(Tournament, { id });
-      const seasonIds = uniq(compact([shieldOf(tournament), changed && shieldOf(changed)]));
-      const after = await snapshotResults(db, id, seasonIds);
+      const after = await snapshotResults(db, id);
       await db.query('ROLLBACK TO SAVEPOINT preview');
-      const before = await snapshotResults(db, id, seasonIds);
-      return { answer: compareResults(before, after), change: null };
+      return { answer: [before, after] as const, change: null };
     });
+    // The season's other nights are read outside the lock, since they can be many.
+    for (const seasonId of uniq(compact(snapshots.map(({ counted }) => counted?.seasonId)))) {
+      const season = await loadCountedSeason(this.reader, access.club.id, seasonId);
+      for (const snapshot of snapshots) await addShield(snapshot, id, season);
+    }
+    return compareResults(...snapshots);
   }
-}
-
-/** The season whose Shield it counts for now. */
-function shieldOf({ closedAt, countsForShield, seasonId }: Tournament): string | null {
-  return closedAt && countsForShield ? seasonId : null;
 }
