@@ -69,6 +69,22 @@ it('enters no record that was merged away', async () => {
   await expect(club.tournament({ entries: [club.ids[0]] })).rejects.toThrow('422');
 });
 
+it('lets neither entries nor games take a tournament past its limit of cards', async () => {
+  const club = await server.club();
+  const roster = ['Name', ...Array.from({ length: 401 }, (_, index) => `Player ${index}`)];
+  await server.admin
+    .post(`${club.path}/imports/players`)
+    .type('text/csv')
+    .send(roster.join('\n'))
+    .expect(200);
+  const entries = (await server.admin.read(`${club.path}/players?limit=500`)).items.map(
+    ({ id }) => id,
+  );
+  await expect(club.tournament({ games: 50, entries })).rejects.toThrow('413');
+  const night = await club.tournament({ games: 49, entries });
+  await server.admin.patch(night.path, { games: 50 }).expect(413);
+});
+
 it('adds no newcomer to the roster when the night is closed', async () => {
   const club = await server.club(1);
   const night = await club.played([[100]]);

@@ -37,8 +37,11 @@ describe('a throw-off', () => {
   it('holds again when a voided pad is retyped, but settles no other tie', async () => {
     const club = await server.club(['Ann', 'Bo']);
     const night = await club.tournament({ games: 2 });
+    let typings = 0;
     const type = (game, ...scores) =>
-      server.admin.put(night.pad(game), totals(club.ids, scores)).expect(201);
+      server.admin
+        .put(night.pad(game), { ...totals(club.ids, scores), reason: `Typing ${++typings}` })
+        .expect(201);
     await type(1, 120, 120);
     const { body } = await throwOff(night, { playerIds: club.ids.toReversed() }).expect(201);
     await voidPad(night.pad(1));

@@ -6,7 +6,7 @@ import { findVisiblePlayers } from '../players/visible-players';
 import { loadEntrants, type Entrant } from './entrants';
 import type { NewEntryDto } from './entries.dto';
 import { Entry } from './entry.entity';
-import { MOST_ENTRIES } from './limits';
+import { MOST_ENTRIES, refuseIfTooLarge } from './limits';
 import { restoreSeats, takeRemovedEntries } from './removed-entries';
 import type { RemovedEntry } from './removed-entry.entity';
 import { Spellings } from './sides';
@@ -36,6 +36,7 @@ export async function enterPlayers(
   if (entrants.length + fresh.length > MOST_ENTRIES) {
     throw Problem.invalidField('entries', `A tournament has ${MOST_ENTRIES} entrants at most.`);
   }
+  if (fresh.length > 0) refuseIfTooLarge(entrants.length + fresh.length, tournament.games);
   const freshIds = fresh.map((entry) => entry.playerId);
   const removed = await takeRemovedEntries(db, tournament.id, freshIds);
   const rows = fresh.map((entry) => {

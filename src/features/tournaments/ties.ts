@@ -29,10 +29,9 @@ export async function lapseThrowOffs(db: Db, tournament: Tournament): Promise<vo
   const all = [...tournament.throwOffs, ...tournament.lapsedThrowOffs];
   if (all.length === 0) return;
   const results = await loadResults(db, tournament);
-  const [throwOffs, lapsedThrowOffs] = partition(all, (throwOff) => {
-    const result = tiedResult(throwOff, results);
-    return result !== null && isEqual(result, (throwOff.thrownFor ??= result));
-  });
+  const [throwOffs, lapsedThrowOffs] = partition(all, (throwOff) =>
+    isEqual(tiedResult(throwOff, results), throwOff.thrownFor),
+  );
   Object.assign(tournament, { throwOffs, lapsedThrowOffs });
   await db.update(Tournament, tournament.id, { throwOffs, lapsedThrowOffs });
 }

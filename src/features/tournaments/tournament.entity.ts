@@ -8,7 +8,7 @@ export interface ThrowOff {
   /** Ids or team names, the best first. */
   order: string[];
   /** The result that they were level on. */
-  thrownFor?: Result;
+  thrownFor: Result;
 }
 
 export interface SpotPrize {

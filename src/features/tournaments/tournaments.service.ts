@@ -11,6 +11,8 @@ import { deleteTournaments, guardResults } from '../clubs/stored-results';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import { Season } from '../seasons/season.entity';
+import { Entry } from './entry.entity';
+import { refuseIfTooLarge } from './limits';
 import { redateTableLinks } from './table-links.service';
 import { lapseThrowOffs } from './ties';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
@@ -79,6 +81,9 @@ export class TournamentsService {
   ): Promise<Outcome<TournamentDto>> {
     const { ruleSet, ...fields } = edit;
     const tournament = await loadTournament(db, id);
+    if (fields.games && fields.games > tournament.games) {
+      refuseIfTooLarge(await db.countBy(Entry, { tournamentId: id }), fields.games);
+    }
     let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
     if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
       details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };

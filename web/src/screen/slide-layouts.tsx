@@ -39,9 +39,11 @@ export function Columns({ lines }: { lines: Line[] }): ReactElement {
 }
 
 export function Cards({ cards }: { cards: Card[] }): ReactElement {
+  const columns = Math.ceil(Math.sqrt(cards.length));
+  const style = { gridTemplateColumns: `repeat(${columns}, minmax(0, auto))` };
   return (
     <Fitted>
-      <div className="screen-cards">
+      <div className="screen-cards" style={style}>
         {cards.map(({ heading, note, lines }, index) => (
           <section key={index}>
             <h2>
