@@ -59,6 +59,9 @@ describe('a browser of the age of iOS 15', () => {
     await dialogsGone(phone);
     await press(phone, 'New variation');
     await fill(phone, { Name: 'Old rules' });
+    await phone.keyboard.press('Escape');
+    await press(phone, 'Keep it');
+    await phone.getByText('Drop what you typed?').waitFor({ state: 'detached' });
     if (process.env.SCREENSHOTS)
       await phone.screenshot({ path: `${process.env.SCREENSHOTS}/old-dialog.png` });
     await press(phone, 'Save');

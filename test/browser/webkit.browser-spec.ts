@@ -19,6 +19,7 @@ beforeAll(async () => {
   server = await launchServer({ ...embeddedStorage(), ...ADMIN_SETTINGS });
   phone = await openWebKit();
 });
+afterEach(() => phone?.screenshot('webkit-end'));
 afterAll(() => Promise.all([phone?.close(), server.stop()]));
 
 it("plays a table's game in WebKit, through a reload, and it counts", async () => {
@@ -43,7 +44,6 @@ it("plays a table's game in WebKit, through a reload, and it counts", async () =
     }
   }
   await phone.see('All sent');
-  await phone.screenshot('webkit-finished');
   expect(columns(await night.standings(), 'name', 'score')).toEqual([
     ['Ann', 142],
     ['Bo', 136],

@@ -22,7 +22,7 @@ export async function openWebKit() {
     const request = { method, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    if (!response.ok) throw new Error(`${body?.value ?? path}: ${value.error} ${value.message}`);
     return value;
   }
 
@@ -46,7 +46,7 @@ export async function openWebKit() {
     async press(name) {
       // The scorer's keys take two taps in one place for a slip, if they are quicker than a person's.
       await delay(310);
-      const named = `@aria-label="${name}" or normalize-space()="${name}" or text()="${name}"`;
+      const named = `@aria-label="${name}" or (not(@aria-label) and normalize-space()="${name}")`;
       await eventually(async () => call('POST', `${await find(`//button[${named}]`)}/click`, {}));
     },
     async screenshot(name) {
