@@ -118,7 +118,7 @@ it('previews a schedule, changes it and removes it, and leaves a played night', 
 
   await press(page, 'Schedule the nights of Spring');
   await press(page, 'Show the nights');
-  await see(page, '2 nights added and 1 night unchanged.');
+  await see(page, '2 nights to add and 1 night to leave alone.');
   await inspect(page, 'schedule-preview');
   expect(await list(club, 'tournaments')).toHaveLength(1);
   await press(page, 'Add them to the calendar');
@@ -137,7 +137,7 @@ it('previews a schedule, changes it and removes it, and leaves a played night', 
   await see(page, 'Club night: 2 nights to play, of 6 games');
 
   await press(page, 'Remove Club night from Spring');
-  await see(page, '2 nights removed and 1 night unchanged.');
+  await see(page, '2 nights to remove and 1 night to leave alone.');
   await press(page, 'Remove them');
   await dialogsGone(page);
   expect(columns(await list(club, 'tournaments'), 'date', 'games')).toEqual([['2140-01-07', 1]]);

@@ -1,6 +1,10 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { chunk } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
 import type { ChangesSince } from './changes-since';
 import type { FilledNight, Import } from './import.entity';
+
+const NIGHTS_AT_A_TIME = 100;
 
 /** A tournament that an import made or filled, as it is now. */
 interface NightNow {
@@ -80,7 +84,23 @@ function restore(now: NightNow, before: FilledNight): RestoredNight {
   };
 }
 
-function loadNights(db: Db, { id, clubId, undoing }: Import): Promise<NightNow[]> {
+async function loadNights(db: Db, { id, clubId, undoing }: Import): Promise<NightNow[]> {
+  const all = await db.query<{ id: string }[]>(
+    'SELECT id FROM tournaments WHERE club_id = $2 AND (import_id = $1 OR id = ANY($3))',
+    [id, clubId, undoing.tournaments.map((night) => night.id)],
+  );
+  const nights: NightNow[] = [];
+  for (const ids of chunk(
+    all.map((night) => night.id),
+    NIGHTS_AT_A_TIME,
+  )) {
+    nights.push(...(await loadSomeNights(db, id, ids)));
+    await letOthersIn();
+  }
+  return nights;
+}
+
+function loadSomeNights(db: Db, importId: string, ids: string[]): Promise<NightNow[]> {
   return db.query(
     `SELECT id, games, season_id AS "seasonId", closed_at IS NULL AS "isOpen",
        (SELECT max(c.game + c.games - 1) FROM cards c
@@ -92,7 +112,7 @@ function loadNights(db: Db, { id, clubId, undoing }: Import): Promise<NightNow[]
                     WHERE tournament_id = t.id AND e.import_id IS DISTINCT FROM $1) AS "isUsed",
        ARRAY(SELECT link.id FROM credentials link
              WHERE tournament_id = t.id AND read_only) AS "readOnlyLinkIds"
-     FROM tournaments t WHERE club_id = $2 AND (import_id = $1 OR id = ANY($3))`,
-    [id, clubId, undoing.tournaments.map((night) => night.id)],
+     FROM tournaments t WHERE id = ANY($2)`,
+    [importId, ids],
   );
 }

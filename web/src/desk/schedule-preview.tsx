@@ -11,11 +11,11 @@ export interface Preview {
 }
 
 const OUTCOMES = {
-  added: 'added',
-  joined: 'taken into the season',
-  changed: 'changed',
-  removed: 'removed',
-  kept: 'unchanged',
+  added: 'to add',
+  joined: 'to take into the season',
+  changed: 'to change',
+  removed: 'to remove',
+  kept: 'to leave alone',
 };
 
 export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElement {
@@ -45,7 +45,7 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
   return (
     <>
       <p>
-        <strong>{listOf(figures)}.</strong>
+        <strong>{listOf(figures)}.</strong> Nothing has changed yet.
       </p>
       {begun > 0 && (
         <p>Played or begun, and left with all their results: {count(begun, 'night')}.</p>
