@@ -74,7 +74,7 @@ describe('Type in', () => {
     await open('type');
     await fill(desk, { 'Bo: Total': 60, Table: 2 });
     expect(await typed('Dee')).toBe('');
-    await press(desk, 'Bring the figures here');
+    await press(desk, "Give Bo's to Dee");
     expect([await typed('Cy'), await typed('Dee')]).toEqual(['', '60']);
   });
 });

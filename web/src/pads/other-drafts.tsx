@@ -1,12 +1,13 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Question } from '../ui/dialog';
-import { count, type NameOf } from '../ui/words';
+import { count, listOf, type NameOf } from '../ui/words';
 import { boxesSoFar, countFigures, type CardFigures } from './figures';
 import {
   brought,
   columnsOf,
   draftsOutOfSight,
   isAt,
+  newOwners,
   withoutPlayers,
   type PadDraft,
   type Place,
@@ -34,7 +35,10 @@ export function OtherDrafts(props: OtherDraftsProps): ReactNode {
 function OtherDraft(props: OtherDraftsProps & { draft: PadDraft }): ReactElement {
   const { drafts, keep, here, isFree, nameOf, onOpen, draft } = props;
   const [isAsking, setAsking] = useState(false);
-  const ifBrought = isFree && brought(drafts, draft, here);
+  const owners = isFree ? newOwners(drafts, draft, here) : null;
+  const handovers = [...(owners ?? [])]
+    .filter(([from, to]) => from !== to)
+    .map(([from, to]) => `${nameOf(from)}'s to ${nameOf(to)}`);
   const where = `game ${draft.game}, table ${draft.table}`;
   const cards = columnsOf(draft).flatMap((playerId) => {
     const card = draft.figures[playerId];
@@ -50,7 +54,11 @@ function OtherDraft(props: OtherDraftsProps & { draft: PadDraft }): ReactElement
         {onOpen && !isAt(draft, here) && (
           <button onClick={() => onOpen(draft)}>Go back to it</button>
         )}
-        {ifBrought && <button onClick={() => keep(ifBrought)}>Bring the figures here</button>}
+        {owners && (
+          <button onClick={() => keep(brought(drafts, draft, here, owners))}>
+            {handovers.length > 0 ? `Give ${listOf(handovers)}` : 'Bring the figures here'}
+          </button>
+        )}
         <button className="quiet" onClick={() => setAsking(true)}>
           Drop them
         </button>

@@ -1,4 +1,4 @@
-import { difference, omit, pick, pickBy, union } from 'es-toolkit';
+import { difference, mapKeys, omit, pick, pickBy, union } from 'es-toolkit';
 import { isTyped, type Figures } from './figures';
 
 export interface Place {
@@ -57,28 +57,47 @@ export function columnsOf({ playerIds, figures }: PadDraft): string[] {
   return union(playerIds, Object.keys(figures));
 }
 
+type Columns = Place & { playerIds: string[] };
+
+/** Where no players are chosen yet, a draft brings its own. */
+function playersAt(to: Columns, from: PadDraft): string[] {
+  return to.playerIds.length > 0 ? to.playerIds : columnsOf(from);
+}
+
 /**
- * Takes figures that were typed at the wrong place to the right one. A player who is at both keeps
+ * Whose the figures become, if they were typed at the wrong place. A player who is at both keeps
  * their own, and the other columns go, in order, to the players there who have none yet.
  * Null where there are too few of those.
  */
-export function brought(
+export function newOwners(
   drafts: PadDraft[],
   from: PadDraft,
-  to: Place & { playerIds: string[] },
-): PadDraft[] | null {
-  const columns = columnsOf(from);
-  const playerIds = to.playerIds.length > 0 ? to.playerIds : columns;
-  const figures = { ...figuresFor(drafts, to.game, playerIds) };
-  const free = playerIds.filter((playerId) => !figures[playerId]);
-  const vacant = difference(free, columns);
-  // An empty column keeps its place, so that the columns after it do not shift.
-  for (const playerId of columns) {
+  to: Columns,
+): Map<string, string> | null {
+  const playerIds = playersAt(to, from);
+  const rest = withoutPlayers(drafts, from.game, columnsOf(from));
+  const free = difference(playerIds, Object.keys(figuresFor(rest, to.game, playerIds)));
+  const vacant = difference(free, columnsOf(from));
+  const owners = new Map<string, string>();
+  for (const playerId of columnsOf(from)) {
+    // An empty column keeps its place, so that the columns after it do not shift.
     const owner = playerIds.includes(playerId) ? playerId : vacant.shift();
     if (!from.figures[playerId]) continue;
     if (!owner || !free.includes(owner)) return null;
-    figures[owner] = from.figures[playerId];
+    owners.set(playerId, owner);
   }
-  const rest = withoutPlayers(drafts, from.game, columns);
+  return owners;
+}
+
+export function brought(
+  drafts: PadDraft[],
+  from: PadDraft,
+  to: Columns,
+  owners: Map<string, string>,
+): PadDraft[] {
+  const playerIds = playersAt(to, from);
+  const rest = withoutPlayers(drafts, from.game, columnsOf(from));
+  const moved = mapKeys(from.figures, (_, playerId) => owners.get(playerId)!);
+  const figures = { ...figuresFor(rest, to.game, playerIds), ...moved };
   return withTyped(rest, { game: to.game, table: to.table, playerIds, figures });
 }
