@@ -69,6 +69,7 @@ it('saves a variation and schedules a season under it', async () => {
   await press(page, 'Schedule the nights of Far off');
   await page.getByLabel('Third').check();
   await page.getByLabel('Rules', { exact: true }).selectOption({ index: 4 });
+  await press(page, 'Show the nights');
   await inspect(page, 'schedule');
   await press(page, 'Add them to the calendar');
   await see(page, '18 Feb 2140');
@@ -93,7 +94,7 @@ it('lets an invited member join, and say that they are coming', async () => {
 
   await desk.goto(`${venue.origin}/clubs/demo/desk`);
   await press(desk, 'Edit Mei Chan');
-  await desk.getByLabel('Account', { exact: true }).selectOption({ index: 1 });
+  await desk.getByLabel('Account', { exact: true }).selectOption('Mei (mei@example.test)');
   await press(desk, 'Save');
   await dialogsGone(desk);
   await phone.reload();

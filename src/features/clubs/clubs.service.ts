@@ -5,13 +5,14 @@ import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem } from '../../platform/http/problem';
-import type { AccountCaller } from '../access/caller';
+import { nameOf, type AccountCaller } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Role } from '../access/roles';
 import { applyEdit } from './change';
 import { ClubWrites, record } from './club-writes';
 import { Club } from './club.entity';
 import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
+import { emptyClub } from './empty-club';
 import { Membership } from './membership.entity';
 import { deleteTournaments, guardResults } from './stored-results';
 import { todayAt } from './today';
@@ -66,8 +67,9 @@ export class ClubsService {
     });
   }
 
-  remove(access: ClubAccess, force?: boolean): Promise<void> {
+  async remove(access: ClubAccess, force?: boolean): Promise<void> {
     const { id } = access.club;
+    if (force) await emptyClub(this.writes, id, nameOf(access.caller));
     return this.writes.run(access, async (db) => {
       await guardResults(db, { owner: 'club_id', id, force }, 'They would be gone for good.');
       await deleteTournaments(db, 'club_id', id);

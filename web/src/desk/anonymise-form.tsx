@@ -83,8 +83,8 @@ function Holders({ holders }: { holders: NameHolderDto[] }): ReactElement {
       })}
       {holders.some(({ kind }) => kind === 'tournament') && (
         <small>
-          An imported or scheduled night keeps its first name out of sight, so that it is not made
-          twice.
+          An imported or scheduled night keeps the name that it came with, out of sight, so that it
+          is not made twice.
         </small>
       )}
     </fieldset>
@@ -110,8 +110,8 @@ function LinkedAccount({ account }: { account: LinkedAccountDto }): ReactElement
         <MembersEndingLinks accountId={id} />
       ) : (
         <p>
-          {staysBecause} It keeps this name and email, and is logged under them, until its owner
-          changes them under Account, or an administrator does.
+          {staysBecause} The account keeps this name and email until its owner changes them under
+          Account, or an administrator does. What it does from now on is logged under that name.
         </p>
       )}
     </fieldset>
