@@ -192,6 +192,12 @@ it('a refused close lists tables, and a throw-off takes only what five dice can 
   await first.fill('30');
   await press(desk, 'Record');
   await see(desk, 'From rank 1, by throw-off');
+  await dialogsGone(desk);
+
+  await follow(desk, 'Progress');
+  await press(desk, 'Game 1, table 1: finished');
+  await press(desk, 'Void the pad');
+  await see(desk, 'A throw-off hangs on this pad');
 });
 
 describe('the projector', () => {
