@@ -58,6 +58,7 @@ export async function makeHeavyRequests(server, sizes, measure) {
   );
 
   await ask('Close the night', 'POST', `${night}/close`, {});
+  await ask('Preview deleting it', 'POST', `${night}/previews/delete`);
   await ask('Anonymise a player', 'POST', `/players/${rival.id}/anonymise`, {});
   await ask('Undo the season', 'DELETE', `/imports/${imported.id}`);
   await ask('Merge two players', 'POST', `/players/${regular.id}/merge`, {

@@ -42,7 +42,12 @@ it('tells two seasons of one year apart, and two nights for one trophy', async (
     ['Autumn', '2020-07-01', '2020-12-31', [[90], [100]]],
   ]) {
     const { id } = await club.season(undefined, { name, startsOn, endsOn });
-    await club.played(scores, { seasonId: id, date: startsOn, trophy: 'Cup' });
+    await club.played(scores, {
+      seasonId: id,
+      date: startsOn,
+      trophy: 'Cup',
+      countsForShield: true,
+    });
   }
   await open(club, '/honours');
   await inspect(page, 'two-seasons');
@@ -60,7 +65,12 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
   const { id: seasonId } = await club.season({ method: 'average' }, { name: LONG });
   await club.season(undefined, { name: 'Earlier', startsOn: '2025-01-01', endsOn: '2025-12-31' });
   const entries = club.ids.map((playerId) => ({ playerId, team: LONG, club: LONG }));
-  const single = await club.played([[169], [35]], { seasonId, entries, trophy: LONG });
+  const single = await club.played([[169], [35]], {
+    seasonId,
+    entries,
+    trophy: LONG,
+    countsForShield: true,
+  });
   const points = await club.tournament({ entries, ruleSet: 'ibf' });
   const cards = totals(club.ids, [440, 400]).cards.map((card) => ({ ...card, points: 10 }));
   await admin.put(points.pad(), { cards }).expect(201);

@@ -1,4 +1,3 @@
-import { sortBy } from 'es-toolkit';
 import { IsNull, Not, type FindOptionsWhere } from 'typeorm';
 import { gamesPlayed, rankPlayers } from '../../domain/ranking/player-standings';
 import {
@@ -11,7 +10,7 @@ import type { Db } from '../../platform/database/database';
 import { inSlices } from '../../platform/threads/in-slices';
 import type { Season } from '../seasons/season.entity';
 import { loadSeason } from '../seasons/seasons.service';
-import { loadPlayedNights, ordersOf, type PlayedNight } from '../tournaments/results';
+import { ordersOf, type PlayedNight } from '../tournaments/results';
 import { Tournament } from '../tournaments/tournament.entity';
 import type { ResultsReader } from './results-reader';
 import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
@@ -95,14 +94,4 @@ export async function raceOf({ season, nights }: CountedSeason): Promise<RaceDto
     tournaments: stages.map(({ about }) => about),
     players: runners.map((runner) => ({ ...runner, name: names.get(runner.playerId)! })),
   };
-}
-
-/** The whole season in one go, for a caller that holds nobody up. */
-export async function loadShield(db: Db, seasonId: string): Promise<ShieldDto> {
-  const ids = (await findShieldNights(db, { seasonId })).map(({ id }) => id);
-  const played = sortBy(await loadPlayedNights(db, ids), [
-    ({ tournament }) => ids.indexOf(tournament.id),
-  ]);
-  const nights = played.map(toCountedNight).filter(wasPlayed);
-  return shieldOf({ season: await loadSeason(db, seasonId), nights });
 }

@@ -27,16 +27,9 @@ export function inThread<Task extends (...args: never[]) => unknown>(
   module: string,
   name: string,
 ): (owner: string, ...args: Parameters<Task>) => Promise<Awaited<ReturnType<Task>>> {
-  const task = offThread<Task>(module, name);
-  return (owner, ...args) => owners.run(owner, () => task(...args));
-}
-
-export function offThread<Task extends (...args: never[]) => unknown>(
-  module: string,
-  name: string,
-): (...args: Parameters<Task>) => Promise<Awaited<ReturnType<Task>>> {
   const url = pathToFileURL(built(module)).href;
-  return (...args) => run({ url, name, args }) as Promise<Awaited<ReturnType<Task>>>;
+  return (owner, ...args) =>
+    owners.run(owner, () => run({ url, name, args })) as Promise<Awaited<ReturnType<Task>>>;
 }
 
 async function run(job: Job): Promise<unknown> {
