@@ -40,12 +40,23 @@ it.each([
 ])('opens a %s of release 0.1.0 whole, and its night goes on', async (_, store) => {
   const server = await start(await store());
   const secretary = await signIn(server.url, released.secretary);
-  for (const [path, answer] of Object.entries(released.answers)) {
-    expect({ [path]: await secretary.read(path) }).toMatchObject({ [path]: answer });
-  }
+  const answers = {};
+  for (const path of Object.keys(released.answers)) answers[path] = await secretary.read(path);
+  // The one change: the club's founder has become a secretary of it.
+  const MEMBERS = '/clubs/harbour/members';
+  const items = [
+    ...released.answers[MEMBERS].items,
+    { email: released.admin.email, role: 'secretary' },
+  ];
+  expect(answers).toMatchObject({ ...released.answers, [MEMBERS]: { items } });
   const log = await secretary.read('/clubs/harbour/log?limit=500');
   expect(log.items).toHaveLength(released.logLength);
   await secretary.as(released.viewToken).get('/clubs/harbour/honours').expect(200);
+
+  const admin = await signIn(server.url, released.admin);
+  const [stranded] = (await admin.read('/clubs/peak/tournaments')).items;
+  const { cards } = await admin.read(`/tournaments/${stranded.id}/games/2/tables/1/pad`);
+  expect(cards.map(({ score }) => score)).toEqual([70, 71]);
 
   const { nextTurn, undoneTurn } = released;
   await secretary.put(undoneTurn, nextTurn.body).expect(409);
