@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { BackupOffer } from '../backups/backup-offer';
 import { useClub } from '../club/club-frame';
-import { Heading, NoSuchPage, Section, Tabs } from '../ui/frame';
+import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { Empty } from '../ui/states';
 import { FilesPage } from './files-page';
 import { LogPage } from './log-page';
@@ -31,15 +31,13 @@ export function DeskPages(): ReactElement {
       {mayRun ? (
         <>
           <Tabs label="Desk" tabs={PAGES.map(([path, label]) => [desk + path, label])} />
+          <Route path={desk} component={BackupOffer} />
           <Switch>
             {PAGES.map(([path, , Page]) => (
               <Route key={path} path={desk + path} component={Page} />
             ))}
             <Route component={NoSuchPage} />
           </Switch>
-          <Section title="Backup">
-            <BackupOffer />
-          </Section>
         </>
       ) : (
         <Empty>This is for the club&apos;s secretaries.</Empty>
