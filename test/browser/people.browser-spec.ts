@@ -205,7 +205,7 @@ it('shows a signed-in outsider the club of a view link, in any tab, and still th
 
   const tab = await page.context().newPage();
   await tab.goto(venue.origin + night.path);
-  await follow(tab, 'Mei');
+  await tab.getByRole('link', { name: 'Mei' }).first().click();
   await follow(tab, 'Players');
   await see(tab, 'Mei');
   for (const link of ['Account', 'Own Club', 'Desk']) await follow(tab, link);
