@@ -19,7 +19,7 @@ interface TextColumn {
 }
 
 /** One short transaction's worth. The embedded database serves no other club meanwhile. */
-const ROWS_AT_A_TIME = 4000;
+const ROWS_AT_A_TIME = 500;
 const TOURNAMENTS_AT_A_TIME = 5;
 
 const text = (table: string, column: string, within: string): TextColumn => {
