@@ -46,13 +46,13 @@ it('names those whom an entrant is kept from', async () => {
   ]);
 });
 
-it("spells out a Shield's rule and a schedule", async () => {
+it("spells out a Shield's rule, and the schedule in an older entry", async () => {
   const { path } = await club.season();
   expect(await edited(path, { shield: { method: 'placings', placingPoints: [3, 1] } })).toEqual([
     'Shield: (Method: the best average game) → (Method: placings; Placing points: 3, 1)',
   ]);
-  const rrule = 'FREQ=MONTHLY;BYDAY=-1TH';
-  await server.admin.make(`${path}/schedule`, { name: 'Night', ruleSet: 'stc', games: 1, rrule });
+  const older = JSON.stringify({ rrule: 'FREQ=MONTHLY;BYDAY=-1TH' });
+  await server.sql(`UPDATE log_entries SET details = $1 WHERE action = 'season.edited'`, [older]);
   expect(await latest()).toContain('Repeats: every month on last Thursday');
 });
 
@@ -75,6 +75,9 @@ it("spells out a variation's figures", async () => {
     'Bands: from 0 earns -1 → from 0 earns -1, from 300 earns 1',
     'Incentives: none → Fours of 52 earns 2',
     'Jackpots: none → Fours from 16 for 4',
+  ]);
+  expect(await edited(`/rule-sets/${id}`, { ...edit, name: 'Theirs' })).toEqual([
+    'Name: Ours → Theirs',
   ]);
 });
 

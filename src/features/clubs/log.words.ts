@@ -1,4 +1,4 @@
-import { isPlainObject } from 'es-toolkit';
+import { isEqual, isPlainObject } from 'es-toolkit';
 import { toText } from 'rrule-temporal/totext';
 import { ROW_NAMES } from '../../domain/rules/rows';
 import type { BalutScore, Band, Incentive, Jackpot } from '../../domain/rules/rule-set';
@@ -72,6 +72,7 @@ export function detailsInWords(details: object | null, names: Map<string, string
   function lines(fields: object): string[] {
     return Object.entries(fields)
       .filter(([field, value]) => value !== null && !UNSHOWN.includes(field))
+      .filter(([, value]) => !isEdit(value) || !isEqual(value.from, value.to))
       .map(([field, value]) => `${LABELS[field] ?? fieldInWords(field)}: ${spell(field, value)}`);
   }
 
