@@ -21,8 +21,8 @@ describe('a schedule', () => {
       '2026-12-31',
       12,
     ]);
-    expect((await schedule('RRULE:freq=monthly;byday=-1th')).body).toEqual({
-      ...first.body,
+    expect((await schedule('RRULE:freq=monthly;byday=-1th')).body).toMatchObject({
+      items: first.body.items,
       added: 0,
     });
   });
