@@ -14,7 +14,7 @@ it('backs up a large embedded database at one moment, while writes and checkpoin
   const club = await server.club();
   const games = range(1, 21);
   const lines = ['2026-01-08', '2026-02-05', '2026-03-05'].flatMap((date) =>
-    range(500).map((at) => `${date},Player ${at},${games.map(() => 100)}`),
+    range(1000).map((at) => `${date},Player ${at},${games.map(() => 100)}`),
   );
   const file = [`Date,Player,${games.map((game) => `Game ${game}`)}`, ...lines].join('\n');
   await server.admin.make(`${club.path}/imports/results?ruleSet=stc`, file);
@@ -34,7 +34,7 @@ it('backs up a large embedded database at one moment, while writes and checkpoin
   expect(isCopying()).toBe(false);
 
   const { cards, clubs, players, log_entries: log } = tablesOf(saved(backup));
-  expect(cards).toHaveLength(30_000);
+  expect(cards).toHaveLength(60_000);
   const { id, version } = clubs.find(({ slug }) => slug === other.slug);
   const own = (rows) => rows.filter((row) => row.club_id === id);
   expect(own(log)).toHaveLength(version);
