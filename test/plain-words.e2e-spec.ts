@@ -8,8 +8,7 @@ const FOR_PROGRAMS = /\b[a-z]+[A-Z]\w*|\b[a-z]+=\w|If-(None-)?Match|ETag|\bslug\
 function sentencesIn(file) {
   const sentences = [];
   const visit = (node) => {
-    const makesDecorator = /Decorator$/.test(node.type?.typeName?.text ?? '');
-    if (ts.isDecorator(node) || makesDecorator || node.name?.text === 'description') return;
+    if (ts.isDecorator(node) || /^description$|HEADERS$/.test(node.name?.text ?? '')) return;
     if (ts.isStringLiteralLike(node)) sentences.push(node.text);
     if (ts.isTemplateExpression(node))
       sentences.push(
