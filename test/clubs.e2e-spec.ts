@@ -56,6 +56,15 @@ describe('a club', () => {
     await server.anyone.get(`${night.path}/standings`).expect(401);
   });
 
+  it('logs no edit for a nested value that is sent again as it was', async () => {
+    const club = await server.club();
+    const shield = { method: 'total', bestOf: 3 };
+    const season = await club.season(shield);
+    await server.admin.patch(season.path, { shield }).expect(200);
+    const { items } = await server.admin.read(`${club.path}/log?limit=1`);
+    expect(items[0].action).toBe('season.created');
+  });
+
   it('logs who changed what, the newest first, and nothing for a write that changed nothing', async () => {
     const club = await server.club(['Mei']);
     const secretary = await club.join('secretary', 'Sam');

@@ -28,9 +28,14 @@ export function applyEdit<Thing extends object>(thing: Thing, edit: Partial<Thin
   const edits: Edits = {};
   for (const field of Object.keys(edit) as (keyof Thing & string)[]) {
     const to = edit[field];
-    if (to === undefined || isEqual(thing[field], to)) continue;
+    if (to === undefined || isEqual(asStored(thing[field]), asStored(to))) continue;
     edits[field] = { from: thing[field], to };
     thing[field] = to;
   }
   return Object.keys(edits).length > 0 ? edits : null;
+}
+
+/** A request's nested values are instances of their DTOs, which equal no plain object. */
+function asStored(value: unknown): unknown {
+  return value === undefined ? value : JSON.parse(JSON.stringify(value));
 }
