@@ -210,6 +210,7 @@ it('she voids one pad and corrects another, settles a tie and closes; the Shield
   await dialogsGone(desk);
 
   await phone.reload();
+  await press(phone, 'On to game 2');
   await press(phone, 'Copy in a paper pad');
   await phone.getByLabel('Totals only').check();
   for (const box of await phone.getByLabel(/: Total$/).all()) await box.fill('100');
@@ -224,7 +225,7 @@ it('she voids one pad and corrects another, settles a tie and closes; the Shield
   await press(desk, 'Correct');
   for (const box of await desk.getByLabel(/: Total$/).all()) await box.fill('100');
   await press(desk, 'Save the correction');
-  await desk.getByRole('button', { name: 'Correct' }).waitFor();
+  await desk.getByRole('button', { name: 'Save the correction' }).waitFor({ state: 'detached' });
   await press(desk, 'Close');
 
   await follow(desk, 'Finish');
