@@ -23,7 +23,7 @@ it('takes no further night into a full season, but still takes its pads and rank
   const { seasonId } = club;
   const tonight = await club.tournament({ seasonId });
   // Cards past a night's last game count toward the limit, and are far quicker to make.
-  for (const _ of range(4)) {
+  for (let nights = 0; nights < 4; nights++) {
     const { id } = await club.tournament({ date: '2026-01-01' });
     await server.sql('UPDATE tournaments SET season_id = $2 WHERE id = $1', [id, seasonId]);
     await server.sql(
