@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { ADMIN_SETTINGS, signIn } from './support/client';
+import { ADMIN_SETTINGS, pointersOf, signIn } from './support/client';
 import { columns, totals, tournamentAt } from './support/club';
 import { csv, importingClub, placesOf } from './support/importing';
 import { launch, launchServer } from './support/process';
@@ -240,4 +240,14 @@ describe('a file is refused, naming the limit, for too many', () => {
     const { body } = await club.results(file(), 'ruleSet=stc&dryRun=true').expect(413);
     expect(body.detail).toContain(limit);
   });
+});
+
+it('points a program to the parameter that settles a fault', async () => {
+  const club = await importingClub(server);
+  await club.season(undefined, { name: 'Other' });
+  const file = csv('Date,Player,G1', '2/4/2026,Ann,90');
+  expect(pointersOf(await club.results(file).expect(422))).toEqual(['/dateOrder']);
+  expect(pointersOf(await club.results(file, 'ruleSet=stc&dateOrder=dmy').expect(422))).toEqual([
+    '/seasonId',
+  ]);
 });

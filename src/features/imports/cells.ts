@@ -1,7 +1,7 @@
 import type { Range } from '../../domain/rules/ranges';
 import * as is from '../../platform/http/fields';
 import { UNSAVED_FORMULA } from '../../platform/sheets/sheet';
-import type { Faults } from './faults';
+import type { Faults, Setting } from './faults';
 import type { Heading } from './headings';
 import { textAt, type Line } from './lines';
 
@@ -30,8 +30,8 @@ export class Cells {
   }
 
   /** A cell's first fault is enough. */
-  fault(heading: Heading, detail: string): null {
-    if (!this.faulty.has(heading)) this.faults.at(this.line, heading, detail);
+  fault(heading: Heading, detail: string, setting?: Setting): null {
+    if (!this.faulty.has(heading)) this.faults.at(this.line, heading, detail, setting);
     this.faulty.add(heading);
     return null;
   }

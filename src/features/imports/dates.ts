@@ -7,7 +7,7 @@ import type { DateOrder } from './imports.dto';
 const MONTHS = 12;
 const LONGEST_DATE = 60;
 
-export type DateReading = { date: string } | { fault: string };
+export type DateReading = { date: string } | { fault: string; setting?: 'dateOrder' };
 
 /** The day and the month, in whichever order, of a date in figures that does not start with its year. */
 function leadingFigures(text: string): [number, number] | null {
@@ -43,7 +43,10 @@ export function dateReader(
     const quoted = `"${clip(typed)}"`;
     const shown = orderShownBy(text);
     if (shown && shown !== order)
-      return { fault: `${quoted} has its day and month in another order than ${authority}.` };
+      return {
+        fault: `${quoted} has its day and month in another order than ${authority}.`,
+        setting: given && 'dateOrder',
+      };
 
     const date = parse(text, order);
     if (!date) {
@@ -56,6 +59,7 @@ export function dateReader(
     if (order || first === second) return { date };
     return {
       fault: `${quoted} could have its day or its month first. Say which under Dates.`,
+      setting: 'dateOrder',
     };
   });
 }

@@ -1,9 +1,13 @@
 import { Problem } from '../../platform/http/problem';
 import type { FaultDto } from '../../platform/http/problem.dto';
+import type { ResultsQueryDto } from './imports.dto';
 import type { Line } from './lines';
 import type { Heading } from './headings';
 
 const MOST_LISTED = 5000;
+
+/** The query parameter by which a request can settle what the file leaves open. */
+export type Setting = keyof ResultsQueryDto;
 
 /** Gathers every fault of a file, so that the secretary can mend them all at one sitting. */
 export class Faults {
@@ -15,9 +19,10 @@ export class Faults {
   }
 
   /** Gives null, for a reader to return in place of the value that it could not read. */
-  at(line: Line, heading: Heading, detail: string): null {
+  at(line: Line, heading: Heading, detail: string, setting?: Setting): null {
     const sheet = line.sheet === null ? {} : { sheet: line.sheet };
-    this.add({ ...sheet, row: line.number, column: line.header.labelOf(heading), detail });
+    const pointer = setting && `/${setting}`;
+    this.add({ pointer, ...sheet, row: line.number, column: line.header.labelOf(heading), detail });
     return null;
   }
 

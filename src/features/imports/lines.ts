@@ -133,7 +133,8 @@ async function readSheet(
   if (!first) {
     const advice =
       name === null ? '' : ` If the sheet "${name}" is not to be read, choose to skip it.`;
-    faults.add({ ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
+    const pointer = name === null ? undefined : '/skipSheet';
+    faults.add({ pointer, ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
   }
   return headers;
 }

@@ -156,6 +156,7 @@ export class NightPlanner {
       line,
       'Date',
       `${holding.length} seasons hold ${date}. Say which under Season.`,
+      'seasonId',
     );
   }
 }

@@ -4,7 +4,7 @@ import { nameKey } from '../players/name-keys';
 import { memberNo } from '../players/players.dto';
 import { MOST_ENTRIES } from '../tournaments/limits';
 import { Cells, clip } from './cells';
-import { dateReader } from './dates';
+import { dateReader, type DateReading } from './dates';
 import type { Faults } from './faults';
 import type { DateOrder } from './imports.dto';
 import { textAt, type Layout, type Line } from './lines';
@@ -72,17 +72,20 @@ export async function readResultRows(
       return (
         rulesCalled(name) ?? cells.fault('Rule Set', `The club has no rule set "${clip(name)}".`)
       );
-    return reading.rules ?? cells.fault('Rule Set', 'Say under Rules which rules the games had.');
+    return (
+      reading.rules ??
+      cells.fault('Rule Set', 'Say under Rules which rules the games had.', 'ruleSet')
+    );
   }
   function dateAt(cells: Cells): string | null {
     const text = cells.raw('Date');
-    const read = text
+    const read: DateReading = text
       ? readDate(text)
       : {
           fault:
             'The date is missing. Each row needs its own, so unmerge the cells and fill it down.',
         };
-    return 'date' in read ? read.date : cells.fault('Date', read.fault);
+    return 'date' in read ? read.date : cells.fault('Date', read.fault, read.setting);
   }
 
   const rows: ResultRow[] = [];
