@@ -54,7 +54,7 @@ async function readAs<P extends Path<'get'>>(
   params: Params<'get', P>,
 ): Promise<Answer<'get', P>> {
   const answer = await api.get(path, params, undefined, { token });
-  for (const base of OPENINGS[path]?.(answer as never) ?? []) noteOpenedBy(base, token);
+  for (const base of OPENINGS[path]?.(answer) ?? []) noteOpenedBy(base, token);
   return answer;
 }
 
