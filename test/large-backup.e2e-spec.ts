@@ -28,6 +28,7 @@ it('backs up a large embedded database at one moment, while writes and checkpoin
   let servedMeanwhile = 0;
   while (!backup) {
     await server.admin.make(`${other.path}/players`, { name: `Late ${servedMeanwhile++}` });
+    await sleep(50);
   }
   await downloading;
   expect(servedMeanwhile).toBeGreaterThan(3);
