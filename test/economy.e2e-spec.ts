@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range } from 'es-toolkit';
 import { Client } from 'pg';
+import { AutomaticBackups } from '../src/features/backups/automatic-backups';
 import { Database } from '../src/platform/database/database';
 import { totals } from './support/club';
 import { fillPath, furnishedClub, routesOf } from './support/furnished-club';
@@ -9,6 +10,8 @@ import { onPostgres } from './support/own-postgres';
 import { useServer } from './support/server';
 
 const server = useServer();
+// The backup that follows a closed night would be counted with whichever request came next.
+beforeAll(() => server.app.get(AutomaticBackups).stop());
 
 /** Both databases are reached through `pg`, so its calls are the statements. */
 async function statementsFor(request) {
