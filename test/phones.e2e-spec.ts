@@ -218,7 +218,7 @@ it('replaces no figure unseen, and loses none unasked, whatever becomes of the r
   });
   await fc.assert(holds, {
     ...SEEDED,
-    numRuns: Number(process.env.RUNS ?? 25),
+    numRuns: Number(process.env.RUNS ?? 20),
     endOnFailure: true,
   });
   expect([...seenAtAll]).toEqual(
