@@ -1,3 +1,5 @@
+import { totals } from './support/club';
+import { liveTable } from './support/live-table';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -37,6 +39,29 @@ it('says what fewer games would do, and changes nothing', async () => {
   ]);
   expect((await server.admin.read(night.path)).games).toBe(2);
   expect(await server.admin.read(`${club.path}/log`)).toEqual(log);
+});
+
+it('names the pads that do not count yet, and then never would', async () => {
+  const { ids, night, phone, start, turn } = await liveTable(server, {
+    games: 4,
+    confirmPads: true,
+  });
+  const cutBy = async (act, body?) =>
+    (await server.admin.make(`${night.path}/previews/${act}`, body)).pendingPadsCut;
+  await start().expect(201);
+  await turn(0, 'fours', 8).expect(201);
+  await phone.put(night.pad(2), totals(ids, [90, 80])).expect(201);
+  for (const game of [3, 4]) await phone.make(`${night.pad(game)}/start`, { playerIds: ids });
+  await phone
+    .put(`${night.pad(3)}/turns/a`, { playerId: ids[0], row: 'fours', score: 4 })
+    .expect(201);
+
+  expect(await cutBy('edit', { games: 3 })).toEqual([]);
+  expect(await cutBy('edit', { games: 1 })).toEqual([
+    { game: 2, table: 1 },
+    { game: 3, table: 1 },
+  ]);
+  expect(await cutBy('delete')).toHaveLength(3);
 });
 
 it('says what a team size, a guest or a new name would do', async () => {

@@ -1,6 +1,7 @@
-import { isEqual, union } from 'es-toolkit';
+import { differenceWith, isEqual, union } from 'es-toolkit';
 import { measureOf } from '../../domain/ranking/result';
 import type { Db } from '../../platform/database/database';
+import { IS_UNPLAYED } from '../pads/pad-store';
 import { standingsOf } from '../standings/night-standings';
 import {
   shieldOf,
@@ -9,7 +10,14 @@ import {
   type CountedSeason,
 } from '../standings/shield-standings';
 import { loadPlayedNights } from '../tournaments/results';
-import type { MovedRowDto, MovedTableDto, PlacingDto, PreviewDto } from './previews.dto';
+import type { Tournament } from '../tournaments/tournament.entity';
+import type {
+  MovedRowDto,
+  MovedTableDto,
+  PadPlaceDto,
+  PlacingDto,
+  PreviewDto,
+} from './previews.dto';
 
 type Row = PlacingDto & { key: string; name: string };
 
@@ -21,6 +29,7 @@ interface RankedTable extends Omit<MovedTableDto, 'rows'> {
 /** All the results that one tournament bears on, at one moment. */
 export interface ResultsSnapshot {
   cards: number;
+  pendingPads: PadPlaceDto[];
   trophy: string | null;
   /** What it brings to a Shield. */
   counted: { seasonId: string; night: CountedNight } | null;
@@ -29,7 +38,7 @@ export interface ResultsSnapshot {
 
 export async function snapshotResults(db: Db, tournamentId: string): Promise<ResultsSnapshot> {
   const [night] = await loadPlayedNights(db, [tournamentId]);
-  if (!night) return { cards: 0, trophy: null, counted: null, tables: [] };
+  if (!night) return { cards: 0, pendingPads: [], trophy: null, counted: null, tables: [] };
 
   const { tournament } = night;
   const { closedAt, countsForShield, seasonId } = tournament;
@@ -42,11 +51,23 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
   const clubRows = clubs.map((row) => toRow(row.club, row.club, row, row.average));
   return {
     cards: standings.flatMap(({ cards }) => cards).length,
+    pendingPads: await loadPendingPads(db, tournament),
     trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
     counted:
       closedAt && countsForShield && seasonId ? { seasonId, night: toCountedNight(night) } : null,
     tables: [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)],
   };
+}
+
+/** Those that hold figures, and will count once they are finished and confirmed. */
+function loadPendingPads(db: Db, { id, games }: Tournament): Promise<PadPlaceDto[]> {
+  return db.query(
+    `SELECT game, table_number AS "table" FROM pads
+     WHERE tournament_id = $1 AND game <= $2 AND NOT ${IS_UNPLAYED}
+       AND (state = 'playing' OR state = 'finished' AND unconfirmed)
+     ORDER BY game, table_number`,
+    [id, games],
+  );
 }
 
 /** The season's Shield, with the tournament as the snapshot has it in place of the stored one. */
@@ -74,6 +95,7 @@ export function compareResults(before: ResultsSnapshot, after: ResultsSnapshot):
   return {
     cardsBefore: before.cards,
     cardsAfter: after.cards,
+    pendingPadsCut: differenceWith(before.pendingPads, after.pendingPads, isEqual),
     trophyBefore: before.trophy,
     trophyAfter: after.trophy,
     tables: tables.filter(({ rows }) => rows.length > 0),

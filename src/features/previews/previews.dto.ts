@@ -20,11 +20,18 @@ export class MovedTableDto {
   rows!: MovedRowDto[];
 }
 
-/** What an act would do to results. Where `tables` is empty and the pairs are equal, nothing. */
+export class PadPlaceDto {
+  game!: number;
+  table!: number;
+}
+
+/** What an act would do to results. Where the lists are empty and the pairs are equal, nothing. */
 export class PreviewDto {
   /** How many of the tournament's cards count. */
   cardsBefore!: number;
   cardsAfter!: number;
+  /** Pads that are being played, or await confirmation, and would never come to count. */
+  pendingPadsCut!: PadPlaceDto[];
   /** The trophy under which it stands on the honours board. */
   trophyBefore!: string | null;
   trophyAfter!: string | null;
