@@ -40,6 +40,12 @@ it('has the later games of a Swiss night wait for their draw, with no players', 
   expect((await night.read('draw')).method).toBe('swiss');
 });
 
+it('rotates where no method is given, whatever the last draw was', async () => {
+  const night = await drawnNight(8, { method: 'swiss' });
+  const { method, games } = await server.admin.make(`${night.path}/draw`, { fromGame: 1 });
+  expect([method, games.length]).toEqual(['rotate', 3]);
+});
+
 describe('a pad with no turn', () => {
   const entry = (night) => `${night.path}/entries/${night.at(1, 1)[0]}`;
   const acts = {
@@ -102,6 +108,8 @@ it('takes no seating from a desk that has not seen the last change', async () =>
   const night = await drawnNight();
   const [first, second] = [night.at(1, 1), night.at(1, 2)];
   const seen = night.games[0].tables;
+  await night.seat(1, [second, first], { seen }).expect(200);
+  // A retry overwrites nothing.
   await night.seat(1, [second, first], { seen }).expect(200);
   const { body } = await night.seat(1, [first.toReversed(), second], { seen }).expect(409);
   expect(body.code).toBe('seating-changed');

@@ -44,7 +44,8 @@ export class SeatingService {
       const tournament = await loadOpenTournament(db, tournamentId);
       refuseIfNoSuchGame(tournament, game);
       const before = seatingOf(await loadSeating(db, tournament), game).tables;
-      if (seen && !isSameSeating(seen, before)) {
+      const isRetry = isSameSeating(tables, before);
+      if (seen && !isSameSeating(seen, before) && !isRetry) {
         const detail = `Somebody has just changed the seats of game ${game}. Look at them again.`;
         throw Problem.conflict('seating-changed', detail);
       }
