@@ -1,4 +1,5 @@
 import { totals } from './support/club';
+import { csv, importingClub } from './support/importing';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -61,6 +62,43 @@ describe('a removed entry', () => {
     await member.delete(`${night.path}/entries/me`).expect(204);
     expect((await member.put(`${night.path}/entries/me`).expect(200)).body.team).toBe('Red');
   });
+});
+
+it('lets a member come and go until the first turn', async () => {
+  const club = await server.club(2);
+  const member = await club.join('member');
+  await server.admin.patch(`/players/${club.ids[0]}`, { accountId: member.id }).expect(200);
+  const night = await club.tournament({ date: '2150-01-01', entries: [club.ids[1]] });
+  const start = (playerIds) => server.admin.make(`${night.pad()}/start`, { playerIds });
+  const ownEntry = `${night.path}/entries/me`;
+
+  await start([club.ids[1]]);
+  await member.put(ownEntry).expect(200);
+  await start(club.ids);
+  await member.delete(ownEntry).expect(204);
+  await server.admin.get(night.pad()).expect(404);
+
+  await member.put(ownEntry).expect(200);
+  await start(club.ids.toReversed());
+  const turn = { playerId: club.ids[1], row: 'fours', score: 8 };
+  await server.admin.put(`${night.pad()}/turns/a`, turn).expect(201);
+  await member.delete(ownEntry).expect(409);
+});
+
+it('sends nobody to a pad for a card that was imported', async () => {
+  const club = await importingClub(server, ['Ann']);
+  const night = await club.tournament();
+  await club
+    .results(csv('Date,Tournament,Player,Game 1', '2026-03-05,Club night,Ann,90'))
+    .expect(200);
+  await server.admin.make(`${night.path}/reopen`);
+  const { body } = await server.admin.delete(`${night.path}/entries/${club.ids[0]}`).expect(409);
+  expect(body.detail).toContain('under Imported results');
+  const unplayed = { total: null, reason: 'She was not there' };
+  expect((await server.admin.put(`${night.path}/games/1/cards/${club.ids[0]}`, unplayed)).ok).toBe(
+    true,
+  );
+  await remove(night, club.ids[0]);
 });
 
 it('enters no record that was merged away', async () => {

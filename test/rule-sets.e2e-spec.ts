@@ -49,6 +49,30 @@ describe("a club's variation", () => {
     expect((await begun.standings())[0].score).toBe(302);
   });
 
+  it('changes a tournament whose pads have no turn, but not one with a turn', async () => {
+    const club = await server.club(1);
+    const { id } = await server.admin.make(`${club.path}/rule-sets`, FORTY);
+    const edit = (body) => server.admin.patch(`/rule-sets/${id}`, body).expect(200);
+    const idle = await club.tournament({ ruleSet: id });
+    const played = await club.tournament({ ruleSet: id, games: 2 });
+    for (const pad of [idle.pad(), played.pad(1), played.pad(2)]) {
+      await server.admin.make(`${pad}/start`, { playerIds: club.ids });
+    }
+    const turn = { playerId: club.ids[0], row: 'balut', score: 40 };
+    await server.admin.put(`${played.pad()}/turns/a`, turn).expect(201);
+    const rulesOf = async (night) => (await server.admin.read(night.path)).rules;
+
+    await edit({ name: 'House rules' });
+    expect((await rulesOf(idle)).name).toBe('House rules');
+    await server.admin.get(idle.pad()).expect(200);
+
+    await edit({ balutScore: { base: 50, addPips: false } });
+    expect((await rulesOf(idle)).balutScore.base).toBe(50);
+    await server.admin.get(idle.pad()).expect(404);
+    expect((await rulesOf(played)).balutScore.base).toBe(40);
+    await server.admin.get(played.pad(2)).expect(200);
+  });
+
   it('cannot be rescored in the middle of a Shield that adds its games up', async () => {
     const club = await server.club(1);
     const { id } = await server.admin.make(`${club.path}/rule-sets`, FORTY);

@@ -9,9 +9,10 @@ import { PadsService } from './pads.service';
 import { SeatStepsService } from './seat-steps.service';
 import { StartPadService } from './start-pad.service';
 import { TurnsService } from './turns.service';
+import { UnplayedPadsModule } from './unplayed-pads.module';
 
 @Module({
-  imports: [ClubsModule],
+  imports: [ClubsModule, UnplayedPadsModule],
   controllers: [PadsController, LiveController],
   providers: [
     PadWrites,

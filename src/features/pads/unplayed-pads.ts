@@ -1,19 +1,10 @@
 import type { Db } from '../../platform/database/database';
 import type { ClubAccess } from '../access/club-access';
+import type { UnplayedPadsOf } from '../clubs/unplayed-pads.provider';
 import type { Place } from './pad';
 import { IS_UNPLAYED } from './pad-store';
 import { reviseAlong } from './revise-pad';
 import { viewPlace } from './table-view';
-
-export interface UnplayedPadsOf {
-  tournamentId: string;
-  /** Only in these games. */
-  games?: number[];
-  /** Only at these tables. */
-  tables?: number[];
-  /** Only those that one of these players is on. */
-  playerIds?: string[];
-}
 
 /** A pad with no turn is only a line-up, so it gives way to whatever needs its place or its players. */
 export async function voidUnplayedPads(
@@ -36,4 +27,15 @@ export async function voidUnplayedPads(
     const pad = { ...view.pad!, state: 'void' } as const;
     await reviseAlong({ db, access, view }, { kind: 'voided', pad, reason });
   }
+}
+
+export async function findUnbegun(db: Db, tournamentIds: string[]): Promise<string[]> {
+  const unbegun = await db.query<{ id: string }[]>(
+    `SELECT t.id FROM unnest($1::uuid[]) AS t (id) WHERE NOT EXISTS (
+       SELECT FROM cards c WHERE c.tournament_id = t.id
+         AND (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id) IS NOT TRUE
+     )`,
+    [tournamentIds],
+  );
+  return unbegun.map(({ id }) => id);
 }

@@ -11,6 +11,7 @@ import { found, Problem, refuseIfAny } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { applyEdit } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import type { ScoredTrialDto, TrialPadDto } from './cards.dto';
 import type {
@@ -27,6 +28,7 @@ export class RuleSetsService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
   ) {}
 
   listStandard(): RuleSetPageDto {
@@ -73,7 +75,16 @@ export class RuleSetsService {
       const details = applyEdit(variation.rules, edit);
       refuseIfAny(checkRuleSet(variation.rules));
       await db.save(variation);
-      await handToUnplayedTournaments(db, variation);
+      const following = await this.unplayedPads.findUnbegun(
+        db,
+        await tournamentsUnder(db, variation),
+      );
+      if (Object.keys(details ?? {}).some((field) => field !== 'name')) {
+        for (const tournamentId of following) {
+          await this.unplayedPads.void(db, access, { tournamentId }, 'The rules were changed.');
+        }
+      }
+      await handToTournaments(db, variation, following);
       const summary = `Edited the rule variation ${variation.rules.name}.`;
       return {
         answer: toRuleSetDto(variation),
@@ -101,14 +112,19 @@ async function loadVariation(db: Db, id: string): Promise<RuleVariation> {
   return found(await db.findOneBy(RuleVariation, { id }), 'rule set');
 }
 
-/** A tournament's copy of its rules follows the variation only until its first pad. */
-async function handToUnplayedTournaments(db: Db, variation: RuleVariation): Promise<void> {
+async function tournamentsUnder(db: Db, { id, clubId }: RuleVariation): Promise<string[]> {
+  const tournaments = await db.query<{ id: string }[]>(
+    `SELECT id FROM tournaments WHERE club_id = $1 AND rules->>'id' = $2`,
+    [clubId, id],
+  );
+  return tournaments.map((tournament) => tournament.id);
+}
+
+/** A tournament has its own copy of its rules, which follows the variation until play begins. */
+async function handToTournaments(db: Db, { rules }: RuleVariation, ids: string[]): Promise<void> {
   const [changed] = await db.query<[{ seasonId: string | null }[]]>(
-    `UPDATE tournaments t SET rules = $3
-     WHERE club_id = $1 AND rules->>'id' = $2
-       AND NOT EXISTS (SELECT FROM cards WHERE tournament_id = t.id)
-     RETURNING season_id AS "seasonId"`,
-    [variation.clubId, variation.id, JSON.stringify(variation.rules)],
+    'UPDATE tournaments SET rules = $2 WHERE id = ANY($1) RETURNING season_id AS "seasonId"',
+    [ids, JSON.stringify(rules)],
   );
   const seasonIds = changed.flatMap(({ seasonId }) => seasonId ?? []);
   await keepOneRuleSet(db, seasonIds, 'Save the change as a new variation, for the next season.');

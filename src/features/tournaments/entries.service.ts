@@ -7,6 +7,7 @@ import type { ClubAccess } from '../access/club-access';
 import { may } from '../access/roles';
 import { applyEdit, type Change, type Outcome } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { addPlayer } from '../players/players.service';
 import { enterPlayers } from './enter-players';
 import { loadEntrants, NOT_ENTERED, playsIn, toEntrantDto, type Entrant } from './entrants';
@@ -17,7 +18,6 @@ import { Spellings } from './sides';
 import { lapseThrowOffs } from './ties';
 import { loadOpenTournament, loadTournament } from './tournament-store';
 import type { Tournament } from './tournament.entity';
-import { UnplayedPads } from './unplayed-pads.provider';
 
 export type EntryKey = Pick<Entry, 'tournamentId' | 'playerId'>;
 
@@ -118,8 +118,11 @@ export class EntriesService {
       const { name } = entrantOf(await loadEntrants(db, tournamentId), playerId);
       const which = { tournamentId, playerIds: [playerId] };
       await this.unplayedPads.void(db, access, which, 'One of its players was removed.');
-      if ((await cardsOf(db, key)).length > 0) {
-        const detail = `${name} is on a pad. Withdraw them under Edit, or void the pad.`;
+      const [card] = await cardsOf(db, key);
+      if (card) {
+        const detail = card.padId
+          ? `${name} is on a pad. Withdraw them under Edit, or void the pad.`
+          : `${name} has an imported result. Correct it to 0 first, under Imported results.`;
         throw Problem.conflict('has-results', detail);
       }
       await removeEntry(db, await db.findOneByOrFail(Entry, key));
@@ -159,11 +162,14 @@ function apartFaults(entrants: Entrant[], playerId: string, apartFrom: string[])
   });
 }
 
-function cardsOf(db: Db, key: EntryKey): Promise<{ game: number; status: string }[]> {
-  return db.query('SELECT game, status FROM cards WHERE tournament_id = $1 AND player_id = $2', [
-    key.tournamentId,
-    key.playerId,
-  ]);
+function cardsOf(
+  db: Db,
+  key: EntryKey,
+): Promise<{ game: number; status: string; padId: string | null }[]> {
+  return db.query(
+    'SELECT game, status, pad_id AS "padId" FROM cards WHERE tournament_id = $1 AND player_id = $2',
+    [key.tournamentId, key.playerId],
+  );
 }
 
 async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Promise<void> {

@@ -5,6 +5,7 @@ import type { ClubAccess } from '../access/club-access';
 import type { Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { todayAt } from '../clubs/today';
+import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { loadOwnPlayer } from '../players/players.service';
 import { enterPlayers } from './enter-players';
 import { loadEntrants } from './entrants';
@@ -18,12 +19,15 @@ import type { Tournament } from './tournament.entity';
 /** A member says whether they are coming. */
 @Injectable()
 export class SelfEntryService {
-  constructor(private readonly writes: ClubWrites) {}
+  constructor(
+    private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
+  ) {}
 
   enter(access: ClubAccess, tournamentId: string): Promise<EntryDto> {
     return this.writes.run(access, async (db) => {
       const { id: playerId } = await loadOwnPlayer(db, access);
-      const tournament = await loadComing(db, access, tournamentId);
+      const tournament = await this.loadComing(db, access, tournamentId);
       const playerIds = await enterPlayers(db, tournament, [{ playerId }]);
       const summary = `Entered themselves in ${tournament.name}.`;
       const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
@@ -37,8 +41,10 @@ export class SelfEntryService {
   leave(access: ClubAccess, tournamentId: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const { id: playerId } = await loadOwnPlayer(db, access);
-      const tournament = await loadComing(db, access, tournamentId);
+      const tournament = await this.loadComing(db, access, tournamentId);
       const entry = await db.findOneBy(Entry, { tournamentId, playerId });
+      const which = { tournamentId, playerIds: [playerId] };
+      await this.unplayedPads.void(db, access, which, 'One of its players is not coming.');
       if (entry) await removeEntry(db, entry);
       const summary = `Took themselves out of ${tournament.name}.`;
       const change: Change = {
@@ -50,15 +56,16 @@ export class SelfEntryService {
       return { answer: undefined, change: entry && change };
     });
   }
-}
 
-async function loadComing(db: Db, { club }: ClubAccess, id: string): Promise<Tournament> {
-  const tournament = await loadOpenTournament(db, id);
-  const [{ hasBegun }] = await db.query<[{ hasBegun: boolean }]>(
-    `SELECT EXISTS (SELECT FROM seats WHERE tournament_id = $1)
-         OR EXISTS (SELECT FROM cards WHERE tournament_id = $1) AS "hasBegun"`,
-    [id],
-  );
-  if (!hasBegun && tournament.date >= todayAt(club)) return tournament;
-  throw Problem.conflict('not-coming', `${tournament.name} is drawn or past. Ask the secretary.`);
+  private async loadComing(db: Db, { club }: ClubAccess, id: string): Promise<Tournament> {
+    const tournament = await loadOpenTournament(db, id);
+    const seats = await db.query<object[]>('SELECT FROM seats WHERE tournament_id = $1 LIMIT 1', [
+      id,
+    ]);
+    const unbegun = await this.unplayedPads.findUnbegun(db, [id]);
+    if (seats.length === 0 && unbegun.includes(id) && tournament.date >= todayAt(club))
+      return tournament;
+    const detail = `${tournament.name} is drawn, begun or past. Ask the secretary.`;
+    throw Problem.conflict('not-coming', detail);
+  }
 }

@@ -8,6 +8,7 @@ import { refuseIfClubFull, refuseIfSeasonFull } from '../clubs/capacity';
 import { applyEdit, type Outcome } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
 import { deleteTournaments, guardResults } from '../clubs/stored-results';
+import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import { Season } from '../seasons/season.entity';
@@ -25,7 +26,6 @@ import type {
   TournamentPageDto,
   TournamentQueryDto,
 } from './tournaments.dto';
-import { UnplayedPads } from './unplayed-pads.provider';
 
 export const ONE_RULE_SET_ADVICE = 'Use the same rules, or untick "Counts for the Shield".';
 
