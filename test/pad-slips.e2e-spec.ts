@@ -1,5 +1,6 @@
 import { pointersOf } from './support/client';
 import { columns, stcBoxes, totals } from './support/club';
+import { csv, importingClub } from './support/importing';
 import { liveTable } from './support/live-table';
 import { useServer } from './support/server';
 
@@ -156,6 +157,23 @@ it('lets an absent player join after the first turn, and count', async () => {
   expect(await scoresOf(night)).toEqual([
     ['Bo', 119],
     ['Ann', 111],
+  ]);
+});
+
+it('leaves off the pad a seated player whose card was imported', async () => {
+  const club = await importingClub(server, ['Ann', 'Bo']);
+  const night = await club.tournament();
+  await server.admin.make(`${night.path}/draw`);
+  const file = csv('Date,Tournament,Player,Game 1', '2026-03-05,Club night,Ann,90');
+  await club.results(file).expect(200);
+  await server.admin.make(`${night.path}/reopen`);
+
+  const others = club.ids.slice(1);
+  await server.admin.post(`${night.pad()}/start`, { playerIds: others }).expect(201);
+  await server.admin.put(night.pad(), totals(others, [80])).expect(200);
+  expect(await scoresOf(night)).toEqual([
+    ['Ann', 90],
+    ['Bo', 80],
   ]);
 });
 

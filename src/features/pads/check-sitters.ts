@@ -34,10 +34,14 @@ function whyNotHere(view: TableView, claim: Claim, isRepeat: boolean): string | 
   return claim.absent ? null : whyNotIn(sitter, game);
 }
 
-/** Those whom the draw puts at the table and the pad leaves out. One who has withdrawn may be. */
+/**
+ * Those whom the draw puts at the table and the pad leaves out. One who has withdrawn may be, and
+ * so may one whose card was imported.
+ */
 export function leftOut({ sitters, place }: TableView, claims: Claim[]): Sitter[] {
   return sitters
     .filter((sitter) => sitter.seatedAt === place.table && playsIn(sitter, place.game))
+    .filter(({ card }) => !card || card.padId)
     .filter((sitter) => !claims.some(({ playerId }) => playerId === sitter.playerId));
 }
 
