@@ -79,6 +79,17 @@ describe('Type in', () => {
   });
 });
 
+it("brings another game's paper in the order of its columns, though one player is in both", async () => {
+  const { ids, night, desk, open, typed } = await atDesk();
+  const tables = [{ table: 1, playerIds: [ids[2], ids[0]] }];
+  await admin.put(`${night.path}/games/2/seating`, { tables }).expect(200);
+  await open('type');
+  await fill(desk, { 'Ann: Total': 150, 'Bo: Total': 60 });
+  await desk.getByLabel('Game', { exact: true }).selectOption('2');
+  await press(desk, "Give Ann's to Cy and Bo's to Ann");
+  expect([await typed('Cy'), await typed('Ann')]).toEqual(['150', '60']);
+});
+
 describe('a pad under Progress', () => {
   async function withPad() {
     const scene = await atDesk();
@@ -117,6 +128,21 @@ describe('a pad under Progress', () => {
     await press(desk, 'Save the correction');
     await desk.getByLabel('Reason').waitFor({ state: 'detached' });
     expect(await scores()).toEqual(['Ann', 96, 'Bo', 88]);
+  });
+
+  it('goes back to figures from its history', async () => {
+    const { ids, night, desk, scores } = await withPad();
+    const { etag } = await admin.read(night.pad());
+    await admin
+      .put(night.pad(), totals(ids, [9, 8]))
+      .set('If-Match', etag)
+      .expect(200);
+    await desk.getByText('History').click();
+    await press(desk, 'Go back to these figures');
+    await see(desk, "Ann's score from 9 to 90");
+    await press(desk, 'Save the correction');
+    await desk.getByLabel('Reason').waitFor({ state: 'detached' });
+    expect(await scores()).toEqual(['Ann', 90, 'Bo', 80]);
   });
 
   it('is moved to the players of the right table', async () => {

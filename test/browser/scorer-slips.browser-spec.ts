@@ -104,6 +104,18 @@ it('keeps guesses and a half-typed pad through a reload and Back, and takes them
   expect(await firstBox()).toBe('12');
 });
 
+it('still shows a half-typed pad once another has arrived, beside a damaged stored value', async () => {
+  const { ids, night, phone, scan, tap } = await atTable();
+  await scan();
+  await tap('Copy in a paper pad');
+  await fill(phone, { 'Ann: Total': 150 });
+  await admin.put(night.pad(), totals(ids, [120, 99])).expect(201);
+  await phone.evaluate(() => localStorage.setItem('balut-draft damaged', '{'));
+  await phone.waitForFunction(() => JSON.stringify(localStorage).includes('finished'));
+  await phone.reload();
+  await see(phone, 'and not saved: Ann 150');
+});
+
 it('changes the row of an earlier box, drops the second half of a double tap, and undoes the change', async () => {
   const { night, phone, scan, tap } = await atTable();
   const annsBoxes = async () => (await admin.read(night.pad())).cards[0].boxes;

@@ -1,5 +1,7 @@
+import { xorBy } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { sameCards } from '../../../src/domain/rules/card';
 import { api } from '../api/client';
 import { useList } from '../api/reading';
 import type { CardDto, PadDto, RevisionDto } from '../api/schema';
@@ -8,6 +10,7 @@ import type { NightProps } from '../night/night-pages';
 import { ServerPad } from '../night/pads-page';
 import { useNames } from '../night/use-names';
 import { describeCard, toCard } from '../pads/cards';
+import { changesBetween, figuresOf } from '../pads/figures';
 import { isAt } from '../pads/pad-drafts';
 import { Opener } from '../ui/dialog';
 import { Reason } from '../ui/fields';
@@ -31,12 +34,24 @@ export function PadDesk(props: PadDeskProps): ReactElement {
   const { night, place } = props;
   const pads = useList('/tournaments/{tournamentId}/pads', place);
   const { data: revisions = [] } = useList(`${PAD}/revisions`, place);
+  const { mayRun } = useClub();
   const nameOf = useNames(night.id);
   const [correction, keep] = useDraft<Correction>(
     `correction ${night.id} ${place.game} ${place.table}`,
   );
   const retype = (cards: CardDto[], isOverPad: boolean): void =>
     keep({ cards: cards.map(toCard), isOverPad, changes: {} });
+
+  /** To a finished version of the same players' cards. */
+  function wayBack(pad: PadDto, earlier: CardDto[]): (() => void) | null {
+    const [cards, wanted] = [pad.cards.map(toCard), earlier.map(toCard)];
+    const isOthers = xorBy(cards, wanted, ({ playerId }) => playerId).length > 0;
+    const isShut = night.state === 'closed' && !(mayRun && pad.state === 'finished');
+    if (isShut || isOthers || sameCards(cards, wanted) || !earlier.some(({ rank }) => rank))
+      return null;
+    const changes = changesBetween(figuresOf(cards), figuresOf(wanted));
+    return () => keep({ cards, isOverPad: true, changes });
+  }
 
   return (
     <Loaded from={pads}>
@@ -55,7 +70,10 @@ export function PadDesk(props: PadDeskProps): ReactElement {
           ) : (
             <NoPad {...props} last={revisions.at(-1)} onRetype={(cards) => retype(cards, false)} />
           )}
-          <PadHistory revisions={revisions} />
+          <PadHistory
+            revisions={revisions}
+            wayBackTo={({ cards }) => (pad ? wayBack(pad, cards) : null)}
+          />
           {correction && <PadCorrection {...{ night, place, pad, correction, nameOf, keep }} />}
         </>
       )}

@@ -17,7 +17,13 @@ const KINDS: Record<RevisionDto['kind'], string> = {
   reassigned: 'a card given to another player',
 };
 
-export function PadHistory({ revisions }: { revisions: RevisionDto[] }): ReactNode {
+interface PadHistoryProps {
+  revisions: RevisionDto[];
+  /** Gives the way to begin a correction from a revision's figures, if they can be gone back to. */
+  wayBackTo: (revision: RevisionDto) => (() => void) | null;
+}
+
+export function PadHistory({ revisions, wayBackTo }: PadHistoryProps): ReactNode {
   // Of the single turns, only one that finished the game is worth a line.
   const isTelling = ({ kind, cards }: RevisionDto): boolean =>
     kind !== 'played' || cards.length > 0;
@@ -26,13 +32,22 @@ export function PadHistory({ revisions }: { revisions: RevisionDto[] }): ReactNo
     <details>
       <summary>History</summary>
       <ol>
-        {revisions.filter(isTelling).map(({ at, by, kind, reason, cards }, index) => (
-          <li key={index}>
-            {momentInWords(at)}: {KINDS[kind]} by {by}
-            {reason && ` (${reason})`}
-            <small>{cards.map((card) => describeCard(card, namesOf(cards))).join(', ')}</small>
-          </li>
-        ))}
+        {revisions.filter(isTelling).map((revision, index) => {
+          const { at, by, kind, reason, cards } = revision;
+          const goBack = wayBackTo(revision);
+          return (
+            <li key={index}>
+              {momentInWords(at)}: {KINDS[kind]} by {by}
+              {reason && ` (${reason})`}
+              <small>{cards.map((card) => describeCard(card, namesOf(cards))).join(', ')}</small>
+              {goBack && (
+                <button className="quiet" onClick={goBack}>
+                  Go back to these figures
+                </button>
+              )}
+            </li>
+          );
+        })}
       </ol>
     </details>
   );

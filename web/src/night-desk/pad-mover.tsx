@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { MOST_AT_A_TABLE } from '../../../src/domain/rules/rule-set';
 import { api } from '../api/client';
 import { useList, useRead } from '../api/reading';
-import type { CardDto, PadDto } from '../api/schema';
+import type { PadDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
 import { describeCard } from '../pads/cards';
-import { isAt, type Place } from '../pads/pad-drafts';
+import { isAt, sameOrInOrder, type Place } from '../pads/pad-drafts';
 import { Field, Reason, Select } from '../ui/fields';
 import { Form, type Values } from '../ui/form';
 import { listOf, namesOf, type NameOf } from '../ui/words';
@@ -114,7 +114,12 @@ interface OwnersProps {
 
 function Owners({ legend, name, pad, choices, nameOf }: OwnersProps): ReactElement {
   const cards = pad.cards.filter(({ absent }) => !absent);
-  const [owners, setOwners] = useState(() => likelyOwners(cards, choices));
+  const [owners, setOwners] = useState(() =>
+    sameOrInOrder(
+      cards.map(({ playerId }) => playerId),
+      choices,
+    ).map((owner) => owner ?? ''),
+  );
   const isOneTable = choices.length <= MOST_AT_A_TABLE;
   const without = difference(choices, owners);
   return (
@@ -138,16 +143,5 @@ function Owners({ legend, name, pad, choices, nameOf }: OwnersProps): ReactEleme
         <p className="muted">No card goes to {listOf(without.map(nameOf))}.</p>
       )}
     </fieldset>
-  );
-}
-
-/** A player who sits there too keeps their card. The rest go in seat order, as on the printed pad. */
-function likelyOwners(cards: CardDto[], choices: string[]): string[] {
-  const vacant = difference(
-    choices,
-    cards.map(({ playerId }) => playerId),
-  );
-  return cards.map(({ playerId }) =>
-    choices.includes(playerId) ? playerId : (vacant.shift() ?? ''),
   );
 }

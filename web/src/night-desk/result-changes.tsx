@@ -8,12 +8,13 @@ const ROWS_SHOWN = 5;
 const TITLES = { players: 'Standings', teams: 'Teams', clubs: 'Clubs', shield: 'Shield' };
 
 export function changesResults(preview: PreviewDto): boolean {
-  return preview.tables.length > 0 || preview.trophyBefore !== preview.trophyAfter;
+  const { tables, pendingPadsCut, trophyBefore, trophyAfter } = preview;
+  return tables.length > 0 || pendingPadsCut.length > 0 || trophyBefore !== trophyAfter;
 }
 
 /** What an act would do to results, in figures. */
 export function ResultChanges({ preview }: { preview: PreviewDto }): ReactElement {
-  const { cardsBefore, cardsAfter, trophyBefore, trophyAfter, tables } = preview;
+  const { cardsBefore, cardsAfter, trophyBefore, trophyAfter, tables, pendingPadsCut } = preview;
   if (!changesResults(preview)) return <p>No result would change.</p>;
   return (
     <>
@@ -24,6 +25,13 @@ export function ResultChanges({ preview }: { preview: PreviewDto }): ReactElemen
       )}
       {cardsAfter > cardsBefore && (
         <p>{count(cardsAfter - cardsBefore, 'more card')} would count.</p>
+      )}
+      {pendingPadsCut.length > 0 && (
+        <p>
+          {count(pendingPadsCut.length, 'pad')} still being played, or not yet confirmed, would
+          never count:{' '}
+          {pendingPadsCut.map(({ game, table }) => `game ${game}, table ${table}`).join('; ')}.
+        </p>
       )}
       {trophyBefore !== trophyAfter && (
         <p>

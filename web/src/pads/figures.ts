@@ -1,4 +1,4 @@
-import { pickBy, range, sum, union } from 'es-toolkit';
+import { mapValues, pickBy, range, sum, union } from 'es-toolkit';
 import { hasBoxes, type PlayerCard, type WrittenCard } from '../../../src/domain/rules/card';
 import { byRow, ROWS } from '../../../src/domain/rules/rows';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
@@ -38,9 +38,12 @@ export function isTyped(card: CardFigures = {}): boolean {
 
 /** The boxes in which `now` differs from `before`. One that was emptied holds "". */
 export function changesBetween(before: Figures, now: Figures): Figures {
-  const changes = Object.entries(now).map(([playerId, card = {}]): [string, CardFigures] => {
+  const changes = Object.entries(now).map(([playerId, card]): [string, CardFigures] => {
     const was = before[playerId] ?? {};
-    return [playerId, pickBy(card, (text, field) => (text ?? '') !== (was[field] ?? ''))];
+    const emptied = mapValues(was, () => '');
+    const differs = (text: string | undefined, field: string): boolean =>
+      (text ?? '') !== (was[field] ?? '');
+    return [playerId, pickBy({ ...emptied, ...card }, differs)];
   });
   return Object.fromEntries(changes.filter(([, card]) => Object.keys(card).length > 0));
 }

@@ -1,4 +1,4 @@
-import { difference, mapKeys, omit, pick, pickBy, union } from 'es-toolkit';
+import { difference, isSubset, mapKeys, omit, pick, pickBy, union } from 'es-toolkit';
 import { isTyped, type Figures } from './figures';
 
 export interface Place {
@@ -64,11 +64,7 @@ function playersAt(to: Columns, from: PadDraft): string[] {
   return to.playerIds.length > 0 ? to.playerIds : columnsOf(from);
 }
 
-/**
- * Whose the figures become, if they were typed at the wrong place. A player who is at both keeps
- * their own, and the other columns go, in order, to the players there who have none yet.
- * Null where there are too few of those.
- */
+/** Whose the figures become, if they were typed at the wrong place. Null where too few there have none yet. */
 export function newOwners(
   drafts: PadDraft[],
   from: PadDraft,
@@ -77,16 +73,18 @@ export function newOwners(
   const playerIds = playersAt(to, from);
   const rest = withoutPlayers(drafts, from.game, columnsOf(from));
   const free = difference(playerIds, Object.keys(figuresFor(rest, to.game, playerIds)));
-  const vacant = difference(free, columnsOf(from));
-  const owners = new Map<string, string>();
-  for (const playerId of columnsOf(from)) {
-    // An empty column keeps its place, so that the columns after it do not shift.
-    const owner = playerIds.includes(playerId) ? playerId : vacant.shift();
-    if (!from.figures[playerId]) continue;
-    if (!owner || !free.includes(owner)) return null;
-    owners.set(playerId, owner);
-  }
-  return owners;
+  const columns = columnsOf(from);
+  // An empty column keeps its place, so that the columns after it do not shift.
+  const proposed = sameOrInOrder(columns, free);
+  const typed = columns.flatMap((playerId, at) =>
+    from.figures[playerId] ? [[playerId, proposed[at]] as const] : [],
+  );
+  return typed.every(([, owner]) => owner) ? new Map(typed as [string, string][]) : null;
+}
+
+/** Columns stay with their players if those are all there. If not, the paper was another's, and they go in order. */
+export function sameOrInOrder(columns: string[], there: string[]): (string | undefined)[] {
+  return isSubset(there, columns) ? columns : columns.map((_, at) => there[at]);
 }
 
 export function brought(

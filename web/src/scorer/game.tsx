@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { figuresOf, withChanges, type Figures } from '../pads/figures';
+import { OtherDrafts } from '../pads/other-drafts';
 import { draftAt, figuresFor, withTyped } from '../pads/pad-drafts';
 import { usePadDrafts } from '../pads/use-pad-drafts';
 import { Empty } from '../ui/states';
@@ -8,7 +9,7 @@ import { CopyNew, CopyOver, type Retyping } from './copying';
 import type { GameProps } from './game-props';
 import { LineUp } from './line-up';
 import { PlayedPad } from './played-pad';
-import { hasFigures, show, writtenOn } from './queue/pad-version';
+import { hasFigures, isCutShort, show, writtenOn } from './queue/pad-version';
 
 /** Shows whichever the game is at: the line-up, a paper pad being copied in, or the pad itself. */
 export function Game(props: GameProps): ReactElement {
@@ -46,12 +47,26 @@ export function Game(props: GameProps): ReactElement {
   const isLiningUp = !version || (doing === 'lining-up' && !hasFigures(version));
   if (isLiningUp && tournament.state !== 'open') return <Empty>{tournament.name} is closed.</Empty>;
   if (isLiningUp) return <LineUp {...props} onCopy={copyNew} onDone={stop} />;
+  if (isCutShort(rules, version)) {
+    return (
+      <Empty>The rules were changed, and some turns no longer fit. Compare shows which.</Empty>
+    );
+  }
   return (
-    <PlayedPad
-      {...props}
-      version={version}
-      onCopy={copyOver}
-      onLineUp={() => setDoing('lining-up')}
-    />
+    <>
+      <OtherDrafts
+        drafts={drafts}
+        keep={keepDrafts}
+        here={{ ...place, playerIds: [] }}
+        isFree={false}
+        nameOf={props.nameOf}
+      />
+      <PlayedPad
+        {...props}
+        version={version}
+        onCopy={copyOver}
+        onLineUp={() => setDoing('lining-up')}
+      />
+    </>
   );
 }

@@ -32,6 +32,8 @@ export function useTable(
         void sync.work();
       },
       onLine(isUp) {
+        // A tab that is out of sight has no line, and reads again when it is back.
+        if (document.hidden) return;
         if (isUp) sync.dispatch({ type: 'retried' });
         sync.outdate('all');
         void sync.work();

@@ -1,3 +1,5 @@
+import { attempt } from 'es-toolkit';
+
 /** The browser's storage, which a private window or a full disk may refuse. */
 export class BrowserStorage {
   /** What was refused. It lasts for as long as the page is open. */
@@ -6,12 +8,17 @@ export class BrowserStorage {
   constructor(private readonly area: () => Storage) {}
 
   get(key: string): string | null {
-    return this.unsaved.get(key) ?? this.attempt((area) => area.getItem(key)) ?? null;
+    return this.unsaved.get(key) ?? this.use((area) => area.getItem(key));
+  }
+
+  /** Null too where what is stored is no JSON, so that a damaged value cannot stop the pages. */
+  getJson<Value>(key: string): Value | null {
+    return attempt(() => JSON.parse(this.get(key) ?? 'null') as Value | null)[1];
   }
 
   /** Says whether it will outlive a reload. */
   set(key: string, value: string): boolean {
-    const isSaved = this.attempt((area) => {
+    const isSaved = this.use((area) => {
       area.setItem(key, value);
       return true;
     });
@@ -22,20 +29,17 @@ export class BrowserStorage {
 
   remove(key: string): void {
     this.unsaved.delete(key);
-    this.attempt((area) => area.removeItem(key));
+    this.use((area) => area.removeItem(key));
   }
 
   keys(): string[] {
-    const saved = this.attempt((area) => Object.keys(area)) ?? [];
+    const saved = this.use((area) => Object.keys(area)) ?? [];
     return [...new Set([...saved, ...this.unsaved.keys()])];
   }
 
-  private attempt<Result>(use: (area: Storage) => Result): Result | undefined {
-    try {
-      return use(this.area());
-    } catch {
-      return undefined;
-    }
+  /** Null where the browser refuses. */
+  private use<Result>(work: (area: Storage) => Result): Result | null {
+    return attempt(() => work(this.area()))[1];
   }
 }
 

@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 import { deviceStorage } from './storage';
 
 const PREFIX = 'balut-draft ';
@@ -19,10 +19,6 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-function parse<Value>(text: string | null): Stored<Value> | null {
-  return JSON.parse(text ?? 'null') as Stored<Value> | null;
-}
-
 /** A new value, or the way to it from the latest. */
 export type Update<Value> = Value | ((latest: Value) => Value);
 
@@ -31,21 +27,21 @@ export function useDraft<Value>(
   name: string,
 ): [Value | null, (update: Update<Value | null>) => void] {
   const key = PREFIX + name;
-  const text = useSyncExternalStore(subscribe, () => deviceStorage.get(key));
-  const draft = useMemo(() => parse<Value>(text)?.value ?? null, [text]);
+  const latest = (): Value | null => deviceStorage.getJson<Stored<Value>>(key)?.value ?? null;
+  useSyncExternalStore(subscribe, () => deviceStorage.get(key));
 
   function keep(update: Update<Value | null>): void {
-    const latest = parse<Value>(deviceStorage.get(key))?.value ?? null;
-    const value = update instanceof Function ? update(latest) : update;
+    const value = update instanceof Function ? update(latest()) : update;
     if (value === null) deviceStorage.remove(key);
     else deviceStorage.set(key, JSON.stringify({ savedAt: Date.now(), value }));
     for (const listener of listeners) listener();
   }
-  return [draft, keep];
+  return [latest(), keep];
 }
 
 export function forgetDraftsBefore(moment: number): void {
   for (const key of deviceStorage.keys().filter((each) => each.startsWith(PREFIX))) {
-    if (parse(deviceStorage.get(key))!.savedAt < moment) deviceStorage.remove(key);
+    const stored = deviceStorage.getJson<Stored<unknown>>(key);
+    if (stored && stored.savedAt < moment) deviceStorage.remove(key);
   }
 }

@@ -14,7 +14,7 @@ import { sameFigures, writtenOn, type Version } from './pad-version';
 /** Something that the scorer did. One that replaces anything says what the scorer saw there. */
 export type ScorerAction = PadAction | StepAction;
 
-type PadAction =
+export type PadAction =
   | { kind: 'start'; play: Play; absentIds: string[]; over: Version | null; reason?: string }
   | { kind: 'take-back'; over: Version }
   | { kind: 'whole'; cards: PlayerCard[]; over: PlayerCard[]; reason?: string };

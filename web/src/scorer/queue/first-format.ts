@@ -51,13 +51,15 @@ function knownFrom({ tournament, night, pads }: Known): Known {
  */
 function pendingFrom(known: Known, waiting: FirstUnsent[], own: Version): Pending {
   const { game, etag } = waiting[0]!;
-  let seen = versionOfPad(known.pads.find((pad) => pad.game === game && pad.etag === etag));
+  const pad = known.pads.find((each) => each.game === game);
+  let seen = pad?.etag === etag ? versionOfPad(pad) : null;
   const unsent = waiting.map(({ id, deed }) => {
     const action = actionFrom(known.tournament.rules, seen, deed);
     seen = afterAction(seen, action);
     return { id, action };
   });
-  return { game, padId: etag ? padIdIn(etag) : null, own, unsent };
+  const playerIds = (own.play ?? pad?.play)?.playerIds ?? [];
+  return { game, target: etag ? { padId: padIdIn(etag), playerIds } : null, own, unsent };
 }
 
 function actionFrom(rules: RuleSet, seen: Version | null, first: FirstAction): ScorerAction {

@@ -1,3 +1,5 @@
+import { difference } from 'es-toolkit';
+import { absentCard } from '../../../../src/domain/rules/card';
 import { livePadOf, roundOf } from '../../../../src/domain/rules/live-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import type { ScorerAction } from './actions';
@@ -6,14 +8,20 @@ import { show, writtenOn, type Version } from './pad-version';
 /**
  * The actions that put the phone's version in the place of the server's, which the scorer has
  * seen. A finished pad goes whole. One in play is started over, and its steps are taken again.
+ * Anyone who was seated at the table meanwhile is absent, and can join.
  */
 export function overrule(
   rules: RuleSet,
   own: Version,
   theirs: Version | null,
-  { id, reason }: { id: string; reason: string },
+  { id, reason, seatedIds }: { id: string; reason: string; seatedIds: string[] },
 ): ScorerAction[] {
-  const { play, cards, isFinished } = show(rules, own);
+  const { play, isFinished, cards: onPad } = show(rules, own);
+  const newcomers = difference(
+    seatedIds,
+    onPad.map(({ playerId }) => playerId),
+  );
+  const cards = [...onPad, ...newcomers.map(absentCard)];
   if (!play || isFinished)
     return [{ kind: 'whole', cards, over: writtenOn(rules, theirs), reason }];
 

@@ -50,7 +50,12 @@ function legalPart(rules: RuleSet, play: Play): Play {
   return { ...play, steps: play.steps.slice(0, play.steps.indexOf(replayed.step)) };
 }
 
-export function countTurns(version: Version | null): number {
+/** Whether it has steps that the rules, as they are now, do not allow. */
+export function isCutShort(rules: RuleSet, version: Version | null): boolean {
+  return Boolean(version?.play && !replay(rules, version.play).ok);
+}
+
+function countTurns(version: Version | null): number {
   return version?.play?.steps.filter(({ kind }) => kind === 'turn').length ?? 0;
 }
 

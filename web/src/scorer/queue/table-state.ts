@@ -1,3 +1,5 @@
+import { isEqual } from 'es-toolkit';
+import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import type { PadDto, TableNightDto, TournamentDto } from '../../api/schema';
 import { fits, afterAction, isStepAction, replacesOnlySeen, type ScorerAction } from './actions';
 import { versionOfPad, type Version } from './pad-version';
@@ -13,11 +15,26 @@ export interface Refusal {
   detail: string;
 }
 
+/** Whether it was refused for who or what is on it, and not because the server's pad differs. */
+export function isAboutPlayers(refusal: Refusal | undefined): boolean {
+  return ['invalid', 'other-players', 'on-another-pad'].includes(refusal?.code ?? '');
+}
+
+/** A pad on the server, and whose its columns are. Move can give the same pad other players. */
+export interface Target {
+  padId: string;
+  playerIds: string[];
+}
+
+export function targetOf(pad: PadDto | undefined): Target | null {
+  return pad ? { padId: pad.id, playerIds: pad.play?.playerIds ?? [] } : null;
+}
+
 /** What the phone holds of one game, for as long as any of it is unsent. */
 export interface Pending {
   game: number;
   /** The server's pad that the steps were taken on. They are for no other. */
-  padId: string | null;
+  target: Target | null;
   /** The pad as the scorer sees it. */
   own: Version | null;
   unsent: Unsent[];
@@ -48,6 +65,16 @@ export function pendingOf({ pending }: TableState, game: number): Pending | unde
   return pending.find((each) => each.game === game);
 }
 
+/** Nothing can be done on a phone before its first read. */
+export function rulesOf({ known }: TableState): RuleSet {
+  return known!.tournament.rules;
+}
+
+/** Nobody, where the game is not drawn. */
+export function seatedIn({ known }: TableState, game: number): string[] {
+  return known?.night.games.find((each) => each.game === game)?.seatedIds ?? [];
+}
+
 export function serverPad({ known }: TableState, game: number): PadDto | undefined {
   return known?.pads.find((pad) => pad.game === game);
 }
@@ -75,11 +102,11 @@ export interface Sending extends Unsent {
 export function nextSending(state: TableState): Sending | null {
   const pending = state.pending.find(({ refusal, isRetrying }) => !refusal || isRetrying);
   if (!pending || !state.known) return null;
-  const { game, padId } = pending;
+  const { game, target } = pending;
   const { id, action } = pending.unsent[0]!;
   const pad = serverPad(state, game);
-  const isOtherPad = isStepAction(action) && pad?.id !== padId;
-  if (isOtherPad || !replacesOnlySeen(state.known.tournament.rules, versionOfPad(pad), action)) {
+  const isOtherPad = isStepAction(action) && !isEqual(targetOf(pad), target);
+  if (isOtherPad || !replacesOnlySeen(rulesOf(state), versionOfPad(pad), action)) {
     return { id, action, game, onto: 'unseen' };
   }
   return { id, action, game, onto: pad ? { etag: pad.etag } : 'no-pad' };
@@ -87,8 +114,12 @@ export function nextSending(state: TableState): Sending | null {
 
 /** The server's version with those of the phone's unsent steps that fit it, if any do. */
 export function combined(state: TableState, game: number): Pending | null {
-  const { rules } = state.known!.tournament;
-  const { unsent: all, refusal } = pendingOf(state, game)!;
+  const rules = rulesOf(state);
+  const { unsent: all, refusal, target: meant } = pendingOf(state, game)!;
+  const target = targetOf(serverPad(state, game));
+  // If its columns have changed hands, nobody can say whose the phone's turns are.
+  if (target?.padId === meant?.padId && !isEqual(target, meant)) return null;
+
   let own = serverVersion(state, game);
   const unsent: Unsent[] = [];
   // A step that was refused for its own sake would only be refused again.
@@ -97,5 +128,5 @@ export function combined(state: TableState, game: number): Pending | null {
     own = afterAction(own, each.action);
     unsent.push(each);
   }
-  return unsent.length > 0 ? { game, padId: serverPad(state, game)!.id, own, unsent } : null;
+  return unsent.length > 0 ? { game, target, own, unsent } : null;
 }

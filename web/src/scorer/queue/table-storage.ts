@@ -13,22 +13,18 @@ interface Stored {
   state: TableState;
 }
 
-function read<Value>(storage: BrowserStorage, key: string): Value | null {
-  return JSON.parse(storage.get(key) ?? 'null') as Value | null;
-}
-
 function keyOf(prefix: string, { tournamentId, table }: TableAddress): string {
   return `${prefix} ${tournamentId} ${table}`;
 }
 
 export function tableStorage(storage: BrowserStorage, address: TableAddress): TableStorage {
   const key = keyOf(TABLE, address);
-  const load = (): TableState => read<Stored>(storage, key)?.state ?? NOTHING_KNOWN;
+  const load = (): TableState => storage.getJson<Stored>(key)?.state ?? NOTHING_KNOWN;
   const save = (state: TableState): boolean =>
     storage.set(key, JSON.stringify({ savedAt: Date.now(), state }));
 
   const firstKey = keyOf(FIRST_FORMAT, address);
-  const first = read<FirstFormat>(storage, firstKey);
+  const first = storage.getJson<FirstFormat>(firstKey);
   if (first && save(together(load(), fromFirstFormat(first)))) storage.remove(firstKey);
   return { load, save };
 }
@@ -45,7 +41,7 @@ function together(present: TableState, first: TableState): TableState {
 
 /** Remembered, so that an ended link can still show what it has not sent. */
 export function addressOfLink(storage: BrowserStorage, token: string): TableAddress | null {
-  return read(storage, `${LINK} ${token}`);
+  return storage.getJson(`${LINK} ${token}`);
 }
 
 export function rememberLink(storage: BrowserStorage, token: string, address: TableAddress): void {
@@ -57,14 +53,15 @@ export function forgetTablesBefore(storage: BrowserStorage, moment: number): voi
   const keysOf = (prefix: string): string[] =>
     storage.keys().filter((key) => key.startsWith(`${prefix} `));
   for (const key of keysOf(TABLE)) {
-    const { savedAt, state } = read<Stored>(storage, key)!;
-    if (savedAt < moment && state.pending.length === 0) storage.remove(key);
+    const stored = storage.getJson<Stored>(key);
+    if (stored && stored.savedAt < moment && stored.state.pending.length === 0) storage.remove(key);
   }
   for (const key of keysOf(FIRST_FORMAT)) {
-    if (read<FirstFormat>(storage, key)!.unsent.length === 0) storage.remove(key);
+    if (storage.getJson<FirstFormat>(key)?.unsent.length === 0) storage.remove(key);
   }
   for (const key of keysOf(LINK)) {
-    const address = read<TableAddress>(storage, key)!;
+    const address = storage.getJson<TableAddress>(key);
+    if (!address) continue;
     const isInUse = [TABLE, FIRST_FORMAT].some((prefix) => storage.get(keyOf(prefix, address)));
     if (!isInUse) storage.remove(key);
   }

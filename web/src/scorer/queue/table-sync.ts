@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { ApiError } from '../../api/client';
 import type { EventDto, PadDto } from '../../api/schema';
 import { nextSending, serverPad, type Known, type Sending, type TableState } from './table-state';
@@ -116,13 +117,16 @@ export class TableSync {
   }
 
   private async read(): Promise<void> {
-    const kept = this.stale === 'pads' ? this.storage.load().known : null;
+    const { known: before } = this.storage.load();
+    const kept = this.stale === 'pads' ? before : null;
     this.stale = 'nothing';
     try {
       const known = kept
         ? { ...kept, pads: await this.server.readPads() }
         : await this.server.readAll();
-      this.dispatch({ type: 'read', known });
+      // Another tab has had news meanwhile, which may be later than this.
+      if (!isEqual(this.storage.load().known?.pads, before?.pads)) this.outdate('all');
+      else this.dispatch({ type: 'read', known });
     } catch (error) {
       this.stale = 'all';
       throw error;

@@ -1,12 +1,16 @@
 import type { PadDto } from '../../api/schema';
 import { afterAction, isStepAction, type ScorerAction } from './actions';
 import { overrule } from './overrule';
-import { hasFigures, sameFigures } from './pad-version';
+import { hasFigures, isCutShort, sameFigures } from './pad-version';
+import { withoutSuperseded } from './superseded';
 import {
   combined,
   pendingOf,
+  rulesOf,
+  seatedIn,
   serverPad,
   serverVersion,
+  targetOf,
   versionOf,
   type Known,
   type Pending,
@@ -59,10 +63,11 @@ function withPending(state: TableState, game: number, pending: Pending | null): 
 }
 
 function recorded(state: TableState, game: number, id: string, action: ScorerAction): TableState {
-  const padId = serverPad(state, game)?.id ?? null;
-  const pending = pendingOf(state, game) ?? { game, padId, unsent: [] };
+  const target = targetOf(serverPad(state, game));
+  const before = pendingOf(state, game) ?? { game, target, unsent: [] };
   const own = afterAction(versionOf(state, game), action);
-  return withPending(state, game, { ...pending, own, unsent: [...pending.unsent, { id, action }] });
+  const pending = { ...before, own, unsent: [...before.unsent, { id, action }] };
+  return withPending(state, game, withoutSuperseded(rulesOf(state), pending));
 }
 
 /** Undefined where another tab has dealt with the action meanwhile. */
@@ -78,8 +83,9 @@ function accepted(state: TableState, sending: Sending, pad: PadDto | null): Tabl
   const others = state.known!.pads.filter((each) => each.game !== game);
   const known = { ...state.known!, pads: pad ? [...others, pad] : others };
   // An undo succeeds on any pad that lacks its turn, which says nothing of whose pad that is.
-  const padId = isStepAction(action) ? pending.padId : (pad?.id ?? null);
-  const rest = { game, padId, own: pending.own, unsent: pending.unsent.slice(1) };
+  const playerIds = action.kind === 'start' ? action.play.playerIds : [];
+  const target = isStepAction(action) ? pending.target : pad && { padId: pad.id, playerIds };
+  const rest = { game, target, own: pending.own, unsent: pending.unsent.slice(1) };
   return withPending({ ...state, known }, game, rest);
 }
 
@@ -88,15 +94,18 @@ function refused(state: TableState, sending: Sending, refusal: Refusal): TableSt
   // The phone was only behind. Once it has read the pad, the action is judged again.
   const wasBehind = refusal.code === 'stale' && sending.onto !== 'unseen';
   if (!pending || wasBehind) return state;
-  return withPending(state, sending.game, { ...pending, refusal, isRetrying: false });
+  const waiting = { ...pending, refusal, isRetrying: false };
+  return withPending(state, sending.game, withoutSuperseded(rulesOf(state), waiting));
 }
 
-/** Nobody need choose where the phone has no figures, or the server has the same ones. */
+/** Nobody need choose where the server has the phone's figures, or the phone has only a line-up. */
 function withoutAgreed(state: TableState): TableState {
-  const { rules } = state.known!.tournament;
-  const isAgreed = ({ game, own, refusal }: Pending): boolean =>
-    Boolean(refusal) &&
-    (!own || (hasFigures(own) && sameFigures(rules, own, serverVersion(state, game))));
+  const rules = rulesOf(state);
+  function isAgreed({ game, own, refusal }: Pending): boolean {
+    const theirs = serverVersion(state, game);
+    if (!refusal || isCutShort(rules, own)) return false;
+    return hasFigures(own) ? sameFigures(rules, own, theirs) : !own || hasFigures(theirs);
+  }
   return { ...state, pending: state.pending.filter((pending) => !isAgreed(pending)) };
 }
 
@@ -107,10 +116,13 @@ function keptOwn(
   const { game, id } = choice;
   const own = pendingOf(state, game)?.own;
   if (!own) return state;
-  const actions = overrule(state.known!.tournament.rules, own, serverVersion(state, game), choice);
+  const rules = rulesOf(state);
+  const seatedIds = seatedIn(state, game);
+  const actions = overrule(rules, own, serverVersion(state, game), { ...choice, seatedIds });
+  const cleared = isCutShort(rules, own) ? setAside(state, game) : withPending(state, game, null);
   return actions.reduce(
     (sofar, action, index) => recorded(sofar, game, `${id}-${index}`, action),
-    withPending(state, game, null),
+    cleared,
   );
 }
 
