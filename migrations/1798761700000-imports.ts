@@ -1,13 +1,15 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { ForwardMigration } from './forward-migration';
 
-// An import's line in the log is the one that is nearest to it in time.
+// An import's line in the log is the first after it began. The database's clock may be behind the
+// server's, so a line before it is taken where none follows soon.
 const VERSIONS = `
   ALTER TABLE imports ADD file_name text, ADD version bigint NOT NULL DEFAULT 0;
 
   UPDATE imports i SET version = coalesce((
     SELECT l.version FROM log_entries l WHERE l.club_id = i.club_id AND action = 'import.stored'
-    ORDER BY abs(extract(epoch FROM l.at - i.at)) LIMIT 1
+    ORDER BY CASE WHEN l.at >= i.at THEN l.at - i.at ELSE i.at - l.at + interval '5 minutes' END
+    LIMIT 1
   ), 0) WHERE state = 'stored';
 `;
 
@@ -57,7 +59,8 @@ const FILLED_NIGHTS = `
 const CORRECTED_CARDS = `
   UPDATE cards c SET import_id = '00000000-0000-0000-0000-000000000000'
   FROM imports i, log_entries l JOIN players p ON p.id = l.player_ids[1]
-  WHERE l.action = 'card.corrected' AND i.id = c.import_id AND l.version > i.version
+  WHERE l.action = 'card.corrected' AND i.id = c.import_id
+    AND i.state = 'stored' AND l.version > i.version
     AND (c.tournament_id, c.player_id, c.game) = (l.tournament_id, coalesce(p.merged_into, p.id), l.game);
 `;
 
@@ -74,11 +77,17 @@ const STRANDED_PADS = `
   WHERE e.tournament_id = s.id AND EXISTS (
     SELECT FROM cards c WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id));
 
-  UPDATE players p SET club_id = i.club_id, import_id = NULL, member_no = CASE WHEN NOT EXISTS (
-    SELECT FROM players holder WHERE (holder.club_id, holder.member_no) = (i.club_id, p.member_no)
-  ) THEN member_no END
-  FROM imports i WHERE i.id = p.import_id AND p.club_id IS NULL
-    AND EXISTS (SELECT FROM cards WHERE player_id = p.id AND pad_id IS NOT NULL);
+  WITH back AS (
+    SELECT p.id, i.club_id,
+      row_number() OVER (PARTITION BY i.club_id, member_no ORDER BY i.at DESC) = 1 AND NOT EXISTS (
+        SELECT FROM players holder WHERE (holder.club_id, holder.member_no) = (i.club_id, p.member_no)
+      ) AS keeps_number
+    FROM players p JOIN imports i ON i.id = p.import_id
+    WHERE p.club_id IS NULL AND EXISTS (SELECT FROM cards WHERE player_id = p.id AND pad_id IS NOT NULL)
+  )
+  UPDATE players p SET club_id = back.club_id, import_id = NULL,
+    member_no = CASE WHEN keeps_number THEN member_no END
+  FROM back WHERE back.id = p.id;
 
   INSERT INTO log_entries
     (club_id, version, by_name, action, summary, tournament_id, player_ids, changes_results)
