@@ -159,6 +159,16 @@ onPostgres("a write that has waited for its club's lock", () => {
     expect(await statusAfter(club, write, [statement, [night.id]])).toBe(status);
   });
 
+  it('deletes no part of a club once its caller is no administrator', async () => {
+    const club = await server.club(2);
+    const deputy = await club.join('secretary');
+    await server.admin.patch(`/accounts/${deputy.id}`, { isAdmin: true }).expect(200);
+    const write = deputy.delete(`${club.path}?force=true`);
+    const demote = 'UPDATE accounts SET is_admin = false WHERE id = $1';
+    expect(await statusAfter(club, write, [demote, [deputy.id]])).toBe(403);
+    expect((await server.admin.read(`${club.path}/players`)).items).toHaveLength(2);
+  });
+
   it('is refused where its role has been lowered', async () => {
     const club = await server.club();
     const secretary = await club.join('secretary');

@@ -5,7 +5,7 @@ import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem } from '../../platform/http/problem';
-import { nameOf, type AccountCaller } from '../access/caller';
+import type { AccountCaller } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { Role } from '../access/roles';
 import { applyEdit } from './change';
@@ -69,7 +69,7 @@ export class ClubsService {
 
   async remove(access: ClubAccess, force?: boolean): Promise<void> {
     const { id } = access.club;
-    if (force) await emptyClub(this.writes, id, nameOf(access.caller));
+    if (force) await emptyClub(this.writes, access);
     return this.writes.run(access, async (db) => {
       await guardResults(db, { owner: 'club_id', id, force }, 'They would be gone for good.');
       await deleteTournaments(db, 'club_id', id);

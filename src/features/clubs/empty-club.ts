@@ -1,5 +1,6 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import type { Db } from '../../platform/database/database';
+import type { ClubAccess } from '../access/club-access';
 import type { ClubWrites } from './club-writes';
 
 const ROWS_A_STEP = 2000;
@@ -13,11 +14,11 @@ const NIGHTS_A_STEP = 100;
  * Deletes the bulk of a club that is about to be deleted, in short transactions, since one long
  * one would keep every other club from the embedded database. Cut short, it can be run again.
  */
-export async function emptyClub(writes: ClubWrites, clubId: string, by: string): Promise<void> {
+export async function emptyClub(writes: ClubWrites, access: ClubAccess): Promise<void> {
   const change = { action: 'club.emptied', summary: 'Deleted part of the club.' } as const;
   for (let isEmpty = false; !isEmpty; await letOthersIn()) {
-    isEmpty = await writes.runAs(clubId, by, async (db) => {
-      const hasDeleted = await deleteSome(db, clubId);
+    isEmpty = await writes.run(access, async (db) => {
+      const hasDeleted = await deleteSome(db, access.club.id);
       return { answer: !hasDeleted, change: hasDeleted ? change : null };
     });
   }
