@@ -174,6 +174,33 @@ describe('anonymising', () => {
     expect(columns(await night.standings(), 'name', 'score')[0]).toEqual(['Anonymous 1', 100]);
   });
 
+  it("leaves the name in no schedule, no lapsed throw-off and no file's name for a night", async () => {
+    const club = await server.club(['Una Quist', 'Bo']);
+    const [una, bo] = club.ids;
+    const season = await club.season();
+    const name = 'Una Quist Cup';
+    const schedule = { name, ruleSet: 'stc', games: 1, rrule: 'FREQ=MONTHLY;COUNT=2' };
+    await server.admin.make(`${season.path}/schedule`, schedule);
+    await club.tournament({ date: '2026-04-02' });
+    const file = 'Date,Tournament,Player,Game 1\n2026-04-02,At Una Quist,Bo,90\n';
+    await server.admin.make(`${club.path}/imports/results?ruleSet=stc`, file);
+    const entries = [
+      { playerId: una, team: 'Team Una Quist' },
+      { playerId: bo, team: 'Blues' },
+    ];
+    const tied = await club.played([[90], [90]], { entries });
+    await server.admin.make(`${tied.path}/throw-offs`, { teams: ['Team Una Quist', 'Blues'] });
+    await server.admin.patch(`${tied.path}/entries/${una}`, { team: 'Reds' }).expect(200);
+
+    await server.admin.make(`/players/${una}/anonymise`, { rename: [name] });
+    expect((await server.admin.read(`${season.path}/schedule`)).items).toMatchObject([
+      { name: 'Anonymous 1 Cup', unplayed: 2 },
+    ]);
+    expect(
+      await server.sql(`SELECT name FROM tournaments t WHERE t::text ILIKE '%una quist%'`),
+    ).toEqual([]);
+  });
+
   it('keeps two teams apart that bore two names of the player', async () => {
     const club = await server.club(['Rob', 'Mei']);
     const night = await club.played([[100], [90]], {

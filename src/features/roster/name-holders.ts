@@ -2,6 +2,7 @@ import { Raw } from 'typeorm';
 import type { Db } from '../../platform/database/database';
 import { NAME_LENGTH } from '../../platform/http/fields';
 import { nameKey } from '../players/name-keys';
+import { renameSchedules } from '../tournaments/schedule-nights';
 import { Tournament, type ThrowOff } from '../tournaments/tournament.entity';
 import type { Eraser } from './name-eraser';
 import type { NameHolderDto } from './roster.dto';
@@ -89,6 +90,7 @@ export async function rename(db: Db, clubId: string, renaming: Renaming): Promis
     ]);
   }
   if (renaming.kind === 'team') await renameInThrowOffs(db, clubId, renaming);
+  if (renaming.kind === 'tournament') await renameSchedules(db, clubId, renaming);
 }
 
 async function renameInThrowOffs(
