@@ -132,6 +132,38 @@ it('gives no seat in a game that neither spelling was entered for', async () => 
   expect(await server.admin.read(entry(robert))).toMatchObject({ fromGame: 1, lastGame: null });
 });
 
+it('voids a line-up that has both spellings and no turn, and leaves one that has just one', async () => {
+  const { night, rob, robert, mei, tom, merge } = await twoSpellings();
+  await server.admin.make(`${night.pad(1)}/start`, { playerIds: [rob, robert, mei] });
+  await server.admin.make(`${night.pad(2)}/start`, { playerIds: [rob, tom] });
+  await merge().expect(200);
+  await server.admin.make(`${night.pad(1)}/start`, { playerIds: [mei, robert] });
+  expect(columns((await server.admin.read(night.pad(2))).cards, 'playerId').flat()).toEqual([
+    robert,
+    tom,
+  ]);
+});
+
+it('hands over the seat of a latecomer to a live pad', async () => {
+  const { night, rob, robert, mei, tom, merge } = await twoSpellings();
+  const turn = (playerId) =>
+    server.admin.put(`${night.pad()}/turns/${playerId}`, { playerId, row: 'fours', score: 8 });
+  await server.admin.make(`${night.pad()}/start`, { playerIds: [mei, tom], absentIds: [rob] });
+  await turn(mei).expect(201);
+  await server.admin.make(`${night.pad()}/join`, { playerId: rob });
+  await merge().expect(200);
+  await turn(tom).expect(201);
+  await turn(robert).expect(201);
+});
+
+it('passes over the cards of an import that is still on its way in', async () => {
+  const club = await server.club(['Rob', 'Robert']);
+  const file = csv('Date,Player,Game 1', '2026-03-05,Rob,90', '2026-03-05,Robert,80');
+  const { id } = await server.admin.make(`${club.path}/imports/results?ruleSet=stc`, file);
+  await server.sql('UPDATE tournaments SET club_id = NULL WHERE import_id = $1', [id]);
+  await server.admin.post(`/players/${club.ids[0]}/merge`, { intoId: club.ids[1] }).expect(200);
+});
+
 it('refuses two who played one game, names it, and changes nothing', async () => {
   const { night, rob, robert, mei, merge, preview, write } = await twoSpellings();
   await write(1, [rob, mei], [100, 70]);
@@ -178,4 +210,14 @@ it('hands over an entry that was unticked, for when it is ticked again', async (
     entries: [{ playerId: robert }],
   });
   expect(columns(items, 'name', 'team')).toEqual([['Robert', 'Reds']]);
+});
+
+it("hands over another's wish to sit apart from a spelling that was unticked", async () => {
+  const { rob, robert, mei, entry, merge } = await twoSpellings();
+  for (const id of [mei, robert])
+    await server.admin.patch(entry(id), { apartFrom: [rob] }).expect(200);
+  await server.admin.delete(entry(rob)).expect(204);
+  await merge().expect(200);
+  const apartFrom = async (id) => (await server.admin.read(entry(id))).apartFrom;
+  expect([await apartFrom(mei), await apartFrom(robert)]).toEqual([[robert], []]);
 });

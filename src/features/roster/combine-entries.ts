@@ -1,8 +1,9 @@
-import { difference, range, union } from 'es-toolkit';
+import { difference, intersection, range, union } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { releaseAbsent } from '../pads/release-absent';
+import { voidUnplayedPads } from '../pads/unplayed-pads';
 import type { Player } from '../players/player.entity';
 import { playsIn } from '../tournaments/entrants';
 import { Entry } from '../tournaments/entry.entity';
@@ -35,6 +36,8 @@ export async function combineEntries(
   night: Tournament,
   records: { leaving: Player; staying: Player },
 ): Promise<void> {
+  await voidClashingLineUps(db, access, night, [records.leaving, records.staying]);
+  await voidClashingLineUps(db, access, night, [records.staying, records.leaving]);
   const staying = await loadPart(db, night, records.staying);
   const leaving = await loadPart(db, night, records.leaving);
   refuseClash(night, leaving, staying);
@@ -44,6 +47,27 @@ export async function combineEntries(
   await dropAbsences(db, access, staying, leaving);
   await dropSpareSeats(db, entry, [staying, leaving]);
   await db.update(Entry, { tournamentId: night.id, playerId: entry.playerId }, entry);
+  // An entry that was made by hand must outlast the undoing of the import that made the other.
+  await db.query(
+    `UPDATE entries SET import_id = NULL WHERE (tournament_id, player_id) = ($1, $2) AND EXISTS (
+       SELECT FROM entries WHERE (tournament_id, player_id) = ($1, $3) AND import_id IS NULL)`,
+    [night.id, entry.playerId, leaving.entry.playerId],
+  );
+}
+
+/** Voids the pads with no turn that `one` is on, in the games that `other` is playing too. */
+async function voidClashingLineUps(
+  db: Db,
+  access: ClubAccess,
+  night: Tournament,
+  [one, other]: [Player, Player],
+): Promise<void> {
+  const games = intersection(
+    gamesPlayed(await loadPart(db, night, one)),
+    gamesPlayed(await loadPart(db, night, other)),
+  );
+  const which = { tournamentId: night.id, games, playerIds: [one.id] };
+  await voidUnplayedPads(db, access, which, 'Two records of one player were merged.');
 }
 
 async function loadPart(db: Db, night: Tournament, { id, name }: Player): Promise<Part> {

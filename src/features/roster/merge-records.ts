@@ -3,7 +3,6 @@ import { Problem } from '../../platform/http/problem';
 import { nameOf } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import { Player } from '../players/player.entity';
-import { Entry } from '../tournaments/entry.entity';
 import { reassignRemovedEntries } from '../tournaments/removed-entries';
 import { lapseThrowOffs } from '../tournaments/ties';
 import { Tournament } from '../tournaments/tournament.entity';
@@ -39,8 +38,14 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   const shared = await loadSharedNights(db, pair);
   for (const night of shared) await combineEntries(db, access, night, pair);
 
-  const entries = await db.findBy(Entry, { playerId: fromId });
-  const tournamentIds = entries.map(({ tournamentId }) => tournamentId);
+  // Not those of an import that is still out of sight: it is planned again after a merge.
+  const nights = await db.query<{ id: string }[]>(
+    `SELECT id FROM tournaments WHERE club_id IS NOT NULL AND id IN (
+       SELECT tournament_id FROM entries WHERE player_id = $1
+       UNION SELECT tournament_id FROM removed_entries WHERE player_id = $1)`,
+    [fromId],
+  );
+  const tournamentIds = nights.map(({ id }) => id);
   const reason = 'Two records of one player were merged.';
   await reassignEntries(db, { tournamentIds, fromId, toId, by: nameOf(access.caller), reason });
   await reassignRemovedEntries(db, fromId, toId);

@@ -51,7 +51,8 @@ export async function reassignEntries(db: Db, move: Reassignment): Promise<void>
   await db.query(`DELETE FROM entries WHERE ${FROM_PLAYER}`, [move.tournamentIds, move.fromId]);
 
   await db.query(
-    `UPDATE entries SET apart_from = array_replace(array_remove(apart_from, $3), $2, $3)
+    `UPDATE entries
+     SET apart_from = array_remove(array_replace(array_remove(apart_from, $3), $2, $3), player_id)
      WHERE tournament_id = ANY($1) AND $2 = ANY(apart_from)`,
     values,
   );
