@@ -125,6 +125,31 @@ describe('a night that the import made', () => {
     expect(await club.shield()).toEqual({ Ann: 70 });
   });
 
+  it("takes the mended file's throw-off in place of the undone one", async () => {
+    const club = await importingClub(server, ['Ann', 'Bo']);
+    const file = (ann, bo) =>
+      csv('Date,Player,Game 1,Throw-off', `2026-04-02,Ann,90,${ann}`, `2026-04-02,Bo,90,${bo}`);
+    const id = await stored(club.results(file(1, 2)));
+    const night = tournamentAt(server.admin, (await club.list('tournaments'))[0].id);
+    await server.admin.patch(night.path, { name: 'Easter' }).expect(200);
+    await undo(id);
+    await stored(club.results(file(2, 1)));
+    expect(columns(await night.standings(), 'rank', 'name')).toEqual([
+      [1, 'Bo'],
+      [2, 'Ann'],
+    ]);
+  });
+
+  it('keeps an entry that was edited, under the record that it was then merged into', async () => {
+    const { club, id, night, ann } = await imported();
+    await server.admin.patch(`${night.path}/entries/${ann}`, { team: 'Reds' }).expect(200);
+    const anne = await server.admin.make(`${club.path}/players`, { name: 'Anne' });
+    await server.admin.make(`/players/${ann}/merge`, { intoId: anne.id });
+    await undo(id);
+    const { items } = await server.admin.read(`${night.path}/entries`);
+    expect(columns(items, 'name', 'team')).toEqual([['Anne', 'Reds']]);
+  });
+
   it('stays with a prize, and with its winner', async () => {
     const { club, id, night, ann } = await imported();
     await server.admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds: [ann] });
@@ -212,6 +237,16 @@ describe('a night that the import filled', () => {
       state: 'closed',
     });
     await write(link).expect(409);
+  });
+
+  it("keeps an entry of its own that was merged into one of the import's", async () => {
+    const { club, night } = await scheduled();
+    const id = await stored(club.results(april('Anne,90,91')));
+    const intoId = (await named(club, 'Anne')).id;
+    await server.admin.make(`/players/${club.ids[0]}/merge`, { intoId });
+    await undo(id);
+    const { items } = await server.admin.read(`${night.path}/entries`);
+    expect(columns(items, 'name')).toEqual([['Anne']]);
   });
 
   it('is as it was once two imports are undone, the earlier first', async () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, sortBy } from 'es-toolkit';
 import { addResults } from '../../domain/ranking/result';
+import { settles } from '../../domain/ranking/throw-offs';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { nameKey } from '../players/name-keys';
 import type { Season } from '../seasons/season.entity';
@@ -38,7 +39,7 @@ export class NightPlanner {
     const { entries, cards } = this.newResults(night, stored);
     if (cards.length === 0) return null;
     const games = cards.reduce((most, card) => Math.max(most, card.game + card.games - 1), 0);
-    const tournament = stored ? this.amended(stored, first, games) : this.made(night, games);
+    const tournament = stored ? this.amended(stored, night, games) : this.made(night, games);
     const entrants = entries.length + (stored?.entrants.size ?? 0);
     const hasGrown = entries.length > 0 || tournament.games > (stored?.tournament.games ?? 0);
     const excess =
@@ -106,11 +107,17 @@ export class NightPlanner {
 
   private amended(
     { tournament, hasCards, entrants }: StoredNight,
-    first: ResultRow,
+    night: FileNight,
     games: number,
   ): Tournament {
+    const { first } = night;
     if (!hasCards) {
-      const filled = { ...tournament, games, importedAs: first.tournament, closedAt: new Date() };
+      const filled = {
+        ...withThrowOffs(tournament, throwOffsOf(night)),
+        games,
+        importedAs: first.tournament,
+        closedAt: new Date(),
+      };
       return filled.seasonId ? filled : this.inSeason(filled, first);
     }
     const wasCutShort = [...entrants.values()].some(({ cards }) =>
@@ -159,6 +166,14 @@ export class NightPlanner {
       'seasonId',
     );
   }
+}
+
+/** They take the place of any that the same players had, such as an undone import's. */
+function withThrowOffs(tournament: Tournament, throwOffs: ThrowOff[]): Tournament {
+  const lapsedThrowOffs = [...tournament.throwOffs, ...tournament.lapsedThrowOffs].filter(
+    (earlier) => !throwOffs.some(({ order }) => settles(order, earlier.order)),
+  );
+  return { ...tournament, throwOffs, lapsedThrowOffs };
 }
 
 /** One that does not name just those on a result is ignored by the ranking, as a lapsed one is. */

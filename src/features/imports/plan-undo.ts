@@ -66,7 +66,9 @@ function loadKeptEntries(
        UNION SELECT tournament_id, player_id FROM seats WHERE tournament_id = ANY($2)
        UNION SELECT id, (jsonb_path_query(spot_prizes, '$[*].playerIds[*]') #>> '{}')::uuid
              FROM tournaments WHERE id = ANY($2)
-       UNION SELECT * FROM jsonb_to_recordset($3) AS edited ("tournamentId" uuid, "playerId" uuid))`,
+       UNION SELECT "tournamentId", coalesce(merged_into, id)
+             FROM jsonb_to_recordset($3) AS edited ("tournamentId" uuid, "playerId" uuid)
+             JOIN players ON id = "playerId")`,
     [id, tournamentIds, JSON.stringify(edited)],
   );
 }

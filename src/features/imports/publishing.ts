@@ -75,9 +75,11 @@ async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledN
   for (const [table, rows] of resultRows(importId, nights)) await insertRows(db, table, rows);
   await db.query(
     `UPDATE tournaments t SET games = night.games, season_id = "seasonId",
-       closed_at = "closedAt", imported_as = "importedAs"
+       closed_at = "closedAt", imported_as = "importedAs",
+       throw_offs = "throwOffs", lapsed_throw_offs = "lapsedThrowOffs"
      FROM json_to_recordset($1) AS night
-       (id uuid, games smallint, "seasonId" uuid, "closedAt" timestamptz, "importedAs" text)
+       (id uuid, games smallint, "seasonId" uuid, "closedAt" timestamptz, "importedAs" text,
+        "throwOffs" jsonb, "lapsedThrowOffs" jsonb)
      WHERE t.id = night.id`,
     [JSON.stringify(tournaments)],
   );
