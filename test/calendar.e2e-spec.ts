@@ -21,9 +21,12 @@ describe('a schedule', () => {
       '2026-12-31',
       12,
     ]);
-    expect((await schedule('RRULE:freq=monthly;byday=-1th')).body).toMatchObject({
-      items: first.body.items,
+    expect((await schedule('RRULE:freq=monthly;byday=-1th')).body).toEqual({
+      ...first.body,
       added: 0,
+      nights: first.body.nights.map((night) => {
+        return { ...night, outcome: 'kept', before: night.tournament };
+      }),
     });
   });
 
