@@ -90,6 +90,25 @@ it("brings another game's paper in the order of its columns, though one player i
   expect([await typed('Cy'), await typed('Ann')]).toEqual(['150', '60']);
 });
 
+it('sees a game through before the next, and does not take a stray pad for the room', async () => {
+  const { ids, night, desk, open } = await atDesk();
+  const tables = [ids.slice(0, 2), ids.slice(2)].map((playerIds, at) => ({
+    table: at + 1,
+    playerIds,
+  }));
+  await admin.put(`${night.path}/games/2/seating`, { tables }).expect(200);
+  await admin.put(night.pad(2, 2), totals(ids.slice(2), [90, 80])).expect(201);
+  await open('progress');
+  await see(desk, 'Game 2 has begun at table 2, though no pad of game 1 is in.');
+  await see(desk, 'The room is at game 1.');
+
+  await open('type?game=1&table=2');
+  await fill(desk, { 'Cy: Total': 50, 'Dee: Total': 60 });
+  await press(desk, 'Save the pad');
+  await desk.getByLabel('Ann: Total').waitFor();
+  expect(await desk.getByLabel('Game', { exact: true }).inputValue()).toBe('1');
+});
+
 describe('a pad under Progress', () => {
   async function withPad() {
     const scene = await atDesk();

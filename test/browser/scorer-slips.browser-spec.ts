@@ -116,6 +116,45 @@ it('still shows a half-typed pad once another has arrived, beside a damaged stor
   await see(phone, 'and not saved: Ann 150');
 });
 
+it("keeps both the phone's correction and the desk's, where they are of different boxes", async () => {
+  const { ids, night, phone, scan, tap, offline, retype, scores } = await atTable();
+  await admin.put(night.pad(), totals(ids, [60, 80])).expect(201);
+  await scan();
+  await tap('Correct the pad');
+  await offline(true);
+  await fill(phone, { 'Ann: Total': 61 });
+  await tap('Send the pad');
+  await retype([60, 88]);
+  await offline(false);
+
+  await see(phone, 'Somebody else has changed its pad');
+  await tap('Compare game 1', "Keep this phone's");
+  await see(phone, 'This changes Ann from 60 to 61 and Bo from 88 to 80.');
+  await tap('Cancel', 'Keep both corrections');
+  await see(phone, 'All sent');
+  expect(await scores()).toEqual([61, 88]);
+});
+
+it('sends a refused paper pad once its card is under the right name', async () => {
+  const { ids, night, phone, scan, tap } = await atTable({
+    names: ['Ann', 'Bo', 'Cy'],
+    seated: [],
+  });
+  await admin.put(night.pad(1, 2), totals(ids, [90])).expect(201);
+  await scan();
+  await phone.getByLabel('Ann', { exact: true }).check();
+  await tap('Copy in a paper pad');
+  await fill(phone, { 'Ann: Total': 150 });
+  await tap('Send the pad');
+  await see(phone, 'Ann has a card for game 1 at table 2');
+  await tap('Correct the pad');
+  await phone.getByText('Is a card under the wrong name?').click({ delay: 310 });
+  await phone.getByLabel('Card 1').selectOption('Cy');
+  await tap('Send the pad');
+  await see(phone, 'All sent');
+  expect(columns(await night.standings(), 'name', 'score').flat()).toEqual(['Cy', 150, 'Ann', 90]);
+});
+
 it('changes the row of an earlier box, drops the second half of a double tap, and undoes the change', async () => {
   const { night, phone, scan, tap } = await atTable();
   const annsBoxes = async () => (await admin.read(night.pad())).cards[0].boxes;
@@ -187,7 +226,12 @@ it('does not read Half Time again after an undo, and closes a dialog with Back',
 });
 
 it('marks a scratched jackpot, and tells apart long names that start alike', async () => {
-  const names = ['Christopher Anderson', 'Christopher Andersen', 'Christopher Lee', 'Bo'];
+  const names = [
+    'Christopher Anderson',
+    'Christopher Andersen',
+    'Christopher Lee',
+    'Alexandra Maria Montague',
+  ];
   const { phone, scan, tap } = await atTable({ names, ruleSet: 'jackpot' });
   await scan();
   await tap('Start, turn by turn', 'House', 'Scratch the ★ jackpot');
@@ -196,7 +240,7 @@ it('marks a scratched jackpot, and tells apart long names that start alike', asy
     'Chri… Anderson',
     'Chri… Andersen',
     'Chri… Lee',
-    'Bo',
+    'Alex… Montague',
   ]);
   await inspect(phone, 'long-names');
 });

@@ -38,7 +38,7 @@ it('takes guesses and jackpots where the rules have them', async () => {
 });
 
 it.each([
-  [["Keep this phone's"], 120],
+  [["Keep this phone's", 'Replace it'], 120],
   [["Keep the server's", 'Set aside'], 70],
 ])('shows both versions of a conflict, and can %s', async (choices, score) => {
   const { ids, night, phone } = await atTable();

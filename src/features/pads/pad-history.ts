@@ -41,6 +41,6 @@ export function refuseDeparted({ view }: PadWrite, cards: PlayerCard[], reason?:
   );
   if (!isRetry) return;
   const detail =
-    'These cards were voided or moved from here. To enter them again, give a new reason.';
+    'These cards were voided or moved from here. To enter them again, give a reason that differs from the one given then.';
   throw Problem.conflict('pad-departed', detail);
 }

@@ -14,6 +14,7 @@ import { Loaded } from '../ui/states';
 import { listOf, namesOf, numbered } from '../ui/words';
 import { CallGame } from './call-game';
 import { Drawing } from './drawing';
+import { EarlyPads } from './early-pads';
 import { SeatMover } from './seat-mover';
 import { unseatedIn } from './unseated';
 
@@ -32,6 +33,7 @@ export function DrawPage({ night }: NightProps): ReactElement {
             return (
               <>
                 {isOpen && <NoSeats draw={draw} entries={entries} fromGame={game} />}
+                {isOpen && <EarlyPads progress={progress} />}
                 <Drawing night={night} draw={draw} progress={progress} />
                 <CallGame night={night} progress={progress} />
                 <Printing night={night} isDrawn={draw.games.length > 0} />

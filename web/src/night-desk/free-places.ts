@@ -39,7 +39,12 @@ export function nextFreePlace(
   const free = games
     .flatMap(({ tables }) => tables)
     .filter((each) => !each.hasBegun && !isAt(each, after));
+  // Paper pads come in any order, so a game is seen through before another is offered.
+  const ofGame = free.filter((each) => each.game === after.game);
   const next =
-    free.find((each) => (each.game - after.game || each.table - after.table) > 0) ?? free[0];
+    ofGame.find((each) => each.table > after.table) ??
+    ofGame[0] ??
+    free.find((each) => each.game > after.game) ??
+    free[0];
   return next && { game: next.game, table: next.table };
 }

@@ -23,6 +23,7 @@ import { Trouble } from '../ui/states';
 import { useTask } from '../ui/use-task';
 import { count, type NameOf } from '../ui/words';
 import { PAD, type PadPlace } from './pad-route';
+import { SwissNotice } from './swiss-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
 export interface Correction {
@@ -82,6 +83,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
         <>
           <p role="status">{cards && pad && describeChanges(night.rules, pad, cards, nameOf)}</p>
           <ThrowOffNotice tournamentId={night.id} playerIds={playerIds} />
+          <SwissNotice tournamentId={night.id} game={place.game} />
           <Reason required={night.state === 'closed' || !pad} />
           {error && <Trouble error={error} />}
         </>

@@ -22,6 +22,7 @@ import { PadCorrection, type Correction } from './pad-correction';
 import { PadHistory } from './pad-history';
 import { PadMover } from './pad-mover';
 import { PAD, type PadPlace } from './pad-route';
+import { SwissNotice } from './swiss-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
 interface PadDeskProps extends NightProps {
@@ -166,6 +167,7 @@ function Voiding({ night, place, pad: present, nameOf, onGone }: PadProps): Reac
         tournamentId={night.id}
         playerIds={present.cards.map(({ playerId }) => playerId)}
       />
+      <SwissNotice tournamentId={night.id} game={place.game} />
       <Reason />
     </Form>
   );

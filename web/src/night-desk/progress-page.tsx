@@ -11,6 +11,7 @@ import { LinkMaker } from '../ui/shared-link';
 import { Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { CallGame } from './call-game';
+import { EarlyPads } from './early-pads';
 import { PadDesk } from './pad-desk';
 
 export function describeProgress({ state, round, awaitsConfirmation }: TableProgressDto): string {
@@ -61,6 +62,7 @@ export function ProgressPage({ night }: NightProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   return (
     <>
+      {reading.data && night.state === 'open' && <EarlyPads progress={reading.data} />}
       {mayRun && reading.data && <CallGame night={night} progress={reading.data} />}
       <Loaded from={reading}>
         {({ games }) => {

@@ -1,18 +1,25 @@
-/** About what a column of the pad shows on a phone. */
-const ROOM = 12;
+/** About what a column of the pad shows on a phone, on two lines. */
+const ROOM = 14;
+/** Two names that agree for this long look alike at a glance. */
+const ALIKE = 8;
 const KEPT = 4;
 
-/** Cuts the middle out of names that start alike, so that what tells them apart is in sight. */
+/** Cuts the middle out of a long name, so that its end, or what tells it from the others, is in sight. */
 export function shortNames(names: string[]): string[] {
   const spelt = names.map((name) => [...name]);
   return spelt.map((letters) => {
     const others = spelt.filter((other) => other !== letters);
     const shared = Math.max(0, ...others.map((other) => sharedStart(letters, other)));
-    if (shared < ROOM - KEPT || letters.length <= ROOM) return letters.join('');
-    const wordStart = letters.lastIndexOf(' ', shared) + 1;
-    const from = wordStart > KEPT && shared - wordStart < ROOM ? wordStart : shared - 2;
+    const from = shared < ALIKE ? letters.lastIndexOf(' ') + 1 : startOfDifference(letters, shared);
+    if (letters.length <= ROOM || from <= KEPT) return letters.join('');
     return `${letters.slice(0, KEPT).join('').trim()}… ${letters.slice(from).join('')}`;
   });
+}
+
+/** The start of the word in which it differs, unless that is far back. */
+function startOfDifference(letters: string[], shared: number): number {
+  const wordStart = letters.lastIndexOf(' ', shared) + 1;
+  return wordStart > KEPT && shared - wordStart < ROOM ? wordStart : shared - 2;
 }
 
 function sharedStart(one: string[], other: string[]): number {

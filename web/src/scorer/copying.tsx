@@ -1,5 +1,6 @@
+import { mapKeys } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
-import type { PlayerCard } from '../../../src/domain/rules/card';
+import { sameCards, type PlayerCard } from '../../../src/domain/rules/card';
 import {
   changesBetween,
   countFigures,
@@ -14,6 +15,7 @@ import { usePadDrafts } from '../pads/use-pad-drafts';
 import { Question } from '../ui/dialog';
 import { useBackButton } from '../ui/use-back-button';
 import { count } from '../ui/words';
+import { ColumnOwners } from './column-owners';
 import type { GameProps } from './game-props';
 import { keepOrder } from './keep-order';
 
@@ -64,6 +66,7 @@ interface CopyOverProps extends GameProps {
 /** Corrects a finished pad, or finishes one from paper. */
 export function CopyOver({
   tournament,
+  entrants,
   nameOf,
   record,
   retyping,
@@ -71,20 +74,28 @@ export function CopyOver({
 }: CopyOverProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const before = figuresOf(retyping.cards);
+  const playerIds = retyping.cards.map(({ playerId }) => playerId);
   const changed = countFigures(retyping.changes);
   const leave = (): void => (changed > 0 ? setAsking(true) : keep(null));
   useBackButton(leave);
 
   function send(cards: PlayerCard[]): void {
-    if (changed > 0) record({ kind: 'whole', cards, over: retyping.over });
+    if (!sameCards(cards, retyping.over)) record({ kind: 'whole', cards, over: retyping.over });
     keep(null);
+  }
+
+  function handOver(from: string, to: string): void {
+    const ownerOf = (playerId: string): string => (playerId === from ? to : playerId);
+    const cards = retyping.cards.map((card) => ({ ...card, playerId: ownerOf(card.playerId) }));
+    keep({ ...retyping, cards, changes: mapKeys(retyping.changes, (_, id) => ownerOf(id)) });
   }
 
   return (
     <div className="scorer-sheet">
+      {entrants && <ColumnOwners playerIds={playerIds} entrants={entrants} onChange={handOver} />}
       <PaperPad
         rules={tournament.rules}
-        playerIds={retyping.cards.map(({ playerId }) => playerId)}
+        playerIds={playerIds}
         nameOf={nameOf}
         figures={withChanges(before, retyping.changes)}
         onFigures={(figures) => keep({ ...retyping, changes: changesBetween(before, figures) })}

@@ -43,6 +43,11 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
   const mayCorrect = (one: number): boolean =>
     !isLink || !games.some((later) => later > one && hasFigures(versionOf(state, later)));
 
+  const unfinished = games.find((earlier) => {
+    const pad = versionOf(state, earlier);
+    return earlier < game && hasFigures(pad) && !show(rules, pad).isFinished;
+  });
+
   function body(): ReactElement {
     if (!version && !seats) return <Empty>Nobody is seated at this table in game {game}.</Empty>;
     if (!version && seats?.awaitsDraw && tournament.state === 'open') {
@@ -94,6 +99,14 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
           </p>
         )}
         <Conflicts {...{ state, dispatch, tournament, nameOf, mayCorrect }} shownGame={game} />
+        {unfinished && !hasFigures(version) && (
+          <p className="notice">
+            This is game {game}, and game {unfinished} is still being played here.{' '}
+            <button className="quiet" onClick={() => choose(unfinished)}>
+              Back to game {unfinished}
+            </button>
+          </p>
+        )}
         {body()}
       </main>
     </div>

@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import type { PadDto, TableNightDto, TournamentDto } from '../../api/schema';
 import { fits, afterAction, isStepAction, replacesOnlySeen, type ScorerAction } from './actions';
+import { withBothCorrections } from './both-corrections';
 import { versionOfPad, type Version } from './pad-version';
 
 export interface Unsent {
@@ -112,21 +113,25 @@ export function nextSending(state: TableState): Sending | null {
   return { id, action, game, onto: pad ? { etag: pad.etag } : 'no-pad' };
 }
 
-/** The server's version with those of the phone's unsent steps that fit it, if any do. */
+/** The server's version with those of the phone's unsent actions that fit it, if any do. */
 export function combined(state: TableState, game: number): Pending | null {
   const rules = rulesOf(state);
   const { unsent: all, refusal, target: meant } = pendingOf(state, game)!;
   const target = targetOf(serverPad(state, game));
   // If its columns have changed hands, nobody can say whose the phone's turns are.
-  if (target?.padId === meant?.padId && !isEqual(target, meant)) return null;
+  const isSamePlay = target?.padId === meant?.padId && serverPad(state, game)?.play;
+  if (isSamePlay && !isEqual(target, meant)) return null;
 
   let own = serverVersion(state, game);
   const unsent: Unsent[] = [];
   // A step that was refused for its own sake would only be refused again.
   for (const each of refusal?.code === 'stale' ? all : all.slice(1)) {
-    if (!fits(rules, own, each.action)) continue;
-    own = afterAction(own, each.action);
-    unsent.push(each);
+    const action = fits(rules, own, each.action)
+      ? each.action
+      : withBothCorrections(rules, own, each.action);
+    if (!action) continue;
+    own = afterAction(own, action);
+    unsent.push({ id: each.id, action });
   }
   return unsent.length > 0 ? { game, target, own, unsent } : null;
 }
