@@ -122,6 +122,25 @@ describe('a schedule', () => {
     ]);
   });
 
+  it('changes and is removed past a line-up with no turn', async () => {
+    const { club, season, february, path } = await scheduled();
+    await server.admin
+      .patch(season.path, { shield: { method: 'placings', placingPoints: [1] } })
+      .expect(200);
+    const lineUp = (key) =>
+      server.admin
+        .post(`${february.pad()}/start`, { playerIds: club.ids })
+        .set('Idempotency-Key', key)
+        .expect(201);
+    await lineUp('first');
+    expect(outcomes(await server.admin.patch(path, { ruleSet: 'ibf' }))).toEqual({
+      kept: 1,
+      changed: 11,
+    });
+    await lineUp('second');
+    expect(outcomes(await server.admin.delete(path))).toEqual({ kept: 1, removed: 11 });
+  });
+
   it('is removed, but for nights that have begun and those that it did not make', async () => {
     const { club, season, february, path } = await scheduled();
     await club.tournament({ seasonId: season.id, date: '2026-03-06' });

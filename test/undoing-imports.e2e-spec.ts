@@ -249,6 +249,26 @@ describe('a night that the import filled', () => {
     expect(columns(items, 'name')).toEqual([['Anne']]);
   });
 
+  it('counts the file, and not a line-up with no turn', async () => {
+    const { club, night } = await scheduled();
+    for (const game of [1, 3])
+      await server.admin.make(`${night.pad(game)}/start`, { playerIds: club.ids });
+    const id = await stored(club.results(april('Ann,90,91')));
+    expect(await club.shield()).toEqual({ Ann: 181 });
+    await undo(id);
+    expect(await server.admin.read(night.path)).toMatchObject({ state: 'open', games: 6 });
+  });
+
+  it('voids only the line-ups in its way, on a night that is being played', async () => {
+    const { club, night, write } = await scheduled();
+    await write(server.admin).expect(201);
+    for (const game of [2, 3])
+      await server.admin.make(`${night.pad(game)}/start`, { playerIds: club.ids });
+    await stored(club.results(april('Ann,100,91')));
+    expect(columns(await night.standings(), 'score')).toEqual([[191]]);
+    expect((await server.admin.read(night.pad(3))).state).toBe('playing');
+  });
+
   it('is as it was once two imports are undone, the earlier first', async () => {
     const { club, night, before } = await scheduled();
     const first = await stored(club.results(april('Ann,90,91')));

@@ -108,7 +108,7 @@ export class ImportsService {
     try {
       await stage(this.database, record.id, plan, request.progress ?? noop);
       return await this.writes.run(access, async (db) => {
-        if ((await isStale(db)) || !(await publish(db, record, plan)))
+        if ((await isStale(db)) || !(await publish(db, access, record, plan)))
           return { answer: null, change: null };
         const summary = `Imported ${inWords(record.created, plan.updatedPlayers.length)}.`;
         return { answer: record.id, change: { action: 'import.stored', summary } };

@@ -1,6 +1,9 @@
+import { groupBy, range } from 'es-toolkit';
 import { In, Raw } from 'typeorm';
 import type { Db } from '../../platform/database/database';
+import type { ClubAccess } from '../access/club-access';
 import { Credential } from '../access/credential.entity';
+import { voidUnplayedPads } from '../pads/unplayed-pads';
 import { windDownTableLinks } from '../tournaments/table-links.service';
 import { lapseThrowOffs } from '../tournaments/ties';
 import { Tournament } from '../tournaments/tournament.entity';
@@ -33,7 +36,12 @@ export async function hasChangedSince(
 }
 
 /** Brings a staged import into its club, and makes its changes to what was there before. */
-export async function publish(db: Db, { id, clubId }: Import, plan: Plan): Promise<boolean> {
+export async function publish(
+  db: Db,
+  access: ClubAccess,
+  { id, clubId }: Import,
+  plan: Plan,
+): Promise<boolean> {
   const { affected } = await db.update(Import, { id, state: 'staging' }, { state: 'stored' });
   if (!affected) return false;
 
@@ -48,6 +56,7 @@ export async function publish(db: Db, { id, clubId }: Import, plan: Plan): Promi
       plan.nights.map(({ tournament }) => tournament.seasonId),
     ],
   );
+  await voidLineUps(db, access, plan);
   const undoing = {
     players: await fillPlayers(db, plan),
     tournaments: await fillNights(db, id, plan),
@@ -56,6 +65,22 @@ export async function publish(db: Db, { id, clubId }: Import, plan: Plan): Promi
   const version = (await loadVersion(db, clubId)) + 1;
   await db.update(Import, id, { version, undoing });
   return true;
+}
+
+/** Pads with no turn give way: all of a night that is filled, or else those that a new card needs. */
+async function voidLineUps(db: Db, access: ClubAccess, { nights }: Plan): Promise<void> {
+  const reason = 'The results were imported.';
+  for (const { tournament, outcome, cards } of nights) {
+    const tournamentId = tournament.id;
+    if (outcome === 'filled') await voidUnplayedPads(db, access, { tournamentId }, reason);
+    if (outcome !== 'extended') continue;
+    for (const alike of Object.values(groupBy(cards, ({ game, games }) => `${game} ${games}`))) {
+      const { game, games } = alike[0]!;
+      const playerIds = alike.map(({ playerId }) => playerId);
+      const which = { tournamentId, games: range(game, game + games), playerIds };
+      await voidUnplayedPads(db, access, which, reason);
+    }
+  }
 }
 
 async function fillPlayers(db: Db, { updatedPlayers }: Plan): Promise<FilledPlayer[]> {

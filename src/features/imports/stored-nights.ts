@@ -3,6 +3,7 @@ import { chunk, groupBy, isEqual, omit, sumBy } from 'es-toolkit';
 import { addResults, type Result } from '../../domain/ranking/result';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import type { Db } from '../../platform/database/database';
+import { IS_UNPLAYED } from '../pads/pad-store';
 import { nameKey } from '../players/name-keys';
 import { tournamentLabels } from '../tournaments/labels';
 import { Tournament } from '../tournaments/tournament.entity';
@@ -56,6 +57,7 @@ async function loadEntrants(db: Db, nights: StoredNight[]): Promise<void> {
        SELECT coalesce(json_agg(card), '[]') FROM (
          SELECT status, game, games, score, points FROM cards c
          WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id)
+           AND (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id) IS NOT TRUE
        ) AS card
      ) AS cards FROM entries e WHERE e.tournament_id = ANY($1)`,
     [[...byId.keys()]],

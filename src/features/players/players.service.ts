@@ -169,7 +169,7 @@ async function keepNameDistinct(db: Db, player: Player): Promise<void> {
   const { id, clubId, name, nameKey, memberNo } = player;
   if (memberNo !== null) return;
   if (await db.existsBy(Player, { ...visibleIn(clubId), id: Not(id), nameKey })) {
-    const detail = `The club has a ${name} already. A namesake needs a member number of their own.`;
+    const detail = `${name} is on the roster already. A namesake needs a member number of their own.`;
     throw Problem.conflict('namesake', detail);
   }
 }

@@ -1,6 +1,7 @@
 import { groupBy, maxBy } from 'es-toolkit';
 import { Between, IsNull } from 'typeorm';
 import type { Db } from '../../platform/database/database';
+import type { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { nameKey } from '../players/name-keys';
 import type { Season } from '../seasons/season.entity';
 import type { ScheduleSummaryDto } from './schedule.dto';
@@ -44,25 +45,29 @@ export function scheduleOf({ tournament: { scheduledAs, seasonId } }: Night): st
 }
 
 /** The season's tournaments, and those in its dates that have no season, by date. */
-export async function loadNights(db: Db, season: Season): Promise<Night[]> {
+export async function loadNights(
+  db: Db,
+  season: Season,
+  unplayedPads: UnplayedPads,
+): Promise<Night[]> {
   const { id: seasonId, clubId, startsOn, endsOn } = season;
   const tournaments = await db.find(Tournament, {
     where: [{ seasonId }, { clubId, seasonId: IsNull(), date: Between(startsOn, endsOn) }],
     order: { date: 'ASC', createdAt: 'ASC' },
   });
-  const states = await db.query<{ id: string; hasBegun: boolean; entries: number }[]>(
+  const ids = tournaments.map(({ id }) => id);
+  const states = await db.query<{ id: string; isDrawn: boolean; entries: number }[]>(
     `SELECT id, (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS entries,
-       closed_at IS NOT NULL
-         OR EXISTS (SELECT FROM seats WHERE tournament_id = t.id)
-         OR EXISTS (SELECT FROM pads WHERE tournament_id = t.id)
-         OR EXISTS (SELECT FROM cards WHERE tournament_id = t.id) AS "hasBegun"
-     FROM tournaments t WHERE id = ANY($1)`,
-    [tournaments.map(({ id }) => id)],
+       EXISTS (SELECT FROM seats WHERE tournament_id = t.id) AS "isDrawn"
+     FROM unnest($1::uuid[]) AS t (id)`,
+    [ids],
   );
-  const byId = new Map(states.map(({ id, ...state }) => [id, state]));
-  return tournaments.flatMap((tournament) => {
-    const state = byId.get(tournament.id);
-    return state ? [{ tournament, ...state }] : [];
+  const byId = new Map(states.map((state) => [state.id, state]));
+  const unscored = new Set(await unplayedPads.findUnbegun(db, ids));
+  return tournaments.map((tournament) => {
+    const { isDrawn, entries } = byId.get(tournament.id)!;
+    const hasBegun = isDrawn || tournament.closedAt !== null || !unscored.has(tournament.id);
+    return { tournament, hasBegun, entries };
   });
 }
 

@@ -78,3 +78,8 @@ export function movingToSchedule(step: Step, name: string): Step {
 export function differsFrom({ games, rules }: Settings, { tournament }: Night): boolean {
   return tournament.games !== games || tournament.rules.id !== rules.id;
 }
+
+/** A pad that has been started outlasts neither its night nor its rules. */
+export function endsLineUps({ outcome, before, tournament }: Step): boolean {
+  return outcome === 'removed' || (before !== null && before.rules.id !== tournament.rules.id);
+}

@@ -5,6 +5,7 @@ import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import type { Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { nameKey } from '../players/name-keys';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import type { Season } from '../seasons/season.entity';
@@ -43,11 +44,13 @@ export class ScheduleService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
   ) {}
 
   async list(seasonId: string): Promise<SchedulePageDto> {
     const { db } = this.database;
-    return { items: summarise(await loadNights(db, await loadSeason(db, seasonId))), next: null };
+    const nights = await loadNights(db, await loadSeason(db, seasonId), this.unplayedPads);
+    return { items: summarise(nights), next: null };
   }
 
   async add(access: ClubAccess, target: Target, asked: ScheduleDto): Promise<ScheduledDto> {
@@ -126,8 +129,13 @@ export class ScheduleService {
   ): Promise<ScheduledNightDto[]> {
     return this.writes.run(access, async (db) => {
       const season = await loadSeason(db, seasonId);
-      const { steps, action, deed } = await makePlan(db, season, await loadNights(db, season));
+      const stored = await loadNights(db, season, this.unplayedPads);
+      const { steps, action, deed } = await makePlan(db, season, stored);
       if (dryRun) await db.query('SAVEPOINT dry_run');
+      for (const { tournament } of steps.filter(plan.endsLineUps)) {
+        const which = { tournamentId: tournament.id };
+        await this.unplayedPads.void(db, access, which, 'The schedule was changed.');
+      }
       const isStored = await storeSteps(db, season, steps);
       if (dryRun) await db.query('ROLLBACK TO dry_run');
 
