@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chownSync, statSync } from 'node:fs';
+import { chownSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
@@ -9,7 +9,7 @@ import { ADMIN_SETTINGS, signIn } from './support/client';
 import { foundClub } from './support/club';
 import { onPostgres, useOwnPostgres } from './support/own-postgres';
 import { usePooler } from './support/pooler';
-import { useProcesses } from './support/process';
+import { refusal, useProcesses } from './support/process';
 
 const FIXTURE = join(__dirname, 'fixtures/first-schema.balut');
 const start = useProcesses();
@@ -44,8 +44,8 @@ onPostgres('a PostgreSQL server that is set up otherwise', () => {
   }
 
   async function expectRefusal(DATABASE_URL, cause, ...command) {
-    const { code, output } = await run({ DATABASE_URL }, ...command);
-    expect([code, output.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+    const { code, output } = await refusal({ DATABASE_URL }, ...command);
+    expect([code, output.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);
   }
 
   it('works whatever its defaults for dates and transactions', async () => {
@@ -89,24 +89,56 @@ onPostgres('a PostgreSQL server that is set up otherwise', () => {
     await expectToWork(await pooled(await newDatabase(), { pool_mode: 'session' }));
   });
 
-  it('works with a private certificate, which is checked where the URL asks for that', async () => {
-    const folder = (await sql('SHOW data_directory')).rows[0].data_directory;
-    const [key, certificate] = [join(folder, 'server.key'), join(folder, 'server.crt')];
-    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
-    const names = ['-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost'];
-    execFileSync('openssl', [...request, ...names, '-keyout', key, '-out', certificate], {
-      stdio: 'ignore',
-    });
-    // PostgreSQL takes a key only if it is its own.
-    const { uid, gid } = statSync(folder);
-    chownSync(key, uid, gid);
-    await sql('ALTER SYSTEM SET ssl = on');
-    await sql('SELECT pg_reload_conf()');
-    while ((await sql('SHOW ssl')).rows[0].ssl !== 'on') await sleep(20);
+  describe('with a private certificate', () => {
+    let url;
+    let certificate;
 
-    const url = await newDatabase();
-    await expectToWork(`${url}?sslmode=require`);
-    await expectRefusal(`${url}?sslmode=verify-full`, 'sslrootcert=FILE');
-    await expectToWork(`${url}?sslmode=verify-full&sslrootcert=${certificate}`);
+    beforeAll(async () => {
+      const folder = (await sql('SHOW data_directory')).rows[0].data_directory;
+      const key = join(folder, 'server.key');
+      certificate = join(folder, 'server.crt');
+      const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=club'.split(' ');
+      const names = ['-addext', 'subjectAltName=DNS:localhost'];
+      execFileSync('openssl', [...request, ...names, '-keyout', key, '-out', certificate], {
+        stdio: 'ignore',
+      });
+      // PostgreSQL takes a key only if it is its own.
+      const { uid, gid } = statSync(folder);
+      chownSync(key, uid, gid);
+      // From here on, the product gets in only over an encrypted connection.
+      const rules = ['host postgres all all trust', 'hostssl all all all trust'];
+      writeFileSync(join(folder, 'pg_hba.conf'), rules.join('\n'));
+      await sql('ALTER SYSTEM SET ssl = on');
+      await sql('SELECT pg_reload_conf()');
+      while ((await sql('SHOW ssl')).rows[0].ssl !== 'on') await sleep(20);
+    });
+
+    beforeEach(async () => {
+      url = await newDatabase();
+    });
+
+    const byName = () => url.replace('127.0.0.1', 'localhost');
+
+    it.each(['prefer', 'require', 'verify-ca', 'verify-full'])(
+      'is refused under sslmode=%s, with the cause and the ways out',
+      async (mode) => {
+        const line = /self.signed certificate.*sslrootcert=FILE.*sslmode=no-verify/;
+        await expectRefusal(`${byName()}?sslmode=${mode}`, line);
+      },
+    );
+
+    it('works once its authority is named', async () => {
+      await expectToWork(`${byName()}?sslmode=require&sslrootcert=${certificate}`);
+    });
+
+    it('is refused under a host name that the certificate lacks', async () => {
+      const line = /127\.0\.0\.1.*host name that is on.*sslmode=no-verify/;
+      await expectRefusal(`${url}?sslmode=require&sslrootcert=${certificate}`, line);
+    });
+
+    it.each(['sslmode=no-verify', 'sslmode=require&uselibpqcompat=true'])(
+      'works unchecked, but encrypted, under %s',
+      (query) => expectToWork(`${url}?${query}`),
+    );
   });
 });

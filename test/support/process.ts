@@ -48,6 +48,15 @@ export async function launchServer(env, args = [], nodeArgs = []) {
   return { ...running, settings, url: `http://127.0.0.1:${settings.PORT}` };
 }
 
+/** For a start that should be refused. One that serves instead is ended, and so fails its test. */
+export async function refusal(env, ...args) {
+  const running = launch({ PORT: await freePort(), ...env }, args);
+  return running.printed(/Balut Club is at/).then(
+    () => running.stop('SIGKILL'),
+    () => running.exited,
+  );
+}
+
 /** Gives a file's tests a `launchServer` whose servers are killed after each test. */
 export function useProcesses() {
   const running = [];

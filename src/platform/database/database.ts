@@ -10,7 +10,7 @@ import {
   prepareSession,
   refuseSharedSessions,
   unreachable,
-  withStandardSslMode,
+  withCheckedCertificate,
 } from './postgres-server';
 import { SnakeCaseNaming } from './snake-case-naming';
 
@@ -43,7 +43,7 @@ export class Database {
 
   /** Connects, and leaves the schema as it finds it. */
   static async connect(settings: Settings, schema: Schema, log: Logger): Promise<Database> {
-    const databaseUrl = settings.databaseUrl && withStandardSslMode(settings.databaseUrl);
+    const databaseUrl = settings.databaseUrl && withCheckedCertificate(settings.databaseUrl);
     if (databaseUrl) await refuseSharedSessions(databaseUrl);
     const embedded = databaseUrl ? null : await openEmbedded(settings.dataDir);
     const source = new DataSource({

@@ -9,10 +9,18 @@ const PATIENCE = { connectionTimeoutMillis: 10_000, query_timeout: 10_000 };
 /** No privilege; no schema that the role may use; and a table that it cannot see. */
 const NOT_THE_OWNER = ['42501', '3F000', '42P07'];
 
-/** `sslmode=require` means what PostgreSQL says it does, and not, as in `pg`, `verify-full`. */
-export function withStandardSslMode(url: string): string {
-  const isAmbiguous = /[?&]sslmode=(prefer|require)(&|$)/.test(url);
-  return isAmbiguous && !url.includes('uselibpqcompat') ? `${url}&uselibpqcompat=true` : url;
+const NAME_THE_AUTHORITY =
+  "Add &sslrootcert=FILE to DATABASE_URL, with its authority's certificate";
+const CERTIFICATE_REMEDIES: Record<string, string> = {
+  ERR_TLS_CERT_ALTNAME_INVALID: 'Connect by a host name that is on the certificate',
+  CERT_HAS_EXPIRED: "Renew it if this machine's clock is right",
+  CERT_NOT_YET_VALID: "Check this machine's clock",
+};
+
+/** `pg` checks the certificate in these modes too, but warns at length that one day it will not. */
+export function withCheckedCertificate(url: string): string {
+  if (/[?&]uselibpqcompat=true(&|$)/.test(url)) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/g, 'verify-full');
 }
 
 /** What the queries rely on, whatever the server's own defaults are. */
@@ -25,12 +33,15 @@ export async function prepareSession(client: ClientBase): Promise<void> {
     SET default_transaction_isolation = 'read committed'`);
 }
 
-export function unreachable(error: NodeJS.ErrnoException): StartError {
-  const cause = error.message || error.code;
-  const advice = /CERT|SIGNATURE/.test(error.code ?? '')
-    ? ". Name the certificate's authority with sslrootcert=FILE, or encrypt without checking it with sslmode=require."
-    : '';
-  return new StartError(`The database at DATABASE_URL cannot be reached: ${cause}${advice}`);
+export function unreachable({ code = '', message }: NodeJS.ErrnoException): StartError {
+  const cause = (message || code).replace(/[\s:]+$/, '');
+  if (!/CERT|SIGNATURE/.test(code)) {
+    return new StartError(`The database at DATABASE_URL cannot be reached: ${cause}`);
+  }
+  const remedy = CERTIFICATE_REMEDIES[code] ?? NAME_THE_AUTHORITY;
+  return new StartError(
+    `The certificate of the database at DATABASE_URL is not trusted (${cause}). ${remedy}, or set sslmode=no-verify in DATABASE_URL to encrypt without checking who answers.`,
+  );
 }
 
 /** Prepared statements and LISTEN need a server connection that stays one client's own. */
