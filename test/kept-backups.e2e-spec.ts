@@ -110,7 +110,7 @@ it('refuses a copy of the running folder, which carries a whole backup, and open
   const early = copyOf(venue.storage);
   expect(await run(early)).toEqual({
     code: 1,
-    output: expect.stringContaining('is a copy of one that was in use'),
+    output: expect.stringContaining('a copy of one that was in use'),
   });
   expect(scoresIn(keptBackups(early).at(-1))).toEqual([99, 120]);
 

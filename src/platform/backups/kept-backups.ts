@@ -28,7 +28,7 @@ export class KeptBackups {
   private readonly folder: string;
 
   constructor(dataDir: string) {
-    this.folder = join(dataDir, 'backups');
+    this.folder = backupsFolder(dataDir);
   }
 
   async hasTodays(): Promise<boolean> {
@@ -84,6 +84,15 @@ export class KeptBackups {
   private async changedAt(name: string): Promise<number> {
     return (await stat(join(this.folder, name))).mtimeMs;
   }
+}
+
+/** The end of a sentence, for when a data folder cannot be opened. */
+export function restoreAdvice(dataDir: string): string {
+  return `restore the newest backup in ${backupsFolder(dataDir)} into a new data folder: see "Backups" in docs/server.md.`;
+}
+
+function backupsFolder(dataDir: string): string {
+  return join(dataDir, 'backups');
 }
 
 /** By this machine's own calendar. Swedish writes a date as ISO does. */

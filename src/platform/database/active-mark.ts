@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { restoreAdvice } from '../backups/kept-backups';
 import { StartError } from '../config/start-error';
 
 /**
@@ -12,8 +13,8 @@ export function markActive(dataDir: string, database: string): () => void {
   const mark = join(dataDir, 'active');
   const { ino, birthtimeNs } = statSync(join(database, 'PG_VERSION'), { bigint: true });
   const original = `${ino} ${birthtimeNs}`;
-  // An empty mark is one whose writing was cut short, before the database was opened.
-  const found = existsSync(mark) ? readFileSync(mark, 'utf8') : '';
+  // A power cut just after the mark was written can leave it empty, or full of zeros.
+  const found = existsSync(mark) ? readFileSync(mark, 'utf8').replaceAll('\0', '') : '';
   if (found && found !== original) throw copyRefusal(dataDir, mark);
   writeFileSync(mark, original, { mode: 0o600 });
   return () => rmSync(mark, { force: true });
@@ -22,10 +23,10 @@ export function markActive(dataDir: string, database: string): () => void {
 function copyRefusal(dataDir: string, mark: string): StartError {
   return new StartError(
     [
-      `The data folder ${dataDir} is a copy of one that was in use, so results may be missing from it.`,
-      'If you have the original, stop its server and copy it again.',
-      `If not, restore the newest backup in ${join(dataDir, 'backups')} into a new data folder: see "Backups" in docs/server.md.`,
-      `If no server was running when it was copied, as after a power cut, it is whole: delete the file ${mark} and start again.`,
+      `The data folder ${dataDir} looks like a copy of one that was in use, so results may be missing from it.`,
+      `If it was not copied, or only after a crash or a power cut, it is whole: delete the file ${mark} and start again.`,
+      'If it was copied while its server ran, stop that server and copy it again.',
+      `If that original is gone, ${restoreAdvice(dataDir)}`,
     ].join('\n'),
   );
 }

@@ -3,11 +3,30 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { PoolConfig } from 'pg';
+import { restoreAdvice } from '../backups/kept-backups';
 import { StartError } from '../config/start-error';
 import { markActive } from './active-mark';
 import { lockFolder } from './folder-lock';
 import { moveIntoPlace, syncPath } from './sync-path';
 import { SyncedFS } from './synced-fs';
+
+/** PostgreSQL needs these, but they are mostly empty, and some ways of zipping or copying drop those. */
+const EMPTY_FOLDERS = [
+  'pg_commit_ts',
+  'pg_dynshmem',
+  'pg_logical/mappings',
+  'pg_logical/snapshots',
+  'pg_notify',
+  'pg_replslot',
+  'pg_serial',
+  'pg_snapshots',
+  'pg_stat',
+  'pg_stat_tmp',
+  'pg_tblspc',
+  'pg_twophase',
+  'pg_wal/archive_status',
+  'pg_wal/summaries',
+];
 
 export interface Embedded {
   pool: PoolConfig;
@@ -32,6 +51,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
   const folder = databaseFolder(dataDir);
   if (!existsSync(folder)) await createDatabase(folder);
   const unmark = markActive(dataDir, folder);
+  for (const name of EMPTY_FOLDERS) mkdirSync(join(folder, name), { recursive: true, mode: 0o700 });
 
   const pglite = await PGlite.create({
     fs: new SyncedFS(folder),
@@ -42,6 +62,10 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
       // The operating system caches the files anyway, and WebAssembly never gives memory back.
       ...['-c', 'shared_buffers=24MB'],
     ],
+  }).catch(({ message }: Error) => {
+    throw new StartError(
+      `The database in ${folder} cannot be opened (${message}). If it is a copy, copy the whole data folder again. If not, ${restoreAdvice(dataDir)}`,
+    );
   });
   return {
     // The pool is what keeps transactions apart, so its one connection is never recycled.
