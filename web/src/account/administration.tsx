@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { api, download } from '../api/client';
 import { useList } from '../api/reading';
-import type { AccountDto } from '../api/schema';
+import type { AccountDto, EditAccountDto } from '../api/schema';
+import { EditDialog } from '../ui/edit-form';
 import { Check, Field } from '../ui/fields';
 import { Action, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
@@ -85,12 +86,11 @@ function AccountFields({ id, name, email, isAdmin }: AccountDto): ReactElement {
 
 function AccountActions(account: AccountDto): ReactElement {
   const { id: accountId, name } = account;
-  const save = (values: Values): Promise<unknown> =>
-    api.patch(
-      '/accounts/{accountId}',
-      { accountId },
-      { name: values.text('name'), email: values.text('email'), isAdmin: values.flag('isAdmin') },
-    );
+  const read = (values: Values): EditAccountDto => ({
+    name: values.text('name'),
+    email: values.text('email'),
+    isAdmin: values.flag('isAdmin'),
+  });
   return (
     <>
       <LinkMaker
@@ -100,9 +100,14 @@ function AccountActions(account: AccountDto): ReactElement {
       >
         <p>Whoever opens the link can choose a new password for this account. It works once.</p>
       </LinkMaker>
-      <FormOpener label="Edit" title={`Edit ${name}`} submit="Save" onSubmit={save}>
-        <AccountFields {...account} />
-      </FormOpener>
+      <EditDialog
+        title={`Edit ${name}`}
+        thing={account}
+        reload={() => api.get('/accounts/{accountId}', { accountId })}
+        fields={(opened) => <AccountFields {...opened} />}
+        read={read}
+        save={(edit) => api.patch('/accounts/{accountId}', { accountId }, edit)}
+      />
       <FormOpener
         label="Delete"
         title={`Delete ${name}`}

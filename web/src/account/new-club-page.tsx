@@ -45,12 +45,22 @@ async function saveClub(madeAs: string | null, name: string, timeZone: string): 
 }
 
 export function NewClubPage(): ReactElement {
-  // If only the season is refused, a second try corrects the club that the first one made.
+  // If the line fails between the two, a second try corrects the club that the first one made.
   const made = useRef<string>(null);
   async function create(values: Values): Promise<void> {
     made.current = await saveClub(made.current, values.text('club'), values.text('timeZone'));
-    await api.post('/clubs/{slug}/seasons', { slug: made.current }, seasonFrom(values));
-    navigate(`/clubs/${made.current}/desk`);
+    const key = { slug: made.current };
+    try {
+      await api.post('/clubs/{slug}/seasons', key, seasonFrom(values));
+    } catch (error) {
+      // A form that is refused leaves no club behind.
+      if (error instanceof ApiError && error.status === 422) {
+        await api.delete('/clubs/{slug}', key);
+        made.current = null;
+      }
+      throw error;
+    }
+    navigate(`/clubs/${key.slug}/desk`);
   }
   return (
     <Frame narrow>

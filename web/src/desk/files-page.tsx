@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { api, ApiError, download } from '../api/client';
 import { useList } from '../api/reading';
 import type { ImportReportDto } from '../api/schema';
@@ -56,7 +56,8 @@ export function FilesPage(): ReactElement {
 
 interface Trial {
   report: ImportReportDto;
-  /** Missing once it is stored. */
+  isDone: boolean;
+  /** Missing where there is nothing to store. */
   store?: () => Promise<ImportReportDto>;
 }
 
@@ -66,8 +67,16 @@ function Importer(): ReactElement {
   const [kind, setKind] = useState<'results' | 'players'>('results');
   const [trial, setTrial] = useState<Trial | null>(null);
   const [faultySheets, setFaultySheets] = useState<string[]>([]);
+  // A check is for the form as it stood, and is void once anything in the form changes.
+  const changes = useRef(0);
+
+  function forgetTrial(): void {
+    changes.current++;
+    setTrial(null);
+  }
 
   async function check(values: Values): Promise<void> {
+    const changesBefore = changes.current;
     // Read once, so that what is stored is what was checked.
     const file = new Blob([await values.file('file').arrayBuffer().catch(changedOnDisk)]);
     const query = { slug, fileName: values.file('file').name, skipSheet: values.all('skipSheet') };
@@ -82,7 +91,12 @@ function Importer(): ReactElement {
         ? api.post('/clubs/{slug}/imports/players', { ...query, dryRun }, file)
         : api.post('/clubs/{slug}/imports/results', { ...query, ...ofResults, dryRun }, file);
     try {
-      setTrial({ report: await send(true), store: () => send(false) });
+      const report = await send(true);
+      if (changes.current !== changesBefore) {
+        throw new Error('The form was changed during the check. Check the file again.');
+      }
+      const isNew = Boolean(countsInWords(report.created)) || report.updatedPlayers > 0;
+      setTrial({ report, isDone: false, store: isNew ? () => send(false) : undefined });
     } catch (error) {
       const named =
         error instanceof ApiError
@@ -92,10 +106,10 @@ function Importer(): ReactElement {
       throw error;
     }
   }
-  const { report, store } = trial ?? {};
+  const { report, isDone = false, store } = trial ?? {};
   return (
     <>
-      <div onChange={() => setTrial(null)}>
+      <div onChange={forgetTrial}>
         <Form submit="Check the file" onSubmit={check}>
           <Select
             label="The file holds"
@@ -132,9 +146,12 @@ function Importer(): ReactElement {
       </div>
       {report && (
         <div className="notice" role="status">
-          <Report report={report} isDone={!store} />
+          <Report report={report} isDone={isDone} />
           {store && (
-            <Action look="primary" onClick={async () => setTrial({ report: await store() })}>
+            <Action
+              look="primary"
+              onClick={async () => setTrial({ report: await store(), isDone: true })}
+            >
               Import it
             </Action>
           )}

@@ -86,7 +86,10 @@ export function PeoplePage(): ReactElement {
         look="danger"
         onSubmit={() => remove(accountId)}
       >
-        <p>They can no longer sign in to this club. Their results stay.</p>
+        <p>
+          They lose their role in this club, and their results stay. The server&apos;s administrator
+          can still run any club.
+        </p>
         <MembersEndingLinks accountId={accountId} />
       </FormOpener>
     </>

@@ -4,6 +4,7 @@ import { api } from '../api/client';
 import { useList } from '../api/reading';
 import type { NewVariationDto, RuleSetDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
+import { EditDialog } from '../ui/edit-form';
 import { Select } from '../ui/fields';
 import { FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
@@ -24,6 +25,7 @@ export function RulesPage(): ReactElement {
       <Select
         label="Based on"
         value={basedOn}
+        hint="Choose this first: it sets the fields below."
         onChange={({ target }) => setBasedOn(target.value as Standard)}
         options={Object.values(STANDARD_RULE_SETS).map(({ id, name }) => [id, name])}
       />
@@ -34,15 +36,21 @@ export function RulesPage(): ReactElement {
     const key = { ruleSetId: rules.id };
     return (
       <>
-        <FormOpener
-          label="Edit"
+        <EditDialog
           title={`Edit ${rules.name}`}
-          submit="Save"
-          onSubmit={(values) => api.patch('/rule-sets/{ruleSetId}', key, rulesFrom(values, rules))}
-        >
-          <RuleFields rules={rules} />
-          <p className="muted">A tournament that has a pad keeps the rules that it began with.</p>
-        </FormOpener>
+          thing={rules}
+          reload={() => api.get('/rule-sets/{ruleSetId}', key)}
+          fields={(opened) => (
+            <>
+              <RuleFields rules={opened} />
+              <p className="muted">
+                A tournament that has a card keeps the rules that it began with.
+              </p>
+            </>
+          )}
+          read={rulesFrom}
+          save={(edit) => api.patch('/rule-sets/{ruleSetId}', key, edit)}
+        />
         <FormOpener
           label="Delete"
           title={`Delete ${rules.name}`}

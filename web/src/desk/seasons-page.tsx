@@ -5,6 +5,7 @@ import type { SeasonDto, TournamentSummaryDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { describeRule } from '../club/shield-page';
 import { Opener } from '../ui/dialog';
+import { EditDialog } from '../ui/edit-form';
 import { Check } from '../ui/fields';
 import { FormOpener } from '../ui/form';
 import { Section } from '../ui/frame';
@@ -90,14 +91,14 @@ function SeasonActions({ season, nights }: SeasonActionsProps): ReactElement {
     <>
       <TakeInNights season={season} nights={nights} />
       <AddSchedule season={season} />
-      <FormOpener
-        label="Edit"
+      <EditDialog
         title={`Edit ${season.name}`}
-        submit="Save"
-        onSubmit={(values) => api.patch(SEASON, key, seasonFrom(values))}
-      >
-        <SeasonFields season={season} />
-      </FormOpener>
+        thing={season}
+        reload={() => api.get(SEASON, key)}
+        fields={(opened) => <SeasonFields season={opened} />}
+        read={seasonFrom}
+        save={(edit) => api.patch(SEASON, key, edit)}
+      />
       <FormOpener
         label="Delete"
         title={`Delete ${season.name}`}

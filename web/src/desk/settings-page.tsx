@@ -2,24 +2,15 @@ import type { ReactElement } from 'react';
 import { startAfresh } from '../account/signed-in';
 import { TimeZoneField } from '../account/new-club-page';
 import { api } from '../api/client';
+import type { ClubDto, EditClubDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
+import { EditForm } from '../ui/edit-form';
 import { Check, Field } from '../ui/fields';
-import { Form, FormOpener, type Values } from '../ui/form';
+import { FormOpener, type Values } from '../ui/form';
 
 export function SettingsPage(): ReactElement {
-  const { slug, base, name, timeZone, visibility, wallHigh, wallLow, role } = useClub();
-  const save = (values: Values): Promise<unknown> =>
-    api.patch(
-      '/clubs/{slug}',
-      { slug },
-      {
-        name: values.text('name'),
-        timeZone: values.text('timeZone'),
-        visibility: values.flag('public') ? 'public' : 'members',
-        wallHigh: Number(values.text('wallHigh')),
-        wallLow: Number(values.text('wallLow')),
-      },
-    );
+  const club = useClub();
+  const { slug, base, name, role } = club;
   async function move(values: Values): Promise<void> {
     const moved = await api.patch('/clubs/{slug}', { slug }, { slug: values.text('slug') });
     if (moved.slug !== slug) startAfresh(location.pathname.replace(base, `/clubs/${moved.slug}`));
@@ -31,35 +22,13 @@ export function SettingsPage(): ReactElement {
   }
   return (
     <div className="narrow">
-      <Form submit="Save" onSubmit={save}>
-        <Field label="Club's name" name="name" defaultValue={name} required />
-        <TimeZoneField value={timeZone} />
-        <div className="pair">
-          <Field
-            label="Wall of Honour: from"
-            name="wallHigh"
-            type="number"
-            min={100}
-            max={183}
-            defaultValue={wallHigh}
-            required
-          />
-          <Field
-            label="And up to"
-            name="wallLow"
-            type="number"
-            min={0}
-            max={99}
-            defaultValue={wallLow}
-            required
-          />
-        </div>
-        <Check
-          label="Public: anyone can read names and results"
-          name="public"
-          defaultChecked={visibility === 'public'}
-        />
-      </Form>
+      <EditForm<ClubDto, EditClubDto>
+        thing={club}
+        reload={() => api.get('/clubs/{slug}', { slug })}
+        fields={clubFields}
+        read={clubFrom}
+        save={(edit) => api.patch('/clubs/{slug}', { slug }, edit)}
+      />
       <div className="actions apart">
         <FormOpener label="Change the address" onSubmit={move}>
           <Field
@@ -87,4 +56,48 @@ export function SettingsPage(): ReactElement {
       </div>
     </div>
   );
+}
+
+function clubFields({ name, timeZone, visibility, wallHigh, wallLow }: ClubDto): ReactElement {
+  return (
+    <>
+      <Field label="Club's name" name="name" defaultValue={name} required />
+      <TimeZoneField value={timeZone} />
+      <div className="pair">
+        <Field
+          label="Wall of Honour: from"
+          name="wallHigh"
+          type="number"
+          min={100}
+          max={183}
+          defaultValue={wallHigh}
+          required
+        />
+        <Field
+          label="And up to"
+          name="wallLow"
+          type="number"
+          min={0}
+          max={99}
+          defaultValue={wallLow}
+          required
+        />
+      </div>
+      <Check
+        label="Public: anyone can read names and results"
+        name="public"
+        defaultChecked={visibility === 'public'}
+      />
+    </>
+  );
+}
+
+function clubFrom(values: Values): EditClubDto {
+  return {
+    name: values.text('name'),
+    timeZone: values.text('timeZone'),
+    visibility: values.flag('public') ? 'public' : 'members',
+    wallHigh: Number(values.text('wallHigh')),
+    wallLow: Number(values.text('wallLow')),
+  };
 }

@@ -8,8 +8,8 @@ import { gameOptions } from '../night/pads-page';
 import { Select, type Option } from '../ui/fields';
 import { Form, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
+import { useQuestion } from '../ui/use-question';
 import { count, numbered } from '../ui/words';
-import { useQuestion } from './use-question';
 
 const DRAW = '/tournaments/{tournamentId}/draw';
 const METHODS = [

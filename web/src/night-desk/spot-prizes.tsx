@@ -3,12 +3,12 @@ import { api } from '../api/client';
 import { useList, useRead } from '../api/reading';
 import type { NewSpotPrizeDto, PrizeDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
+import { EditDialog } from '../ui/edit-form';
 import { Field, PlayerChecks } from '../ui/fields';
 import { Action, FormOpener, type Values } from '../ui/form';
 import { Section } from '../ui/frame';
 import { Loaded } from '../ui/states';
 import { namesOf, toldApart } from '../ui/words';
-import { EditOpener } from './edit-opener';
 
 const NIGHT = '/tournaments/{tournamentId}';
 
@@ -43,7 +43,7 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
     return (
       <div key={prize.id} className="actions">
         {prize.name}: {playerIds.map(namesOf(entries)).join(', ') || 'not won yet'}
-        <EditOpener<NewSpotPrizeDto>
+        <EditDialog
           title={`Edit ${prize.name}`}
           look="quiet"
           thing={{ name: prize.name, playerIds }}

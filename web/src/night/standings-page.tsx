@@ -157,7 +157,7 @@ function Prizes({ tournamentId }: { tournamentId: string }): ReactElement {
             rows={prizes}
             keyOf={({ id, kind }) => id ?? kind}
             columns={[
-              { heading: 'Prize', kind: 'name', cell: ({ name }) => name },
+              { heading: 'Prize', cell: ({ name }) => <span className="prize">{name}</span> },
               {
                 heading: 'Won by',
                 kind: 'name',

@@ -42,6 +42,9 @@ export function Chart({ description, steps, lines, marks, height }: ChartProps):
       Math.max(y(values.at(-1) ?? foot), (labelHeights.at(-1) ?? -Infinity) + LABEL_HEIGHT),
     );
   }
+  // Those that were pushed past the foot move up again, clear of the dates.
+  const labelAt = (index: number): number =>
+    Math.min(labelHeights[index]!, y(foot) - (lines.length - 1 - index) * LABEL_HEIGHT);
 
   return (
     <div className="chart card" ref={frame}>
@@ -76,7 +79,7 @@ export function Chart({ description, steps, lines, marks, height }: ChartProps):
                   (value, step) =>
                     value !== null && <circle key={step} cx={x(step)} cy={y(value)} r={3} />,
                 )}
-              <text x={right + 9} y={labelHeights[index]! + 4}>
+              <text x={right + 9} y={labelAt(index) + 4}>
                 {label && label.length > LONGEST_LABEL
                   ? `${label.slice(0, LONGEST_LABEL - 1)}…`
                   : label}

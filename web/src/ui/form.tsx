@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { inWordsOf } from '../api/form-words';
+import { hasStatus } from '../api/read';
 import { Dialog, Opener } from './dialog';
 import { Trouble } from './states';
 import { useTask } from './use-task';
@@ -79,7 +80,18 @@ export function Form({
       onChange={() => setSaved(false)}
     >
       {children}
-      {error && <Trouble error={error} />}
+      {error && (
+        <Trouble error={error}>
+          {isSignInEnded(error) && (
+            <p>
+              <a href="/sign-in" target="_blank">
+                Sign in, in a new tab
+              </a>
+              . Then come back and press {submit} again.
+            </p>
+          )}
+        </Trouble>
+      )}
       <div className="actions">
         <button className={look} aria-disabled={isBusy}>
           {submit}
@@ -90,6 +102,11 @@ export function Form({
       </div>
     </form>
   );
+}
+
+/** The forms outside a club or an account are those that sign in, where a 401 means something else. */
+function isSignInEnded(error: Error): boolean {
+  return hasStatus(error, 401) && /^\/(clubs|tournaments|account|new-club)/.test(location.pathname);
 }
 
 interface FormOpenerProps extends Omit<FormProps, 'look' | 'again' | 'submit'> {

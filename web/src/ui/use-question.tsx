@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Dialog } from '../ui/dialog';
+import { Question } from './dialog';
 
-export interface Question {
+interface Asking {
   title: string;
   /** The button that goes ahead. */
   yes: string;
@@ -9,29 +9,27 @@ export interface Question {
 }
 
 /** Resolves on a yes, and otherwise throws, so that a form stays open with what was typed. */
-export type Ask = (question: Question) => Promise<void>;
+export type Ask = (question: Asking) => Promise<void>;
 
 /** Lets a form's work stop to ask. The dialog is to be rendered outside that form. */
 export function useQuestion(): { ask: Ask; dialog: ReactElement | null } {
-  const [open, setOpen] = useState<(Question & { answer: (isYes: boolean) => void }) | null>(null);
+  const [open, setOpen] = useState<(Asking & { answer: (isYes: boolean) => void }) | null>(null);
 
-  async function ask(question: Question): Promise<void> {
+  async function ask(question: Asking): Promise<void> {
     const isYes = await new Promise<boolean>((answer) => setOpen({ ...question, answer }));
     setOpen(null);
     if (!isYes) throw new Error('Nothing has been changed.');
   }
   const dialog = open && (
-    <Dialog title={open.title} onClose={() => open.answer(false)}>
+    <Question
+      title={open.title}
+      yes={open.yes}
+      no="Go back"
+      onYes={() => open.answer(true)}
+      onNo={() => open.answer(false)}
+    >
       {open.body}
-      <div className="actions">
-        <button type="button" className="danger" onClick={() => open.answer(true)}>
-          {open.yes}
-        </button>
-        <button type="button" onClick={() => open.answer(false)}>
-          Go back
-        </button>
-      </div>
-    </Dialog>
+    </Question>
   );
   return { ask, dialog };
 }
