@@ -142,6 +142,20 @@ describe('an invitation', () => {
     await server.anyone.make('/sessions', { email: 'own@example.test', password: PASSWORD });
   });
 
+  it('says what it is for, until it is used', async () => {
+    const club = await server.club();
+    const email = 'previewer@example.test';
+    const { token } = await server.admin.make(`${club.path}/invitations`, {
+      role: 'scorer',
+      email,
+    });
+    const preview = () => server.anyone.post('/invitations/preview', { token });
+    await preview().expect(200, { clubName: 'Test Club', role: 'scorer', email });
+    const form = { token, name: 'New', email, password: 'a long password' };
+    await server.anyone.make('/invitations/accept', form);
+    expect((await preview().expect(401)).body.detail).toContain('used, withdrawn or out of date');
+  });
+
   it('never lowers a role', async () => {
     const club = await server.club();
     const secretary = await club.join('secretary');

@@ -170,7 +170,7 @@ it('refuses two who played one game, names it, and changes nothing', async () =>
   await write(2, [rob, robert], [90, 80]);
   for (const attempt of [preview, merge]) {
     expect((await attempt().expect(409)).body.detail).toMatch(
-      /^Rob and Robert both have a card for game 2 of Club night, on 2026-03-05\./,
+      /^Rob and Robert both have a card for game 2 of Club night, on 5 March 2026\./,
     );
   }
   expect(await night.standings()).toHaveLength(3);

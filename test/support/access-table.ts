@@ -4,6 +4,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /setup',
     'POST /sessions',
     'POST /password-resets',
+    'POST /invitations/preview',
     'POST /invitations/accept',
     'GET /rule-sets',
     'GET /calendars/{secret}.ics',

@@ -9,6 +9,8 @@ import { InvitationsService } from './invitations.service';
 import {
   AcceptedInvitationDto,
   InvitationPageDto,
+  InvitationPreviewDto,
+  InvitationTokenDto,
   InviteDto,
   NewInvitationDto,
 } from './members.dto';
@@ -38,6 +40,14 @@ export class InvitationsController {
   @HttpCode(204)
   withdraw(@Access() access: ClubAccess, @IdParam('invitation') id: string): Promise<void> {
     return this.invitations.withdraw(access, id);
+  }
+
+  /** Say what an invitation is for, without using it up. A POST keeps its token out of addresses. */
+  @Post('invitations/preview')
+  @Allow('anyone')
+  @HttpCode(200)
+  preview(@Body() body: InvitationTokenDto): Promise<InvitationPreviewDto> {
+    return this.invitations.preview(body.token);
   }
 
   /** Join a club, and sign in. An email that has an account needs that account's password. */

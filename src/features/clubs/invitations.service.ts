@@ -3,7 +3,7 @@ import { Settings } from '../../platform/config/settings';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { Problem } from '../../platform/http/problem';
+import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { Credential } from '../access/credential.entity';
 import { MEMBER_ROLES, type MemberRole } from '../access/roles';
@@ -18,6 +18,7 @@ import { Club } from './club.entity';
 import type {
   AcceptedInvitationDto,
   InvitationPageDto,
+  InvitationPreviewDto,
   InviteDto,
   NewInvitationDto,
 } from './members.dto';
@@ -67,10 +68,16 @@ export class InvitationsService {
     });
   }
 
+  async preview(token: string): Promise<InvitationPreviewDto> {
+    const { db } = this.database;
+    const { clubId, role, email } = await loadInvitation(db, token);
+    const { name } = found(await db.findOneBy(Club, { id: clubId }), 'club');
+    return { clubName: name, role, email };
+  }
+
   async accept(form: NewAccountDto, address: string): Promise<AcceptedInvitationDto> {
     const { token, email, password } = form;
-    const invitation = await findToken(this.database.db, 'invitation', token);
-    if (!invitation?.clubId || !invitation.role) throw Problem.unauthenticated(SPENT);
+    const invitation = await loadInvitation(this.database.db, token);
     const { clubId, role } = invitation;
     if (invitation.email && invitation.email !== email) {
       const detail =
@@ -102,6 +109,15 @@ export class InvitationsService {
       };
     });
   }
+}
+
+async function loadInvitation(
+  db: Db,
+  token: string,
+): Promise<Credential & { clubId: string; role: MemberRole }> {
+  const invitation = await findToken(db, 'invitation', token);
+  if (!invitation?.clubId || !invitation.role) throw Problem.unauthenticated(SPENT);
+  return { ...invitation, clubId: invitation.clubId, role: invitation.role };
 }
 
 /** An invitation never lowers a role, which could cost the club its last secretary. */

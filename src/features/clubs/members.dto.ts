@@ -38,6 +38,18 @@ export class InvitationDto {
 
 export class InvitationPageDto extends PageOf(InvitationDto) {}
 
+export class InvitationTokenDto {
+  /** From the link, after its #. */
+  @Field(is.token) token!: string;
+}
+
+export class InvitationPreviewDto {
+  clubName!: string;
+  role!: MemberRole;
+  /** The only one under which it can be accepted. Null where any will do. */
+  email!: string | null;
+}
+
 export class AcceptedInvitationDto extends NewSessionDto {
   /** The slug of the club that was joined. */
   club!: string;

@@ -2,6 +2,7 @@ import { difference, intersection, range, union } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
+import { dayInWords } from '../clubs/day-in-words';
 import { releaseAbsent } from '../pads/release-absent';
 import { voidUnplayedPads } from '../pads/unplayed-pads';
 import type { Player } from '../players/player.entity';
@@ -95,7 +96,7 @@ function gamesPlayed({ cards }: Part): number[] {
 
 function refuseClash({ name, date }: Tournament, one: Part, other: Part): void {
   const both = `${one.name} and ${other.name}`;
-  const night = `${name}, on ${date}`;
+  const night = `${name}, on ${dayInWords(date)}`;
   const [ones, others] = [gamesPlayed(one), gamesPlayed(other)];
   const game = ones.find((each) => others.includes(each));
   if (game !== undefined) {

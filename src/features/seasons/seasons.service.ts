@@ -9,6 +9,7 @@ import type { ClubAccess } from '../access/club-access';
 import { refuseIfClubFull } from '../clubs/capacity';
 import { applyEdit } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { dayInWords } from '../clubs/day-in-words';
 import { guardResults } from '../clubs/stored-results';
 import { nameKey } from '../players/name-keys';
 import { keepOneRuleSet } from './one-rule-set';
@@ -82,7 +83,10 @@ export async function loadSeason(db: Db, id: string): Promise<Season> {
 function seasonFaults({ startsOn, endsOn, shield }: Season): RequestFault[] {
   const faults: RequestFault[] = [];
   if (endsOn < startsOn) {
-    faults.push({ path: ['endsOn'], detail: `The season cannot end before ${startsOn}.` });
+    faults.push({
+      path: ['endsOn'],
+      detail: `The season cannot end before ${dayInWords(startsOn)}.`,
+    });
   }
   if (shield.method === 'placings' && !shield.placingPoints) {
     const detail = 'A Shield by placings needs the points for each place, such as 10, 7, 5.';
@@ -96,7 +100,7 @@ async function refuseCopy(db: Db, season: Season): Promise<void> {
   const shield = Raw((column) => `${column} = :shield`, { shield: JSON.stringify(season.shield) });
   const alike = await db.findBy(Season, { clubId, startsOn, endsOn, shield });
   if (!alike.some((other) => nameKey(other.name) === nameKey(name))) return;
-  const detail = `The club has ${name} already, from ${startsOn} to ${endsOn}. Give the new season its own name or dates.`;
+  const detail = `The club has ${name} already, from ${dayInWords(startsOn)} to ${dayInWords(endsOn)}. Give the new season its own name or dates.`;
   throw Problem.conflict('season-exists', detail);
 }
 
@@ -106,7 +110,7 @@ async function keepItsTournaments(db: Db, { id, startsOn, endsOn }: Season): Pro
     [id, startsOn, endsOn],
   );
   if (!outside) return;
-  const detail = `${outside.name}, on ${outside.date}, would lie outside its season. Move it first.`;
+  const detail = `${outside.name}, on ${dayInWords(outside.date)}, would lie outside its season. Move it first.`;
   throw Problem.conflict('tournament-outside', detail);
 }
 

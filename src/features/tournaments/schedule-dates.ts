@@ -1,5 +1,6 @@
 import { RRuleTemporal } from 'rrule-temporal';
 import { Problem } from '../../platform/http/problem';
+import { dayInWords } from '../clubs/day-in-words';
 
 const MOST_DATES = 1000;
 
@@ -39,7 +40,8 @@ export function scheduleDates(rrule: string, first: string, last: string): strin
   } catch (error) {
     throw refusal(`The rule cannot be followed: ${(error as Error).message}.`);
   }
-  if (dates.length === 0) throw refusal(`The rule gives no day from ${first} to ${last}.`);
+  if (dates.length === 0)
+    throw refusal(`The rule gives no day from ${dayInWords(first)} to ${dayInWords(last)}.`);
   if (dates.length > MOST_DATES) throw refusal(`A schedule has ${MOST_DATES} tournaments at most.`);
   return dates;
 }

@@ -5,6 +5,7 @@ import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import type { Change } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { dayInWords } from '../clubs/day-in-words';
 import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { nameKey } from '../players/name-keys';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
@@ -150,7 +151,7 @@ export class ScheduleService {
 
 function firstDay(season: Season, { startsOn = season.startsOn }: EditScheduleDto): string {
   if (startsOn >= season.startsOn && startsOn <= season.endsOn) return startsOn;
-  throw Problem.invalidField('startsOn', `${startsOn} lies outside ${season.name}.`);
+  throw Problem.invalidField('startsOn', `${dayInWords(startsOn)} lies outside ${season.name}.`);
 }
 
 function scheduleCalled(

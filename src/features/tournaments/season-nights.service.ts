@@ -3,6 +3,7 @@ import { In } from 'typeorm';
 import { refuseIfAny } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
+import { dayInWords } from '../clubs/day-in-words';
 import { keepOneRuleSet } from '../seasons/one-rule-set';
 import type { Season } from '../seasons/season.entity';
 import { loadSeason } from '../seasons/seasons.service';
@@ -42,7 +43,8 @@ export class SeasonNightsService {
 function whyNot(season: Season, tournament?: Tournament): string | null {
   if (!tournament) return 'The club has no such tournament.';
   const { name, date, seasonId } = tournament;
-  if (seasonId && seasonId !== season.id) return `${name}, on ${date}, is in another season.`;
+  if (seasonId && seasonId !== season.id)
+    return `${name}, on ${dayInWords(date)}, is in another season.`;
   const isOutside = date < season.startsOn || date > season.endsOn;
-  return isOutside ? `${name}, on ${date}, lies outside ${season.name}.` : null;
+  return isOutside ? `${name}, on ${dayInWords(date)}, lies outside ${season.name}.` : null;
 }
