@@ -5,6 +5,7 @@ import type { BalutScore, Band, Incentive, Jackpot } from '../../domain/rules/ru
 import { standardRuleSet } from '../../domain/rules/standard-rule-sets';
 import { fieldInWords } from '../../platform/http/field-words';
 import { day, isId } from '../../platform/http/fields';
+import { dayInWords } from './day-in-words';
 
 /** The pages' labels, where they are not just the field's name as words. */
 const LABELS: Record<string, string> = {
@@ -81,10 +82,6 @@ export function detailsInWords(details: object | null, names: Map<string, string
 
 function isEdit(value: unknown): value is { from?: unknown; to: unknown } {
   return isPlainObject(value) && 'to' in value;
-}
-
-function dayInWords(date: string): string {
-  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 function recurrenceInWords(rrule: string): string {
