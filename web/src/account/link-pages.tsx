@@ -8,7 +8,7 @@ import type { NewAccountDto } from '../api/schema';
 import { Field } from '../ui/fields';
 import { Form, type Values } from '../ui/form';
 import { Frame, Heading } from '../ui/frame';
-import { Loaded, Loading } from '../ui/states';
+import { Loaded, Loading, Trouble } from '../ui/states';
 import { signedIn, startAfresh } from './signed-in';
 
 export function NewPassword({ label = 'Password' }: { label?: string }): ReactElement {
@@ -27,9 +27,11 @@ export function NewPassword({ label = 'Password' }: { label?: string }): ReactEl
 
 function AccountForm({
   submit,
+  email,
   onSubmit,
 }: {
   submit: string;
+  email?: string | null;
   onSubmit: (form: NewAccountDto) => Promise<void>;
 }): ReactElement {
   const read = (values: Values): NewAccountDto => ({
@@ -41,7 +43,14 @@ function AccountForm({
   return (
     <Form submit={submit} onSubmit={(values) => onSubmit(read(values))}>
       <Field label="Your name" name="name" autoComplete="name" required />
-      <Field label="Email" name="email" type="email" autoComplete="username" required />
+      <Field
+        label="Email"
+        name="email"
+        type="email"
+        autoComplete="username"
+        defaultValue={email}
+        required
+      />
       <NewPassword />
     </Form>
   );
@@ -67,13 +76,33 @@ export function JoinPage(): ReactElement {
     const { token, club } = await api.post('/invitations/accept', {}, form);
     signedIn(token, `/clubs/${club}`);
   }
+  const token = useLocationProperty(linkToken);
+  const invitation = useQuery({
+    queryKey: ['invitation', token],
+    queryFn: () => api.post('/invitations/preview', {}, { token }),
+    // Once accepted it is spent, and must not be asked about again.
+    staleTime: 'static',
+  });
+  const { data: offer, error } = invitation;
+  if (!offer) {
+    return (
+      <Frame narrow>
+        <Heading title="Join the club" />
+        {error && hasStatus(error, 401) ? (
+          <Trouble error={error} />
+        ) : (
+          <Loaded from={invitation}>{() => null}</Loaded>
+        )}
+      </Frame>
+    );
+  }
   return (
     <Frame narrow>
       <Heading
-        title="Join the club"
-        under="If you have an account here already, give its email and password."
+        title={`Join ${offer.clubName}`}
+        under={`As a ${offer.role}. If you have an account here already, give its email and password.`}
       />
-      <AccountForm submit="Join" onSubmit={join} />
+      <AccountForm submit="Join" email={offer.email} onSubmit={join} />
     </Frame>
   );
 }
