@@ -10,6 +10,8 @@ export function sizesAt(share) {
     /** Of one game each, since an entrant costs more to read than a further game. */
     seasonNights: 100,
     olderSeasons: 190 * share,
+    /** With 1,980 cards at the limits. */
+    nightsOfMerged: 330 * share,
   };
 }
 
@@ -41,14 +43,15 @@ export function largeSeasonFile({ players, entrants, seasonNights }) {
   return ['Date,Player,Game 1', ...rows].join('\n');
 }
 
-/** 342,000 cards in 4,750 nights at the limits. The first player is at every one. */
+/** 342,000 cards in 4,750 nights at the limits. The first player is at every one, and the last but one is to be merged. */
 export function historyFile(sizes) {
   const days = olderYears(sizes).flatMap((year) =>
     range(NIGHTS_A_YEAR).map((night) => dayOf(year, 14 * night)),
   );
   const rows = days.flatMap((day, night) =>
     range(PRESENT).map((seat) => {
-      const player = seat === 0 ? 0 : 1 + ((night + seat) % (sizes.players / 2));
+      const always = night < sizes.nightsOfMerged ? [0, sizes.players - 2] : [0];
+      const player = always[seat] ?? 1 + ((night + seat) % (sizes.players / 2));
       return [day, nameOf(player), ...range(GAMES).map(anyScore)].join();
     }),
   );

@@ -61,7 +61,7 @@ export async function makeHeavyRequests(server, sizes, measure) {
   await ask('Preview deleting it', 'POST', `${night}/previews/delete`);
   await ask('Anonymise a player', 'POST', `/players/${rival.id}/anonymise`, {});
   await ask('Undo the season', 'DELETE', `/imports/${imported.id}`);
-  await ask('Merge two players', 'POST', `/players/${regular.id}/merge`, {
+  await ask('Merge two players', 'POST', `/players/${players.at(-2).id}/merge`, {
     intoId: players.at(-1).id,
   });
   await ask('Delete the night', 'DELETE', `${night}?force=true`);

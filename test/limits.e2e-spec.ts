@@ -53,3 +53,17 @@ it('takes no further season into a full club', async () => {
   const { body } = await server.admin.post(`${club.path}/seasons`, season).expect(413);
   expect(body.detail).toContain('200 seasons at most');
 });
+
+it('merges a long history only as the record that stays', async () => {
+  const club = await server.club(['Ann', 'Anne']);
+  const [ann, anne] = club.ids;
+  const { id } = await club.tournament({ entries: [ann] });
+  await server.sql(
+    `INSERT INTO cards (tournament_id, game, player_id, import_id, status, score)
+     SELECT $1, game, $2, $1, 'counted', 90 FROM generate_series(1, 2001) AS game`,
+    [id, ann],
+  );
+  const { body } = await server.admin.post(`/players/${ann}/merge`, { intoId: anne }).expect(413);
+  expect(body.detail).toContain('2,000 cards at most');
+  await server.admin.post(`/players/${anne}/merge`, { intoId: ann }).expect(200);
+});

@@ -9,6 +9,9 @@ import { Tournament } from '../tournaments/tournament.entity';
 import { combineEntries } from './combine-entries';
 import { reassignEntries } from './reassign-entries';
 
+/** A merge is one transaction, which other clubs may have to wait for. */
+const MOST_CARDS_MOVED = 2000;
+
 /** Two records of one person. */
 export interface Pair {
   leaving: Player;
@@ -35,6 +38,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   const { leaving, staying } = pair;
   const [fromId, toId] = [leaving.id, staying.id];
   refuseTwoPeople(pair);
+  await refuseTooManyCards(db, pair);
   const shared = await loadSharedNights(db, pair);
   for (const night of shared) await combineEntries(db, access, night, pair);
 
@@ -75,4 +79,16 @@ function refuseTwoPeople({ leaving, staying }: Pair): void {
     const detail = `${leaving.name} and ${staying.name} are linked to different accounts.`;
     throw Problem.conflict('two-accounts', `${detail} If they are one person, first unlink one.`);
   }
+}
+
+async function refuseTooManyCards(db: Db, { leaving, staying }: Pair): Promise<void> {
+  const [{ cards }] = await db.query<[{ cards: number }]>(
+    'SELECT count(*) AS cards FROM cards WHERE player_id = $1',
+    [leaving.id],
+  );
+  if (cards <= MOST_CARDS_MOVED) return;
+  throw Problem.tooLarge(
+    `A merge moves ${MOST_CARDS_MOVED.toLocaleString('en')} cards at most, and ${leaving.name} has more. ` +
+      `If ${staying.name} has fewer, merge the other way round, and then edit the name.`,
+  );
 }
