@@ -2,6 +2,7 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { Problem } from '../../platform/http/problem';
 import type { PaperSize } from '../../platform/pdf/paper-size';
 import type { ClubAccess } from '../access/club-access';
+import { dayInWords } from '../clubs/day-in-words';
 import { todayAt } from '../clubs/today';
 import { loadPrizes } from '../prizes/prize-list';
 import { loadDraw } from '../seating/draw.service';
@@ -55,7 +56,7 @@ export class ExportsService {
       const shield = await shieldOf(counted);
       const title = counted.season.name;
       const latest = shield.tournaments.at(-1);
-      const subtitle = latest ? `${club.name} · after ${inWords(latest.date)}` : club.name;
+      const subtitle = latest ? `${club.name} · after ${dayInWords(latest.date)}` : club.name;
       return { fileName: `${title} shield`, title, subtitle, tables: [shieldTable(shield)] };
     });
   }
@@ -95,10 +96,7 @@ export class ExportsService {
 }
 
 export function subtitleOf({ club }: ClubAccess, { date, endsOn, rules }: Tournament): string {
-  const days = endsOn && endsOn !== date ? `${inWords(date)} to ${inWords(endsOn)}` : inWords(date);
+  const days =
+    endsOn && endsOn !== date ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
   return `${club.name} · ${days} · ${rules.name}`;
-}
-
-function inWords(date: string): string {
-  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }

@@ -67,7 +67,8 @@ export async function reassignRemovedEntries(db: Db, fromId: string, toId: strin
   );
   await db.delete(RemovedEntry, { playerId: fromId });
   await db.query(
-    `UPDATE removed_entries SET apart_from = array_replace(apart_from, $1, $2)
+    `UPDATE removed_entries
+     SET apart_from = array_remove(array_replace(apart_from, $1, $2), player_id)
      WHERE $1 = ANY(apart_from)`,
     [fromId, toId],
   );

@@ -7,6 +7,7 @@ import type { ClubAccess } from '../access/club-access';
 import { refuseIfClubFull, refuseIfSeasonFull } from '../clubs/capacity';
 import { applyEdit, type Outcome } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { dayInWords } from '../clubs/day-in-words';
 import { deleteTournaments, guardResults } from '../clubs/stored-results';
 import { UnplayedPads } from '../clubs/unplayed-pads.provider';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
@@ -45,7 +46,7 @@ export class TournamentsService {
       await refuseIfClubFull(db, clubId, { tournaments: 1 });
       await checkAndSave(db, tournament);
       if (tournament.seasonId) await refuseIfSeasonFull(db, tournament.seasonId, 0);
-      const summary = `Made ${tournament.name}, on ${tournament.date}.`;
+      const summary = `Made ${tournament.name}, on ${dayInWords(tournament.date)}.`;
       return {
         answer: toTournamentDto(tournament, access),
         change: { action: 'tournament.created', summary, tournamentId: tournament.id },
@@ -108,7 +109,7 @@ export class TournamentsService {
       const { name, date } = await loadTournament(db, id);
       await guardResults(db, { owner: 'id', id, force }, 'They would be gone for good.');
       await deleteTournaments(db, 'id', id);
-      const summary = `Deleted ${name}, of ${date}.`;
+      const summary = `Deleted ${name}, of ${dayInWords(date)}.`;
       return {
         answer: undefined,
         change: { action: 'tournament.deleted', summary, tournamentId: id },
@@ -173,7 +174,10 @@ async function checkAndSave(db: Db, tournament: Tournament): Promise<void> {
   const { date, endsOn, seasonId } = tournament;
   const faults = await seasonFaults(db, tournament);
   if (endsOn && endsOn < date) {
-    faults.push({ path: ['endsOn'], detail: `The tournament cannot end before ${date}.` });
+    faults.push({
+      path: ['endsOn'],
+      detail: `The tournament cannot end before ${dayInWords(date)}.`,
+    });
   }
   refuseIfAny(faults);
   await db.save(Tournament, tournament);
@@ -186,6 +190,7 @@ async function seasonFaults(db: Db, tournament: Tournament): Promise<RequestFaul
   const season = await db.findOneBy(Season, { id: seasonId, clubId });
   if (!season) return [{ path: ['seasonId'], detail: 'The club has no such season.' }];
   if (date >= season.startsOn && date <= season.endsOn) return [];
-  const detail = `${date} lies outside ${season.name}, ${season.startsOn} to ${season.endsOn}.`;
+  const days = `${dayInWords(season.startsOn)} to ${dayInWords(season.endsOn)}`;
+  const detail = `${dayInWords(date)} lies outside ${season.name}, ${days}.`;
   return [{ path: ['date'], detail }];
 }
