@@ -73,7 +73,9 @@ async function shareSessions(first: Client, second: Client): Promise<boolean> {
     (await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid')).rows[0]?.pid;
   const own = await sessionOf(first);
   for (let round = 0; round < 3; round++) {
-    if ((await sessionOf(second)) === own || (await sessionOf(first)) !== own) return true;
+    // Twice in a row, since two sessions that are lent in turn would fit two clients taking turns.
+    const again = [await sessionOf(first), await sessionOf(first)];
+    if (again.some((session) => session !== own) || (await sessionOf(second)) === own) return true;
   }
   return false;
 }
