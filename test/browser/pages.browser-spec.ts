@@ -106,6 +106,7 @@ it('lets an invited member join, and say that they are coming', async () => {
 it("shows the API's reference under its content policy", async () => {
   const page = await venue.device(LAPTOP);
   await page.goto(`${venue.origin}/api/docs`);
+  await page.getByPlaceholder('Filter by tag').fill('Standings');
   await see(page, "Read a season's Shield");
   expect(venue.mishaps).toEqual([]);
 });

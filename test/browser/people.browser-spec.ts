@@ -163,7 +163,7 @@ it('anonymises, with the names and the account that were chosen', async () => {
   await page.getByLabel('Delete the account too').check();
   await press(page, 'Anonymise');
   await dialogsGone(page);
-  expect(await rowsOf(page, 'Roster')).toEqual(['Anonymous 1', 'Mei Edit']);
+  expect(await rowsOf(page, 'Roster')).toEqual(['Anonymous 1 Delete', 'Mei Edit']);
   expect((await admin.read(`${night.path}/entries/${zoe}`)).team).toBe("Anonymous 1's Four");
   expect((await admin.read(night.path)).name).toBe('Zoë Quist Cup');
   await admin.get(`/accounts/${account.id}`).expect(404);

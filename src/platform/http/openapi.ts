@@ -25,7 +25,9 @@ export interface About {
 
 /** Serves the document at /api/docs-json, and its browser at /api/docs. */
 export function serveOpenApi(app: INestApplication, about: About): void {
-  const options = { customSiteTitle: about.title, raw: ['json' as const] };
+  // The page draws only the routes in sight, so the browser's own search cannot find the rest.
+  const swaggerOptions = { filter: true };
+  const options = { customSiteTitle: about.title, raw: ['json' as const], swaggerOptions };
   SwaggerModule.setup('api/docs', app, () => openApiDocument(app, about), options);
 }
 
