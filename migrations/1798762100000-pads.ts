@@ -6,7 +6,7 @@ export class Pads1798762100000 extends ForwardMigration implements MigrationInte
     await runner.query(`
       -- The Idempotency-Key of the request that made the revision.
       ALTER TABLE pad_revisions ADD request_key text;
-      CREATE INDEX ON pad_revisions (tournament_id, request_key) WHERE request_key IS NOT NULL;
+      CREATE INDEX ON pad_revisions (request_key) WHERE request_key IS NOT NULL;
     `);
   }
 }

@@ -73,6 +73,9 @@ const VIEW = `
     SELECT r.cards, r.reason FROM pad_revisions r
     WHERE r.tournament_id = $1 AND r.game = $2 AND r.table_number = $3
       AND NOT EXISTS (SELECT FROM pad WHERE NOT ${IS_UNPLAYED})
+  ), key_use AS MATERIALIZED (
+    -- By the key alone, or a young table's plan reads all of the tournament's revisions.
+    SELECT tournament_id, pad_id FROM pad_revisions WHERE request_key = $6
   ), turn_use AS (
     SELECT step->>'turnId' AS turn_id FROM pad_revisions
     WHERE pad_id = (SELECT id FROM pad) OR (tournament_id, game, table_number) = ($1, $2, $3)
@@ -84,8 +87,7 @@ const VIEW = `
     (SELECT max(game) FROM pads
      WHERE tournament_id = $1 AND table_number = $3 AND state <> 'void'
        AND NOT ${IS_UNPLAYED} AND game <= tournaments.games) AS "latestGame",
-    (SELECT pad_id FROM pad_revisions
-     WHERE tournament_id = $1 AND request_key = $6 LIMIT 1) AS "keyUsedOn",
+    (SELECT pad_id FROM key_use WHERE tournament_id = $1 LIMIT 1) AS "keyUsedOn",
     $5::text IS NOT NULL AND EXISTS (SELECT FROM turn_use WHERE turn_id = $5) AS "isTurnKnown",
     (SELECT coalesce(json_agg(departed), '[]') FROM departed) AS departed,
     (SELECT coalesce(json_agg(sitter ORDER BY seat), '[]') FROM sitter) AS sitters`;
