@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { record } from '../src/features/clubs/club-writes';
 import { Database } from '../src/platform/database/database';
 import { PASSWORD, totals } from './support/club';
 import { onPostgres } from './support/own-postgres';
@@ -135,7 +136,8 @@ onPostgres("a write that has waited for its club's lock", () => {
   async function statusAfter(club, write, meanwhile) {
     let answer;
     await server.app.get(Database).transaction(async (db) => {
-      await db.query('UPDATE clubs SET version = version + 1 WHERE slug = $1', [club.slug]);
+      const [{ id }] = await db.query('SELECT id FROM clubs WHERE slug = $1', [club.slug]);
+      await record(db, id, 'Another desk', { action: 'link.revoked', summary: 'Ended a link.' });
       answer = write.then(({ status }) => status);
       while ((await server.sql(WAITING)).length === 0);
       await db.query(...meanwhile);

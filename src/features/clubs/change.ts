@@ -11,7 +11,10 @@ export interface Change {
   table?: number;
   playerIds?: string[];
   details?: object;
-  /** Set only where no table of results can have changed: it keeps the cached ones in use. */
+  /**
+   * Set only where no table of results, and nobody's right to write, can have changed. It keeps the
+   * cached tables in use, and lets a write that waited behind it go on without being judged again.
+   */
   leavesResults?: boolean;
 }
 

@@ -5,10 +5,13 @@ import { callersSql, type Caller } from '../access/caller';
 import { admit, type Attempt, type ClubAccess } from '../access/club-access';
 import { SCOPED_CLUB_COLUMNS, scopeOf, SCOPES, type ScopedClub } from '../access/scope';
 
-const LOCK = 'SELECT version FROM clubs WHERE id = $1 FOR UPDATE';
+const LOCK = 'SELECT results_version FROM clubs WHERE id = $1 FOR UPDATE';
 
 interface Standing {
-  /** False where another write was committed while the statement waited for the lock. */
+  /**
+   * False where a write that can end access was committed while the statement waited for the lock.
+   * A turn is none, or in a busy room every turn would hold the lock for a second statement.
+   */
   isCurrent: boolean;
   /** Null where it no longer holds what the path names. */
   club: ScopedClub | null;
@@ -46,7 +49,7 @@ async function lockAndRead(db: Db, access: ClubAccess, attempt: Attempt): Promis
       : [SCOPES[scope].owners, attempt.parameters[scope]];
   const [standing] = await queryPrepared<Standing>(
     db,
-    `SELECT locked.version = (SELECT version FROM clubs WHERE id = $1) AS "isCurrent",
+    `SELECT locked.results_version = (SELECT results_version FROM clubs WHERE id = $1) AS "isCurrent",
        (SELECT to_json(club) FROM (
           SELECT ${SCOPED_CLUB_COLUMNS} FROM (${owners}) AS owned JOIN clubs ON id = club_id
           WHERE key = $2 AND id = $1) AS club) AS club,

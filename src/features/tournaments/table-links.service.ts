@@ -129,6 +129,5 @@ function linkChange(action: Change['action'], deed: string, table: TableOf): Cha
     action,
     summary: `${deed} for table ${tableNumber}.`,
     tournamentId,
-    leavesResults: true,
   };
 }
