@@ -50,7 +50,7 @@ export function replacesOnlySeen(
   version: Version | null,
   action: ScorerAction,
 ): boolean {
-  if (action.kind === 'whole') return true;
+  if (action.kind === 'whole') return sameCards(writtenOn(rules, version), action.over);
   if (!isStepAction(action)) {
     return (
       !version || (sameLineUp(version, action.over) && sameFigures(rules, version, action.over))
