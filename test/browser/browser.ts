@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
+import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { freePort, launchServer } from '../support/process';
+import { embeddedStorage } from '../support/storage';
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1180, height: 760 } };
@@ -30,7 +32,7 @@ export async function openVenue(env, args = []) {
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
   });
   const mishaps = [];
-  return {
+  const venue = {
     server,
     origin,
     /** Script errors, breaches of the content policy, and requests to other hosts. */
@@ -49,11 +51,34 @@ export async function openVenue(env, args = []) {
       );
       return page;
     },
+    /** A page on a device that is signed in as that client of the API. */
+    async openAs({ token }, path, device = LAPTOP) {
+      const session = { origin, localStorage: [{ name: 'balut-session', value: token }] };
+      const page = await venue.device({
+        ...device,
+        storageState: { cookies: [], origins: [session] },
+      });
+      await page.goto(origin + path);
+      return page;
+    },
     async close() {
       await browser.close();
       await server.stop();
     },
   };
+  return venue;
+}
+
+/** Gives the file's tests one venue, and its administrator. A test fails on any mishap. */
+export function useVenue() {
+  const [venue, admin] = [{}, {}];
+  beforeAll(async () => {
+    Object.assign(venue, await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS }));
+    Object.assign(admin, await signIn(venue.server.url));
+  });
+  afterEach(() => expect(venue.mishaps).toEqual([]));
+  afterAll(() => venue.close());
+  return { venue, admin };
 }
 
 /** Clicks in the topmost dialog, if one is open. */

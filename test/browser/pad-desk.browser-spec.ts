@@ -1,15 +1,7 @@
-import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { columns, foundClub, totals } from '../support/club';
-import { embeddedStorage } from '../support/storage';
-import { dialogsGone, fill, inspect, LAPTOP, openVenue, press, see } from './browser';
+import { dialogsGone, fill, inspect, LAPTOP, press, see, useVenue } from './browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
 async function atDesk({ isDrawn = true } = {}) {
   const club = await foundClub(admin, ['Ann', 'Bo', 'Cy', 'Dee']);

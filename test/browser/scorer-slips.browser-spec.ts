@@ -1,15 +1,7 @@
-import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { columns, foundClub, stcBoxes, totals } from '../support/club';
-import { embeddedStorage } from '../support/storage';
-import { dialogsGone, fill, inspect, openVenue, PHONE, press, rowsOf, see } from './browser';
+import { dialogsGone, fill, inspect, PHONE, press, rowsOf, see, useVenue } from './browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
 async function atTable({ names = ['Ann', 'Bo'], seated = [1], search = '', ...fields } = {}) {
   const club = await foundClub(admin, names);

@@ -1,16 +1,8 @@
-import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { columns, foundClub, totals } from '../support/club';
 import { launchServer } from '../support/process';
-import { embeddedStorage } from '../support/storage';
-import { fill, inspect, LAPTOP, openVenue, PHONE, press, rowsOf, see } from './browser';
+import { fill, inspect, LAPTOP, PHONE, press, rowsOf, see, useVenue } from './browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
 async function atTable(fields = {}, clubFields = {}) {
   const club = await foundClub(admin, ['Ann', 'Bo'], clubFields);

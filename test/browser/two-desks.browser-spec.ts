@@ -1,22 +1,9 @@
-import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
-import { embeddedStorage } from '../support/storage';
-import { dialogsGone, fill, LAPTOP, openVenue, press, see } from './browser';
+import { dialogsGone, fill, LAPTOP, press, see, useVenue } from './browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
-async function deskAt(path, { token } = admin) {
-  const page = await venue.device(LAPTOP);
-  await page.addInitScript((value) => localStorage.setItem('balut-session', value), token);
-  await page.goto(venue.origin + path);
-  return page;
-}
+const deskAt = (path, client = admin) => venue.openAs(client, path);
 
 describe('a form that was open while another desk saved', () => {
   it('does not make a private club public again', async () => {
