@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { sameCards, type PlayerCard } from '../../../src/domain/rules/card';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
 import { figuresSoFar, scorePad } from '../../../src/domain/rules/score-pad';
@@ -8,15 +8,9 @@ import type { PadDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { ServerPad } from '../night/pads-page';
 import { toCard, toWritten } from '../pads/cards';
-import {
-  changesBetween,
-  countFigures,
-  figuresOf,
-  withChanges,
-  type Figures,
-} from '../pads/figures';
 import { PaperPad } from '../pads/paper-pad';
-import { Dialog, Question } from '../ui/dialog';
+import { useRetyping, type Retyped } from '../pads/use-retyping';
+import { Dialog } from '../ui/dialog';
 import { Reason } from '../ui/fields';
 import { Values } from '../ui/form';
 import { Trouble } from '../ui/states';
@@ -26,12 +20,9 @@ import { PAD, type PadPlace } from './pad-route';
 import { SwissNotice } from './swiss-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
-export interface Correction {
-  /** The cards that the typing began from. */
-  cards: PlayerCard[];
-  /** Whether they lay at the place then. Those of a voided pad did not. */
+export interface Correction extends Retyped {
+  /** Whether its cards lay at the place when the typing began. Those of a voided pad did not. */
   isOverPad: boolean;
-  changes: Figures;
 }
 
 interface PadCorrectionProps extends NightProps {
@@ -47,13 +38,9 @@ interface PadCorrectionProps extends NightProps {
 export function PadCorrection(props: PadCorrectionProps): ReactElement {
   const { night, place, pad, correction, nameOf, keep } = props;
   const { run, error } = useTask();
-  const [isAsking, setAsking] = useState(false);
-  const before = figuresOf(correction.cards);
-  const playerIds = correction.cards.map(({ playerId }) => playerId);
-  const changed = countFigures(correction.changes);
+  const { pad: typed, changed, leave, question } = useRetyping(correction, keep);
   const present = pad?.cards.map(toCard);
   const isStale = present ? !sameCards(present, correction.cards) : correction.isOverPad;
-  const leave = (): void => (changed > 0 ? setAsking(true) : keep(null));
 
   async function save(cards: PlayerCard[], form: HTMLFormElement): Promise<void> {
     const reason = new Values(new FormData(form)).maybe('reason') ?? undefined;
@@ -71,10 +58,8 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
     <PaperPad
       autoFocus
       rules={night.rules}
-      playerIds={playerIds}
       nameOf={nameOf}
-      figures={withChanges(before, correction.changes)}
-      onFigures={(figures) => keep({ ...correction, changes: changesBetween(before, figures) })}
+      {...typed}
       submit={pad ? 'Save the correction' : 'Save the pad'}
       onSubmit={(cards, form) => void run(() => save(cards, form))}
       onCancel={leave}
@@ -82,7 +67,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
       {(cards) => (
         <>
           <p role="status">{cards && pad && describeChanges(night.rules, pad, cards, nameOf)}</p>
-          <ThrowOffNotice tournamentId={night.id} playerIds={playerIds} />
+          <ThrowOffNotice tournamentId={night.id} playerIds={typed.playerIds} />
           <SwissNotice tournamentId={night.id} game={place.game} />
           <Reason required={night.state === 'closed' || !pad} />
           {error && <Trouble error={error} />}
@@ -119,15 +104,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
       ) : (
         editor
       )}
-      {isAsking && (
-        <Question
-          title={`Drop ${count(changed, 'changed figure')}?`}
-          yes="Drop the correction"
-          no="Keep it"
-          onYes={() => keep(null)}
-          onNo={() => setAsking(false)}
-        />
-      )}
+      {question}
     </Dialog>
   );
 }

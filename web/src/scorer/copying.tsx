@@ -1,20 +1,12 @@
 import { mapKeys } from 'es-toolkit';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { sameCards, type PlayerCard } from '../../../src/domain/rules/card';
-import {
-  changesBetween,
-  countFigures,
-  figuresOf,
-  withChanges,
-  type Figures,
-} from '../pads/figures';
 import { OtherDrafts } from '../pads/other-drafts';
 import { draftAt, figuresFor, withoutPlayers, withTyped } from '../pads/pad-drafts';
 import { PaperPad } from '../pads/paper-pad';
 import { usePadDrafts } from '../pads/use-pad-drafts';
-import { Question } from '../ui/dialog';
+import { useRetyping, type Retyped } from '../pads/use-retyping';
 import { useBackButton } from '../ui/use-back-button';
-import { count } from '../ui/words';
 import { ColumnOwners } from './column-owners';
 import type { GameProps } from './game-props';
 import { keepOrder } from './keep-order';
@@ -50,12 +42,9 @@ export function CopyNew(props: GameProps & { onDone: () => void }): ReactElement
   );
 }
 
-export interface Retyping {
-  /** The pad as it was when the typing began. */
-  cards: PlayerCard[];
-  /** Those of them that hold figures: all that the typed pad may replace unasked. */
+export interface Retyping extends Retyped {
+  /** Those of its cards that hold figures: all that the typed pad may replace unasked. */
   over: PlayerCard[];
-  changes: Figures;
 }
 
 interface CopyOverProps extends GameProps {
@@ -72,11 +61,7 @@ export function CopyOver({
   retyping,
   keep,
 }: CopyOverProps): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  const before = figuresOf(retyping.cards);
-  const playerIds = retyping.cards.map(({ playerId }) => playerId);
-  const changed = countFigures(retyping.changes);
-  const leave = (): void => (changed > 0 ? setAsking(true) : keep(null));
+  const { pad, leave, question } = useRetyping(retyping, keep);
   useBackButton(leave);
 
   function send(cards: PlayerCard[]): void {
@@ -92,26 +77,18 @@ export function CopyOver({
 
   return (
     <div className="scorer-sheet">
-      {entrants && <ColumnOwners playerIds={playerIds} entrants={entrants} onChange={handOver} />}
+      {entrants && (
+        <ColumnOwners playerIds={pad.playerIds} entrants={entrants} onChange={handOver} />
+      )}
       <PaperPad
+        {...pad}
         rules={tournament.rules}
-        playerIds={playerIds}
         nameOf={nameOf}
-        figures={withChanges(before, retyping.changes)}
-        onFigures={(figures) => keep({ ...retyping, changes: changesBetween(before, figures) })}
         submit="Send the pad"
         onSubmit={send}
       />
       <button onClick={leave}>Back</button>
-      {isAsking && (
-        <Question
-          title={`Drop ${count(changed, 'typed figure')}?`}
-          yes="Drop them"
-          no="Keep them"
-          onYes={() => keep(null)}
-          onNo={() => setAsking(false)}
-        />
-      )}
+      {question}
     </div>
   );
 }
