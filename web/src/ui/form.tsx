@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactElement, type ReactNode } from 'rea
 import { inWordsOf } from '../api/form-words';
 import { hasStatus } from '../api/read';
 import { Dialog, Opener } from './dialog';
+import { LeaveWarning } from './leave-warning';
 import { Trouble } from './states';
 import { useTask } from './use-task';
 
@@ -49,6 +50,8 @@ interface FormProps {
   onDone?: () => void;
   /** Empty the fields for the next one. */
   again?: boolean;
+  /** It holds only a sign-in or a few choices, so the page can be left with no question. */
+  mayDrop?: boolean;
   children?: ReactNode;
 }
 
@@ -58,10 +61,12 @@ export function Form({
   onSubmit,
   onDone,
   again,
+  mayDrop,
   children,
 }: FormProps): ReactElement {
   const { run, isBusy, error } = useTask();
   const [isSaved, setSaved] = useState(false);
+  const [unsaved, setUnsaved] = useState<HTMLFormElement | null>(null);
 
   async function send(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -71,15 +76,21 @@ export function Form({
     if (!(await run(() => inWordsOf(form, () => onSubmit(values))))) return;
     if (again) form.reset();
     setSaved(!again);
+    setUnsaved(null);
     onDone?.();
   }
   return (
     <form
       className={again ? 'inline' : undefined}
       onSubmit={(event) => void send(event)}
-      onChange={() => setSaved(false)}
+      onChange={({ currentTarget }) => {
+        setSaved(false);
+        setUnsaved(currentTarget);
+      }}
+      onReset={() => setUnsaved(null)}
     >
       {children}
+      {unsaved && !mayDrop && !isBusy && <LeaveWarning form={unsaved} />}
       {error && (
         <Trouble error={error}>
           {isSignInEnded(error) && (

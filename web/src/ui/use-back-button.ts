@@ -28,15 +28,17 @@ addEventListener('popstate', () => {
 });
 
 /** While the component is shown, the browser's Back calls `onBack`, and does not leave the page. */
-export function useBackButton(onBack: () => void): void {
+export function useBackButton(onBack: (() => void) | null): void {
+  const isWanted = onBack !== null;
   const latest = useRef(onBack);
   useEffect(() => {
     latest.current = onBack;
   });
   useEffect(() => {
-    const close = (): void => latest.current();
+    if (!isWanted) return;
+    const close = (): void => latest.current?.();
     closers.push(close);
     addEntry();
     return () => void closers.splice(closers.indexOf(close), 1);
-  }, []);
+  }, [isWanted]);
 }

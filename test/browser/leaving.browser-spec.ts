@@ -1,0 +1,67 @@
+import { foundClub } from '../support/club';
+import { dialogsGone, fill, follow, inspect, PHONE, press, see, useVenue } from './browser';
+
+const { venue, admin } = useVenue();
+const QUESTION = 'Leave without saving?';
+
+async function atSettings() {
+  const club = await foundClub(admin);
+  const desk = await venue.openAs(admin, `${club.path}/desk`, PHONE);
+  await follow(desk, 'Club');
+  const name = desk.getByLabel("Club's name");
+  await name.fill('Typed Club');
+  return { club, desk, name };
+}
+
+/** Whether the browser asks, when the page is closed. */
+function asksOnClosing(page) {
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept().then(() => true));
+  const closed = page.waitForEvent('close').then(() => false);
+  return page.close({ runBeforeUnload: true }).then(() => Promise.race([asked, closed]));
+}
+
+it.each([
+  ['a link', (desk) => follow(desk, 'Seasons')],
+  ['Back', (desk) => desk.goBack()],
+])('asks before %s drops what is typed, and then stays or leaves', async (_, leave) => {
+  const { club, desk, name } = await atSettings();
+  await leave(desk);
+  await see(desk, QUESTION);
+  await inspect(desk, 'leaving');
+  await press(desk, 'Stay');
+  expect(await name.inputValue()).toBe('Typed Club');
+
+  await leave(desk);
+  await see(desk, QUESTION);
+  await press(desk, 'Leave');
+  await desk.waitForURL((url) => !url.pathname.endsWith('settings'));
+  await dialogsGone(desk);
+  expect((await admin.read(club.path)).name).toBe('Test Club');
+});
+
+it('asks before the page is closed, but no longer once the form is saved', async () => {
+  const unsaved = await atSettings();
+  await unsaved.name.click();
+  expect(await asksOnClosing(unsaved.desk)).toBe(true);
+
+  const { desk } = await atSettings();
+  await press(desk, 'Save');
+  await see(desk, 'Done.');
+  expect(await asksOnClosing(desk)).toBe(false);
+});
+
+it('still asks after a refusal, and goes Back in one step after a save', async () => {
+  const { desk } = await atSettings();
+  await fill(desk, { 'Wall of Honour: from': 170 });
+  await desk.context().setOffline(true);
+  await press(desk, 'Save');
+  await see(desk, 'cannot be reached');
+  await desk.context().setOffline(false);
+  await follow(desk, 'Seasons');
+  await press(desk, 'Stay');
+
+  await press(desk, 'Save');
+  await see(desk, 'Done.');
+  await desk.goBack();
+  await desk.waitForURL((url) => url.pathname.endsWith('/desk'));
+});
