@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chunk, range } from 'es-toolkit';
+import { chunk, range, sumBy } from 'es-toolkit';
 import { Client } from 'pg';
 import { AutomaticBackups } from '../src/features/backups/automatic-backups';
 import { Database } from '../src/platform/database/database';
@@ -67,6 +67,32 @@ it('asks the database no more often for many rows than for few', async () => {
   expect(few.pad.count).toBeGreaterThan(0);
   expect(few.pad.count).toBeLessThanOrEqual(10);
   expect(await countsFor(6)).toEqual(few);
+});
+
+/** How many rows the busiest node of a plan has looked at. */
+function mostRowsIn({ Plans = [], ...node }) {
+  const rows = ['Actual Rows', 'Rows Removed by Filter', 'Rows Removed by Join Filter'];
+  const own = sumBy(rows, (name) => node[name] ?? 0) * node['Actual Loops'];
+  return Math.max(own, ...Plans.map(mostRowsIn));
+}
+
+it("reads a table's players for a pad, and not the whole room", async () => {
+  const { admin } = server;
+  const club = await server.club();
+  const names = range(400).map((index) => `Player ${index}`);
+  await admin.make(`${club.path}/imports/players`, csv('Name', ...names));
+  const { items } = await admin.read(`${club.path}/players?limit=500`);
+  const night = await club.tournament({ entries: items.map(({ id }) => id), games: 8 });
+  const { games } = await admin.make(`${night.path}/draw`, { seed: 1 });
+
+  const query = jest.spyOn(Client.prototype, 'query');
+  await admin.put(night.pad(), totals(games[0].tables[0].playerIds, [90, 91, 92, 93])).expect(201);
+  const sent = query.mock.calls.map(([statement]) => statement);
+  query.mockRestore();
+
+  const { text, values } = sent.find(({ text }) => text?.includes('AS sitters'));
+  const [explained] = await server.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
+  expect(mostRowsIn(explained['QUERY PLAN'][0].Plan)).toBeLessThan(names.length / 4);
 });
 
 it('compresses a large answer, for a client that accepts it', async () => {

@@ -58,17 +58,24 @@ const VIEW = `
     UNION SELECT player_id FROM seats WHERE tournament_id = $1 AND game = $2 AND table_number = $3
     UNION SELECT player_id FROM cards WHERE pad_id = (SELECT id FROM pad)
   ), sitter AS (
-    SELECT e.player_id AS "playerId", p.name, e.from_game AS "fromGame", e.last_game AS "lastGame",
-      s.table_number AS "seatedAt", s.seat,
-      (SELECT json_build_object(
-                'padId', c.pad_id, 'table', (SELECT table_number FROM pads WHERE id = c.pad_id),
-                'isUnplayed', (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id))
-       FROM cards c WHERE c.tournament_id = $1 AND c.player_id = e.player_id
-         AND $2 BETWEEN c.game AND c.game + c.games - 1) AS card
+    -- Each LIMIT makes a lookup by player. To the planner a new tournament is nearly empty, so it
+    -- would join all of its entries with all of its seats.
+    SELECT player_id AS "playerId", (SELECT name FROM players WHERE id = player_id),
+      e.from_game AS "fromGame", e.last_game AS "lastGame", s.table_number AS "seatedAt", s.seat,
+      CASE WHEN c.game + c.games > $2 THEN json_build_object(
+        'padId', c.pad_id, 'table', (SELECT table_number FROM pads WHERE id = c.pad_id),
+        'isUnplayed', (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id)) END AS card
     FROM concerned
-    JOIN entries e ON e.tournament_id = $1 AND e.player_id = concerned.player_id
-    JOIN players p ON p.id = e.player_id
-    LEFT JOIN seats s ON s.tournament_id = $1 AND s.player_id = e.player_id AND s.game = $2
+    JOIN LATERAL (
+      SELECT from_game, last_game FROM entries
+      WHERE tournament_id = $1 AND player_id = concerned.player_id LIMIT 1) AS e ON true
+    LEFT JOIN LATERAL (
+      SELECT table_number, seat FROM seats
+      WHERE tournament_id = $1 AND player_id = concerned.player_id AND game = $2 LIMIT 1) AS s ON true
+    LEFT JOIN LATERAL (
+      SELECT pad_id, game, games FROM cards
+      WHERE tournament_id = $1 AND player_id = concerned.player_id AND game <= $2
+      ORDER BY game DESC LIMIT 1) AS c ON true
   ), departed AS (
     SELECT r.cards, r.reason FROM pad_revisions r
     WHERE r.tournament_id = $1 AND r.game = $2 AND r.table_number = $3
