@@ -128,10 +128,68 @@ describe("a table's link", () => {
   });
 });
 
-onPostgres("a write that has waited for its club's lock", () => {
-  const WAITING = `SELECT FROM pg_stat_activity
-    WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+const WAITING = `SELECT FROM pg_stat_activity
+  WHERE datname = current_database() AND wait_event_type = 'Lock'`;
 
+onPostgres("a write to an administrator's link, just as their role ends", () => {
+  const ENDS = {
+    demoted: (path) => server.admin.patch(path, { isAdmin: false }),
+    deleted: (path) => server.admin.delete(path),
+  };
+  const newcomer = () => ({ name: 'New', email: `${randomUUID()}@a.test`, password: PASSWORD });
+  const WRITES = {
+    'a new view link': ({ club }) => server.admin.post(`${club.path}/view-link`),
+    'a new table link': ({ night }) => server.admin.post(`${night.path}/tables/1/link`),
+    'a new calendar address': ({ club, deputy }) => deputy.post(`${club.path}/calendar-link`),
+    'an accepted invitation': ({ token }) =>
+      server.anyone.post('/invitations/accept', { token, ...newcomer() }),
+  };
+
+  async function clubWithLinks() {
+    const club = await server.club(2);
+    const night = await club.tournament();
+    const deputy = await club.join('member');
+    await server.admin.patch(`/accounts/${deputy.id}`, { isAdmin: true }).expect(200);
+    await deputy.delete(`${club.path}/members/me`).expect(204);
+    await deputy.make(`${club.path}/view-link`);
+    await deputy.make(`${night.path}/tables/1/link`);
+    await deputy.make(`${club.path}/calendar-link`);
+    const { token } = await deputy.make(`${club.path}/invitations`, { role: 'member' });
+    return { club, night, deputy, token };
+  }
+
+  /** Holds the club's links until each request in turn is waiting, and then lets all go. */
+  async function race(club, requests) {
+    const answers = [];
+    await server.app.get(Database).transaction(async (db) => {
+      const ofClub = 'club_id = (SELECT id FROM clubs WHERE slug = $1)';
+      await db.query(`SELECT FROM credentials WHERE ${ofClub} FOR UPDATE`, [club.slug]);
+      for (const request of requests) {
+        answers.push(request.then(({ ok, body }) => (ok ? 'done' : body.code)));
+        while ((await server.sql(WAITING)).length < answers.length);
+      }
+    });
+    return Promise.all(answers);
+  }
+
+  describe.each(Object.keys(ENDS))('where they are %s', (end) => {
+    it.each(Object.keys(WRITES))('is no deadlock for %s', async (write) => {
+      const story = await clubWithLinks();
+      const ending = ENDS[end](`/accounts/${story.deputy.id}`);
+      expect(await race(story.club, [WRITES[write](story), ending])).toEqual(['done', 'done']);
+      const left = 'SELECT FROM credentials WHERE $1 = ANY(issued_by)';
+      expect(await server.sql(left, [story.deputy.id])).toEqual([]);
+    });
+
+    it.each(['view-link'])('makes no %s for them that comes second', async (link) => {
+      const { club, deputy } = await clubWithLinks();
+      const requests = [ENDS[end](`/accounts/${deputy.id}`), deputy.post(`${club.path}/${link}`)];
+      expect(await race(club, requests)).toEqual(['done', 'forbidden']);
+    });
+  });
+});
+
+onPostgres("a write that has waited for its club's lock", () => {
   /** The write has passed the guard by the time that `meanwhile` is committed. */
   async function statusAfter(club, write, meanwhile) {
     let answer;

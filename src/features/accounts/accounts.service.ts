@@ -6,7 +6,7 @@ import type { PageQueryDto } from '../../platform/http/page.dto';
 import { found, Problem } from '../../platform/http/problem';
 import type { AccountCaller } from '../access/caller';
 import type { EndingLinksDto } from '../access/link.dto';
-import { endSignIns, lockAccounts, toAccountDto } from './account-store';
+import { endSignIns, lockAccounts, lockEveryClub, toAccountDto } from './account-store';
 import { Account } from './account.entity';
 import type { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
 import { countLinksBeyond, endLinksBeyondRole, loadRoles } from './issued-links';
@@ -37,7 +37,8 @@ export class AccountsService {
     if (password || fields.email) await this.confirm(caller.accountId, currentPassword, address);
     const passwordHash = password && (await hashPassword(password));
 
-    return this.change(caller.accountId, async (db, account) => {
+    return this.database.transaction(async (db) => {
+      const account = await lockAndLoad(db, caller.accountId);
       const { id } = account;
       await keepEmailsDistinct(db, id, fields.email);
       if (passwordHash) {
@@ -49,11 +50,14 @@ export class AccountsService {
   }
 
   edit(id: string, edit: EditAccountDto): Promise<AccountDto> {
-    return this.change(id, async (db, account) => {
-      if (edit.isAdmin === false) await keepAnAdministrator(db, account);
+    const endsRole = edit.isAdmin === false;
+    return this.database.transaction(async (db) => {
+      if (endsRole) await lockEveryClub(db);
+      const account = await lockAndLoad(db, id);
+      if (endsRole) await keepAnAdministrator(db, account);
       await keepEmailsDistinct(db, id, edit.email);
       await db.save(Object.assign(account, edit));
-      await endLinksBeyondRole(db, id);
+      if (endsRole) await endLinksBeyondRole(db, id);
       return toAccountDto(account);
     });
   }
@@ -65,16 +69,9 @@ export class AccountsService {
   }
 
   remove(id: string): Promise<void> {
-    return this.change(id, deleteAccount);
-  }
-
-  private change<Answer>(
-    id: string,
-    work: (db: Db, account: Account) => Promise<Answer>,
-  ): Promise<Answer> {
     return this.database.transaction(async (db) => {
-      await lockAccounts(db);
-      return work(db, await loadAccount(db, id));
+      await lockEveryClub(db);
+      await deleteAccount(db, await lockAndLoad(db, id));
     });
   }
 
@@ -89,7 +86,7 @@ export class AccountsService {
   }
 }
 
-/** Under the accounts' lock. */
+/** Under the accounts' lock, and that of each club in which the account can have links. */
 export async function deleteAccount(db: Db, account: Account): Promise<void> {
   await keepAnAdministrator(db, account);
   // Leaving is each club's own business: it is logged there, and keeps the last secretary.
@@ -112,6 +109,11 @@ async function keepEmailsDistinct(db: Db, id: string, email?: string): Promise<v
   if (email && (await db.existsBy(Account, { email, id: Not(id) }))) {
     throw Problem.conflict('email-taken', 'Another account has that email.');
   }
+}
+
+async function lockAndLoad(db: Db, id: string): Promise<Account> {
+  await lockAccounts(db);
+  return loadAccount(db, id);
 }
 
 async function loadAccount(db: Db, id: string): Promise<Account> {

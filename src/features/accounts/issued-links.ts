@@ -17,7 +17,7 @@ export async function issueLinks(
   grants: Grant[],
 ): Promise<Issued[]> {
   if (caller?.kind !== 'session') return issueTokens(db, grants);
-  // An administrator's role can end without any club's lock.
+  // The end of an administrator's role raises no club's version, so the caller may be out of date.
   await lockAccounts(db);
   const roles = await loadRoles(db, caller.accountId);
   if (!grants.every((grant) => mayIssue(roles, grant))) {
@@ -33,7 +33,7 @@ export async function issueLink(db: Db, caller: Caller | null, grant: Grant): Pr
   return (await issueLinks(db, caller, [grant]))[0]!;
 }
 
-/** Follows every loss of a role: ends the account's links that it could no longer make. */
+/** Follows every loss of a role, under its clubs' locks: ends the links that it allowed. */
 export async function endLinksBeyondRole(db: Db, accountId: string): Promise<void> {
   await lockAccounts(db);
   const links = await linksBeyond(db, accountId, await loadRoles(db, accountId));
