@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+import { Link, Redirect } from 'wouter';
 import { api } from '../api/client';
 import { forgetToken, sessionToken } from '../api/credential';
 import { hasStatus } from '../api/read';
-import { useRead } from '../api/reading';
+import { useCaller, useRead } from '../api/reading';
 import type { AccountDto } from '../api/schema';
 import { Field } from '../ui/fields';
 import { Action, FormOpener, type Values } from '../ui/form';
@@ -27,14 +27,15 @@ async function signOut(): Promise<void> {
 }
 
 export function AccountPage(): ReactElement {
+  const isViewLink = useCaller().data?.kind === 'view';
+  const reading = useRead('/accounts/me', {});
+  if (isViewLink) return <Redirect to="/sign-in?then=/account" replace />;
   return (
     <Frame>
       <Heading title="Your account">
         <Action onClick={signOut}>Sign out</Action>
       </Heading>
-      <Loaded from={useRead('/accounts/me', {})}>
-        {(account) => <Account account={account} />}
-      </Loaded>
+      <Loaded from={reading}>{(account) => <Account account={account} />}</Loaded>
     </Frame>
   );
 }

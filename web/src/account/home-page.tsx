@@ -45,7 +45,7 @@ export function Clubs(): ReactElement {
   return (
     <Loaded
       from={useList('/clubs', {})}
-      empty="You belong to no club yet. Ask a secretary for an invitation."
+      empty="You belong to no club. Ask a secretary for an invitation."
     >
       {list}
     </Loaded>

@@ -41,7 +41,7 @@ function AccountForm({
     password: values.text('password'),
   });
   return (
-    <Form submit={submit} onSubmit={(values) => onSubmit(read(values))}>
+    <Form mayDrop submit={submit} onSubmit={(values) => onSubmit(read(values))}>
       <Field label="Your name" name="name" autoComplete="name" required />
       <Field
         label="Email"
@@ -119,7 +119,7 @@ export function ResetPage(): ReactElement {
   return (
     <Frame narrow>
       <Heading title="Choose a new password" />
-      <Form submit="Save and sign in" onSubmit={reset}>
+      <Form mayDrop submit="Save and sign in" onSubmit={reset}>
         <NewPassword />
       </Form>
     </Frame>

@@ -1,11 +1,14 @@
 import { deburr, kebabCase } from 'es-toolkit';
 import { useRef, type ReactElement } from 'react';
+import { Link, Redirect } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { api, ApiError } from '../api/client';
+import { useCaller } from '../api/reading';
 import { SeasonFields, seasonFrom } from '../desk/season-fields';
 import { Field, Select } from '../ui/fields';
 import { Form, type Values } from '../ui/form';
 import { Frame, Heading } from '../ui/frame';
+import { Empty, Loaded } from '../ui/states';
 
 export function TimeZoneField({
   value = Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -45,6 +48,26 @@ async function saveClub(madeAs: string | null, name: string, timeZone: string): 
 }
 
 export function NewClubPage(): ReactElement {
+  return (
+    <Frame narrow>
+      <Heading title="Your club" under="And its first season. All of it can be changed later." />
+      <Loaded from={useCaller()}>
+        {(caller) => {
+          if (!caller?.account) return <Redirect to="/sign-in?then=/new-club" replace />;
+          if (caller.account.isAdmin) return <NewClubForm />;
+          return (
+            <Empty>
+              Only the server&apos;s administrator can make a club.{' '}
+              <Link href="/">Go to the start</Link>.
+            </Empty>
+          );
+        }}
+      </Loaded>
+    </Frame>
+  );
+}
+
+function NewClubForm(): ReactElement {
   // If the line fails between the two, a second try corrects the club that the first one made.
   const made = useRef<string>(null);
   async function create(values: Values): Promise<void> {
@@ -63,13 +86,10 @@ export function NewClubPage(): ReactElement {
     navigate(`/clubs/${key.slug}/desk`);
   }
   return (
-    <Frame narrow>
-      <Heading title="Your club" under="And its first season. All of it can be changed later." />
-      <Form submit="Make the club" onSubmit={create}>
-        <Field label="Club's name" name="club" required maxLength={100} />
-        <TimeZoneField />
-        <SeasonFields />
-      </Form>
-    </Frame>
+    <Form submit="Make the club" onSubmit={create}>
+      <Field label="Club's name" name="club" required maxLength={100} />
+      <TimeZoneField />
+      <SeasonFields />
+    </Form>
   );
 }

@@ -19,7 +19,7 @@ export function SignInPage(): ReactElement {
   return (
     <Frame narrow>
       <Heading title="Sign in" />
-      <Form submit="Sign in" onSubmit={signIn}>
+      <Form mayDrop submit="Sign in" onSubmit={signIn}>
         <Field label="Email" name="email" type="email" autoComplete="username" required />
         <Field
           label="Password"

@@ -31,6 +31,9 @@ export interface Options {
   signal?: AbortSignal;
 }
 
+/** Sends `refused`, with the method and the route, for what was not there or was not allowed. */
+export const refusals = new EventTarget();
+
 export async function request(
   method: Method,
   path: string,
@@ -52,7 +55,10 @@ export async function request(
   if (response.ok) return response;
   // Anything else is from a proxy, or from the wifi's own sign-in page.
   if (!response.headers.get('content-type')?.includes('problem+json')) noAnswer();
-  throw new ApiError((await response.json().catch(noAnswer)) as ProblemDto);
+  const error = new ApiError((await response.json().catch(noAnswer)) as ProblemDto);
+  if (['not-found', 'forbidden'].includes(error.code))
+    refusals.dispatchEvent(new CustomEvent('refused', { detail: { method, path } }));
+  throw error;
 }
 
 function noAnswer(): never {

@@ -21,9 +21,10 @@ export async function read<P extends Path<'get'>>(
   try {
     return await readAs(token, path, params);
   } catch (error) {
-    if (hasStatus(error, 404) && path in OPENINGS) return readByViewLink(path, params, error);
+    if (hasStatus(error, 404) && isOpening(path)) return readByViewLink(path, params, error);
     if (!hasStatus(error, 401)) throw error;
-    if (!token) throw hasViewLinkEnded() ? viewLinkEnded() : error;
+    if (!token)
+      throw hasViewLinkEnded() ? viewLinkEnded() : reworded(error, OPENINGS[path]?.toStranger);
     // Another credential may be stored, or the club may be public.
     forgetToken(token);
     return read(path, params, choose);
@@ -39,14 +40,38 @@ export function hasStatus(error: unknown, status: number): error is ApiError {
   return error instanceof ApiError && error.status === status;
 }
 
-/** The reads that a club's or a night's pages begin with, and the pages that each opens. */
-const OPENINGS: Partial<Record<Path<'get'>, (answer: never) => string[]>> = {
-  '/clubs/{slug}': ({ slug }: ClubDto) => [`/clubs/${slug}`],
-  '/tournaments/{tournamentId}': ({ id, club }: TournamentDto) => [
-    `/tournaments/${id}`,
-    `/clubs/${club}`,
-  ],
+/** The server answers what is hidden just as what is absent, so its words cover both. */
+interface Opening {
+  pagesOf: (answer: never) => string[];
+  toStranger: string;
+  toOutsider: string;
+}
+
+/** The reads that a club's or a night's pages begin with. */
+const OPENINGS: Partial<Record<Path<'get'>, Opening>> = {
+  '/clubs/{slug}': {
+    pagesOf: ({ slug }: ClubDto) => [`/clubs/${slug}`],
+    toStranger:
+      "The club may be for its members only, or its address may have changed. Sign in, or ask the club's secretary for a link.",
+    toOutsider:
+      "Its address may have changed, or you may no longer be a member. The club's secretary can tell you which.",
+  },
+  '/tournaments/{tournamentId}': {
+    pagesOf: ({ id, club }: TournamentDto) => [`/tournaments/${id}`, `/clubs/${club}`],
+    toStranger:
+      "The night may be for its club's members only, or it may have been deleted. Sign in, or ask the club's secretary for a link.",
+    toOutsider:
+      "The night may have been deleted, or you may no longer be a member of its club. The club's secretary can tell you which.",
+  },
 };
+
+export function isOpening(path: string): boolean {
+  return path in OPENINGS;
+}
+
+function reworded({ status, code, message }: ApiError, detail = message): ApiError {
+  return new ApiError({ status, code, detail });
+}
 
 async function readAs<P extends Path<'get'>>(
   token: string | null,
@@ -54,7 +79,7 @@ async function readAs<P extends Path<'get'>>(
   params: Params<'get', P>,
 ): Promise<Answer<'get', P>> {
   const answer = await api.get(path, params, undefined, { token });
-  for (const base of OPENINGS[path]?.(answer) ?? []) noteOpenedBy(base, token);
+  for (const base of OPENINGS[path]?.pagesOf(answer) ?? []) noteOpenedBy(base, token);
   return answer;
 }
 
@@ -72,7 +97,7 @@ async function readByViewLink<P extends Path<'get'>>(
       else if (!hasStatus(error, 404)) throw error;
     }
   }
-  if (!hasViewLinkEnded()) throw refusal;
-  const detail = `${refusal.message} If you came by its view link, that has ended. ${ASK_FOR_A_LINK}`;
-  throw new ApiError({ status: refusal.status, code: refusal.code, detail });
+  const causes = OPENINGS[path]!.toOutsider;
+  const ofLink = `If you came by its view link, that has ended. ${ASK_FOR_A_LINK}`;
+  throw reworded(refusal, hasViewLinkEnded() ? `${causes} ${ofLink}` : causes);
 }

@@ -1,7 +1,7 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { ApiError } from './client';
+import { ApiError, refusals } from './client';
 import { ownToken } from './credential';
-import { read } from './read';
+import { isOpening, read } from './read';
 import type { Answer, Item, Params, Path } from './routes';
 import type { CallerDto } from './schema';
 
@@ -51,6 +51,27 @@ export function useList<P extends Path<'get'>>(
     return all;
   }
   return useQuery({ queryKey: [path, params, 'all'], queryFn: readAll, enabled });
+}
+
+/**
+ * A refusal may mean that the visitor's role or the club's address has changed since the page was
+ * opened, so the club and the night are then read again. Gives the way to stop.
+ */
+export function reopenOnRefusal(): () => void {
+  function reopen(event: Event): void {
+    const { method, path } = (event as CustomEvent<{ method: string; path: string }>).detail;
+    if (method === 'get' && isOpening(path)) return;
+    void queries.invalidateQueries(
+      { predicate: ({ queryKey }) => isOpening(String(queryKey[0])) },
+      { cancelRefetch: false },
+    );
+  }
+  refusals.addEventListener('refused', reopen);
+  return () => refusals.removeEventListener('refused', reopen);
+}
+
+export function forgetOwnClubs(): void {
+  for (const key of ['caller', '/clubs']) void queries.resetQueries({ queryKey: [key] });
 }
 
 /** Null for somebody with no credential. */

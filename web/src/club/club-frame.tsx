@@ -1,8 +1,9 @@
-import { createContext, use, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { usable, useRead } from '../api/reading';
+import { reopenOnRefusal, usable, useRead } from '../api/reading';
 import type { ClubDto } from '../api/schema';
-import { Frame, Pending } from '../ui/frame';
+import { Frame } from '../ui/frame';
+import { Unopened } from './unopened';
 
 export interface Club extends ClubDto {
   base: string;
@@ -20,7 +21,8 @@ export function useClub(): Club {
 export function ClubFrame({ slug, children }: { slug: string; children: ReactNode }): ReactElement {
   const reading = useRead('/clubs/{slug}', { slug });
   const data = usable(reading);
-  if (!data) return <Pending title="Club" from={reading} />;
+  useEffect(reopenOnRefusal, []);
+  if (!data) return <Unopened what="Club" from={reading} />;
 
   const { name, role } = data;
   const base = `/clubs/${slug}`;

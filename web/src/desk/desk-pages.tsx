@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { BackupOffer } from '../backups/backup-offer';
 import { useClub } from '../club/club-frame';
+import { OthersPage } from '../club/others-page';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
-import { Empty } from '../ui/states';
 import { FilesPage } from './files-page';
 import { LogPage } from './log-page';
 import { PeoplePage } from './people-page';
@@ -40,7 +40,11 @@ export function DeskPages(): ReactElement {
           </Switch>
         </>
       ) : (
-        <Empty>This is for the club&apos;s secretaries.</Empty>
+        <OthersPage
+          name="The Desk"
+          needs="mayRun"
+          instead={[`${base}/calendar`, "See the club's nights"]}
+        />
       )}
     </>
   );

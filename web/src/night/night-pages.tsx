@@ -1,17 +1,19 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { api } from '../api/client';
 import { usable, useList, useRead } from '../api/reading';
 import type { TournamentDto } from '../api/schema';
 import { useLive } from '../api/use-live';
 import { ClubFrame, useClub, useOwnPlayerId } from '../club/club-frame';
+import { OthersPage, type Right } from '../club/others-page';
+import { Unopened } from '../club/unopened';
 import { DrawPage } from '../night-desk/draw-page';
 import { EntriesPage } from '../night-desk/entries-page';
 import { FinishPage } from '../night-desk/finish-page';
 import { ProgressPage } from '../night-desk/progress-page';
 import { TypingPage } from '../night-desk/typing-page';
 import { Action } from '../ui/form';
-import { Heading, NoSuchPage, Pending, Tabs } from '../ui/frame';
+import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { count, dayInWords } from '../ui/words';
 import { PadsPage } from './pads-page';
 import { SeatsPage } from './seats-page';
@@ -21,10 +23,28 @@ export interface NightProps {
   night: TournamentDto;
 }
 
+interface NightPage {
+  path: string;
+  label: string;
+  Page: ComponentType<NightProps>;
+  needs?: Right;
+}
+
+const PAGES: NightPage[] = [
+  { path: '', label: 'Standings', Page: StandingsPage },
+  { path: '/seats', label: 'Seats', Page: SeatsPage },
+  { path: '/pads', label: 'Pads', Page: PadsPage },
+  { path: '/entries', label: 'Entries', Page: EntriesPage, needs: 'mayRun' },
+  { path: '/draw', label: 'Draw', Page: DrawPage, needs: 'mayRun' },
+  { path: '/progress', label: 'Progress', Page: ProgressPage, needs: 'mayScore' },
+  { path: '/type', label: 'Type in', Page: TypingPage, needs: 'mayScore' },
+  { path: '/finish', label: 'Finish', Page: FinishPage, needs: 'mayRun' },
+];
+
 export function NightPages({ tournamentId }: { tournamentId: string }): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}', { tournamentId });
   const night = usable(reading);
-  if (!night) return <Pending title="Tournament" from={reading} />;
+  if (!night) return <Unopened what="Night" from={reading} />;
   return (
     <ClubFrame slug={night.club}>
       <Night night={night} />
@@ -33,7 +53,7 @@ export function NightPages({ tournamentId }: { tournamentId: string }): ReactEle
 }
 
 function Night({ night }: NightProps): ReactElement {
-  const { mayRun, mayScore } = useClub();
+  const club = useClub();
   const isLive = useLive(night.id);
   const base = `/tournaments/${night.id}`;
   const days = night.endsOn
@@ -46,16 +66,7 @@ function Night({ night }: NightProps): ReactElement {
     night.state === 'closed' && 'closed',
     !isLive && 'reconnecting…',
   ];
-  const pages = [
-    { path: '', label: 'Standings', Page: StandingsPage, isShown: true },
-    { path: '/seats', label: 'Seats', Page: SeatsPage, isShown: true },
-    { path: '/pads', label: 'Pads', Page: PadsPage, isShown: true },
-    { path: '/entries', label: 'Entries', Page: EntriesPage, isShown: mayRun },
-    { path: '/draw', label: 'Draw', Page: DrawPage, isShown: mayRun },
-    { path: '/progress', label: 'Progress', Page: ProgressPage, isShown: mayScore },
-    { path: '/type', label: 'Type in', Page: TypingPage, isShown: mayScore },
-    { path: '/finish', label: 'Finish', Page: FinishPage, isShown: mayRun },
-  ].filter(({ isShown }) => isShown);
+  const shown = PAGES.filter(({ needs }) => !needs || club[needs]);
   return (
     <>
       <Heading title={night.name} under={about.filter(Boolean).join(' · ')}>
@@ -64,11 +75,15 @@ function Night({ night }: NightProps): ReactElement {
           Projector
         </Link>
       </Heading>
-      <Tabs label="Tournament" tabs={pages.map(({ path, label }) => [base + path, label])} />
+      <Tabs label="Tournament" tabs={shown.map(({ path, label }) => [base + path, label])} />
       <Switch>
-        {pages.map(({ path, Page }) => (
+        {PAGES.map(({ path, label, Page, needs }) => (
           <Route key={path} path={base + path}>
-            <Page night={night} />
+            {needs && !club[needs] ? (
+              <OthersPage name={label} needs={needs} instead={[base, 'See the standings']} />
+            ) : (
+              <Page night={night} />
+            )}
           </Route>
         ))}
         <Route component={NoSuchPage} />

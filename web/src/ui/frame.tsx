@@ -1,8 +1,8 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useCaller, type Reading } from '../api/reading';
+import { useCaller } from '../api/reading';
 import die from './die.svg';
-import { Empty, Loaded } from './states';
+import { Empty } from './states';
 import { useTitle } from './use-title';
 
 export type Tab = readonly [href: string, label: string];
@@ -103,16 +103,6 @@ export function Section({
       </div>
       {children}
     </section>
-  );
-}
-
-/** A whole page, while what it is about is loading or cannot be read. */
-export function Pending({ title, from }: { title: string; from: Reading<unknown> }): ReactElement {
-  return (
-    <Frame>
-      <Heading title={title} />
-      <Loaded from={from}>{() => null}</Loaded>
-    </Frame>
   );
 }
 

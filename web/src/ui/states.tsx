@@ -41,6 +41,15 @@ export function Trouble({ error, children }: { error: Error; children?: ReactNod
   );
 }
 
+/** Leads back to the present page afterwards. */
+export function SignInLink(): ReactElement {
+  return (
+    <Link className="button" href={`/sign-in?then=${encodeURIComponent(location.pathname)}`}>
+      Sign in
+    </Link>
+  );
+}
+
 interface LoadedProps<Data> {
   from: Reading<Data>;
   /** Shown for an empty list. */
@@ -65,9 +74,7 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
   return (
     <Trouble error={error}>
       {error instanceof ApiError && error.status === 401 ? (
-        <Link className="button" href={`/sign-in?then=${encodeURIComponent(location.pathname)}`}>
-          Sign in
-        </Link>
+        <SignInLink />
       ) : (
         <button onClick={() => void from.refetch()}>Try again</button>
       )}

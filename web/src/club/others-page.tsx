@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useCaller } from '../api/reading';
+import type { Tab } from '../ui/frame';
+import { SignInLink } from '../ui/states';
+import { useClub } from './club-frame';
+
+const WHOSE = { mayRun: 'secretaries', mayScore: 'scorers and secretaries' };
+
+export type Right = keyof typeof WHOSE;
+
+interface OthersPageProps {
+  name: string;
+  needs: Right;
+  /** A page that anyone who has come this far can use. */
+  instead: Tab;
+}
+
+/** Stands in for a page that the visitor's role does not open. */
+export function OthersPage({ name, needs, instead }: OthersPageProps): ReactElement {
+  const { role, isMember } = useClub();
+  const caller = useCaller();
+  const [href, label] = instead;
+  return (
+    <>
+      <p className="notice">
+        {name} is for the club&apos;s {WHOSE[needs]}.{' '}
+        {isMember && `You are a ${role} here. A secretary can change that.`}
+      </p>
+      <div className="actions">
+        <Link className="button" href={href}>
+          {label}
+        </Link>
+        {caller.isSuccess && !caller.data?.account && <SignInLink />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Clubs } from '../account/home-page';
+import { hasStatus } from '../api/read';
+import { forgetOwnClubs, useCaller, type Reading } from '../api/reading';
+import { Frame, Heading, Section } from '../ui/frame';
+import { Loaded, Trouble } from '../ui/states';
+
+interface UnopenedProps {
+  what: 'Club' | 'Night';
+  from: Reading<unknown>;
+}
+
+/** The whole page, while a club or a night is loading or cannot be read. */
+export function Unopened({ what, from }: UnopenedProps): ReactElement {
+  return hasStatus(from.error, 404) ? (
+    <Frame narrow>
+      <Heading title={`This ${what.toLowerCase()} cannot be opened`} />
+      <Trouble error={from.error} />
+      <OpenClubs />
+    </Frame>
+  ) : (
+    <Frame>
+      <Heading title={what} />
+      <Loaded from={from}>{() => null}</Loaded>
+    </Frame>
+  );
+}
+
+/** Those that the visitor can open, at their present addresses. */
+function OpenClubs(): ReactNode {
+  // What was read before would lead back here.
+  useEffect(forgetOwnClubs, []);
+  const { account, club } = useCaller().data ?? {};
+  if (account) {
+    return (
+      <Section title="Your clubs">
+        <Clubs />
+      </Section>
+    );
+  }
+  return (
+    club && (
+      <Link className="button" href={`/clubs/${club}`}>
+        Open the club of your view link
+      </Link>
+    )
+  );
+}
