@@ -251,3 +251,28 @@ it('points a program to the parameter that settles a fault', async () => {
     '/seasonId',
   ]);
 });
+
+it('gives a day in words, and a cell that it cannot read as typed', async () => {
+  const club = await importingClub(server);
+  const faultsOf = async (file, query = 'ruleSet=stc') =>
+    (await club.results(file, query).expect(422)).body.errors.map(({ detail }) => detail);
+  const on = (day) => csv('Date,Player,Game 1', `${day},Ann,90`);
+
+  expect(await faultsOf(on('2026-02-30'))).toEqual([
+    '"2026-02-30" is no real date with a day, a month and a year. Write it like 19 Mar 2026.',
+  ]);
+  expect(await faultsOf(april('Ann,90,', 'Ann,80,'))).toEqual([
+    expect.stringContaining('Ann has game 1 of 2 April 2026 in row 2 too.'),
+  ]);
+  expect(await faultsOf(on('2025-04-02'), `ruleSet=stc&seasonId=${club.seasonId}`)).toEqual([
+    '2 April 2025 lies outside 2026.',
+  ]);
+  for (const name of ['Lunch', 'Dinner']) await club.tournament({ name });
+  expect(await faultsOf(on('2026-03-05'))).toEqual([
+    'The club has several tournaments on 5 March 2026. Name the one in a Tournament column.',
+  ]);
+  await club.season(undefined, { name: 'Other' });
+  expect(await faultsOf(on('2026-04-02'))).toEqual([
+    '2 seasons hold 2 April 2026. Say which under Season.',
+  ]);
+});

@@ -52,7 +52,7 @@ export function dateReader(
     if (!date) {
       const advice = /^\d{5}([.,]\d+)?$/.test(text)
         ? 'Format the column as dates, and save again'
-        : 'Write it as 2026-03-19 or 19 Mar 2026';
+        : 'Write it like 19 Mar 2026';
       return { fault: `${quoted} is no real date with a day, a month and a year. ${advice}.` };
     }
     const [first, second] = leadingFigures(text) ?? [];

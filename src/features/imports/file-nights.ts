@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import { dayInWords } from '../clubs/day-in-words';
 import { nameKey } from '../players/name-keys';
 import type { Player } from '../players/player.entity';
 import type { Faults } from './faults';
@@ -61,7 +62,7 @@ function addRow(entrant: FileEntrant, row: ResultRow, faults: Faults): void {
   const clash = entrant.cards.find((earlier) => row.cards.some((card) => overlap(card, earlier)));
   if (clash) {
     const advice = 'A namesake needs a Member No, and a second event on one day a Tournament.';
-    const detail = `${row.name} has game ${clash.game} of ${row.date} in row ${clash.line.number} too. ${advice}`;
+    const detail = `${row.name} has game ${clash.game} of ${dayInWords(row.date)} in row ${clash.line.number} too. ${advice}`;
     return void faults.at(row.line, 'Player', detail);
   }
   const team = entrant.rows.find((earlier) => earlier.team)?.team;

@@ -3,6 +3,7 @@ import { groupBy, sortBy } from 'es-toolkit';
 import { addResults } from '../../domain/ranking/result';
 import { settles } from '../../domain/ranking/throw-offs';
 import type { RuleSet } from '../../domain/rules/rule-set';
+import { dayInWords } from '../clubs/day-in-words';
 import { nameKey } from '../players/name-keys';
 import type { Season } from '../seasons/season.entity';
 import { MOST_ENTRIES, whyTooLarge } from '../tournaments/limits';
@@ -153,7 +154,7 @@ export class NightPlanner {
     if (chosen)
       return holds(chosen)
         ? chosen
-        : this.faults.at(line, 'Date', `${date} lies outside ${chosen.name}.`);
+        : this.faults.at(line, 'Date', `${dayInWords(date)} lies outside ${chosen.name}.`);
 
     const holding = all.filter(holds);
     if (holding.length <= 1) return holding[0] ?? null;
@@ -162,7 +163,7 @@ export class NightPlanner {
     return this.faults.at(
       line,
       'Date',
-      `${holding.length} seasons hold ${date}. Say which under Season.`,
+      `${holding.length} seasons hold ${dayInWords(date)}. Say which under Season.`,
       'seasonId',
     );
   }

@@ -5,6 +5,7 @@ import { STANDARD_RULE_SETS } from '../../domain/rules/standard-rule-sets';
 import type { Db } from '../../platform/database/database';
 import { Problem } from '../../platform/http/problem';
 import { CAPACITY } from '../clubs/capacity';
+import { dayInWords } from '../clubs/day-in-words';
 import { nameKey } from '../players/name-keys';
 import { chosenRuleSet } from '../rule-sets/find-rule-set';
 import { RuleVariation } from '../rule-sets/rule-variation.entity';
@@ -100,7 +101,7 @@ async function matchNights(
       faults.at(
         line,
         'Tournament',
-        `The club has several tournaments on ${date}. Name the one in a Tournament column.`,
+        `The club has several tournaments on ${dayInWords(date)}. Name the one in a Tournament column.`,
       );
     else pair(night, stored);
     await letOthersIn();
