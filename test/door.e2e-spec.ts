@@ -64,6 +64,131 @@ describe('a removed entry', () => {
   });
 });
 
+describe('the seats of those who were removed', () => {
+  async function drawnNight(players, method = 'rotate') {
+    const club = await server.club(players);
+    const night = await club.tournament({ games: 3 });
+    const { games } = await server.admin.make(`${night.path}/draw`, { method });
+    const seatByHand = (...tables) =>
+      server.admin
+        .put(`${night.path}/games/1/seating`, {
+          tables: tables.map((playerIds, index) => ({ table: index + 1, playerIds })),
+        })
+        .expect(200);
+    return {
+      ...night,
+      club,
+      games,
+      tables: games[0].tables.map(({ playerIds }) => playerIds),
+      seatByHand,
+      async untick(ids) {
+        for (const id of ids) await remove(night, id);
+      },
+      async tick(ids, more = {}) {
+        for (const playerId of ids) await enter(night, { playerId, ...more });
+      },
+    };
+  }
+
+  it.each([
+    ['rotate', 0],
+    ['rotate', 2],
+    ['fixed', 2],
+    ['swiss', 1],
+  ])('come back to a table that they all left (%s, index %i)', async (method, index) => {
+    const night = await drawnNight(11, method);
+    const ids = night.tables[index];
+    for (const order of [ids, ids.toReversed(), [...ids.slice(1), ids[0]]]) {
+      await night.untick(ids);
+      await night.tick(order);
+      expect(await seats(night)).toEqual(night.games);
+    }
+  });
+
+  it.each([5, 9])('come back when all %i left, in one request too', async (players) => {
+    const night = await drawnNight(players);
+    await night.untick(night.club.ids);
+    expect(await seats(night)).toEqual([]);
+    const entries = night.club.ids.toReversed().map((playerId) => ({ playerId }));
+    await server.admin.make(`${night.path}/entries`, { entries });
+    expect(await seats(night)).toEqual(night.games);
+  });
+
+  it('come back in the game under way, whatever the other tables have done', async () => {
+    const night = await drawnNight(8);
+    const [first, last] = night.tables;
+    await night.untick(last);
+    await night.seatByHand(first.toReversed());
+    await server.admin.put(night.pad(1, 1), totals(first, [90, 80, 70, 60])).expect(201);
+    await night.tick(last, { nextGame: 2 });
+    const [now, ...later] = await seats(night);
+    expect([now.tables[1].playerIds, later]).toEqual([last, night.games.slice(1)]);
+  });
+
+  it('go with a table that is broken up by hand', async () => {
+    const night = await drawnNight(6);
+    const [first, [gone, ...others]] = night.tables;
+    await night.untick([gone]);
+    await night.seatByHand([...first, ...others]);
+    await night.tick([gone]);
+    const [now, ...later] = await seats(night);
+    expect([now.tables.length, later]).toEqual([1, night.games.slice(1)]);
+  });
+
+  it('make no draw of a game that was played without one', async () => {
+    const night = await drawnNight(3);
+    await night.untick(night.club.ids);
+    const { playerId } = await server.admin.make(`${night.path}/entries/newcomer`, { name: 'Zed' });
+    await server.admin.put(night.pad(1, 2), totals([playerId], [90])).expect(201);
+    await night.tick([night.club.ids[0]]);
+    expect((await seats(night)).map(({ game }) => game)).toEqual([2, 3]);
+  });
+
+  describe.each([
+    ['drawn again', (path) => server.admin.make(`${path}/draw`, { fromGame: 1 })],
+    [
+      'drawn by Swiss',
+      (path) => server.admin.make(`${path}/draw`, { fromGame: 1, method: 'swiss' }),
+    ],
+    ['cleared', (path) => server.admin.delete(`${path}/draw`).expect(204)],
+  ])('of a night that is %s', (_, replace) => {
+    it.each(['before', 'after'])('are gone until the undo, with a tick %s it', async (when) => {
+      const night = await drawnNight(10);
+      const [early, ...rest] = night.tables[2];
+      await night.untick([early, ...rest]);
+      await replace(night.path);
+      const replaced = await seats(night);
+      await night.tick(when === 'before' ? [early] : []);
+      expect(await seats(night)).toEqual(replaced);
+
+      await server.admin.make(`${night.path}/draw/undo`);
+      await night.tick([...rest, early]);
+      expect(await seats(night)).toEqual(night.games);
+    });
+  });
+
+  it('are those of the earlier draw, once the later one is undone', async () => {
+    const night = await drawnNight(12);
+    await server.admin.make(`${night.path}/draw`, { fromGame: 1, method: 'fixed' });
+    await night.untick(night.tables[0]);
+    await server.admin.make(`${night.path}/draw/undo`);
+    await night.tick(night.tables[0]);
+    expect(await seats(night)).toEqual(night.games);
+  });
+
+  it('stay with whoever took them, through a draw and its undoing', async () => {
+    const night = await drawnNight(4);
+    const [[gone, ...others]] = night.tables;
+    await night.untick([gone]);
+    const { playerId } = await server.admin.make(`${night.path}/entries/newcomer`, { name: 'Zed' });
+    await night.seatByHand([...others, playerId]);
+    await server.admin.make(`${night.path}/draw`, { fromGame: 1 });
+    await server.admin.make(`${night.path}/draw/undo`);
+    await night.tick([gone]);
+    expect((await seats(night))[0].tables[0].playerIds).toEqual([...others, playerId]);
+  });
+});
+
 it('lets a member come and go until the first turn', async () => {
   const club = await server.club(2);
   const member = await club.join('member');

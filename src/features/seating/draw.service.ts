@@ -15,7 +15,7 @@ import { loadOpenTournament, loadTournament } from '../tournaments/tournament-st
 import type { Tournament } from '../tournaments/tournament.entity';
 import { loadDrawInput, type DrawInput } from './draw-request';
 import { replaceDraw } from './replace-draw';
-import { loadDrawState, loadSeating } from './seat-store';
+import { loadAllSeats, loadDrawState, loadSeating } from './seat-store';
 import {
   MOST_SEED,
   type DrawDto,
@@ -86,7 +86,7 @@ export class DrawService {
   clear(access: ClubAccess, tournamentId: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
-      if ((await loadSeating(db, tournament)).length === 0)
+      if ((await loadAllSeats(db, tournamentId)).length === 0)
         return { answer: undefined, change: null };
       await replaceDraw(db, access, tournament, { fromGame: 1, method: null, seating: [] });
       const summary = `Cleared the draw of ${tournament.name}.`;

@@ -2,12 +2,18 @@ import { range } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
 import type { ClubAccess } from '../access/club-access';
 import { voidUnplayedPads } from '../pads/unplayed-pads';
-import { loadEntrants } from '../tournaments/entrants';
+import { replaceKeptSeats } from '../tournaments/kept-seats';
 import type { Tournament } from '../tournaments/tournament.entity';
 import { refuseIfPlayed } from './draw-request';
 import { Draw, type DrawFromGame } from './draw.entity';
-import { keepFirstDraw, loadAllSeats, loadDrawState, loadFirstDraw, reseat } from './seat-store';
-import type { GameSeatingDto } from './seating.dto';
+import {
+  keepFirstDraw,
+  loadAllSeats,
+  loadDrawState,
+  loadFirstDraw,
+  reseat,
+  seatsIn,
+} from './seat-store';
 
 /** Puts a draw in place from its game on, and keeps what was there for an undo. */
 export async function replaceDraw(
@@ -30,27 +36,9 @@ export async function replaceDraw(
     seating: (await loadAllSeats(db, tournamentId)).filter(({ game }) => games.includes(game)),
     firstDraw: await loadFirstDraw(db, tournamentId),
   };
-  const seating = await withEntrantsOnly(
-    db,
-    tournamentId,
-    draw.seating.filter(({ game }) => games.includes(game)),
-  );
+  const seating = draw.seating.filter(({ game }) => games.includes(game));
   await reseat(db, tournamentId, games, seating);
+  await replaceKeptSeats(db, tournamentId, games, seatsIn(seating));
   if (firstDraw) await keepFirstDraw(db, tournamentId, firstDraw);
   await db.save(Draw, { tournamentId, method, calledGame, replaced });
-}
-
-/** An earlier draw can seat somebody who has since been removed. */
-async function withEntrantsOnly(
-  db: Db,
-  tournamentId: string,
-  seating: GameSeatingDto[],
-): Promise<GameSeatingDto[]> {
-  const entered = new Set((await loadEntrants(db, tournamentId)).map(({ playerId }) => playerId));
-  return seating.map(({ game, tables }) => ({
-    game,
-    tables: tables.map(({ table, playerIds }) => {
-      return { table, playerIds: playerIds.filter((playerId) => entered.has(playerId)) };
-    }),
-  }));
 }

@@ -1,6 +1,8 @@
 import { groupBy } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
 import { IS_UNPLAYED } from '../pads/pad-store';
+import { KEPT_SEATS } from '../tournaments/kept-seats';
+import type { KeptSeat } from '../tournaments/removed-entry.entity';
 import type { Tournament } from '../tournaments/tournament.entity';
 import { Draw } from './draw.entity';
 import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
@@ -20,11 +22,14 @@ export async function loadSeating(db: Db, { id, games }: Tournament): Promise<Ga
   return byGame(tables);
 }
 
-/** With the seats that are kept but not shown. */
+/** With the seats that are kept but not shown: those of the withdrawn, and of the removed. */
 export async function loadAllSeats(db: Db, tournamentId: string): Promise<GameSeatingDto[]> {
   const tables = await db.query<SeatedTable[]>(
     `SELECT game, table_number AS "table", array_agg(player_id ORDER BY seat) AS "playerIds"
-     FROM seats WHERE tournament_id = $1 GROUP BY game, table_number ORDER BY game, table_number`,
+     FROM (
+       SELECT player_id, game, table_number, seat FROM seats WHERE tournament_id = $1
+       UNION ALL ${KEPT_SEATS}
+     ) AS all_seats GROUP BY game, table_number ORDER BY game, table_number`,
     [tournamentId],
   );
   return byGame(tables);
@@ -58,18 +63,21 @@ export function loadPadsOfGame(
   );
 }
 
-/** Empties the games, and seats those of them that `seating` has. */
+export function seatsIn(seating: GameSeatingDto[]): (KeptSeat & { playerId: string })[] {
+  return seating.flatMap(({ game, tables }) =>
+    tables.flatMap(({ table, playerIds }) =>
+      playerIds.map((playerId, seat) => ({ game, table, seat, size: playerIds.length, playerId })),
+    ),
+  );
+}
+
+/** Empties the games, and seats those of them that `seating` has. It passes over anybody with no entry. */
 export async function reseat(
   db: Db,
   tournamentId: string,
   emptied: number[],
   seating: GameSeatingDto[],
 ): Promise<void> {
-  const seats = seating.flatMap(({ game, tables }) =>
-    tables.flatMap(({ table, playerIds }) =>
-      playerIds.map((playerId, seat) => ({ game, table, seat, playerId })),
-    ),
-  );
   await db.query('DELETE FROM seats WHERE tournament_id = $1 AND game = ANY($2)', [
     tournamentId,
     emptied,
@@ -77,8 +85,9 @@ export async function reseat(
   await db.query(
     `INSERT INTO seats (tournament_id, game, table_number, seat, player_id)
      SELECT $1, seat.* FROM json_to_recordset($2)
-       AS seat (game int, "table" int, seat int, "playerId" uuid)`,
-    [tournamentId, JSON.stringify(seats)],
+       AS seat (game int, "table" int, seat int, "playerId" uuid)
+     WHERE "playerId" IN (SELECT player_id FROM entries WHERE tournament_id = $1)`,
+    [tournamentId, JSON.stringify(seatsIn(seating))],
   );
 }
 

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { isEqual } from 'es-toolkit';
+import { difference, isEqual } from 'es-toolkit';
 import { Database } from '../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
 import { admitToGame } from '../tournaments/enter-players';
 import { loadEntrants, NOT_ENTERED, whyNotIn, type Entrant } from '../tournaments/entrants';
+import { dropKeptSeats } from '../tournaments/kept-seats';
 import {
   loadOpenTournament,
   loadTournament,
@@ -57,6 +58,7 @@ export class SeatingService {
 
       const kept = await keepPlayedTables(db, access, { tournament, entrants, before }, seating);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
+      await dropKeptSeats(db, tournamentId, game, difference(numbersOf(before), numbersOf(kept)));
       const summary = `Seated game ${game} of ${tournament.name} by hand.`;
       return {
         answer: seatingOf(await loadSeating(db, tournament), game),
@@ -83,6 +85,10 @@ export class SeatingService {
       };
     });
   }
+}
+
+function numbersOf(tables: TableSeatingDto[]): number[] {
+  return tables.map(({ table }) => table);
 }
 
 function isSameSeating(one: TableSeatingDto[], other: TableSeatingDto[]): boolean {
