@@ -106,10 +106,10 @@ function loadSomeNights(db: Db, importId: string, ids: string[]): Promise<NightN
        (SELECT max(c.game + c.games - 1) FROM cards c
         WHERE tournament_id = t.id AND c.import_id IS DISTINCT FROM $1) AS "lastGame",
        spot_prizes <> '[]'
-         OR EXISTS (SELECT FROM pads WHERE tournament_id = t.id)
-         OR EXISTS (SELECT FROM seats WHERE tournament_id = t.id)
-         OR EXISTS (SELECT FROM entries e
-                    WHERE tournament_id = t.id AND e.import_id IS DISTINCT FROM $1) AS "isUsed",
+         OR id IN (SELECT tournament_id FROM pads WHERE tournament_id = ANY($2))
+         OR id IN (SELECT tournament_id FROM seats WHERE tournament_id = ANY($2))
+         OR id IN (SELECT tournament_id FROM entries
+                   WHERE tournament_id = ANY($2) AND import_id IS DISTINCT FROM $1) AS "isUsed",
        ARRAY(SELECT link.id FROM credentials link
              WHERE tournament_id = t.id AND read_only) AS "readOnlyLinkIds"
      FROM tournaments t WHERE id = ANY($2)`,

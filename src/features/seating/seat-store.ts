@@ -9,13 +9,15 @@ import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
 
 type SeatedTable = TableSeatingDto & { game: number };
 
+/** SQL: the entry of seat `s`. No join: to the planner a new night is empty, and it would try every pair. */
+const ITS_ENTRY = 'entries WHERE (tournament_id, player_id) = ($1, s.player_id)';
+
 /** A withdrawn player's seat is kept but not shown, so that taking it back needs no new draw. */
 export async function loadSeating(db: Db, { id, games }: Tournament): Promise<GameSeatingDto[]> {
   const tables = await db.query<SeatedTable[]>(
     `SELECT s.game, s.table_number AS "table", array_agg(s.player_id ORDER BY s.seat) AS "playerIds"
-     FROM seats s JOIN entries e USING (tournament_id, player_id)
-     WHERE s.tournament_id = $1 AND s.game <= $2
-       AND s.game BETWEEN e.from_game AND coalesce(e.last_game, s.game)
+     FROM seats s WHERE s.tournament_id = $1 AND s.game <= $2
+       AND (SELECT s.game BETWEEN from_game AND coalesce(last_game, s.game) FROM ${ITS_ENTRY})
      GROUP BY s.game, s.table_number ORDER BY s.game, s.table_number`,
     [id, games],
   );
@@ -84,9 +86,10 @@ export async function reseat(
   ]);
   await db.query(
     `INSERT INTO seats (tournament_id, game, table_number, seat, player_id)
-     SELECT $1, seat.* FROM json_to_recordset($2)
-       AS seat (game int, "table" int, seat int, "playerId" uuid)
-     WHERE "playerId" IN (SELECT player_id FROM entries WHERE tournament_id = $1)`,
+     SELECT $1, s.* FROM (
+       SELECT game, "table", seat, "playerId" AS player_id
+       FROM json_to_recordset($2) AS seat (game int, "table" int, seat int, "playerId" uuid)
+     ) AS s WHERE (SELECT true FROM ${ITS_ENTRY})`,
     [tournamentId, JSON.stringify(seatsIn(seating))],
   );
 }
