@@ -6,8 +6,9 @@ import { found, Problem } from '../../platform/http/problem';
 import type { AccountCaller } from '../access/caller';
 import type { ClubAccess } from '../access/club-access';
 import type { LinkDto } from '../access/link.dto';
-import { daysAfter, findToken, issueToken, revokeTokens } from '../access/tokens';
+import { daysAfter, findToken, revokeTokens } from '../access/tokens';
 import { Account } from '../accounts/account.entity';
+import { issueLink } from '../accounts/issued-links';
 import { ClubWrites } from '../clubs/club-writes';
 import { Club } from '../clubs/club.entity';
 import { Membership } from '../clubs/membership.entity';
@@ -33,7 +34,7 @@ export class CalendarService {
   replaceLink(access: ClubAccess, caller: AccountCaller): Promise<LinkDto> {
     return this.writes.run(access, async (db) => {
       await revokeTokens(db, ownLink(access, caller));
-      const { token, credential } = await issueToken(db, ownLink(access, caller));
+      const { token, credential } = await issueLink(db, caller, ownLink(access, caller));
       const url = `${this.settings.publicUrl}/api/v1/calendars/${token}.ics`;
       return {
         answer: { id: credential.id, token, url, expiresAt: credential.expiresAt },
