@@ -110,7 +110,7 @@ function Importer(): ReactElement {
   return (
     <>
       <div onChange={forgetTrial}>
-        <Form submit="Check the file" onSubmit={check}>
+        <Form mayDrop submit="Check the file" onSubmit={check}>
           <Select
             label="The file holds"
             value={kind}

@@ -64,7 +64,7 @@ export function Drawing({ night, draw, progress }: DrawingProps): ReactElement {
     return (
       <Section title={`Draw ${count(draw.players.length, 'player')}`} actions={undo}>
         {mayDraw ? (
-          <Form submit="Draw the tables" onSubmit={makeAsAsked}>
+          <Form mayDrop submit="Draw the tables" onSubmit={makeAsAsked}>
             <div className="pair">
               {method}
               <Select label="From" name="fromGame" options={gameOptions(night).slice(latest)} />
