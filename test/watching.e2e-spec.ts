@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { EventStream } from '../src/platform/http/event-stream';
-import { columns, totals } from './support/club';
+import { columns, totals, tournamentAt } from './support/club';
 import { useServer } from './support/server';
 import { watch } from './support/watch';
 
@@ -28,6 +28,17 @@ it('tells a watcher of each change to its own tournament, and whether the standi
     ['pad.submitted', 2, 1, 1, true],
     ['player.edited', null, null, null, true],
   ]);
+});
+
+it("tells a watcher when its night is changed with the rest of a season's schedule", async () => {
+  const club = await server.club(1);
+  const { path } = await club.season();
+  const monthly = { name: 'Club night', ruleSet: 'stc', games: 1, rrule: 'FREQ=MONTHLY;BYDAY=1TH' };
+  const { items } = await server.admin.make(`${path}/schedule`, monthly);
+  const watcher = await watch(server.admin, tournamentAt(server.admin, items.at(-1).id));
+  await server.admin.patch(`${path}/schedule?name=Club%20night`, { ruleSet: 'ibf' }).expect(200);
+  await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Renamed' });
+  expect(await watcher.first(1)).toMatchObject([{ action: 'season.rescheduled' }]);
 });
 
 it('lets a watcher catch up after a break, or tells it to read everything again', async () => {

@@ -22,7 +22,7 @@ const RESYNC: EventDto = {
 };
 
 /** Changes that belong to no tournament, yet can show in any. */
-const CLUB_WIDE = ['player.%', 'rule-set.%', 'import.%'];
+const CLUB_WIDE = ['player.%', 'season.%', 'rule-set.%', 'import.%'];
 
 export interface Follower {
   tournamentId: string;
