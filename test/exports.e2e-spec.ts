@@ -125,6 +125,35 @@ it("prints pads with the rule set's own boxes, and codes that outlive a second p
   for (const phone of phones) await phone.get(night.path).expect(401);
 });
 
+it('tells namesakes apart on the seating plan and the pads, and shows the public no number', async () => {
+  const namesakes = ['7', '12'].map((memberNo) => ({ name: 'Ann', memberNo }));
+  const club = await server.club([...namesakes, 'Bo'], { visibility: 'public' });
+  const night = await club.tournament();
+  await server.admin.make(`${night.path}/draw`);
+  const [inside, outside, pads] = await Promise.all([
+    readPdf(server.admin.get(`${night.path}/seating.pdf`)),
+    readPdf(server.anyone.get(`${night.path}/seating.pdf`)),
+    readPdf(server.admin.post(`${night.path}/pads.pdf`)),
+  ]);
+  const marksIn = ({ text }) => new Set(text.match(/Ann\(.*?\)/g));
+  expect(marksIn(inside)).toEqual(new Set(['Ann(7)', 'Ann(12)']));
+  expect(marksIn(pads)).toEqual(new Set(['Ann(7)', 'Ann(12)']));
+  expect(marksIn(outside)).toEqual(new Set(['Ann(1of2)', 'Ann(2of2)']));
+});
+
+it('cuts no heading and no figure short on a night of twelve games', async () => {
+  const club = await server.club(['Alexandra Rattanakosin-Østergaard', 'Bo']);
+  const night = await club.tournament({ games: 12 });
+  await server.admin.make(`${night.path}/draw`);
+  for (let game = 1; game <= 12; game++)
+    await server.admin.put(night.pad(game), totals(club.ids, [150, 140])).expect(201);
+  for (const sheet of ['seating', 'standings']) {
+    const { text } = await readPdf(server.admin.get(`${night.path}/${sheet}.pdf`));
+    expect(text).toContain('G9G10G11G12');
+    expect(text).not.toContain('…');
+  }
+});
+
 it('prints an average of 95.925 as 95.93, and leaves it whole in a spreadsheet', async () => {
   const club = await server.club();
   const season = await club.season({ method: 'average' });

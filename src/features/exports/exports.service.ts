@@ -2,6 +2,7 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { Problem } from '../../platform/http/problem';
 import type { PaperSize } from '../../platform/pdf/paper-size';
 import type { ClubAccess } from '../access/club-access';
+import { may } from '../access/roles';
 import { dayInWords } from '../clubs/day-in-words';
 import { todayAt } from '../clubs/today';
 import { loadPrizes } from '../prizes/prize-list';
@@ -62,10 +63,12 @@ export class ExportsService {
   }
 
   seating(access: ClubAccess, id: string, paper?: PaperSize): Promise<StreamableFile> {
-    return this.downloads.make(access, `seating ${id}`, { format: 'pdf', paper }, async () => {
+    // Namesakes have their member numbers, but not in the public's copy.
+    const subject = `seating ${id} ${may(access.role, 'read-inside') ? 'inside' : 'public'}`;
+    return this.downloads.make(access, subject, { format: 'pdf', paper }, async () => {
       const { tournament, draw } = await this.reader.snapshot(access.club.id, async (db) => {
         const night = await loadTournament(db, id);
-        return { tournament: night, draw: await loadDraw(db, night) };
+        return { tournament: night, draw: await loadDraw(db, night, access.role) };
       });
       if (draw.games.length === 0)
         throw Problem.conflict('not-drawn', 'There is no draw to print yet.');

@@ -1,5 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { range, sortBy, uniq } from 'es-toolkit';
+import { namesOf } from '../../domain/rules/namesakes';
 import { tableSizes } from '../../domain/seating/table-sizes';
 import { Settings } from '../../platform/config/settings';
 import { asDownload } from '../../platform/http/files';
@@ -39,7 +40,7 @@ export class PadPrintingService {
       const night = await loadTournament(db, tournamentId);
       refuseIfNoSuchGame(night, query.game ?? 1);
       const blanks = blankPads(
-        await loadDraw(db, night),
+        await loadDraw(db, night, access.role),
         query.game ? [query.game] : range(1, night.games + 1),
       );
       if (blanks.length > MOST_PADS)
@@ -79,14 +80,14 @@ export class PadPrintingService {
 
 /** By table, so that each table's pads lie together. A game with no draw gets pads with no names. */
 function blankPads({ games: drawn, players }: DrawDto, games: number[]): BlankPad[] {
-  const names = new Map(players.map(({ playerId, name }) => [playerId, name]));
+  const nameOf = namesOf(players);
   const pads = games.flatMap((game): BlankPad[] => {
     const { tables } = seatingOf(drawn, game);
     if (tables.length > 0) {
       return tables.map(({ table, playerIds }) => ({
         game,
         table,
-        names: playerIds.map((id) => names.get(id)!),
+        names: playerIds.map(nameOf),
         link: null,
       }));
     }

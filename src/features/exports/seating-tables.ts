@@ -1,12 +1,16 @@
 import { chunk, range } from 'es-toolkit';
+import { namesOf } from '../../domain/rules/namesakes';
 import type { Report } from '../../platform/pdf/report';
 import type { DrawDto } from '../seating/seating.dto';
 
 const GAMES_ACROSS = 12;
+/** More columns than this have no room for the word "Game". */
+const GAMES_SPELT_OUT = 6;
 
 /** The plan by name, for finding one's seat; and then by table, game after game. */
 export function seatingTables({ games, players }: DrawDto): Report['tables'] {
-  const names = new Map(players.map(({ playerId, name }) => [playerId, name]));
+  const nameOf = namesOf(players);
+  const prefix = games.length > GAMES_SPELT_OUT ? 'G' : 'Game ';
   const byName = chunk(games, GAMES_ACROSS).map((some, index) => {
     const tableOf = some.map(
       ({ tables }) =>
@@ -17,10 +21,10 @@ export function seatingTables({ games, players }: DrawDto): Report['tables'] {
       onNewPage: index > 0,
       columns: [
         { heading: 'Player' },
-        ...some.map(({ game }) => ({ heading: `Game ${game}`, kind: 'number' as const })),
+        ...some.map(({ game }) => ({ heading: `${prefix}${game}`, kind: 'number' as const })),
       ],
-      rows: players.map(({ playerId, name }) => [
-        name,
+      rows: players.map(({ playerId }) => [
+        nameOf(playerId),
         ...tableOf.map((seats) => seats.get(playerId) ?? '–'),
       ]),
     };
@@ -36,7 +40,7 @@ export function seatingTables({ games, players }: DrawDto): Report['tables'] {
       ],
       rows: tables.map(({ table, playerIds }) => [
         table,
-        ...seats.map((seat) => names.get(playerIds[seat] ?? '') ?? null),
+        ...seats.map((seat) => (playerIds[seat] ? nameOf(playerIds[seat]) : null)),
       ]),
     };
   });

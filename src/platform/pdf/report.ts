@@ -1,12 +1,13 @@
 import { sum } from 'es-toolkit';
 import type { Cell, Table } from '../sheets/sheet';
-import { INK, inset, Paper, type Area, type Style } from './paper';
+import { INK, inset, Paper, type Area } from './paper';
 import type { PaperSize } from './paper-size';
 import type { PrintedPdf } from './printed-pdf';
 
 const ROW_HEIGHT = 18;
 const PADDING = 4;
-const SIZE = 10.5;
+const CELL = { size: 10.5, bold: false };
+const HEADING = { size: 9, bold: true };
 const WIDEST_TEXT = 150;
 
 export interface Report {
@@ -38,12 +39,12 @@ export function printReport(
 
   newPage();
   for (const table of tables) {
-    const widths = columnWidths(paper, table, page.width);
-    const writeRow = (texts: string[], area: Area, style: Style): void => {
+    const { widths, scale } = fitColumns(paper, table, page.width);
+    const writeRow = (texts: string[], area: Area, { size, bold }: typeof CELL): void => {
       for (const [index, text] of texts.entries()) {
         const cell = { ...area, x: area.x + sum(widths.slice(0, index)), width: widths[index]! };
         const align = table.columns[index]!.kind === 'number' ? 'right' : 'left';
-        paper.write(text, inset(cell, PADDING), { size: SIZE, align, ...style });
+        paper.write(text, inset(cell, PADDING * scale), { size: size * scale, bold, align });
       }
     };
     const writeHeadings = (): void => {
@@ -53,7 +54,7 @@ export function printReport(
       writeRow(
         table.columns.map(({ heading }) => heading),
         area,
-        { bold: true, size: SIZE - 1.5 },
+        HEADING,
       );
       paper.underline(area, 1);
     };
@@ -68,31 +69,40 @@ export function printReport(
       }
       const area = strip(ROW_HEIGHT);
       if (index % 2 === 1) paper.shade(area);
-      writeRow(row.map(display), area, {});
+      writeRow(row.map(display), area, CELL);
     }
   }
   return paper.finish();
 }
 
-/** Figures come rounded already.  */
+/** Figures come rounded already. */
 function display(cell: Cell): string {
   return String(cell ?? '');
 }
 
-/** Figures get the room that they need, and the columns of text share what is left. */
-function columnWidths(paper: Paper, { columns, rows }: Table, total: number): number[] {
+/**
+ * Figures get the room that they need, and the columns of text share what is left. Where that is
+ * too little, the whole table is set smaller by `scale`, so that all its figures are of one size.
+ */
+function fitColumns(
+  paper: Paper,
+  { columns, rows }: Table,
+  total: number,
+): { widths: number[]; scale: number } {
   const natural = columns.map((column, index) => {
     const texts = rows.map((row) => display(row[index] ?? null));
     const longest = texts.sort((a, b) => b.length - a.length).slice(0, 5);
-    const widths = longest.map((text) => paper.widthOf(text, { size: SIZE }));
-    const heading = paper.widthOf(column.heading, { size: SIZE - 1.5, bold: true });
+    const widths = longest.map((text) => paper.widthOf(text, CELL));
+    const heading = paper.widthOf(column.heading, HEADING);
     return Math.min(WIDEST_TEXT, Math.max(heading, ...widths)) + 3 * PADDING;
   });
   const isText = columns.map(({ kind }) => kind !== 'number');
   const forText = sum(natural.filter((_, index) => isText[index]));
   const forFigures = sum(natural) - forText;
   const textShare = Math.max(total - forFigures, Math.min(forText, total / 3));
-  return natural.map((width, index) =>
-    isText[index] ? (width * textShare) / forText : (width * (total - textShare)) / forFigures,
+  const scale = forFigures > 0 ? (total - textShare) / forFigures : 1;
+  const widths = natural.map(
+    (width, index) => width * (isText[index] ? textShare / forText : scale),
   );
+  return { widths, scale };
 }
