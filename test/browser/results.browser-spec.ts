@@ -1,20 +1,16 @@
-import { ADMIN_SETTINGS, signIn } from '../support/client';
+import { range } from 'es-toolkit';
 import { foundClub, stcBoxes, totals } from '../support/club';
 import { csv } from '../support/importing';
-import { newStorage } from '../support/storage';
-import { inspect, openVenue, PHONE, rowsOf, see } from './browser';
+import { inspect, PHONE, rowsOf, see, useVenue } from './browser';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 const LONG = 'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewissenhaft';
 
-let venue, admin, page;
+const { venue, admin } = useVenue();
+let page;
 beforeAll(async () => {
-  venue = await openVenue({ ...ADMIN_SETTINGS, ...(await newStorage()) });
-  admin = await signIn(`http://127.0.0.1:${new URL(venue.origin).port}`);
   page = await venue.device(SMALL_PHONE);
 });
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
 
 const publicClub = (players) => foundClub(admin, players, { visibility: 'public' });
 const open = (club, path = '') => page.goto(`${venue.origin}${club.path}${path}`);
@@ -74,6 +70,8 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
   const points = await club.tournament({ entries, ruleSet: 'ibf' });
   const cards = totals(club.ids, [440, 400]).cards.map((card) => ({ ...card, points: 10 }));
   await admin.put(points.pad(), { cards }).expect(201);
+  const drawn = await club.tournament({ games: 3 });
+  await admin.make(`${drawn.path}/draw`);
 
   for (const [name, path] of Object.entries({
     shield: club.path,
@@ -82,9 +80,10 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
     player: `${club.path}/players/${club.ids[0]}`,
     standings: single.path,
     points: points.path,
+    seats: `${drawn.path}/seats`,
   })) {
     await page.goto(`${venue.origin}${path}`);
-    await see(page, LONG);
+    await page.getByText(LONG).filter({ visible: true }).first().waitFor();
     await inspect(page, `long-name-${name}`);
     const overflowing = await page
       .locator('.table, .board')
@@ -95,4 +94,47 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
       );
     expect([name, overflowing]).toEqual([name, []]);
   }
+});
+
+it('keeps what follows a right-to-left name on its right, and cuts no letter in half', async () => {
+  const club = await publicClub(['Twelve lette𠮷田太郎', 'فاطمة']);
+  const { id: seasonId } = await club.season({ method: 'total' });
+  await club.played([[100], [90]], { seasonId });
+  await club.played([[50], [90]], { seasonId, date: '2026-04-02' });
+  await open(club);
+  const name = await page.getByRole('link', { name: 'فاطمة' }).boundingBox();
+  const movement = await page.getByRole('img', { name: 'up 1' }).boundingBox();
+  expect(movement.x).toBeGreaterThanOrEqual(name.x + name.width);
+  expect(await page.locator('.chart .line-1 text').textContent()).toBe('Twelve lette𠮷…');
+});
+
+it("names the months of a player's form, and tells rivals of one name apart", async () => {
+  const namesakes = ['7', '12'].map((memberNo) => ({ name: 'Bo', memberNo }));
+  const club = await publicClub(['Ann', ...namesakes]);
+  for (const date of ['2025-03-05', '2026-05-05']) await club.played([[100]], { date });
+  await open(club, `/players/${club.ids[0]}`);
+  await see(page, 'Mar 2025');
+  await page.getByLabel('Against').selectOption('Bo (2 of 2)');
+  await inspect(page, 'form');
+});
+
+it('wraps a long name on the projector, and keeps the others large', async () => {
+  const long = 'Maria de los Ángeles Fernández-Villaverde y Montgomery-Featherstonehaugh';
+  const club = await publicClub([long, ...range(19).map((index) => `Player ${index}`)]);
+  const night = await club.tournament();
+  await admin.make(`${night.path}/draw`);
+  const projector = await venue.device({ viewport: { width: 1280, height: 720 } });
+  await projector.goto(`${venue.origin}${night.path}/screen`);
+  await see(projector, long);
+  const names = await projector.locator('.screen-fitted p span').evaluateAll((all) =>
+    all.map((name) => ({
+      size: parseFloat(getComputedStyle(name).fontSize),
+      isWhole:
+        name.scrollWidth <= name.clientWidth &&
+        name.getBoundingClientRect().bottom <=
+          name.closest('.screen-fitted').getBoundingClientRect().bottom,
+    })),
+  );
+  expect(names.filter(({ isWhole }) => isWhole)).toHaveLength(20);
+  expect(names[0].size).toBeGreaterThan(26);
 });

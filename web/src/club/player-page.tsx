@@ -9,7 +9,7 @@ import { Select } from '../ui/fields';
 import { Heading, Section } from '../ui/frame';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-import { dayInWords } from '../ui/words';
+import { dayInWords, monthInWords, toldApart } from '../ui/words';
 import { useClub } from './club-frame';
 
 export function PlayerPage({ playerId }: { playerId: string }): ReactElement {
@@ -82,7 +82,9 @@ function Record({
               .slice(-8)
               .map((each) => toDecimals(each, 0))
               .join(', ')}.`}
-            steps={form.map(({ date }) => (isLong ? date.slice(0, 7) : dayInWords(date, 'short')))}
+            steps={form.map(({ date }) =>
+              isLong ? monthInWords(date) : dayInWords(date, 'short'),
+            )}
             lines={[{ values: averages }]}
             marks={marksAround(averages)}
             height={200}
@@ -119,8 +121,9 @@ function marksAround(values: number[]): number[] {
 function HeadToHead({ playerId }: { playerId: string }): ReactElement {
   const { slug } = useClub();
   const [rivalId, setRivalId] = useState('');
-  const others =
-    useList('/clubs/{slug}/players', { slug }).data?.filter(({ id }) => id !== playerId) ?? [];
+  const { data: roster = [] } = useList('/clubs/{slug}/players', { slug });
+  const players = toldApart(roster.map((player) => ({ ...player, playerId: player.id })));
+  const others = players.filter(({ id }) => id !== playerId);
   const versus = useRead(
     '/players/{playerId}/versus/{rivalId}',
     { playerId, rivalId },

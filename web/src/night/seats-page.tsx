@@ -84,7 +84,7 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
         rows={players}
         keyOf={({ playerId }) => playerId}
         isMarked={({ playerId }) => playerId === me}
-        columns={[{ heading: 'Table of', cell: ({ name }) => name }, ...byGame]}
+        columns={[{ heading: 'Table of', kind: 'name', cell: ({ name }) => name }, ...byGame]}
       />
     </>
   );

@@ -24,7 +24,7 @@ const FEWEST_ROWS = 8;
 export function Columns({ lines }: { lines: Line[] }): ReactElement {
   const columns = LINES_FOR_COLUMNS.findIndex((most) => lines.length <= most) + 1;
   const rows = Math.ceil(lines.length / columns);
-  const style = { gridTemplateRows: `repeat(${Math.max(rows, FEWEST_ROWS)}, 1fr)` };
+  const style = { gridTemplateRows: `repeat(${Math.max(rows, FEWEST_ROWS)}, var(--row))` };
   return (
     <Fitted>
       <div className="screen-columns">

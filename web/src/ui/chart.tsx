@@ -28,7 +28,7 @@ export function Chart({ description, steps, lines, marks, height }: ChartProps):
     return () => observer.disconnect();
   }, []);
 
-  const right = width - (lines.some(({ label }) => label) ? 112 : 24);
+  const right = width - (lines.some(({ label }) => label) ? 112 : 30);
   const [foot, top] = [marks[0]!, marks.at(-1)!];
   const x = (step: number): number =>
     MARGIN.left + ((right - MARGIN.left) * step) / Math.max(1, steps.length - 1);
@@ -80,9 +80,7 @@ export function Chart({ description, steps, lines, marks, height }: ChartProps):
                     value !== null && <circle key={step} cx={x(step)} cy={y(value)} r={3} />,
                 )}
               <text x={right + 9} y={labelAt(index) + 4}>
-                {label && label.length > LONGEST_LABEL
-                  ? `${label.slice(0, LONGEST_LABEL - 1)}…`
-                  : label}
+                {label && shortened(label)}
               </text>
             </g>
           );
@@ -90,4 +88,11 @@ export function Chart({ description, steps, lines, marks, height }: ChartProps):
       </svg>
     </div>
   );
+}
+
+function shortened(label: string): string {
+  const letters = [...label];
+  return letters.length > LONGEST_LABEL
+    ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…`
+    : label;
 }
