@@ -37,6 +37,7 @@ export function FinishPage({ night }: NightProps): ReactElement {
         {night.state === 'open' ? (
           <Form
             submit="Close the tournament"
+            mayDrop
             onSubmit={(values) => api.post(`${NIGHT}/close`, key, { force: values.flag('force') })}
           >
             <p>
