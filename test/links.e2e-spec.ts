@@ -181,11 +181,14 @@ onPostgres("a write to an administrator's link, just as their role ends", () => 
       expect(await server.sql(left, [story.deputy.id])).toEqual([]);
     });
 
-    it.each(['view-link'])('makes no %s for them that comes second', async (link) => {
-      const { club, deputy } = await clubWithLinks();
-      const requests = [ENDS[end](`/accounts/${deputy.id}`), deputy.post(`${club.path}/${link}`)];
-      expect(await race(club, requests)).toEqual(['done', 'forbidden']);
-    });
+    it.each(['view-link', 'calendar-link'])(
+      'makes no %s for them that comes second',
+      async (link) => {
+        const { club, deputy } = await clubWithLinks();
+        const requests = [ENDS[end](`/accounts/${deputy.id}`), deputy.post(`${club.path}/${link}`)];
+        expect(await race(club, requests)).toEqual(['done', 'forbidden']);
+      },
+    );
   });
 });
 
