@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { columns, foundClub, totals } from '../support/club';
 import { dialogsGone, fill, inspect, LAPTOP, press, see, useVenue } from './browser';
 
@@ -49,6 +50,27 @@ describe('Type in', () => {
     await see(desk, 'Saved game 1, table 3');
     await admin.get(night.pad(1, 3)).expect(200);
     expect(await scores()).toEqual(['Dee', 80, 'Cy', 70, 'Bo', 60]);
+  });
+
+  it.each([
+    ['drawn', true],
+    ['not drawn', false],
+  ])('knows the last pad of a game that is %s, however slow the rereading', async (_, isDrawn) => {
+    const { desk, night, open } = await atDesk({ isDrawn });
+    await admin.patch(night.path, { games: 1 }).expect(200);
+    await open('type');
+    await desk.getByLabel('Table', { exact: true }).waitFor();
+    await desk.route('**/progress', noop);
+    for (const [table, names] of [
+      [1, ['Ann', 'Bo']],
+      [2, ['Cy', 'Dee']],
+    ]) {
+      for (const name of isDrawn ? [] : names) await desk.getByLabel(name, { exact: true }).check();
+      for (const name of names) await fill(desk, { [`${name}: Total`]: 90 });
+      await press(desk, 'Save the pad');
+      await see(desk, `Saved game 1, table ${table}`);
+    }
+    await see(desk, 'That was the last pad');
   });
 
   it('follows a player whom another desk reseats', async () => {

@@ -31,6 +31,15 @@ export function useRead<P extends Path<'get'>>(
   return useQuery({ queryKey: [path, params], queryFn: () => read(path, params), enabled });
 }
 
+/** Brings what was read up to date with a write's answer, without waiting to read it again. */
+export function updateRead<P extends Path<'get'>>(
+  path: P,
+  params: Params<'get', P>,
+  update: (known: Answer<'get', P>) => Answer<'get', P>,
+): Answer<'get', P> | undefined {
+  return queries.setQueryData<Answer<'get', P>>([path, params], (known) => known && update(known));
+}
+
 /** Every page of a list. */
 export function useList<P extends Path<'get'>>(
   path: P,

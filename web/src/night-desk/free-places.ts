@@ -1,4 +1,5 @@
-import type { ProgressDto } from '../api/schema';
+import { pick, sortBy } from 'es-toolkit';
+import type { GameProgressDto, PadDto, ProgressDto, TableProgressDto } from '../api/schema';
 import { isAt, type Place } from '../pads/pad-drafts';
 
 export function tableAt<Table extends { table: number }>(
@@ -17,18 +18,29 @@ export function whyNotFree(progress: ProgressDto, place: Place): string | null {
   return game.drawn && !table ? 'Nobody sits at that table in this game.' : null;
 }
 
+/** The progress as it is once a whole pad has been saved. */
+export function withSavedPad(progress: ProgressDto, pad: PadDto): ProgressDto {
+  const saved: TableProgressDto = {
+    ...pick(pad, ['game', 'table', 'state', 'round', 'awaitsConfirmation']),
+    hasBegun: true,
+    playerIds: pad.cards.map(({ playerId }) => playerId),
+  };
+  function withIt(game: GameProgressDto): GameProgressDto {
+    const others = game.tables.filter(({ table }) => table !== pad.table);
+    return { ...game, hasBegun: true, tables: sortBy([...others, saved], ['table']) };
+  }
+  const games = progress.games.map((game) => (game.game === pad.game ? withIt(game) : game));
+  return { ...progress, games };
+}
+
 /** The first table without a pad after a place, going round to the start if need be. */
-export function nextFreePlace(
-  progress: ProgressDto,
-  after: Place,
-  justSaved = 0,
-): Place | undefined {
+export function nextFreePlace(progress: ProgressDto, after: Place): Place | undefined {
   const { games, players } = progress;
   // With no draw, the next table is simply the next number, for as long as anyone has no card.
   const game = games[after.game - 1];
   if (game && !game.drawn) {
     const withPads = game.tables.filter(({ hasBegun }) => hasBegun);
-    const placed = justSaved + withPads.flatMap(({ playerIds }) => playerIds).length;
+    const placed = withPads.flatMap(({ playerIds }) => playerIds).length;
     const table = Math.max(after.table, ...withPads.map((each) => each.table)) + 1;
     if (placed < players.length) return { game: after.game, table };
     const following = games[after.game];

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { api, ApiError } from '../api/client';
-import { useRead } from '../api/reading';
+import { updateRead, useRead } from '../api/reading';
 import type { DrawDto, PadDto, ProgressDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
@@ -24,13 +24,15 @@ import { Values } from '../ui/form';
 import { Empty, Loaded, Trouble } from '../ui/states';
 import { useTask } from '../ui/use-task';
 import { namesOf, toldApart } from '../ui/words';
-import { nextFreePlace, tableAt, whyNotFree } from './free-places';
+import { nextFreePlace, tableAt, whyNotFree, withSavedPad } from './free-places';
 import { PAD } from './pad-route';
+
+const PROGRESS = '/tournaments/{tournamentId}/progress';
 
 /** A stack of paper pads, by keyboard alone: Enter goes on to the next box, and then to the next pad. */
 export function TypingPage({ night }: NightProps): ReactElement {
   const key = { tournamentId: night.id };
-  const progress = useRead('/tournaments/{tournamentId}/progress', key);
+  const progress = useRead(PROGRESS, key);
   const draw = useRead('/tournaments/{tournamentId}/draw', key);
   if (night.state === 'closed') {
     return (
@@ -87,9 +89,15 @@ function Stack(props: StackProps): ReactElement {
     choose(to);
   }
 
-  function onSaved({ cards }: PadDto): void {
-    const summary = cards.map((card) => describeCard(card, namesOf(progress.players))).join(', ');
-    const next = nextFreePlace(progress, place, cards.length);
+  function onSaved(pad: PadDto): void {
+    // A quick typist saves the next pad before the page has read of this one.
+    const now = updateRead(PROGRESS, { tournamentId: night.id }, (known) =>
+      withSavedPad(known, pad),
+    );
+    const summary = pad.cards
+      .map((card) => describeCard(card, namesOf(progress.players)))
+      .join(', ');
+    const next = nextFreePlace(now ?? progress, place);
     const last = next ? '' : ' That was the last pad.';
     setNews(`Saved game ${place.game}, table ${place.table}: ${summary}.${last}`);
     setByHand(false);
