@@ -56,12 +56,14 @@ const FILLED_NIGHTS = `
   FROM (SELECT id, jsonb_agg(night) AS nights FROM filled GROUP BY id) AS own WHERE own.id = i.id;
 `;
 
+// A card was corrected if its figure was, or if its entry was moved to another player.
 const CORRECTED_CARDS = `
   UPDATE cards c SET import_id = '00000000-0000-0000-0000-000000000000'
-  FROM imports i, log_entries l JOIN players p ON p.id = l.player_ids[1]
-  WHERE l.action = 'card.corrected' AND i.id = c.import_id
+  FROM imports i, log_entries l JOIN players p ON p.id = l.player_ids[cardinality(l.player_ids)]
+  WHERE l.action IN ('card.corrected', 'entry.moved') AND i.id = c.import_id
     AND i.state = 'stored' AND l.version > i.version
-    AND (c.tournament_id, c.player_id, c.game) = (l.tournament_id, coalesce(p.merged_into, p.id), l.game);
+    AND (c.tournament_id, c.player_id) = (l.tournament_id, coalesce(p.merged_into, p.id))
+    AND c.game = coalesce(l.game, c.game);
 `;
 
 // A pad could be stored in a night that undoing had just put out of sight. The night comes back,

@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { run } from './support/backups';
 import { signIn } from './support/client';
 import { columns, tournamentAt } from './support/club';
-import { launchServer } from './support/process';
+import { launchServer, useProcesses } from './support/process';
 import { newStorage } from './support/storage';
 
 // Release 0.1.0 made it. Each test says what was done in its club.
 const FIXTURE = join(__dirname, 'fixtures/imports-0.1.0.balut');
 
+const start = useProcesses();
 let server, admin;
 beforeAll(async () => {
   const storage = await newStorage();
@@ -69,4 +70,15 @@ it('brings back a pad that an undo left in no club', async () => {
   ]);
   expect((await list('stranded', 'log'))[0].summary).toMatch(/^Brought back Club night/);
   await admin.post(`/tournaments/${night.id}/close`, { force: true }).expect(200);
+});
+
+// A file gave Ann 90 and 91, and Bo 80. Ann's entry was then moved to Cy.
+it('keeps the cards that the release moved to another player', async () => {
+  const storage = await newStorage();
+  await run(storage, 'restore', join(__dirname, 'fixtures/moved-entry-0.1.0.balut'));
+  const client = await signIn((await start(storage)).url);
+  const first = async (things) => (await client.read(`/clubs/moved/${things}`)).items[0].id;
+  await client.delete(`/imports/${await first('imports')}`).expect(200);
+  const night = tournamentAt(client, await first('tournaments'));
+  expect(columns(await night.standings(), 'name', 'score')).toEqual([['Cy', 181]]);
 });

@@ -116,6 +116,17 @@ describe('a night that the import made', () => {
     expect(await club.shield()).toEqual({ Ann: 96 });
   });
 
+  it('stays with the cards that were moved to the player who was meant', async () => {
+    const { club, id, night, ann } = await imported();
+    const cy = await server.admin.make(`${club.path}/players`, { name: 'Cy' });
+    await server.admin.make(`${night.path}/entries/${ann}/move`, { toPlayerId: cy.id });
+    expect(await undo(id)).toMatchObject({
+      removed: { players: 2, tournaments: 0, cards: 1 },
+      kept: { tournaments: 1, cards: 2 },
+    });
+    expect(columns(await night.standings(), 'name', 'score')).toEqual([['Cy', 181]]);
+  });
+
   it('stays once it is edited, and takes the mended file', async () => {
     const { club, id, night } = await imported();
     await server.admin.patch(night.path, { name: 'Easter' }).expect(200);

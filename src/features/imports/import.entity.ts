@@ -1,9 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { CountsDto } from './imports.dto';
 
-/** Stands in a corrected card for the id of its import, whose undoing then leaves the card alone. */
-export const CORRECTED_BY_HAND = '00000000-0000-0000-0000-000000000000';
-
 export type FilledField = 'memberNo' | 'email' | 'guest';
 
 /** It holds no email or number, so that anonymising has nothing to erase here. */

@@ -6,9 +6,9 @@ import { at, type Fault } from '../../domain/rules/verdict';
 import { found, Problem, refuseIfAny } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
+import { CORRECTED_BY_HAND } from '../tournaments/corrected-cards';
 import { lapseThrowOffs } from '../tournaments/ties';
 import { loadTournament } from '../tournaments/tournament-store';
-import { CORRECTED_BY_HAND } from './import.entity';
 import type { CorrectCardDto } from './imports.dto';
 import { overGames, rangesOf } from './result-figures';
 

@@ -1,7 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import type { Db } from '../../platform/database/database';
+import { CORRECTED_BY_HAND } from '../tournaments/corrected-cards';
 import { ChangesSince } from './changes-since';
-import { CORRECTED_BY_HAND, type Import } from './import.entity';
+import type { Import } from './import.entity';
 import type { UndoneImportDto } from './imports.dto';
 import { planNights, type NightsUndone } from './undo-nights';
 import { planPlayers, type PlayersUndone } from './undo-players';

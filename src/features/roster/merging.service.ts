@@ -8,6 +8,7 @@ import type { Player } from '../players/player.entity';
 import type { PlayerDto } from '../players/players.dto';
 import { loadPlayer, toPlayerDto } from '../players/players.service';
 import { findVisiblePlayers } from '../players/visible-players';
+import { markCorrected } from '../tournaments/corrected-cards';
 import { loadEntrants } from '../tournaments/entrants';
 import type { EntryDto } from '../tournaments/entries.dto';
 import { entrantOf, toEntryDto, type EntryKey } from '../tournaments/entries.service';
@@ -59,6 +60,7 @@ export class MergingService {
       const by = nameOf(access.caller);
       await reassignEntries(db, { tournamentIds: [tournamentId], fromId, toId, by, reason });
       await db.update(Entry, { tournamentId, playerId: toId }, { guest: meant.guest });
+      await markCorrected(db, tournamentId, toId);
       const summary = `Moved an entry in ${tournament.name} from the first of these to the second.`;
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), toId), access),
