@@ -107,6 +107,15 @@ describe('a schedule', () => {
     await server.admin.patch(path, { games: 2 }).expect(404);
   });
 
+  it("cannot take another schedule's name, which would make the two one", async () => {
+    const { season, path } = await scheduled();
+    const lunches = { ...MONTHLY, name: 'Lunch', rrule: 'FREQ=MONTHLY;BYDAY=3MO' };
+    await server.admin.make(`${season.path}/schedule`, lunches);
+    const { body } = await server.admin.patch(path, { name: 'LUNCH' }).expect(409);
+    expect(body.detail).toBe('2026 has another schedule called Lunch. Choose another name.');
+    await server.admin.patch(path, { name: 'Club Night' }).expect(200);
+  });
+
   it('moves to other days from a date on', async () => {
     const { club, path } = await scheduled();
     const edit = { rrule: 'FREQ=MONTHLY;BYDAY=1FR', startsOn: '2026-11-01', games: 2 };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { countBy, differenceBy, sortBy } from 'es-toolkit';
+import { countBy, difference, differenceBy, sortBy } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
@@ -81,6 +81,7 @@ export class ScheduleService {
   ): Promise<ScheduleChangeDto> {
     const nights = await this.carryOut(access, target, async (db, season, stored) => {
       const { schedule, own } = scheduleCalled(target.name, stored);
+      if (edit.name) refuseTakenName(edit.name, season, difference(stored, own));
       const startsOn = firstDay(season, edit);
       const isDue = ({ tournament }: Night): boolean => tournament.date >= startsOn;
       const rules = edit.ruleSet ? await chosenRuleSet(db, season.clubId, edit.ruleSet) : undefined;
@@ -160,6 +161,14 @@ function scheduleCalled(
 ): { schedule: ScheduleSummaryDto; own: Night[] } {
   const own = nights.filter((night) => scheduleOf(night) === nameKey(name));
   return { schedule: found(summarise(own)[0], 'schedule with a night still to play'), own };
+}
+
+/** A schedule is known by its name, so two of one name could never be parted again. */
+function refuseTakenName(name: string, season: Season, others: Night[]): void {
+  const [taken] = summarise(others.filter((night) => scheduleOf(night) === nameKey(name)));
+  if (!taken) return;
+  const detail = `${season.name} has another schedule called ${taken.name}. Choose another name.`;
+  throw Problem.conflict('name-taken', detail);
 }
 
 /** A night or two that were edited are no reason to refuse. All of them are. */
