@@ -126,3 +126,20 @@ it("lists a night's prizes, with ties shared and the secretary's own", async () 
   await server.admin.delete(`${night.path}/prizes/${id}`).expect(204);
   expect(await list()).toHaveLength(4);
 });
+
+it('renames a spot prize whose winner is no longer entered, but gives none to such a player', async () => {
+  const club = await server.club(NAMES);
+  const [ann, bo] = club.ids;
+  const night = await club.tournament();
+  const { id } = await server.admin.make(`${night.path}/prizes`, {
+    name: 'Rafle',
+    playerIds: [ann],
+  });
+  for (const gone of [ann, bo])
+    await server.admin.delete(`${night.path}/entries/${gone}`).expect(204);
+
+  const prize = `${night.path}/prizes/${id}`;
+  const { body } = await server.admin.patch(prize, { name: 'Raffle' }).expect(200);
+  expect(body).toMatchObject({ name: 'Raffle', players: [{ name: 'Ann' }] });
+  await server.admin.patch(prize, { playerIds: [ann, bo] }).expect(422);
+});

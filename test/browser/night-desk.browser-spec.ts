@@ -1,33 +1,24 @@
-import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub, totals } from '../support/club';
-import { embeddedStorage } from '../support/storage';
 import {
   dialogsGone,
   fill,
   follow,
   inspect,
   LAPTOP,
-  openVenue,
   PHONE,
   press,
   rowsOf,
   see,
+  useVenue,
 } from './browser';
 
-let venue, admin, desk, projector;
+const { venue, admin } = useVenue();
+let desk, projector;
 beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.origin.replace('balut.test', '127.0.0.1'));
-  desk = await venue.device(LAPTOP);
+  desk = await venue.openAs(admin, '/account');
   projector = await venue.device({ viewport: { width: 1280, height: 720 } });
   await projector.clock.install();
-  await desk.goto(`${venue.origin}/sign-in`);
-  await fill(desk, { Email: ADMIN.email, Password: ADMIN.password });
-  await press(desk, 'Sign in');
-  await desk.waitForURL((url) => !url.pathname.includes('sign-in'));
 });
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Dee', 'Eve', 'Fah', 'Gus', 'Hal'];
 const open = (page, night, tab) => page.goto(`${venue.origin}${night.path}/${tab}`);
@@ -65,6 +56,27 @@ it('a wrong untick loses nothing, and a namesake is added and told apart', async
   await follow(desk, 'Seats');
   const rows = await rowsOf(desk, "Everyone's tables");
   expect(rows.slice(0, 2)).toEqual(['Ann (17) – – –', expect.stringContaining('Ann (no number)')]);
+});
+
+it('does not offer a new draw during the last game', async () => {
+  const night = await drawnNight(NAMES, {}, { games: 1 });
+  const { id } = await admin.make(`${night.club.path}/players`, { name: 'Zed' });
+  await admin.make(`${night.path}/entries`, { entries: [{ playerId: id }] });
+  await night.type(1, 1);
+  await open(desk, night, 'draw');
+  await see(desk, 'No seat in game 1: Zed. Seat them under Move seats.');
+});
+
+it('names the winner of a spot prize who was unticked since', async () => {
+  const night = await drawnNight(NAMES);
+  const [ann] = night.club.ids;
+  await admin.make(`${night.path}/prizes`, { name: 'Rafle', playerIds: [ann] });
+  await admin.delete(`${night.path}/entries/${ann}`).expect(204);
+  await open(desk, night, 'finish');
+  await press(desk, 'Edit Rafle');
+  await fill(desk, { Prize: 'Raffle' });
+  await press(desk, 'Save');
+  await see(desk, 'Raffle: Ann');
 });
 
 it('a latecomer is seated at a table that is playing', async () => {
@@ -239,7 +251,7 @@ describe('the projector', () => {
     await see(desk, 'The room is at game 2');
     await inspect(desk, 'called');
     await see(projector, 'Seats for game 2');
-    await projector.clock.pauseAt(await projector.evaluate(() => Date.now() + 1000));
+    await projector.clock.pauseAt(await projector.evaluate(() => Date.now() + 5000));
     await turnTo('Seats for game 2');
     expect(await projector.locator('.screen-fitted p').count()).toBe(40);
     expect(await hiddenNames()).toEqual([]);

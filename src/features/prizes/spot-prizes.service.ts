@@ -6,6 +6,7 @@ import { found, Problem, refuseIfAny } from '../../platform/http/problem';
 import type { ClubAccess } from '../access/club-access';
 import type { Outcome } from '../clubs/change';
 import { ClubWrites } from '../clubs/club-writes';
+import { loadNames } from '../clubs/player-names';
 import { loadEntrants, NOT_ENTERED } from '../tournaments/entrants';
 import { loadTournament } from '../tournaments/tournament-store';
 import type { SpotPrize, Tournament } from '../tournaments/tournament.entity';
@@ -29,6 +30,7 @@ export class SpotPrizesService {
       }
       const prize = { id: randomUUID(), playerIds: [], ...fields };
       tournament.spotPrizes.push(prize);
+      await refuseStrangers(db, tournamentId, prize.playerIds, []);
       return save(db, tournament, prize);
     });
   }
@@ -41,7 +43,9 @@ export class SpotPrizesService {
   ): Promise<PrizeDto> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, tournamentId);
-      return save(db, tournament, Object.assign(prizeOf(tournament, id), edit));
+      const prize = prizeOf(tournament, id);
+      await refuseStrangers(db, tournamentId, edit.playerIds ?? [], prize.playerIds);
+      return save(db, tournament, Object.assign(prize, edit));
     });
   }
 
@@ -64,18 +68,27 @@ function prizeOf({ spotPrizes }: Tournament, id: string): SpotPrize {
   );
 }
 
-async function save(db: Db, tournament: Tournament, prize: SpotPrize): Promise<Outcome<PrizeDto>> {
-  const entrants = await loadEntrants(db, tournament.id);
-  const names = new Map(entrants.map(({ playerId, name }) => [playerId, name]));
+/** One who holds the prize already keeps it, though their entry was removed since. */
+async function refuseStrangers(
+  db: Db,
+  tournamentId: string,
+  winnerIds: string[],
+  holderIds: string[],
+): Promise<void> {
+  const entrants = await loadEntrants(db, tournamentId);
+  const known = new Set([...holderIds, ...entrants.map(({ playerId }) => playerId)]);
   refuseIfAny(
-    prize.playerIds.flatMap((playerId, index) =>
-      names.has(playerId) ? [] : [{ path: ['playerIds', index], detail: NOT_ENTERED }],
+    winnerIds.flatMap((playerId, index) =>
+      known.has(playerId) ? [] : [{ path: ['playerIds', index], detail: NOT_ENTERED }],
     ),
   );
+}
+
+async function save(db: Db, tournament: Tournament, prize: SpotPrize): Promise<Outcome<PrizeDto>> {
   prize.playerIds = uniq(prize.playerIds);
   await db.save(tournament);
   return {
-    answer: toSpotPrizeDto(prize, (playerId) => names.get(playerId)!),
+    answer: toSpotPrizeDto(prize, await loadNames(db, prize.playerIds)),
     change: {
       action: 'prize.set',
       summary: `Set the prize "${prize.name}" in ${tournament.name}.`,

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { download } from '../api/client';
 import { useList, useRead } from '../api/reading';
 import type { DrawDto, EntryDto } from '../api/schema';
-import { currentGame } from '../night/games-under-way';
+import { currentGame, latestBegun } from '../night/games-under-way';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
 import { choosePaper, chosenPaper } from '../ui/downloads';
@@ -32,7 +32,14 @@ export function DrawPage({ night }: NightProps): ReactElement {
             const game = currentGame(progress)?.game ?? night.games;
             return (
               <>
-                {isOpen && <NoSeats draw={draw} entries={entries} fromGame={game} />}
+                {isOpen && (
+                  <NoSeats
+                    draw={draw}
+                    entries={entries}
+                    fromGame={game}
+                    mayDraw={latestBegun(progress) < night.games}
+                  />
+                )}
                 {isOpen && <EarlyPads progress={progress} />}
                 <Drawing night={night} draw={draw} progress={progress} />
                 <CallGame night={night} progress={progress} />
@@ -53,9 +60,10 @@ interface NoSeatsProps {
   draw: DrawDto;
   entries: EntryDto[];
   fromGame: number;
+  mayDraw: boolean;
 }
 
-function NoSeats({ draw, entries, fromGame }: NoSeatsProps): ReactElement | null {
+function NoSeats({ draw, entries, fromGame, mayDraw }: NoSeatsProps): ReactElement | null {
   const nameOf = namesOf(draw.players);
   const gamesByNames = new Map<string, number[]>();
   for (const { game } of draw.games.filter((each) => each.game >= fromGame)) {
@@ -68,7 +76,7 @@ function NoSeats({ draw, entries, fromGame }: NoSeatsProps): ReactElement | null
       {[...gamesByNames].map(
         ([names, games]) => `No seat in ${numbered('game', games)}: ${names}. `,
       )}
-      Draw again, or seat them under Move seats.
+      {mayDraw ? 'Draw again, or seat' : 'Seat'} them under Move seats.
     </p>
   );
 }

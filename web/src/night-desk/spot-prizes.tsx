@@ -1,7 +1,8 @@
+import { unionBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { api } from '../api/client';
 import { useList, useRead } from '../api/reading';
-import type { NewSpotPrizeDto, PrizeDto } from '../api/schema';
+import type { NamedPlayerDto, NewSpotPrizeDto, PrizeDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { EditDialog } from '../ui/edit-form';
 import { Field, PlayerChecks } from '../ui/fields';
@@ -19,7 +20,7 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
     name: values.text('name'),
     playerIds: values.all('winners'),
   });
-  const fields = (prize?: NewSpotPrizeDto): ReactElement => (
+  const fields = (players: NamedPlayerDto[], prize?: NewSpotPrizeDto): ReactElement => (
     <>
       <Field
         label="Prize"
@@ -31,7 +32,7 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
       <PlayerChecks
         legend="Won by"
         name="winners"
-        players={toldApart(entries)}
+        players={toldApart(players)}
         chosen={prize?.playerIds}
       />
     </>
@@ -40,14 +41,16 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
     if (!prize.id) return null;
     const prizeKey = { ...key, prizeId: prize.id };
     const playerIds = prize.players.map(({ playerId }) => playerId);
+    // A winner's entry may have been removed since.
+    const players = unionBy(entries, prize.players, ({ playerId }) => playerId);
     return (
       <div key={prize.id} className="actions">
-        {prize.name}: {playerIds.map(namesOf(entries)).join(', ') || 'not won yet'}
+        {prize.name}: {playerIds.map(namesOf(players)).join(', ') || 'not won yet'}
         <EditDialog
           title={`Edit ${prize.name}`}
           look="quiet"
           thing={{ name: prize.name, playerIds }}
-          fields={fields}
+          fields={(opened) => fields(players, opened)}
           read={read}
           save={(edit) => api.patch(`${NIGHT}/prizes/{prizeId}`, prizeKey, edit)}
         />
@@ -69,7 +72,7 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
         submit="Add"
         onSubmit={(values) => api.post(`${NIGHT}/prizes`, key, read(values))}
       >
-        {fields()}
+        {fields(entries)}
       </FormOpener>
     </Section>
   );
