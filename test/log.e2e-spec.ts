@@ -19,6 +19,14 @@ it('names the account that a player was linked to', async () => {
   ).toEqual(['Account: none → Ann Lee', 'Guest: no → yes', 'Member number: none → 7']);
 });
 
+it('says how the tables were drawn', async () => {
+  const night = await club.tournament();
+  await server.admin.make(`${night.path}/draw`, { method: 'fixed', seed: 7 });
+  expect((await server.admin.read(`${club.path}/log?limit=1`)).items[0].summary).toBe(
+    'Drew Club night from game 1, with the same tables all night (seed 7).',
+  );
+});
+
 it('does not look up an account whose id was only typed', async () => {
   const { id } = await (await server.club()).join('member', 'A stranger');
   expect((await edited(`/players/${club.ids[0]}`, { name: id })).join()).not.toContain('stranger');

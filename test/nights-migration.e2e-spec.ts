@@ -22,6 +22,11 @@ it("finds each earlier draw's method, and the result of each earlier throw-off",
   const drawn = await club.tournament({ name: 'A trap: fixed, seed 1.' });
   for (const method of ['rotate', 'swiss']) {
     await server.admin.make(`${drawn.path}/draw`, { method, fromGame: 1 });
+    // As the release worded it.
+    await server.sql(
+      'UPDATE log_entries SET summary = $2 WHERE tournament_id = $1 AND at = (SELECT max(at) FROM log_entries)',
+      [drawn.id, `Drew A trap: fixed, seed 1. from game 1: ${method}, seed 7.`],
+    );
   }
 
   await server.sql(`

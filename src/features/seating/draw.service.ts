@@ -26,6 +26,12 @@ import {
 
 const TRIES = 3;
 
+const METHOD_WORDS = {
+  rotate: 'with new tables every game',
+  fixed: 'with the same tables all night',
+  swiss: 'by the standings',
+};
+
 @Injectable()
 export class DrawService {
   constructor(
@@ -69,7 +75,7 @@ export class DrawService {
           ...(fromGame === 1 && { firstDraw: seating }),
         });
         const clashes = countClashes(input.request.entrants, plan);
-        const summary = `Drew ${tournament.name} from game ${fromGame}: ${method}, seed ${seed}.`;
+        const summary = `Drew ${tournament.name} from game ${fromGame}, ${METHOD_WORDS[method]} (seed ${seed}).`;
         return {
           answer: { ...(await loadDraw(db, tournament, access.role)), seed, clashes },
           change: { action: 'seating.drawn', summary, tournamentId, leavesResults: true },
