@@ -31,6 +31,21 @@ it('rounds a half up, and says how many games a figure rests on', async () => {
   await inspect(page, 'partly-known');
 });
 
+it('gives the best game with its points, where they decide it', async () => {
+  const club = await publicClub(['Ann']);
+  const night = await club.tournament({ ruleSet: 'ibf', games: 2 });
+  for (const [game, total, points] of [
+    [1, 420, 12],
+    [2, 450, 9],
+  ]) {
+    await admin
+      .put(night.pad(game), { cards: [{ playerId: club.ids[0], total, points }] })
+      .expect(201);
+  }
+  await open(club, `/players/${club.ids[0]}`);
+  await see(page, '12 points, 420');
+});
+
 it('tells two seasons of one year apart, and two nights for one trophy', async () => {
   const club = await publicClub(['Ann', 'Bo']);
   for (const [name, startsOn, endsOn, scores] of [

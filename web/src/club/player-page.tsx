@@ -9,7 +9,7 @@ import { Select } from '../ui/fields';
 import { Heading, Section } from '../ui/frame';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-import { dayInWords, monthInWords, toldApart } from '../ui/words';
+import { count, dayInWords, monthInWords, toldApart } from '../ui/words';
 import { useClub } from './club-frame';
 
 export function PlayerPage({ playerId }: { playerId: string }): ReactElement {
@@ -56,7 +56,7 @@ function Record({
     Games: games,
     Average: toDecimals(average, 1),
     'Average points': averagePoints === null ? undefined : toDecimals(averagePoints, 1),
-    [`Best game${among(singleGames)}`]: best?.score,
+    [`Best game${among(singleGames)}`]: best ? inFigures(best) : undefined,
     [`Baluts${among(gamesWithBoxes)}`]: baluts ?? undefined,
   };
   const averages = form.map((night) => night.average);
@@ -161,4 +161,9 @@ function HeadToHead({ playerId }: { playerId: string }): ReactElement {
       )}
     </Section>
   );
+}
+
+/** Where a game earns points, they are what make it the best. */
+function inFigures({ score, points }: NonNullable<RecordDto['best']>): string {
+  return points === null ? `${score}` : `${count(points, 'point')}, ${score}`;
 }
