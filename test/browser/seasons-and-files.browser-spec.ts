@@ -1,33 +1,22 @@
-import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
 import { columns, foundClub } from '../support/club';
 import { csv } from '../support/importing';
-import { embeddedStorage } from '../support/storage';
 import {
   dialogsGone,
   fill,
   follow,
   inspect,
   LAPTOP,
-  openVenue,
   PHONE,
   press,
   rowsOf,
   see,
+  useVenue,
 } from './browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
 async function atDesk(club, link, device) {
-  const page = await venue.device(device);
-  await page.goto(`${venue.origin}/sign-in?then=${club.path}`);
-  await fill(page, { Email: ADMIN.email, Password: ADMIN.password });
-  await press(page, 'Sign in');
+  const page = await venue.openAs(admin, club.path, device);
   for (const name of ['Desk', link]) await follow(page, name);
   return page;
 }
@@ -42,6 +31,8 @@ it('names each import, and says what undoing it takes back and keeps', async () 
     const file = { name, mimeType: 'text/csv', buffer: Buffer.from(text) };
     await page.getByLabel('CSV or Excel file').setInputFiles(file);
     await press(page, 'Check the file');
+    await page.getByRole('button', { name: 'Import it' }).waitFor();
+    expect(await page.getByText('Done.').count()).toBe(0);
     await press(page, 'Import it');
     await see(page, `: ${name}`);
   }

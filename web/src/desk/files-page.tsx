@@ -110,7 +110,7 @@ function Importer(): ReactElement {
   return (
     <>
       <div onChange={forgetTrial}>
-        <Form mayDrop submit="Check the file" onSubmit={check}>
+        <Form isPreview mayDrop submit="Check the file" onSubmit={check}>
           <Select
             label="The file holds"
             value={kind}

@@ -92,7 +92,7 @@ export function PreviewedForm({
   return (
     <>
       <div onChange={() => setShown(null)}>
-        <Form submit="Show the nights" onSubmit={preview}>
+        <Form isPreview submit="Show the nights" onSubmit={preview}>
           {children}
         </Form>
       </div>

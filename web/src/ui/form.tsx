@@ -50,6 +50,8 @@ interface FormProps {
   onDone?: () => void;
   /** Empty the fields for the next one. */
   again?: boolean;
+  /** It shows what would be stored, and stores nothing. */
+  isPreview?: boolean;
   /** It holds only a sign-in or a few choices, so the page can be left with no question. */
   mayDrop?: boolean;
   children?: ReactNode;
@@ -61,6 +63,7 @@ export function Form({
   onSubmit,
   onDone,
   again,
+  isPreview,
   mayDrop,
   children,
 }: FormProps): ReactElement {
@@ -74,6 +77,7 @@ export function Form({
     const form = event.currentTarget;
     const values = new Values(new FormData(form));
     if (!(await run(() => inWordsOf(form, () => onSubmit(values))))) return;
+    if (isPreview) return;
     if (again) form.reset();
     setSaved(!again);
     setUnsaved(null);
