@@ -12,6 +12,11 @@ export const LAPTOP = { viewport: { width: 1180, height: 760 } };
 /** Unlike localhost it is no secure context, and so stands for a laptop on the club's wifi. */
 const HOST = 'balut.test';
 
+/** Where Debian's DejaVu is installed, pages are set in it alone. */
+const FONTS = existsSync('/usr/share/fonts/truetype/dejavu') && {
+  FONTCONFIG_FILE: join(__dirname, 'fonts.conf'),
+};
+
 function chromiumPath() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -29,6 +34,7 @@ export async function openVenue(env, args = []) {
   const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args);
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
+    env: { ...FONTS, ...process.env },
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
   });
   const mishaps = [];
