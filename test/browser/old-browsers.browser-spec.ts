@@ -1,18 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
+import { ADMIN } from '../support/client';
 import { foundClub } from '../support/club';
-import { embeddedStorage } from '../support/storage';
-import { dialogsGone, fill, inspect, openVenue, PHONE, press, see } from './browser';
+import { dialogsGone, fill, inspect, PHONE, press, see, useVenue } from './browser';
 import { FEATURES, isNewer, makeOld } from './old-browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
 async function oldPhone() {
   const phone = await venue.device(PHONE);

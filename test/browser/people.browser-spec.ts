@@ -1,26 +1,19 @@
-import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
+import { ADMIN, signIn } from '../support/client';
 import { foundClub, PASSWORD, totals } from '../support/club';
-import { newStorage } from '../support/storage';
 import {
   dialogsGone,
   fill,
   follow,
   inspect,
   LAPTOP,
-  openVenue,
   PHONE,
   press,
   rowsOf,
   see,
+  useVenue,
 } from './browser';
 
-let venue, admin;
-beforeAll(async () => {
-  venue = await openVenue({ ...(await newStorage()), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
 
 async function signedIn(at, { email, password } = ADMIN, device = PHONE) {
   const page = await venue.device(device);
@@ -89,6 +82,8 @@ it("says which links end with a secretary's role, before it does", async () => {
     await sam.make(link);
   const page = await signedIn(`${club.path}/desk`);
   await follow(page, 'Access');
+  const invitation = page.getByText('An invitation for');
+  await invitation.waitFor();
   await press(page, 'Role of Sam');
   await choose(page, 'Role', 'member');
   await see(page, "This ends 1 open invitation, the club's view link and 1 table link.");
@@ -103,7 +98,7 @@ it("says which links end with a secretary's role, before it does", async () => {
   expect(await rowsOf(page, 'Accounts')).toEqual([
     expect.stringContaining('Administrator secretary'),
   ]);
-  expect(await page.getByText('An invitation for').count()).toBe(0);
+  await invitation.waitFor({ state: 'detached' });
 });
 
 it('invites one email alone, and lets an administrator mend an account', async () => {

@@ -1,30 +1,9 @@
-import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
-import { embeddedStorage } from '../support/storage';
-import {
-  dialogsGone,
-  fill,
-  follow,
-  inspect,
-  openVenue,
-  PHONE,
-  press,
-  rowsOf,
-  see,
-} from './browser';
+import { dialogsGone, fill, follow, inspect, PHONE, press, rowsOf, see, useVenue } from './browser';
 
-let venue, admin, page;
-beforeAll(async () => {
-  venue = await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS });
-  admin = await signIn(venue.server.url);
-  page = await venue.device(PHONE);
-  await page.goto(`${venue.origin}/sign-in`);
-  await fill(page, { Email: ADMIN.email, Password: ADMIN.password });
-  await press(page, 'Sign in');
-  await page.getByRole('link', { name: 'Account', exact: true }).waitFor();
-});
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+const { venue, admin } = useVenue();
+let page;
+beforeAll(async () => (page = await venue.openAs(admin, '/account', PHONE)));
 
 it("names a refused field by the form's label, and logs the edit in words", async () => {
   const club = await foundClub(admin);
