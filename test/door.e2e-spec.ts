@@ -114,15 +114,55 @@ describe('the seats of those who were removed', () => {
     expect(await seats(night)).toEqual(night.games);
   });
 
-  it('come back in the game under way, whatever the other tables have done', async () => {
-    const night = await drawnNight(8);
-    const [first, last] = night.tables;
+  it('come back in the game under way, though another table has finished it', async () => {
+    const night = await drawnNight(12);
+    const [first, second, last] = night.tables;
     await night.untick(last);
-    await night.seatByHand(first.toReversed());
+    await night.seatByHand(first.toReversed(), second);
     await server.admin.put(night.pad(1, 1), totals(first, [90, 80, 70, 60])).expect(201);
     await night.tick(last, { nextGame: 2 });
     const [now, ...later] = await seats(night);
-    expect([now.tables[1].playerIds, later]).toEqual([last, night.games.slice(1)]);
+    expect([now.tables[2].playerIds, later]).toEqual([last, night.games.slice(1)]);
+  });
+
+  it('do not reopen a game that every table has finished', async () => {
+    const night = await drawnNight(8);
+    const [first, last] = night.tables;
+    await night.untick(last);
+    await server.admin.put(night.pad(1, 1), totals(first, [90, 80, 70, 60])).expect(201);
+    await night.tick(last, { nextGame: 2 });
+    expect(await seats(night)).toEqual([
+      { game: 1, tables: [night.games[0].tables[0]] },
+      ...night.games.slice(1),
+    ]);
+    expect((await server.admin.read(`${night.path}/entries/${last[0]}`)).fromGame).toBe(2);
+  });
+
+  it('go with a game whose seats are all cleared by hand', async () => {
+    const night = await drawnNight(8);
+    await night.untick(night.tables[1]);
+    await night.seatByHand();
+    await night.tick(night.tables[1]);
+    expect(await seats(night)).toEqual(night.games.slice(1));
+  });
+
+  it('fill only the chairs that are free, through a draw and its undoing', async () => {
+    const night = await drawnNight(8);
+    const [first, last] = night.tables;
+    await night.untick(last);
+    const newcomers = [];
+    for (const name of ['Xi', 'Yan', 'Zed']) {
+      newcomers.push(
+        (await server.admin.make(`${night.path}/entries/newcomer`, { name })).playerId,
+      );
+    }
+    await night.seatByHand(first, newcomers);
+    await server.admin.make(`${night.path}/draw`, { fromGame: 1 });
+    await server.admin.make(`${night.path}/draw/undo`);
+    await night.tick(last);
+    expect((await seats(night))[0].tables[1].playerIds.sort()).toEqual(
+      [...newcomers, last[0]].sort(),
+    );
   });
 
   it('go with a table that is broken up by hand', async () => {

@@ -6,7 +6,7 @@ import type { ClubAccess } from '../access/club-access';
 import { ClubWrites } from '../clubs/club-writes';
 import { admitToGame } from '../tournaments/enter-players';
 import { loadEntrants, NOT_ENTERED, whyNotIn, type Entrant } from '../tournaments/entrants';
-import { dropKeptSeats } from '../tournaments/kept-seats';
+import { dropKeptSeats, replaceKeptSeats } from '../tournaments/kept-seats';
 import {
   loadOpenTournament,
   loadTournament,
@@ -58,7 +58,9 @@ export class SeatingService {
 
       const kept = await keepPlayedTables(db, access, { tournament, entrants, before }, seating);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
-      await dropKeptSeats(db, tournamentId, game, difference(numbersOf(before), numbersOf(kept)));
+      const brokenUp = difference(numbersOf(before), numbersOf(kept));
+      if (kept.length > 0) await dropKeptSeats(db, tournamentId, game, brokenUp);
+      else await replaceKeptSeats(db, tournamentId, [game], []);
       const summary = `Seated game ${game} of ${tournament.name} by hand.`;
       return {
         answer: seatingOf(await loadSeating(db, tournament), game),

@@ -8,15 +8,17 @@ import { RemovedEntry, type KeptSeat } from './removed-entry.entity';
 
 const AS_KEPT = 'AS kept (game int, "table" int, seat int, size int)';
 const AT_ITS_TABLE = '(tournament_id, game, table_number) = ($1, kept.game, kept."table")';
-const HAS_ROOM = `(SELECT count(*) FROM seats WHERE ${AT_ITS_TABLE}) < greatest(kept.size, ${FULL_TABLE})`;
+const FREE_CHAIRS = `greatest(kept.size, ${FULL_TABLE}) - (SELECT count(*) FROM seats WHERE ${AT_ITS_TABLE})`;
 /** An import, or an entry that is moved, enters a player and leaves their removed entry lying. */
 const IS_STILL_OUT = 'player_id NOT IN (SELECT player_id FROM entries WHERE tournament_id = $1)';
 
 /** SQL: the kept seats of tournament $1 that nobody else has taken. */
 export const KEPT_SEATS = `
-  SELECT player_id, kept.game, kept."table" AS table_number, kept.seat
-  FROM removed_entries, jsonb_to_recordset(seats) ${AS_KEPT}
-  WHERE tournament_id = $1 AND ${IS_STILL_OUT} AND ${HAS_ROOM}`;
+  SELECT player_id, game, "table" AS table_number, seat FROM (
+    SELECT player_id, kept.*, row_number() OVER (PARTITION BY game, "table" ORDER BY seat) AS place
+    FROM removed_entries, jsonb_to_recordset(seats) ${AS_KEPT}
+    WHERE tournament_id = $1 AND ${IS_STILL_OUT}
+  ) AS kept WHERE place <= ${FREE_CHAIRS}`;
 
 export function loadSeatsToKeep(
   db: Db,
@@ -37,8 +39,9 @@ export function loadSeatsToKeep(
 }
 
 /**
- * Gives back each seat whose table has room, and has not finished that game. A game that is played
- * with no seats at all stays so, since one seat would shut everybody else out of it.
+ * Gives back each seat whose table has room, and has not finished that game. A game that every table
+ * has finished stays finished. One that is played with no seats at all stays so, since one seat
+ * would shut everybody else out of it.
  */
 export async function restoreSeats(db: Db, removed: RemovedEntry): Promise<void> {
   const inItsGame = '(tournament_id, game) = ($1, kept.game)';
@@ -49,9 +52,10 @@ export async function restoreSeats(db: Db, removed: RemovedEntry): Promise<void>
        FROM seats WHERE ${AT_ITS_TABLE}
      )
      FROM jsonb_to_recordset($3) ${AS_KEPT}
-     WHERE ${HAS_ROOM}
+     WHERE ${FREE_CHAIRS} > 0
        AND NOT EXISTS (SELECT FROM pads WHERE ${AT_ITS_TABLE} AND state = 'finished')
-       AND (EXISTS (SELECT FROM seats WHERE ${inItsGame})
+       AND (EXISTS (SELECT table_number FROM seats WHERE ${inItsGame}
+                    EXCEPT SELECT table_number FROM pads WHERE ${inItsGame} AND state = 'finished')
             OR NOT EXISTS (SELECT FROM pads WHERE ${inItsGame} AND state <> 'void'))`,
     [removed.tournamentId, removed.playerId, JSON.stringify(removed.seats)],
   );
