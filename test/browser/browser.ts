@@ -96,6 +96,17 @@ export async function press(page, name, role = 'button') {
   await within.getByRole(role, { name, exact: true }).click({ delay });
 }
 
+/** Holds up the page's writes, as a slow line does. Gives the way to let them go. */
+export async function holdWrites(page) {
+  let letGo;
+  const isLetGo = new Promise((resolve) => (letGo = resolve));
+  await page.route('**/api/**', async (route) => {
+    if (route.request().method() !== 'GET') await isLetGo;
+    await route.continue();
+  });
+  return letGo;
+}
+
 export const follow = (page, name) => press(page, name, 'link');
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const dialogsGone = (page) =>

@@ -1,6 +1,6 @@
 import { noop } from 'es-toolkit';
 import { columns, foundClub, totals } from '../support/club';
-import { dialogsGone, fill, inspect, LAPTOP, press, see, useVenue } from './browser';
+import { dialogsGone, fill, holdWrites, inspect, LAPTOP, press, see, useVenue } from './browser';
 
 const { venue, admin } = useVenue();
 
@@ -71,6 +71,20 @@ describe('Type in', () => {
       await see(desk, `Saved game 1, table ${table}`);
     }
     await see(desk, 'That was the last pad');
+  });
+
+  it('makes no figure of keys that began while the last pad was being saved', async () => {
+    const { desk, open, typed, scores } = await atDesk();
+    await open('type');
+    await desk.locator('input.figure:focus').waitFor();
+    const letGo = await holdWrites(desk);
+    await desk.keyboard.type('90\n80\n12');
+    letGo();
+    await see(desk, 'was not taken');
+    await desk.keyboard.type('5\n96\n');
+    await inspect(desk, 'missed-keys');
+    expect([await typed('Cy'), await typed('Dee')]).toEqual(['', '']);
+    expect(await scores()).toEqual(['Ann', 90, 'Bo', 80]);
   });
 
   it('follows a player whom another desk reseats', async () => {

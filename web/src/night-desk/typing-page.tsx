@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { api, ApiError } from '../api/client';
@@ -72,6 +72,7 @@ function Stack(props: StackProps): ReactElement {
   // Choosing a place by hand must not pull the focus out of its fields.
   const [isByHand, setByHand] = useState(false);
   const [news, setNews] = useState('');
+  const [hasMissedKeys, setMissedKeys] = useState(false);
 
   function choose({ game, table }: Place): void {
     setByHand(true);
@@ -89,7 +90,7 @@ function Stack(props: StackProps): ReactElement {
     choose(to);
   }
 
-  function onSaved(pad: PadDto): void {
+  function onSaved(pad: PadDto, wereKeysMissed: boolean): void {
     // A quick typist saves the next pad before the page has read of this one.
     const now = updateRead(PROGRESS, { tournamentId: night.id }, (known) =>
       withSavedPad(known, pad),
@@ -100,7 +101,9 @@ function Stack(props: StackProps): ReactElement {
     const next = nextFreePlace(now ?? progress, place);
     const last = next ? '' : ' That was the last pad.';
     setNews(`Saved game ${place.game}, table ${place.table}: ${summary}.${last}`);
-    setByHand(false);
+    // The rest of those keys would make a wrong figure in the next pad's first box.
+    setByHand(wereKeysMissed);
+    setMissedKeys(wereKeysMissed);
     if (next) setPlace(next);
   }
 
@@ -125,6 +128,12 @@ function Stack(props: StackProps): ReactElement {
         {news ||
           'Enter goes to the next box, and after the last one saves the pad. A Total is checked against its boxes, if you give one.'}
       </p>
+      {hasMissedKeys && (
+        <p role="alert" className="notice trouble">
+          What you typed while that pad was being saved was not taken. Begin the next pad again,
+          from its first box.
+        </p>
+      )}
       <Sheet
         key={`${place.game} ${place.table}`}
         {...props}
@@ -140,14 +149,15 @@ function Stack(props: StackProps): ReactElement {
 interface SheetProps extends StackProps {
   place: Place;
   autoFocus: boolean;
-  onSaved: (pad: PadDto) => void;
+  onSaved: (pad: PadDto, hasMissedKeys: boolean) => void;
   onOpen: (place: Place) => void;
 }
 
 function Sheet(props: SheetProps): ReactElement {
   const { night, progress, draw, place, autoFocus, onSaved, onOpen } = props;
   const [drafts, keep] = usePadDrafts(night.id);
-  const { run, error } = useTask();
+  const { run, isBusy, error } = useTask();
+  const hasMissedKeys = useRef(false);
   const nameOf = namesOf(progress.players);
   const isDrawn = progress.games[place.game - 1]?.drawn;
   const table = tableAt(progress, place);
@@ -169,9 +179,16 @@ function Sheet(props: SheetProps): ReactElement {
   async function save(cards: PlayerCard[], form: HTMLFormElement): Promise<void> {
     const reason = new Values(new FormData(form)).maybe('reason') ?? undefined;
     const body = { cards: cards.map(toWritten), reason };
+    hasMissedKeys.current = false;
     const pad = await api.put(PAD, { tournamentId: night.id, ...place }, body);
     keep((latest) => withoutPlayers(latest, place.game, playerIds));
-    onSaved(pad);
+    onSaved(pad, hasMissedKeys.current);
+  }
+
+  function refuseWhileSaving(event: FormEvent): void {
+    if (!isBusy) return;
+    event.preventDefault();
+    hasMissedKeys.current = true;
   }
 
   const others = (
@@ -190,7 +207,7 @@ function Sheet(props: SheetProps): ReactElement {
     );
   }
   return (
-    <>
+    <div onBeforeInput={refuseWhileSaving}>
       {others}
       {!isDrawn && (
         <PlayerPicker
@@ -219,6 +236,6 @@ function Sheet(props: SheetProps): ReactElement {
           )}
         </PaperPad>
       )}
-    </>
+    </div>
   );
 }
