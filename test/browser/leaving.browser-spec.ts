@@ -1,5 +1,15 @@
-import { foundClub } from '../support/club';
-import { dialogsGone, fill, follow, inspect, PHONE, press, see, useVenue } from './browser';
+import { columns, foundClub } from '../support/club';
+import {
+  dialogsGone,
+  fill,
+  follow,
+  holdWrites,
+  inspect,
+  PHONE,
+  press,
+  see,
+  useVenue,
+} from './browser';
 
 const { venue, admin } = useVenue();
 const QUESTION = 'Leave without saving?';
@@ -64,4 +74,46 @@ it('still asks after a refusal, and goes Back in one step after a save', async (
   await see(desk, 'Done.');
   await desk.goBack();
   await desk.waitForURL((url) => url.pathname.endsWith('/desk'));
+});
+
+it('takes no typing while a form is being saved, and still asks', async () => {
+  const { desk, name } = await atSettings();
+  const letGo = await holdWrites(desk);
+  await desk.keyboard.type('\nmore');
+  await follow(desk, 'Seasons');
+  await press(desk, 'Stay');
+  letGo();
+  await see(desk, 'Done.');
+  expect(await name.inputValue()).toBe('Typed Club');
+});
+
+it('leaves nothing ahead for Forward to drop the typing for', async () => {
+  const { desk, name } = await atSettings();
+  await press(desk, 'Save');
+  await see(desk, 'Done.');
+  await follow(desk, 'Log');
+  await desk.goBack();
+  await name.fill('Typed again');
+  await desk.goForward();
+  expect(await name.inputValue()).toBe('Typed again');
+});
+
+it('adds whole names that are typed faster than the server answers, and names one that is refused', async () => {
+  const club = await foundClub(admin, ['Bo']);
+  const desk = await venue.openAs(admin, `${club.path}/desk`, PHONE);
+  const name = desk.getByLabel('Name', { exact: true });
+  await name.focus();
+  const letGo = await holdWrites(desk);
+  await desk.keyboard.type('Kim\nBo\nJo\n');
+  await follow(desk, 'Seasons');
+  await press(desk, 'Stay');
+  await name.pressSequentially('Mary ');
+  letGo();
+  await see(desk, 'Bo was not added');
+  await inspect(desk, 'not-added');
+  await desk.keyboard.type('Lee\n');
+  await see(desk, 'Mary Lee');
+  const { items } = await admin.read(`${club.path}/players`);
+  expect(columns(items, 'name').flat()).toEqual(['Bo', 'Jo', 'Kim', 'Mary Lee']);
+  await see(desk, 'Bo was not added');
 });

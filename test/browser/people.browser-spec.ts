@@ -53,16 +53,19 @@ it("changes a club's address, and its view link goes on working", async () => {
   const { url } = await admin.make(`${club.path}/view-link`);
   const page = await signedIn(`${club.path}/desk`);
   await follow(page, 'Club');
-  await press(page, 'Change the address');
-  await fill(page, { Address: other.slug });
+  await fill(page, { "Club's name": 'Renamed Too', Address: other.slug });
+  await press(page, 'Save');
+  await see(page, 'Bookmarks and copied addresses');
   await press(page, 'Change the address');
   await see(page, 'Another club has the address');
   await fill(page, { Address: 'new-address' });
+  await press(page, 'Save');
+  await see(page, 'Bookmarks and copied addresses');
   await inspect(page, 'address');
   await press(page, 'Change the address');
   await page.waitForURL('**/clubs/new-address/desk/*');
   await dialogsGone(page);
-  await page.getByLabel("Club's name").waitFor();
+  expect(await page.getByLabel("Club's name").inputValue()).toBe('Renamed Too');
   expect(page.url()).toContain('/clubs/new-address/');
   const member = await venue.device(PHONE);
   await member.goto(url);
@@ -170,6 +173,8 @@ it('refuses member number 7 beside 007, and keeps what was typed', async () => {
   await fill(page, { Name: 'Mei', 'Member no. (optional)': '7' });
   await press(page, 'Add player');
   await see(page, 'Bond has member number 007');
+  await press(page, 'Put it back');
+  expect(await page.getByLabel('Member no. (optional)').inputValue()).toBe('7');
   expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('Mei');
 });
 

@@ -93,6 +93,7 @@ it('keeps what is typed when the sign-in has ended, and offers a new one', async
   await secretary.delete('/sessions/current').expect(204);
   await press(desk, 'Add player');
   await see(desk, 'Sign in, in a new tab');
+  await press(desk, 'Put it back');
   expect(await desk.getByLabel('Name', { exact: true }).inputValue()).toBe('Mei');
 });
 

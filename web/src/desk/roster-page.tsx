@@ -5,8 +5,9 @@ import { useList } from '../api/reading';
 import { PlayerLink, useClub } from '../club/club-frame';
 import { useNameSearch } from '../club/name-search';
 import { Opener } from '../ui/dialog';
+import { AddForm } from '../ui/add-form';
 import { Check, Field } from '../ui/fields';
-import { Form, type Values } from '../ui/form';
+import type { Values } from '../ui/form';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { DeletePlayer, PlayerEditor } from './player-editor';
@@ -33,11 +34,11 @@ export function RosterPage(): ReactElement {
   );
   return (
     <>
-      <Form again submit="Add player" onSubmit={add}>
+      <AddForm submit="Add player" onSubmit={add}>
         <Field label="Name" name="name" required maxLength={100} />
         <Field label="Member no. (optional)" name="memberNo" size={10} />
         <Check label="Guest" name="guest" />
-      </Form>
+      </AddForm>
       <Loaded from={useList('/clubs/{slug}/players', { slug })} empty={empty}>
         {(players) => (
           <>

@@ -7,13 +7,26 @@ import { useClub } from '../club/club-frame';
 import { EditForm } from '../ui/edit-form';
 import { Check, Field } from '../ui/fields';
 import { FormOpener, type Values } from '../ui/form';
+import type { Ask } from '../ui/use-question';
+
+const NEW_ADDRESS = {
+  title: 'Change the address?',
+  yes: 'Change the address',
+  body: (
+    <p>
+      Bookmarks and copied addresses of the club&apos;s pages stop working, unless you change it
+      back. The view link, invitations, table links, printed QR codes and calendars go on working.
+    </p>
+  ),
+};
 
 export function SettingsPage(): ReactElement {
   const club = useClub();
   const { slug, base, name, role } = club;
-  async function move(values: Values): Promise<void> {
-    const moved = await api.patch('/clubs/{slug}', { slug }, { slug: values.text('slug') });
-    if (moved.slug !== slug) startAfresh(location.pathname.replace(base, `/clubs/${moved.slug}`));
+  async function save(edit: EditClubDto, ask: Ask): Promise<void> {
+    if (edit.slug) await ask(NEW_ADDRESS);
+    const saved = await api.patch('/clubs/{slug}', { slug }, edit);
+    if (saved.slug !== slug) startAfresh(location.pathname.replace(base, `/clubs/${saved.slug}`));
   }
   async function remove(values: Values): Promise<void> {
     if (values.text('name').trim() !== name) throw new Error(`Type "${name}" to go ahead.`);
@@ -27,41 +40,41 @@ export function SettingsPage(): ReactElement {
         reload={() => api.get('/clubs/{slug}', { slug })}
         fields={clubFields}
         read={clubFrom}
-        save={(edit) => api.patch('/clubs/{slug}', { slug }, edit)}
+        save={save}
       />
-      <div className="actions apart">
-        <FormOpener label="Change the address" onSubmit={move}>
-          <Field
-            label="Address"
-            name="slug"
-            defaultValue={slug}
-            required
-            maxLength={60}
-            autoCapitalize="none"
-            pattern="[a-z0-9]([a-z0-9\-]*[a-z0-9])?"
-            hint={`What follows ${location.host}/clubs/. Small letters and digits, with dashes between.`}
-          />
-          <p>
-            Bookmarks and copied addresses of the club&apos;s pages stop working, unless you change
-            it back. The view link, invitations, table links, printed QR codes and calendars go on
-            working.
-          </p>
-        </FormOpener>
-        {role === 'administrator' && (
+      {role === 'administrator' && (
+        <div className="actions apart">
           <FormOpener label="Delete the club" look="danger" onSubmit={remove}>
             <p>All its players and results go for good.</p>
             <Field label="Type the club's name" name="name" required />
           </FormOpener>
-        )}
-      </div>
+        </div>
+      )}
     </div>
   );
 }
 
-function clubFields({ name, timeZone, visibility, wallHigh, wallLow }: ClubDto): ReactElement {
+function clubFields({
+  name,
+  slug,
+  timeZone,
+  visibility,
+  wallHigh,
+  wallLow,
+}: ClubDto): ReactElement {
   return (
     <>
       <Field label="Club's name" name="name" defaultValue={name} required />
+      <Field
+        label="Address"
+        name="slug"
+        defaultValue={slug}
+        required
+        maxLength={60}
+        autoCapitalize="none"
+        pattern="[a-z0-9]([a-z0-9\-]*[a-z0-9])?"
+        hint={`What follows ${location.host}/clubs/. Small letters and digits, with dashes between.`}
+      />
       <TimeZoneField value={timeZone} />
       <div className="pair">
         <Field
@@ -95,6 +108,7 @@ function clubFields({ name, timeZone, visibility, wallHigh, wallLow }: ClubDto):
 function clubFrom(values: Values): EditClubDto {
   return {
     name: values.text('name'),
+    slug: values.text('slug'),
     timeZone: values.text('timeZone'),
     visibility: values.flag('public') ? 'public' : 'members',
     wallHigh: Number(values.text('wallHigh')),

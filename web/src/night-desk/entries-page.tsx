@@ -6,9 +6,10 @@ import { useClub } from '../club/club-frame';
 import { useNameSearch } from '../club/name-search';
 import { firstNotBegun } from '../night/games-under-way';
 import type { NightProps } from '../night/night-pages';
+import { AddForm } from '../ui/add-form';
 import { Dialog } from '../ui/dialog';
 import { Check, Field } from '../ui/fields';
-import { Form, type Values } from '../ui/form';
+import type { Values } from '../ui/form';
 import { Section } from '../ui/frame';
 import { Empty, Loaded, Trouble } from '../ui/states';
 import { toldApart } from '../ui/words';
@@ -99,11 +100,11 @@ function Arrivals({ night, players, entered }: Lists): ReactElement {
           />
         ))}
       </div>
-      <Form again submit="Add and enter" onSubmit={addNewcomer}>
+      <AddForm submit="Add and enter" onSubmit={addNewcomer}>
         <Field label="Somebody new" name="name" required />
         <Field label="Member number" name="memberNo" placeholder="Needed for a namesake" />
         <Check label="Guest" name="guest" />
-      </Form>
+      </AddForm>
       {error && (
         <Dialog title="That did not work" onClose={() => setError(null)}>
           <Trouble error={error} />

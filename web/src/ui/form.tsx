@@ -48,8 +48,6 @@ interface FormProps {
   look?: 'primary' | 'danger';
   onSubmit: (values: Values) => unknown;
   onDone?: () => void;
-  /** Empty the fields for the next one. */
-  again?: boolean;
   /** It shows what would be stored, and stores nothing. */
   isPreview?: boolean;
   /** It holds only a sign-in or a few choices, so the page can be left with no question. */
@@ -62,7 +60,6 @@ export function Form({
   look = 'primary',
   onSubmit,
   onDone,
-  again,
   isPreview,
   mayDrop,
   children,
@@ -78,35 +75,24 @@ export function Form({
     const values = new Values(new FormData(form));
     if (!(await run(() => inWordsOf(form, () => onSubmit(values))))) return;
     if (isPreview) return;
-    if (again) form.reset();
-    setSaved(!again);
+    setSaved(true);
     setUnsaved(null);
     onDone?.();
   }
   return (
     <form
-      className={again ? 'inline' : undefined}
       onSubmit={(event) => void send(event)}
       onChange={({ currentTarget }) => {
         setSaved(false);
         setUnsaved(currentTarget);
       }}
+      // Whatever was typed now would be taken for saved.
+      onBeforeInput={(event) => isBusy && event.preventDefault()}
       onReset={() => setUnsaved(null)}
     >
       {children}
-      {unsaved && !mayDrop && !isBusy && <LeaveWarning form={unsaved} />}
-      {error && (
-        <Trouble error={error}>
-          {isSignInEnded(error) && (
-            <p>
-              <a href="/sign-in" target="_blank">
-                Sign in, in a new tab
-              </a>
-              . Then come back and press {submit} again.
-            </p>
-          )}
-        </Trouble>
-      )}
+      {unsaved && !mayDrop && <LeaveWarning form={unsaved} />}
+      {error && <FormTrouble error={error} submit={submit} />}
       <div className="actions">
         <button className={look} aria-disabled={isBusy}>
           {submit}
@@ -119,12 +105,33 @@ export function Form({
   );
 }
 
+export function FormTrouble(props: {
+  error: Error;
+  submit: string;
+  children?: ReactNode;
+}): ReactElement {
+  const { error, submit, children } = props;
+  return (
+    <Trouble error={error}>
+      {children}
+      {isSignInEnded(error) && (
+        <p>
+          <a href="/sign-in" target="_blank">
+            Sign in, in a new tab
+          </a>
+          . Then come back and press {submit} again.
+        </p>
+      )}
+    </Trouble>
+  );
+}
+
 /** The forms outside a club or an account are those that sign in, where a 401 means something else. */
 function isSignInEnded(error: Error): boolean {
   return hasStatus(error, 401) && /^\/(clubs|tournaments|account|new-club)/.test(location.pathname);
 }
 
-interface FormOpenerProps extends Omit<FormProps, 'look' | 'again' | 'submit'> {
+interface FormOpenerProps extends Omit<FormProps, 'look' | 'submit'> {
   label: string;
   title?: string;
   submit?: string;

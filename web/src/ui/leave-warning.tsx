@@ -8,10 +8,14 @@ const LINK_AWAY = 'a[href]:not([target], [download], [href^="#"])';
 /** While it is shown, a link, Back or a reload asks before it drops what is typed in the form. */
 export function LeaveWarning({ form }: { form: HTMLFormElement }): ReactElement | null {
   const [asking, setAsking] = useState<{ leave: () => void } | null>(null);
+  const [isLeaving, setLeaving] = useState(false);
   // In a dialog, Back closes the dialog, which asks for itself.
-  useBackButton(form.closest('dialog') ? null : () => setAsking({ leave: () => history.back() }));
+  useBackButton(
+    isLeaving || form.closest('dialog') ? null : () => setAsking({ leave: () => history.back() }),
+  );
 
   useEffect(() => {
+    if (isLeaving) return;
     function holdLink(event: MouseEvent): void {
       const link = (event.target as Element).closest<HTMLElement>(LINK_AWAY);
       const opensNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
@@ -26,11 +30,15 @@ export function LeaveWarning({ form }: { form: HTMLFormElement }): ReactElement 
       removeEventListener('click', holdLink, { capture: true });
       removeEventListener('beforeunload', holdUnload);
     };
-  }, []);
+  }, [isLeaving]);
 
   function drop(): void {
-    // That takes this warning away, which would otherwise ask again.
-    flushSync(() => form.reset());
+    // At once, or the leaving would be asked about again.
+    flushSync(() => {
+      form.reset();
+      setAsking(null);
+      setLeaving(true);
+    });
     asking?.leave();
   }
 

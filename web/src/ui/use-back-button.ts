@@ -7,14 +7,18 @@ const PAGE_ENTRY = 'page under an overlay';
 const EXTRA_ENTRY = 'overlay';
 
 const closers: (() => void)[] = [];
+// Forward would leave the page too. A new entry clears whatever lies ahead.
+let mayHaveForward = true;
 
 function addEntry(): void {
-  if (history.state === EXTRA_ENTRY) return;
+  if (history.state === EXTRA_ENTRY && !mayHaveForward) return;
+  mayHaveForward = false;
   history.replaceState(PAGE_ENTRY, '');
   history.pushState(EXTRA_ENTRY, '');
 }
 
 addEventListener('popstate', () => {
+  mayHaveForward = true;
   if (history.state !== PAGE_ENTRY) return;
   const closeTopmost = closers.at(-1);
   if (closeTopmost) {
