@@ -141,6 +141,15 @@ it('tells namesakes apart on the seating plan and the pads, and shows the public
   expect(marksIn(outside)).toEqual(new Set(['Ann(1of2)', 'Ann(2of2)']));
 });
 
+it('keeps the numbers of namesakes whose name is too long to print', async () => {
+  const name = 'Maximiliana Wolfeschlegelsteinhausenbergerdorff von und zu Liechtenstein';
+  const club = await server.club(['21', '22'].map((memberNo) => ({ name, memberNo })));
+  const night = await club.tournament();
+  await server.admin.make(`${night.path}/draw`);
+  const { text } = await readPdf(server.admin.post(`${night.path}/pads.pdf`));
+  expect(text.match(/…\(\d+\)/g).sort()).toEqual(['…(21)', '…(22)']);
+});
+
 it('cuts no heading and no figure short on a night of twelve games', async () => {
   const club = await server.club(['Alexandra Rattanakosin-Østergaard', 'Bo']);
   const night = await club.tournament({ games: 12 });

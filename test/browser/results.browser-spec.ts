@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { foundClub, stcBoxes, totals } from '../support/club';
 import { csv } from '../support/importing';
-import { inspect, PHONE, rowsOf, see, useVenue } from './browser';
+import { follow, inspect, PHONE, rowsOf, see, useVenue } from './browser';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 const LONG = 'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewissenhaft';
@@ -44,6 +44,20 @@ it('gives the best game with its points, where they decide it', async () => {
   }
   await open(club, `/players/${club.ids[0]}`);
   await see(page, '12 points, 420');
+});
+
+it('tells namesakes apart in the standings, the prizes and the Shield', async () => {
+  const club = await foundClub(
+    admin,
+    ['7', '12'].map((memberNo) => ({ name: 'Ann', memberNo })),
+  );
+  const { id: seasonId } = await club.season({ method: 'total' });
+  const night = await club.played([[90], [100]], { seasonId });
+  const member = await venue.openAs(await club.join('member'), night.path, PHONE);
+  await member.getByRole('region', { name: 'Prizes' }).getByText('Ann (12)').first().waitFor();
+  expect(await rowsOf(member, 'Standings')).toEqual(['1 Ann (12) 1 100', '2 Ann (7) 1 90']);
+  await follow(member, 'Shield');
+  expect(await rowsOf(member, 'The Shield')).toEqual(['1 Ann (12) 1 100', '2 Ann (7) 1 90']);
 });
 
 it('tells two seasons of one year apart, and two nights for one trophy', async () => {

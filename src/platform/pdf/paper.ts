@@ -128,11 +128,15 @@ export class Paper {
     return this.document.font(font).fontSize(size);
   }
 
+  /** A short remark in parentheses at the end is kept: it may be all that tells two texts apart. */
   private cutToFit(text: string, width: number, style: Style): string {
     if (this.widthOf(text, style) <= width + 0.01) return text;
-    const letters = [...graphemes.segment(text)].map(({ segment }) => segment);
-    while (letters.length > 1 && this.widthOf(`${letters.join('')}…`, style) > width) letters.pop();
-    return `${letters.join('')}…`;
+    const [remark = ''] = / \([^()]{1,10}\)$/.exec(text) ?? [];
+    const start = text.slice(0, text.length - remark.length);
+    const letters = [...graphemes.segment(start)].map(({ segment }) => segment);
+    const cut = (): string => `${letters.join('')}…${remark}`;
+    while (letters.length > 1 && this.widthOf(cut(), style) > width) letters.pop();
+    return cut();
   }
 }
 

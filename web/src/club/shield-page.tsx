@@ -13,6 +13,7 @@ import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { count, dayInWords } from '../ui/words';
 import { PlayerLink, useClub, useOwnPlayerId } from './club-frame';
+import { useToldApart } from './use-told-apart';
 
 const RUNNERS_SHOWN = 5;
 const VALUE_HEADINGS = { average: 'Average', total: 'Total', placings: 'Points' };
@@ -76,6 +77,8 @@ function Tonight(): ReactNode {
 
 function Shield({ season: { id: seasonId } }: { season: SeasonDto }): ReactElement {
   const ownId = useOwnPlayerId();
+  const reading = useRead('/seasons/{seasonId}/standings', { seasonId });
+  const tellApart = useToldApart(reading.data?.standings ?? []);
   const table = (shield: ShieldDto): ReactElement => {
     if (shield.standings.length === 0)
       return <Empty>The Shield begins when the season&apos;s first night is closed.</Empty>;
@@ -84,7 +87,7 @@ function Shield({ season: { id: seasonId } }: { season: SeasonDto }): ReactEleme
       <>
         <Table
           label="The Shield"
-          rows={shield.standings}
+          rows={shield.standings.map(tellApart)}
           keyOf={({ playerId }) => playerId}
           isMarked={({ playerId }) => playerId === ownId}
           columns={[
@@ -125,7 +128,7 @@ function Shield({ season: { id: seasonId } }: { season: SeasonDto }): ReactEleme
       </>
     );
   };
-  return <Loaded from={useRead('/seasons/{seasonId}/standings', { seasonId })}>{table}</Loaded>;
+  return <Loaded from={reading}>{table}</Loaded>;
 }
 
 function Standing({ movement, needs }: ShieldRowDto): ReactNode {

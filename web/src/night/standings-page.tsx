@@ -5,6 +5,7 @@ import { download } from '../api/client';
 import { useRead } from '../api/reading';
 import type { PlayerStandingDto, StandingsDto, TeamStandingDto } from '../api/schema';
 import { PlayerLink, PlayerLinks, useOwnPlayerId } from '../club/club-frame';
+import { useToldApart, type TellApart } from '../club/use-told-apart';
 import { chosenPaper, Downloads } from '../ui/downloads';
 import { Section } from '../ui/frame';
 import { Empty, Loaded } from '../ui/states';
@@ -25,14 +26,16 @@ export function totalColumns<Row extends Totalled>(
 }
 
 export function StandingsPage({ night: { id: tournamentId } }: NightProps): ReactElement {
+  const reading = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
+  const tellApart = useToldApart(reading.data?.standings ?? []);
   return (
-    <Loaded from={useRead('/tournaments/{tournamentId}/standings', { tournamentId })}>
+    <Loaded from={reading}>
       {(results) =>
         results.standings.length === 0 ? (
           <Empty>The standings appear here as the pads come in.</Empty>
         ) : (
           <>
-            <Players {...results} />
+            <Players {...results} standings={results.standings.map(tellApart)} />
             <Downloads
               what="the results"
               formats={['pdf', 'xlsx', 'csv']}
@@ -44,7 +47,7 @@ export function StandingsPage({ night: { id: tournamentId } }: NightProps): Reac
               }
             />
             <Sides {...results} />
-            <Prizes tournamentId={tournamentId} />
+            <Prizes tournamentId={tournamentId} tellApart={tellApart} />
           </>
         )
       }
@@ -147,7 +150,13 @@ function Sides({ teams, teamSize, clubs, measure }: StandingsDto): ReactElement 
   );
 }
 
-function Prizes({ tournamentId }: { tournamentId: string }): ReactElement {
+function Prizes({
+  tournamentId,
+  tellApart,
+}: {
+  tournamentId: string;
+  tellApart: TellApart;
+}): ReactElement {
   return (
     <Section title="Prizes">
       <Loaded from={useRead('/tournaments/{tournamentId}/prizes', { tournamentId })}>
@@ -164,7 +173,7 @@ function Prizes({ tournamentId }: { tournamentId: string }): ReactElement {
                 cell: ({ players, teams }) => (
                   <>
                     {teams.join(', ')}
-                    <PlayerLinks players={players} />
+                    <PlayerLinks players={players.map(tellApart)} />
                   </>
                 ),
               },

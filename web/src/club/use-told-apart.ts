@@ -1,0 +1,18 @@
+import { uniqBy } from 'es-toolkit';
+import { useList } from '../api/reading';
+import type { NamedPlayerDto } from '../api/schema';
+import { toldApart } from '../ui/words';
+import { useClub } from './club-frame';
+
+/** Gives a player under a name that tells them from their namesakes. */
+export type TellApart = <Player extends NamedPlayerDto>(player: Player) => Player;
+
+/** Results hold no member numbers, so the roster is read, but only where two of these share a name. */
+export function useToldApart(players: NamedPlayerDto[]): TellApart {
+  const { slug } = useClub();
+  const hasNamesakes = uniqBy(players, ({ name }) => name.toLowerCase()).length < players.length;
+  const { data: roster = [] } = useList('/clubs/{slug}/players', { slug }, hasNamesakes);
+  const known = hasNamesakes ? roster.map((player) => ({ ...player, playerId: player.id })) : [];
+  const names = new Map(toldApart(known).map(({ playerId, name }) => [playerId, name]));
+  return (player) => ({ ...player, name: names.get(player.playerId) ?? player.name });
+}
