@@ -1,3 +1,4 @@
+import { ADMIN } from '../support/client';
 import { foundClub } from '../support/club';
 import { fill, follow, inspect, PHONE, press, see, useVenue } from './browser';
 
@@ -146,4 +147,23 @@ describe("another role's page", () => {
     await page.goto(`${venue.origin}/account`);
     await heading(page, 'Sign in');
   });
+});
+
+it("offers a member no scoring at a table's page", async () => {
+  const club = await foundClub(admin, 2);
+  const night = await club.tournament();
+  const page = await venue.openAs(await club.join('member'), `${night.path}/tables/1`, PHONE);
+  await see(page, 'scan the QR code on its pad');
+  await follow(page, 'See the pads');
+  await page.waitForURL('**/pads');
+});
+
+it("leads back to the page after the header's Sign in", async () => {
+  const club = await foundClub(admin, 0, { visibility: 'public' });
+  const page = await venue.device(PHONE);
+  await page.goto(`${venue.origin}${club.path}/honours`);
+  await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).click();
+  await fill(page, { Email: ADMIN.email, Password: ADMIN.password });
+  await press(page, 'Sign in');
+  await page.waitForURL(`**${club.path}/honours`);
 });

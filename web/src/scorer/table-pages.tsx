@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api, type ApiError } from '../api/client';
 import { linkToken, storedToken } from '../api/credential';
+import { useRead } from '../api/reading';
 import { Loaded, Loading, Trouble } from '../ui/states';
 import { deviceStorage } from '../ui/storage';
 import { useTitle } from '../ui/use-title';
@@ -12,6 +14,7 @@ import { Scorer } from './scorer';
 import { useTable } from './use-table';
 
 const LINK_ENDED = 'This link has ended. Ask the secretary for a new one.';
+const ONLOOKERS = ['member', 'view-link', 'public'];
 
 /** What a table's QR code opens. */
 export function LinkedTable(): ReactElement {
@@ -47,19 +50,45 @@ async function addressOf(token: string): Promise<TableAddress> {
 
 /** The same page, for a scorer who is signed in. */
 export function OwnTable(address: TableAddress): ReactElement {
+  const { tournamentId, table } = address;
+  const slug = useRead('/tournaments/{tournamentId}', { tournamentId }).data?.club;
+  const role = useRead('/clubs/{slug}', { slug: slug ?? '' }, slug !== undefined).data?.role;
+  // With no network the role is not known, and scoring goes on.
+  const isOnlooker = role !== undefined && ONLOOKERS.includes(role);
   return (
-    <Table key={`${address.tournamentId} ${address.table}`} {...address} token={storedToken()} />
+    <Table
+      key={`${tournamentId} ${table}`}
+      {...address}
+      token={storedToken()}
+      isOnlooker={isOnlooker}
+    />
   );
 }
 
 interface TableProps extends TableAddress {
   token: string | null;
   isLink?: boolean;
+  isOnlooker?: boolean;
 }
 
-function Table({ tournamentId, table, token, isLink = false }: TableProps): ReactElement {
+function Table(props: TableProps): ReactElement {
+  const { tournamentId, table, token, isLink = false, isOnlooker } = props;
   const [state, dispatch] = useTable({ tournamentId, table }, token);
   useTitle(`Table ${table}`);
+  if (isOnlooker && state.pending.length === 0) {
+    return (
+      <main className="narrow">
+        <h1>Table {table}</h1>
+        <p className="notice">
+          This page is for the club&apos;s scorers and secretaries. To keep score at this table,
+          scan the QR code on its pad.
+        </p>
+        <Link className="button" href={`/tournaments/${tournamentId}/pads`}>
+          See the pads
+        </Link>
+      </main>
+    );
+  }
   if (state.known) return <Scorer {...{ state, dispatch, isLink }} known={state.known} />;
   return (
     <main className="narrow">

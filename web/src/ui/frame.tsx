@@ -22,6 +22,7 @@ export function Frame({
 }: FrameProps): ReactElement {
   const { data: caller } = useCaller();
   const [location] = useLocation();
+  const isInClub = /^\/(clubs|tournaments)\//.test(location);
   useLayoutEffect(() => void scrollTo(0, 0), [location]);
   return (
     <>
@@ -34,7 +35,9 @@ export function Frame({
           {caller?.account ? (
             <Link href="/account">Account</Link>
           ) : (
-            <Link href="/sign-in">Sign in</Link>
+            <Link href={isInClub ? `/sign-in?then=${encodeURIComponent(location)}` : '/sign-in'}>
+              Sign in
+            </Link>
           )}
         </div>
         {tabs && <Tabs label="Club" tabs={tabs} />}
