@@ -87,6 +87,19 @@ describe('Type in', () => {
     expect(await scores()).toEqual(['Ann', 90, 'Bo', 80]);
   });
 
+  it('does not let those keys alter a pad whose save has failed', async () => {
+    const { desk, open, typed } = await atDesk();
+    await open('type');
+    await desk.locator('input.figure:focus').waitFor();
+    const saving = new Promise((resolve) => desk.route('**/pad', resolve));
+    await desk.keyboard.type('90\n12\n');
+    await desk.keyboard.press('Backspace');
+    await (await saving).abort();
+    await see(desk, 'cannot be reached');
+    await desk.keyboard.type('5\n');
+    expect(await typed('Bo')).toBe('12');
+  });
+
   it('follows a player whom another desk reseats', async () => {
     const { desk, open, seat, typed } = await atDesk();
     await open('type');

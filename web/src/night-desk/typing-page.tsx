@@ -1,4 +1,4 @@
-import { useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { api, ApiError } from '../api/client';
@@ -7,6 +7,7 @@ import type { DrawDto, PadDto, ProgressDto } from '../api/schema';
 import type { NightProps } from '../night/night-pages';
 import { gameOptions } from '../night/pads-page';
 import { describeCard, toWritten } from '../pads/cards';
+import type { Figures } from '../pads/figures';
 import { OtherDrafts } from '../pads/other-drafts';
 import {
   draftAt,
@@ -185,10 +186,11 @@ function Sheet(props: SheetProps): ReactElement {
     onSaved(pad, hasMissedKeys.current);
   }
 
-  function refuseWhileSaving(event: FormEvent): void {
-    if (!isBusy) return;
-    event.preventDefault();
+  function type(figures: Figures): void {
+    if (!isBusy) return keep(withTyped(drafts, { ...place, playerIds, figures }));
+    // These keys are meant for the next pad. The rest of them must land in no box either.
     hasMissedKeys.current = true;
+    (document.activeElement as HTMLElement).blur();
   }
 
   const others = (
@@ -207,7 +209,7 @@ function Sheet(props: SheetProps): ReactElement {
     );
   }
   return (
-    <div onBeforeInput={refuseWhileSaving}>
+    <>
       {others}
       {!isDrawn && (
         <PlayerPicker
@@ -223,7 +225,7 @@ function Sheet(props: SheetProps): ReactElement {
           playerIds={playerIds}
           nameOf={nameOf}
           figures={figuresFor(drafts, place.game, playerIds)}
-          onFigures={(figures) => keep(withTyped(drafts, { ...place, playerIds, figures }))}
+          onFigures={type}
           submit="Save the pad"
           autoFocus={autoFocus && Boolean(table)}
           onSubmit={(cards, form) => void run(() => save(cards, form))}
@@ -236,6 +238,6 @@ function Sheet(props: SheetProps): ReactElement {
           )}
         </PaperPad>
       )}
-    </div>
+    </>
   );
 }
