@@ -80,11 +80,36 @@ it('takes no typing while a form is being saved, and still asks', async () => {
   const { desk, name } = await atSettings();
   const letGo = await holdWrites(desk);
   await desk.keyboard.type('\nmore');
+  await desk.keyboard.press('Backspace');
+  expect(await name.inputValue()).toBe('Typed Club');
+  await desk.getByLabel('Public').click({ force: true });
+  expect(await desk.getByLabel('Public').isChecked()).toBe(false);
   await follow(desk, 'Seasons');
   await press(desk, 'Stay');
   letGo();
   await see(desk, 'Done.');
   expect(await name.inputValue()).toBe('Typed Club');
+});
+
+it('gives a field its focus back after a refusal', async () => {
+  const { desk } = await atSettings();
+  await desk.route('**/api/**', (route) => route.abort());
+  await desk.keyboard.press('Enter');
+  await see(desk, 'cannot be reached');
+  await desk.locator('input[name=name]:focus').waitFor();
+});
+
+it('asks again after a link that led to the same page', async () => {
+  const club = await foundClub(admin, ['Bo']);
+  const desk = await venue.openAs(admin, `${club.path}/desk`, PHONE);
+  await fill(desk, { Name: 'Bo' });
+  await press(desk, 'Add player');
+  await see(desk, 'Bo was not added');
+  await follow(desk, 'Roster');
+  await press(desk, 'Leave');
+  await fill(desk, { Name: 'Mei' });
+  await follow(desk, 'Seasons');
+  await see(desk, QUESTION);
 });
 
 it('leaves nothing ahead for Forward to drop the typing for', async () => {

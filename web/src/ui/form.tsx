@@ -1,4 +1,11 @@
-import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type FormEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { inWordsOf } from '../api/form-words';
 import { hasStatus } from '../api/read';
 import { Dialog, Opener } from './dialog';
@@ -67,11 +74,18 @@ export function Form({
   const { run, isBusy, error } = useTask();
   const [isSaved, setSaved] = useState(false);
   const [unsaved, setUnsaved] = useState<HTMLFormElement | null>(null);
+  const focused = useRef<Element | null>(null);
+  // A field loses the focus while it is inert.
+  useEffect(() => {
+    const isLost = !isBusy && document.activeElement === document.body;
+    if (isLost) (focused.current as HTMLElement | null)?.focus();
+  }, [isBusy]);
 
   async function send(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     event.stopPropagation();
     const form = event.currentTarget;
+    focused.current = document.activeElement;
     const values = new Values(new FormData(form));
     if (!(await run(() => inWordsOf(form, () => onSubmit(values))))) return;
     if (isPreview) return;
@@ -86,11 +100,10 @@ export function Form({
         setSaved(false);
         setUnsaved(currentTarget);
       }}
-      // Whatever was typed now would be taken for saved.
-      onBeforeInput={(event) => isBusy && event.preventDefault()}
       onReset={() => setUnsaved(null)}
     >
-      {children}
+      {/* Whatever was changed during the save would be taken for saved. */}
+      <div inert={isBusy}>{children}</div>
       {unsaved && !mayDrop && <LeaveWarning form={unsaved} />}
       {error && <FormTrouble error={error} submit={submit} />}
       <div className="actions">

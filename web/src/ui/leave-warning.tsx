@@ -32,6 +32,13 @@ export function LeaveWarning({ form }: { form: HTMLFormElement }): ReactElement 
     };
   }, [isLeaving]);
 
+  // A link can lead to this very page.
+  useEffect(() => {
+    const stay = (): void => setLeaving(false);
+    form.addEventListener('input', stay);
+    return () => form.removeEventListener('input', stay);
+  }, [form]);
+
   function drop(): void {
     // At once, or the leaving would be asked about again.
     flushSync(() => {
