@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api, type ApiError } from '../api/client';
 import { linkToken, storedToken } from '../api/credential';
-import { useRead } from '../api/reading';
-import { Loaded, Loading, Trouble } from '../ui/states';
+import type { ClubDto } from '../api/schema';
+import { Loaded, Loading, SignInLink, Trouble } from '../ui/states';
 import { deviceStorage } from '../ui/storage';
 import { useTitle } from '../ui/use-title';
 import type { TableAddress } from './queue/table-server';
@@ -51,31 +51,33 @@ async function addressOf(token: string): Promise<TableAddress> {
 /** The same page, for a scorer who is signed in. */
 export function OwnTable(address: TableAddress): ReactElement {
   const { tournamentId, table } = address;
-  const slug = useRead('/tournaments/{tournamentId}', { tournamentId }).data?.club;
-  const role = useRead('/clubs/{slug}', { slug: slug ?? '' }, slug !== undefined).data?.role;
+  const [token] = useState(storedToken);
   // With no network the role is not known, and scoring goes on.
-  const isOnlooker = role !== undefined && ONLOOKERS.includes(role);
-  return (
-    <Table
-      key={`${tournamentId} ${table}`}
-      {...address}
-      token={storedToken()}
-      isOnlooker={isOnlooker}
-    />
-  );
+  const { data: role } = useQuery({
+    queryKey: ['role', tournamentId, token],
+    queryFn: () => roleAt(tournamentId, token),
+  });
+  return <Table key={`${tournamentId} ${table}`} {...address} token={token} role={role} />;
+}
+
+async function roleAt(tournamentId: string, token: string | null): Promise<ClubDto['role']> {
+  const night = await api.get('/tournaments/{tournamentId}', { tournamentId }, undefined, {
+    token,
+  });
+  return (await api.get('/clubs/{slug}', { slug: night.club }, undefined, { token })).role;
 }
 
 interface TableProps extends TableAddress {
   token: string | null;
   isLink?: boolean;
-  isOnlooker?: boolean;
+  role?: ClubDto['role'];
 }
 
 function Table(props: TableProps): ReactElement {
-  const { tournamentId, table, token, isLink = false, isOnlooker } = props;
+  const { tournamentId, table, token, isLink = false, role } = props;
   const [state, dispatch] = useTable({ tournamentId, table }, token);
   useTitle(`Table ${table}`);
-  if (isOnlooker && state.pending.length === 0) {
+  if (role && ONLOOKERS.includes(role) && state.pending.length === 0) {
     return (
       <main className="narrow">
         <h1>Table {table}</h1>
@@ -83,9 +85,12 @@ function Table(props: TableProps): ReactElement {
           This page is for the club&apos;s scorers and secretaries. To keep score at this table,
           scan the QR code on its pad.
         </p>
-        <Link className="button" href={`/tournaments/${tournamentId}/pads`}>
-          See the pads
-        </Link>
+        <div className="actions">
+          <Link className="button" href={`/tournaments/${tournamentId}/pads`}>
+            See the pads
+          </Link>
+          {role !== 'member' && <SignInLink />}
+        </div>
       </main>
     );
   }
