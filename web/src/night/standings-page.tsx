@@ -27,7 +27,7 @@ export function totalColumns<Row extends Totalled>(
 
 export function StandingsPage({ night: { id: tournamentId } }: NightProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
-  const tellApart = useToldApart(reading.data?.standings ?? []);
+  const tellApart = useToldApart(reading.data?.standings ?? [], tournamentId);
   return (
     <Loaded from={reading}>
       {(results) =>
