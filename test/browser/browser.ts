@@ -107,6 +107,9 @@ export async function holdWrites(page) {
   return letGo;
 }
 
+/** From inside the page: Playwright's own can miss an entry that was only just added. */
+export const goBack = (page) => page.evaluate(() => history.back());
+
 export const follow = (page, name) => press(page, name, 'link');
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const dialogsGone = (page) =>

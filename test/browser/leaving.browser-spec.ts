@@ -3,6 +3,7 @@ import {
   dialogsGone,
   fill,
   follow,
+  goBack,
   holdWrites,
   inspect,
   PHONE,
@@ -32,7 +33,7 @@ function asksOnClosing(page) {
 
 it.each([
   ['a link', (desk) => follow(desk, 'Seasons')],
-  ['Back', (desk) => desk.goBack()],
+  ['Back', goBack],
 ])('asks before %s drops what is typed, and then stays or leaves', async (_, leave) => {
   const { club, desk, name } = await atSettings();
   await leave(desk);
@@ -72,7 +73,7 @@ it('still asks after a refusal, and goes Back in one step after a save', async (
 
   await press(desk, 'Save');
   await see(desk, 'Done.');
-  await desk.goBack();
+  await goBack(desk);
   await desk.waitForURL((url) => url.pathname.endsWith('/desk'));
 });
 
@@ -117,10 +118,12 @@ it('leaves nothing ahead for Forward to drop the typing for', async () => {
   await press(desk, 'Save');
   await see(desk, 'Done.');
   await follow(desk, 'Log');
-  await desk.goBack();
+  await goBack(desk);
+  const canGoForward = () => desk.evaluate(() => navigation.canGoForward);
+  await name.waitFor();
+  expect(await canGoForward()).toBe(true);
   await name.fill('Typed again');
-  await desk.goForward();
-  expect(await name.inputValue()).toBe('Typed again');
+  expect(await canGoForward()).toBe(false);
 });
 
 it('adds whole names that are typed faster than the server answers, and names one that is refused', async () => {

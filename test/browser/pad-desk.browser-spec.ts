@@ -1,6 +1,16 @@
 import { noop } from 'es-toolkit';
 import { columns, foundClub, totals } from '../support/club';
-import { dialogsGone, fill, holdWrites, inspect, LAPTOP, press, see, useVenue } from './browser';
+import {
+  dialogsGone,
+  fill,
+  goBack,
+  holdWrites,
+  inspect,
+  LAPTOP,
+  press,
+  see,
+  useVenue,
+} from './browser';
 
 const { venue, admin } = useVenue();
 
@@ -222,7 +232,7 @@ describe('a pad under Progress', () => {
     await press(desk, 'Void the pad');
     await see(desk, 'These stop counting: Ann 90, Bo 80.');
     await fill(desk, { Reason: 'Practice' });
-    await desk.goBack();
+    await goBack(desk);
     await see(desk, 'Drop what you typed?');
     await press(desk, 'Keep it');
     await press(desk, 'Void');

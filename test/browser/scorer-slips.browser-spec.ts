@@ -1,5 +1,5 @@
 import { columns, foundClub, stcBoxes, totals } from '../support/club';
-import { dialogsGone, fill, inspect, PHONE, press, rowsOf, see, useVenue } from './browser';
+import { dialogsGone, fill, goBack, inspect, PHONE, press, rowsOf, see, useVenue } from './browser';
 
 const { venue, admin } = useVenue();
 
@@ -87,7 +87,7 @@ it('keeps guesses and a half-typed pad through a reload and Back, and takes them
   await fill(phone, { 'Ann: Fours 1': 12 });
   await phone.reload();
   expect(await firstBox()).toBe('12');
-  await phone.goBack();
+  await goBack(phone);
   await see(phone, 'Go on with the paper pad');
 
   await phone.getByLabel('Game', { exact: true }).selectOption('2');
@@ -212,7 +212,7 @@ it('does not read Half Time again after an undo, and closes a dialog with Back',
   await tap('Balut', 'Scratch', /^Undo/);
   await see(phone, 'Read Half Time again');
   await tap('More');
-  await phone.goBack();
+  await goBack(phone);
   await dialogsGone(phone);
   await phone.getByRole('heading', { name: 'Bo round 7' }).waitFor();
 });
