@@ -1,16 +1,16 @@
 import { MIGRATIONS } from '../migrations';
-import { Credential } from './features/access/credential.entity';
-import { Account } from './features/accounts/account.entity';
 import { Club } from './features/clubs/club.entity';
-import { LogEntry } from './features/clubs/log-entry.entity';
-import { Membership } from './features/clubs/membership.entity';
-import { Import } from './features/imports/import.entity';
+import { LogEntry } from './features/clubs/log/log-entry.entity';
+import { Membership } from './features/clubs/members/membership.entity';
+import { Import } from './features/files/import/import.entity';
+import { Account } from './features/identity/accounts/account.entity';
+import { Credential } from './features/identity/credentials/credential.entity';
 import { Player } from './features/players/player.entity';
-import { RuleVariation } from './features/rule-sets/rule-variation.entity';
+import { RuleVariation } from './features/seasons/rule-sets/rule-variation.entity';
 import { Season } from './features/seasons/season.entity';
-import { Draw } from './features/seating/draw.entity';
-import { Entry } from './features/tournaments/entry.entity';
-import { RemovedEntry } from './features/tournaments/removed-entry.entity';
+import { Entry } from './features/tournaments/entries/entry.entity';
+import { RemovedEntry } from './features/tournaments/entries/removed-entry.entity';
+import { Draw } from './features/tournaments/seating/draw.entity';
 import { Tournament } from './features/tournaments/tournament.entity';
 import type { Schema } from './platform/database/database';
 

@@ -1,9 +1,9 @@
 import type { DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
-import { SetupService } from './features/accounts/setup.service';
-import { AutomaticBackups } from './features/backups/automatic-backups';
-import { CachedReads } from './features/standings/cached-reads';
+import { AutomaticBackups } from './features/files/backups/automatic-backups';
+import { SetupService } from './features/identity/accounts/setup.service';
+import { CachedReads } from './features/results/standings/cached-reads';
 import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
 import { StartError } from './platform/config/start-error';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range, sumBy } from 'es-toolkit';
 import { Client } from 'pg';
-import { AutomaticBackups } from '../src/features/backups/automatic-backups';
+import { AutomaticBackups } from '../src/features/files/backups/automatic-backups';
 import { Database } from '../src/platform/database/database';
 import { totals } from './support/club';
 import { fillPath, furnishedClub, routesOf } from './support/furnished-club';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { record } from '../src/features/clubs/club-writes';
+import { record } from '../src/features/clubs/writes/club-writes';
 import { Database } from '../src/platform/database/database';
 import { PASSWORD, totals } from './support/club';
 import { onPostgres } from './support/own-postgres';

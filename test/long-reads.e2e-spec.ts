@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
-import { ResultsReader } from '../src/features/standings/results-reader';
-import { findShieldNights } from '../src/features/standings/shield-standings';
+import { ResultsReader } from '../src/features/results/standings/results-reader';
+import { findShieldNights } from '../src/features/results/standings/shield-standings';
 import { tournamentAt } from './support/club';
 import { csv, importingClub } from './support/importing';
 import { download } from './support/paper';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UndoService } from '../src/features/imports/undo.service';
+import { UndoService } from '../src/features/files/import/undo/undo.service';
 import { Database } from '../src/platform/database/database';
 import { columns, totals, tournamentAt } from './support/club';
 import { csv, importingClub } from './support/importing';

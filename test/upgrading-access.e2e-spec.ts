@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { hashToken } from '../src/features/access/tokens';
+import { hashToken } from '../src/features/identity/credentials/tokens';
 import { END, FORMAT, TABLE_MARK } from '../src/platform/backups/backup-format';
 import { standardRuleSet } from '../src/domain/rules/standard-rule-sets';
 import { clientOf } from './support/client';

@@ -1,11 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { ClubAccess } from '../features/access/club-access';
-import { DoorList } from '../features/access/door-list';
-import { inWords } from '../features/imports/import-records';
-import type { DateOrder, ImportReportDto } from '../features/imports/imports.dto';
-import { ImportsService } from '../features/imports/imports.service';
-import type { Progress } from '../features/imports/staging';
+import type { DateOrder, ImportReportDto } from '../features/files/import/imports.dto';
+import { ImportsService } from '../features/files/import/imports.service';
+import { inWords } from '../features/files/import/store/import-records';
+import type { Progress } from '../features/files/import/store/staging';
+import type { ClubAccess } from '../features/identity/access/club-access';
+import { DoorList } from '../features/identity/access/door-list';
 import { StartError } from '../platform/config/start-error';
 import { Problem } from '../platform/http/problem';
 import type { FaultDto } from '../platform/http/problem.dto';

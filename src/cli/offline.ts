@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { Settings } from '../platform/config/settings';
 import { createLog } from '../platform/config/log';
+import { Settings } from '../platform/config/settings';
 import { StartError } from '../platform/config/start-error';
 import { openDatabase } from '../platform/database/open-database';
 import { SCHEMA } from '../schema';

@@ -1,4 +1,4 @@
-import { PasswordResetsService } from '../features/accounts/password-resets.service';
+import { PasswordResetsService } from '../features/identity/accounts/password-resets.service';
 import { withServices } from './offline';
 
 export function resetPassword(email: string): Promise<void> {

@@ -1,13 +1,13 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
-import { Access, Allow, Who } from '../access/allow.decorator';
-import type { AccountCaller } from '../access/caller';
-import type { ClubAccess } from '../access/club-access';
+import { LogPageDto, LogQueryDto } from '../housekeeping/log/log.dto';
+import { LogService } from '../housekeeping/log/log.service';
+import { Access, Allow, Who } from '../identity/access/allow.decorator';
+import type { AccountCaller } from '../identity/access/caller';
+import type { ClubAccess } from '../identity/access/club-access';
 import { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
 import { ClubsService } from './clubs.service';
-import { LogPageDto, LogQueryDto } from './log.dto';
-import { LogService } from './log.service';
 
 @ApiTags('Clubs')
 @Controller('clubs')

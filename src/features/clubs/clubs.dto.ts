@@ -2,8 +2,8 @@ import { PartialType } from '@nestjs/swagger';
 import * as is from '../../platform/http/fields';
 import { Field, Optional } from '../../platform/http/fields';
 import { PageOf } from '../../platform/http/page.dto';
-import type { Role } from '../access/roles';
-import { SLUG } from '../access/scope';
+import type { Role } from '../identity/access/roles';
+import { SLUG } from '../identity/access/scope';
 import { VISIBILITIES, type Club } from './club.entity';
 
 export class NewClubDto {

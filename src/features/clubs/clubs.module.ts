@@ -1,18 +1,19 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module';
-import { ClubWrites } from './club-writes';
+import { LogService } from '../housekeeping/log/log.service';
+import { IdentityModule } from '../identity/identity.module';
 import { ClubsController } from './clubs.controller';
 import { ClubsService } from './clubs.service';
-import { InvitationsController } from './invitations.controller';
-import { InvitationsService } from './invitations.service';
-import { LogService } from './log.service';
-import { MembersController } from './members.controller';
-import { MembersService } from './members.service';
-import { ViewLinkController } from './view-link.controller';
-import { ViewLinkService } from './view-link.service';
+import { InvitationsController } from './members/invitations.controller';
+import { InvitationsService } from './members/invitations.service';
+import { MembersController } from './members/members.controller';
+import { MembersService } from './members/members.service';
+import { ViewLinkController } from './members/view-link.controller';
+import { ViewLinkService } from './members/view-link.service';
+import { ClubWrites } from './writes/club-writes';
 
+/** The club, its members and its log, and the lock that every write to it takes. */
 @Module({
-  imports: [AccountsModule],
+  imports: [IdentityModule],
   controllers: [ClubsController, MembersController, InvitationsController, ViewLinkController],
   providers: [
     ClubWrites,

@@ -1,8 +1,8 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { IdParam } from '../../platform/http/path-parameters';
-import { Access, Allow } from '../access/allow.decorator';
-import type { ClubAccess } from '../access/club-access';
+import { Access, Allow } from '../identity/access/allow.decorator';
+import type { ClubAccess } from '../identity/access/club-access';
 import {
   EditPlayerDto,
   NewPlayerDto,

@@ -3,6 +3,7 @@ import { ClubsModule } from '../clubs/clubs.module';
 import { PlayersController } from './players.controller';
 import { PlayersService } from './players.service';
 
+/** A club's roster. */
 @Module({
   imports: [ClubsModule],
   controllers: [PlayersController],

@@ -4,11 +4,11 @@ import { IsNull, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { found, Problem } from '../../platform/http/problem';
-import type { ClubAccess } from '../access/club-access';
-import { may } from '../access/roles';
-import { applyEdit } from '../clubs/change';
-import { ClubWrites } from '../clubs/club-writes';
-import { Membership } from '../clubs/membership.entity';
+import { Membership } from '../clubs/members/membership.entity';
+import { applyEdit } from '../clubs/writes/change';
+import { ClubWrites } from '../clubs/writes/club-writes';
+import type { ClubAccess } from '../identity/access/club-access';
+import { may } from '../identity/access/roles';
 import { keysOf, memberNoKey, searchKey } from './name-keys';
 import { Player } from './player.entity';
 import type {

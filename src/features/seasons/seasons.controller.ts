@@ -2,8 +2,8 @@ import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@ne
 import { ApiTags } from '@nestjs/swagger';
 import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
-import { Access, Allow } from '../access/allow.decorator';
-import type { ClubAccess } from '../access/club-access';
+import { Access, Allow } from '../identity/access/allow.decorator';
+import type { ClubAccess } from '../identity/access/club-access';
 import {
   EditSeasonDto,
   NewSeasonDto,

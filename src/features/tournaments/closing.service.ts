@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubAccess } from '../access/club-access';
-import { ClubWrites } from '../clubs/club-writes';
-import { cardsMissing, loadMissingCards } from './missing-cards';
-import { windDownTableLinks } from './table-links.service';
+import { ClubWrites } from '../clubs/writes/club-writes';
+import type { ClubAccess } from '../identity/access/club-access';
+import { cardsMissing, loadMissingCards } from './play/missing-cards';
+import { windDownTableLinks } from './table-links/table-links.service';
 import { toTournamentDto } from './tournament-answers';
 import { loadTournament } from './tournament-store';
 import type { TournamentDto } from './tournaments.dto';

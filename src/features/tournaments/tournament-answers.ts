@@ -1,4 +1,4 @@
-import type { ClubAccess } from '../access/club-access';
+import type { ClubAccess } from '../identity/access/club-access';
 import type { Tournament } from './tournament.entity';
 import type { TournamentDto, TournamentSummaryDto } from './tournaments.dto';
 

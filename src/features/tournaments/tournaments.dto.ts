@@ -2,7 +2,7 @@ import { PartialType } from '@nestjs/swagger';
 import * as is from '../../platform/http/fields';
 import { Clearable, Field, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
-import { RuleSetDto } from '../rule-sets/rule-sets.dto';
+import { RuleSetDto } from '../seasons/rule-sets/rule-sets.dto';
 import { MOST_ENTRIES, MOST_GAMES } from './limits';
 
 export class NewTournamentDto {

@@ -1,24 +1,40 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
-import { EntriesController } from './entries.controller';
-import { EntriesService } from './entries.service';
-import { ScheduleModule } from './schedule.module';
-import { SelfEntryService } from './self-entry.service';
-import { TableLinksController } from './table-links.controller';
-import { TableLinksService } from './table-links.service';
+import { EntriesController } from './entries/entries.controller';
+import { EntriesService } from './entries/entries.service';
+import { SelfEntryService } from './entries/self-entry.service';
+import { ScheduleController } from './schedules/schedule.controller';
+import { ScheduleService } from './schedules/schedule.service';
+import { SeasonNightsService } from './schedules/season-nights.service';
+import { DrawService } from './seating/draw.service';
+import { SeatingController } from './seating/seating.controller';
+import { SeatingService } from './seating/seating.service';
+import { TableLinksController } from './table-links/table-links.controller';
+import { TableLinksService } from './table-links/table-links.service';
 import { TournamentsController } from './tournaments.controller';
 import { TournamentsService } from './tournaments.service';
 
+/** Tournaments, with their schedules, entries, seats and table links. */
 @Module({
-  imports: [ClubsModule, ScheduleModule],
-  controllers: [TournamentsController, EntriesController, TableLinksController],
+  imports: [ClubsModule],
+  controllers: [
+    ScheduleController,
+    TournamentsController,
+    EntriesController,
+    TableLinksController,
+    SeatingController,
+  ],
   providers: [
     TournamentsService,
     ClosingService,
     EntriesService,
     SelfEntryService,
     TableLinksService,
+    ScheduleService,
+    SeasonNightsService,
+    DrawService,
+    SeatingService,
   ],
   exports: [TournamentsService, EntriesService],
 })

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { Settings } from '../../../platform/config/settings';
+import { Database } from '../../../platform/database/database';
+import { found, Problem } from '../../../platform/http/problem';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { Credential } from '../../identity/credentials/credential.entity';
+import { issueLink } from '../../identity/credentials/issued-links';
+import type { LinkDto, LinkStateDto } from '../../identity/credentials/link.dto';
+import { revokeTokens, toLink, unexpired } from '../../identity/credentials/tokens';
+import { ClubWrites } from '../writes/club-writes';
+
+@Injectable()
+export class ViewLinkService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+    private readonly settings: Settings,
+  ) {}
+
+  replace(access: ClubAccess): Promise<LinkDto> {
+    const link = { kind: 'view', clubId: access.club.id } as const;
+    return this.writes.run(access, async (db) => {
+      await revokeTokens(db, link);
+      return {
+        answer: toLink(this.settings.publicUrl, await issueLink(db, access.caller, link)),
+        change: { action: 'link.created', summary: 'Made a new view link.' },
+      };
+    });
+  }
+
+  async read({ club }: ClubAccess): Promise<LinkStateDto> {
+    const where = unexpired({ kind: 'view', clubId: club.id });
+    const link = found(await this.database.db.findOneBy(Credential, where), 'link');
+    return { createdAt: link.createdAt, expiresAt: link.expiresAt };
+  }
+
+  revoke(access: ClubAccess): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const wasThere = await revokeTokens(db, { kind: 'view', clubId: access.club.id });
+      if (!wasThere) throw Problem.notFound('link');
+      const summary = 'Ended the view link.';
+      return { answer: undefined, change: { action: 'link.revoked', summary } };
+    });
+  }
+}

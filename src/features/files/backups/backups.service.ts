@@ -1,0 +1,59 @@
+import { createReadStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { noop } from 'es-toolkit';
+import { DAYS_KEPT } from '../../../platform/backups/kept-backups';
+import { LiveBackups } from '../../../platform/backups/live-backups';
+import { Settings } from '../../../platform/config/settings';
+import { Database } from '../../../platform/database/database';
+import { asDownload } from '../../../platform/http/files';
+import type { ClubAccess } from '../../identity/access/club-access';
+import type { BackupStateDto } from './backups.dto';
+import {
+  loadClubVersions,
+  loadLastDownload,
+  recordDownload,
+  type ClubVersion,
+} from './downloads.queries';
+
+@Injectable()
+export class BackupsService {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly backups: LiveBackups,
+  ) {}
+
+  /** By way of a private file, so that a slow download holds no connection to the database. */
+  async download(): Promise<StreamableFile> {
+    const folder = await mkdtemp(join(tmpdir(), 'balut-backup-'));
+    const path = join(folder, 'backup');
+    const clearUp = (): void =>
+      void rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(noop);
+    try {
+      // Read first, so that the backup holds at least this much.
+      const held = await loadClubVersions(this.database.db);
+      await this.backups.write(path);
+      const content = Readable.from(this.sendAndRecord(path, held), { objectMode: false });
+      const name = `balut-club ${new Date().toISOString().slice(0, 10)}`;
+      return asDownload(content.on('close', clearUp), name, 'balut');
+    } catch (error) {
+      clearUp();
+      throw error;
+    }
+  }
+
+  async state({ club }: ClubAccess): Promise<BackupStateDto> {
+    const keptDays = this.settings.databaseUrl ? null : DAYS_KEPT;
+    return { ...(await loadLastDownload(this.database.db, club.id)), keptDays };
+  }
+
+  /** A download that is broken off does not count. */
+  private async *sendAndRecord(path: string, held: ClubVersion[]): AsyncGenerator<Buffer> {
+    yield* createReadStream(path);
+    await recordDownload(this.database.db, held);
+  }
+}

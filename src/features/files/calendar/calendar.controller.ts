@@ -1,0 +1,37 @@
+import { Controller, Delete, Get, Header, HttpCode, Param, Post } from '@nestjs/common';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import { Access, Allow, Who } from '../../identity/access/allow.decorator';
+import type { AccountCaller } from '../../identity/access/caller';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { LinkDto } from '../../identity/credentials/link.dto';
+import { CalendarService } from './calendar.service';
+
+@ApiTags('Calendar')
+@Controller()
+export class CalendarController {
+  constructor(private readonly calendar: CalendarService) {}
+
+  /** Make your own address for the club's iCalendar feed. Your earlier one stops working. */
+  @Post('clubs/:slug/calendar-link')
+  @Allow('take-part')
+  replaceLink(@Access() access: ClubAccess, @Who() caller: AccountCaller): Promise<LinkDto> {
+    return this.calendar.replaceLink(access, caller);
+  }
+
+  /** End your address for the feed. */
+  @Delete('clubs/:slug/calendar-link')
+  @Allow('take-part')
+  @HttpCode(204)
+  revokeLink(@Access() access: ClubAccess, @Who() caller: AccountCaller): Promise<void> {
+    return this.calendar.revokeLink(access, caller);
+  }
+
+  /** Read the feed. Its secret opens nothing else, and it names no player. */
+  @Get('calendars/:secret.ics')
+  @Allow('anyone')
+  @Header('content-type', 'text/calendar; charset=utf-8')
+  @ApiOkResponse({ content: { 'text/calendar': { schema: { type: 'string' } } } })
+  feed(@Param('secret') secret: string): Promise<string> {
+    return this.calendar.feed(secret);
+  }
+}

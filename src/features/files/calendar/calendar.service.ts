@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import type { ICalEventData } from 'ical-generator';
+import { Settings } from '../../../platform/config/settings';
+import { Database } from '../../../platform/database/database';
+import { found, Problem } from '../../../platform/http/problem';
+import { Club } from '../../clubs/club.entity';
+import { Membership } from '../../clubs/members/membership.entity';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { AccountCaller } from '../../identity/access/caller';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { Account } from '../../identity/accounts/account.entity';
+import { issueLink } from '../../identity/credentials/issued-links';
+import type { LinkDto } from '../../identity/credentials/link.dto';
+import { daysAfter, findToken, revokeTokens } from '../../identity/credentials/tokens';
+import { Tournament } from '../../tournaments/tournament.entity';
+import { writeFeed } from './calendar-feed';
+import { loadRevisions, type Revision } from './revisions';
+
+interface OwnLink {
+  kind: 'calendar';
+  clubId: string;
+  accountId: string;
+}
+
+/** A calendar app cannot send a header, so each member's feed has a secret that opens nothing else. */
+@Injectable()
+export class CalendarService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+    private readonly settings: Settings,
+  ) {}
+
+  replaceLink(access: ClubAccess, caller: AccountCaller): Promise<LinkDto> {
+    return this.writes.run(access, async (db) => {
+      await revokeTokens(db, ownLink(access, caller));
+      const { token, credential } = await issueLink(db, caller, ownLink(access, caller));
+      const url = `${this.settings.publicUrl}/api/v1/calendars/${token}.ics`;
+      return {
+        answer: { id: credential.id, token, url, expiresAt: credential.expiresAt },
+        change: {
+          action: 'link.created',
+          summary: 'Made a calendar address.',
+          leavesResults: true,
+        },
+      };
+    });
+  }
+
+  async revokeLink(access: ClubAccess, caller: AccountCaller): Promise<void> {
+    if (!(await revokeTokens(this.database.db, ownLink(access, caller))))
+      throw Problem.notFound('link');
+  }
+
+  async feed(token: string): Promise<string> {
+    const { db } = this.database;
+    const link = found(await findToken(db, 'calendar', token), 'calendar');
+    const [clubId, accountId] = [link.clubId!, link.accountId!];
+    const stillBelongs =
+      (await db.existsBy(Membership, { clubId, accountId })) ||
+      (await db.existsBy(Account, { id: accountId, isAdmin: true }));
+    if (!stillBelongs) throw Problem.notFound('calendar');
+
+    const club = await db.findOneByOrFail(Club, { id: clubId });
+    const nights = await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } });
+    const revisionOf = await loadRevisions(db, clubId);
+    return writeFeed(
+      club.name,
+      nights.map((night) => this.eventOf(night, revisionOf(night))),
+    );
+  }
+
+  private eventOf(night: Tournament, { sequence, at }: Revision): ICalEventData {
+    return {
+      id: night.id,
+      sequence,
+      stamp: at,
+      lastModified: at,
+      allDay: true,
+      start: new Date(night.date),
+      // An event's end is the first day that is no longer part of it.
+      end: daysAfter(new Date(night.endsOn ?? night.date), 1),
+      summary: night.name,
+      description: `${night.rules.name}. Games: ${night.games}.`,
+      url: `${this.settings.publicUrl}/tournaments/${night.id}`,
+    };
+  }
+}
+
+function ownLink({ club }: ClubAccess, { accountId }: AccountCaller): OwnLink {
+  return { kind: 'calendar', clubId: club.id, accountId };
+}

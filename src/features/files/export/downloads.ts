@@ -1,0 +1,94 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { sumBy } from 'es-toolkit';
+import { toDecimals } from '../../../domain/rules/rounding';
+import { SharedWork } from '../../../platform/database/shared-work';
+import { asDownload, type FileFormat } from '../../../platform/http/files';
+import { Problem } from '../../../platform/http/problem';
+import type { PaperSize } from '../../../platform/pdf/paper-size';
+import type { printReport, Report } from '../../../platform/pdf/report';
+import type { Table } from '../../../platform/sheets/sheet';
+import { writeCsv } from '../../../platform/sheets/write-csv';
+import type { writeWorkbook } from '../../../platform/sheets/write-workbook';
+import { KeyedQueue } from '../../../platform/threads/keyed-queue';
+import { inThread } from '../../../platform/threads/off-thread';
+import type { ClubAccess } from '../../identity/access/club-access';
+
+const print = inThread<typeof printReport>('platform/pdf/report', 'printReport');
+const writeXlsx = inThread<typeof writeWorkbook>('platform/sheets/write-workbook', 'writeWorkbook');
+
+/** A workbook is put together in memory, at about 5 kB a row. */
+const MOST_WORKBOOK_ROWS = 100_000;
+
+type Written = Uint8Array | Awaited<ReturnType<typeof printReport>>;
+
+export interface Output {
+  format: Exclude<FileFormat, 'balut'>;
+  paper?: PaperSize;
+}
+
+/** Only a PDF shows the title and subtitle, and a CSV file holds the first table alone. */
+export interface Contents extends Partial<Report> {
+  fileName: string;
+  tables: Report['tables'];
+}
+
+/** Makes files, so that the cost of a club's many requests falls on that club. */
+@Injectable()
+export class Downloads {
+  private readonly sameFile = new SharedWork<{ fileName: string; bytes: Written }>();
+  private readonly sameFormat = new KeyedQueue();
+
+  /**
+   * Those who wait for the same `subject` get one file, so it must be alike for all who may ask.
+   * A club loads and writes one file of a format at a time, which bounds its memory.
+   */
+  async make(
+    { club }: ClubAccess,
+    subject: string,
+    { format, paper = 'a4' }: Output,
+    load: () => Promise<Contents>,
+  ): Promise<StreamableFile> {
+    const queue = `${club.id} ${format}`;
+    const { fileName, bytes } = await this.sameFile.next(`${queue} ${paper} ${subject}`, () =>
+      this.sameFormat.run(queue, async () => {
+        const contents = await load();
+        return {
+          fileName: contents.fileName,
+          bytes: await write(club.id, format, paper, contents),
+        };
+      }),
+    );
+    return asDownload(bytes, fileName, format);
+  }
+}
+
+function write(
+  clubId: string,
+  format: Output['format'],
+  paper: PaperSize,
+  { title = '', subtitle = '', tables }: Contents,
+): Promise<Written> {
+  if (format === 'csv') return writeCsv(tables[0]!);
+  if (format === 'pdf')
+    return print(clubId, paper, { title, subtitle, tables: tables.map(rounded) });
+
+  const rows = sumBy(tables, (table) => table.rows.length);
+  if (rows > MOST_WORKBOOK_ROWS) {
+    const [most, asked] = [MOST_WORKBOOK_ROWS, rows].map((count) => count.toLocaleString('en'));
+    throw Problem.tooLarge(
+      `A workbook holds ${most} rows at most, and this one would have ${asked}. Download it as CSV.`,
+    );
+  }
+  return writeXlsx(clubId, tables);
+}
+
+/** For print. A spreadsheet keeps each figure whole, and rounds it for display itself. */
+function rounded<Printed extends Table>(table: Printed): Printed {
+  const rows = table.rows.map((row) =>
+    row.map((cell, index) => {
+      const { decimals } = table.columns[index]!;
+      return typeof cell === 'number' && decimals ? toDecimals(cell, decimals) : cell;
+    }),
+  );
+  return { ...table, rows };
+}

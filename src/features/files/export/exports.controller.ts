@@ -1,0 +1,110 @@
+import {
+  Controller,
+  createParamDecorator,
+  Get,
+  HttpCode,
+  Post,
+  Query,
+  type StreamableFile,
+} from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { GivesFile, type FileFormat } from '../../../platform/http/files';
+import { IdParam } from '../../../platform/http/path-parameters';
+import { Access, Allow } from '../../identity/access/allow.decorator';
+import type { ClubAccess } from '../../identity/access/club-access';
+import type { Output } from './downloads';
+import { PadsQueryDto, PaperQueryDto, ResultsExportQueryDto } from './exports.dto';
+import { ExportsService } from './exports.service';
+import { PadPrintingService } from './pad-printing.service';
+
+const SHEETS = ['csv', 'xlsx'] as const;
+const ALL = [...SHEETS, 'pdf'] as const;
+
+const endingIn = (path: string, formats: readonly FileFormat[]): string[] =>
+  formats.map((format) => `${path}.${format}`);
+
+/** The ending of the route that was called. */
+const Format = createParamDecorator((_, context) =>
+  context.switchToHttp().getRequest<FastifyRequest>().routeOptions.url!.split('.').at(-1),
+);
+
+@ApiTags('Files')
+@Controller()
+export class ExportsController {
+  constructor(
+    private readonly exports: ExportsService,
+    private readonly pads: PadPrintingService,
+  ) {}
+
+  /** Download a tournament's standings. The PDF is the results sheet, with the prizes. */
+  @Get(endingIn('tournaments/:tournamentId/standings', ALL))
+  @Allow('read')
+  @GivesFile(...ALL)
+  standings(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Format() format: Output['format'],
+    @Query() { paper }: PaperQueryDto,
+  ): Promise<StreamableFile> {
+    return this.exports.standings(access, id, { format, paper });
+  }
+
+  /** Download a season's Shield. */
+  @Get(endingIn('seasons/:seasonId/standings', ALL))
+  @Allow('read')
+  @GivesFile(...ALL)
+  shield(
+    @Access() access: ClubAccess,
+    @IdParam('season') id: string,
+    @Format() format: Output['format'],
+    @Query() { paper }: PaperQueryDto,
+  ): Promise<StreamableFile> {
+    return this.exports.shield(access, id, { format, paper });
+  }
+
+  /** Download the seating plan, by name and by table. */
+  @Get('tournaments/:tournamentId/seating.pdf')
+  @Allow('read')
+  @GivesFile('pdf')
+  seating(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Query() { paper }: PaperQueryDto,
+  ): Promise<StreamableFile> {
+    return this.exports.seating(access, id, paper);
+  }
+
+  /** Print score pads, each with a QR code for its table. Codes printed before keep working. */
+  @Post('tournaments/:tournamentId/pads.pdf')
+  @Allow('run')
+  @GivesFile('pdf')
+  @HttpCode(200)
+  printPads(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Query() query: PadsQueryDto,
+  ): Promise<StreamableFile> {
+    return this.pads.print(access, id, query);
+  }
+
+  /** Download the roster, in the form that the import reads. */
+  @Get(endingIn('clubs/:slug/players', SHEETS))
+  @Allow('run')
+  @GivesFile(...SHEETS)
+  roster(@Access() access: ClubAccess, @Format() format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    return this.exports.roster(access, format);
+  }
+
+  /** Download all the club's results, in the form that the import reads. */
+  @Get(endingIn('clubs/:slug/results', SHEETS))
+  @Allow('run')
+  @GivesFile(...SHEETS)
+  results(
+    @Access() access: ClubAccess,
+    @Format() format: 'csv' | 'xlsx',
+    @Query() { seasonId }: ResultsExportQueryDto,
+  ): Promise<StreamableFile> {
+    return this.exports.results(access, format, seasonId);
+  }
+}

@@ -1,0 +1,105 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { Problem } from '../../../platform/http/problem';
+import type { PaperSize } from '../../../platform/pdf/paper-size';
+import { dayInWords } from '../../clubs/day-in-words';
+import { todayAt } from '../../clubs/today';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { may } from '../../identity/access/roles';
+import { loadPrizes } from '../../results/prizes/prize-list';
+import { loadStandings } from '../../results/standings/night-standings';
+import { ResultsReader } from '../../results/standings/results-reader';
+import { loadCountedSeason, shieldOf } from '../../results/standings/shield-standings';
+import { loadDraw } from '../../tournaments/seating/draw.service';
+import { loadTournament } from '../../tournaments/tournament-store';
+import type { Tournament } from '../../tournaments/tournament.entity';
+import { Downloads, type Output } from './downloads';
+import { resultsTable } from './results-table';
+import { rosterTable } from './roster-table';
+import { seatingTables } from './seating-tables';
+import { nightTables, prizeTable, shieldTable } from './standings-tables';
+
+const MOST_GAMES_ACROSS_A_PAGE = 12;
+
+@Injectable()
+export class ExportsService {
+  constructor(
+    private readonly reader: ResultsReader,
+    private readonly downloads: Downloads,
+  ) {}
+
+  /** As a PDF it is the results sheet, with the prizes. */
+  standings(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
+    const isPrinted = output.format === 'pdf';
+    return this.downloads.make(access, `standings ${id}`, output, async () => {
+      const { tournament, standings, prizes } = await this.reader.snapshot(
+        access.club.id,
+        async (db) => ({
+          tournament: await loadTournament(db, id),
+          standings: await loadStandings(db, id),
+          prizes: isPrinted ? (await loadPrizes(db, id)).prizes : [],
+        }),
+      );
+      const { name, date, games, closedAt } = tournament;
+      const tables = nightTables(
+        standings,
+        isPrinted && games > MOST_GAMES_ACROSS_A_PAGE ? 0 : games,
+      );
+      if (prizes.length > 0) tables.unshift(prizeTable(prizes));
+      const subtitle = subtitleOf(access, tournament) + (closedAt ? '' : ' · so far');
+      return { fileName: `${name} ${date} standings`, title: name, subtitle, tables };
+    });
+  }
+
+  shield(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
+    const { club } = access;
+    return this.downloads.make(access, `shield ${id}`, output, async () => {
+      const counted = await loadCountedSeason(this.reader, club.id, id);
+      const shield = await shieldOf(counted);
+      const title = counted.season.name;
+      const latest = shield.tournaments.at(-1);
+      const subtitle = latest ? `${club.name} · after ${dayInWords(latest.date)}` : club.name;
+      return { fileName: `${title} shield`, title, subtitle, tables: [shieldTable(shield)] };
+    });
+  }
+
+  seating(access: ClubAccess, id: string, paper?: PaperSize): Promise<StreamableFile> {
+    // Namesakes have their member numbers, but not in the public's copy.
+    const subject = `seating ${id} ${may(access.role, 'read-inside') ? 'inside' : 'public'}`;
+    return this.downloads.make(access, subject, { format: 'pdf', paper }, async () => {
+      const { tournament, draw } = await this.reader.snapshot(access.club.id, async (db) => {
+        const night = await loadTournament(db, id);
+        return { tournament: night, draw: await loadDraw(db, night, access.role) };
+      });
+      if (draw.games.length === 0)
+        throw Problem.conflict('not-drawn', 'There is no draw to print yet.');
+      return {
+        fileName: `${tournament.name} ${tournament.date} seating`,
+        title: tournament.name,
+        subtitle: subtitleOf(access, tournament),
+        tables: seatingTables(draw),
+      };
+    });
+  }
+
+  roster(access: ClubAccess, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    const { id, slug } = access.club;
+    return this.downloads.make(access, 'roster', { format }, async () => ({
+      fileName: `${slug} roster`,
+      tables: [await this.reader.snapshot(id, (db) => rosterTable(db, id))],
+    }));
+  }
+
+  results(access: ClubAccess, format: 'csv' | 'xlsx', seasonId?: string): Promise<StreamableFile> {
+    const { club } = access;
+    return this.downloads.make(access, `results ${seasonId}`, { format }, async () => ({
+      fileName: `${club.slug} results ${todayAt(club)}`,
+      tables: [await resultsTable(this.reader, club.id, seasonId)],
+    }));
+  }
+}
+
+export function subtitleOf({ club }: ClubAccess, { date, endsOn, rules }: Tournament): string {
+  const days =
+    endsOn && endsOn !== date ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
+  return `${club.name} · ${days} · ${rules.name}`;
+}

@@ -1,0 +1,104 @@
+import { Injectable, type StreamableFile } from '@nestjs/common';
+import { range, sortBy, uniq } from 'es-toolkit';
+import { namesOf } from '../../../domain/rules/namesakes';
+import { tableSizes } from '../../../domain/seating/table-sizes';
+import { Settings } from '../../../platform/config/settings';
+import { asDownload } from '../../../platform/http/files';
+import { Problem } from '../../../platform/http/problem';
+import { inThread } from '../../../platform/threads/off-thread';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { issueLinks } from '../../identity/credentials/issued-links';
+import { toLink } from '../../identity/credentials/tokens';
+import { loadDraw } from '../../tournaments/seating/draw.service';
+import { seatingOf } from '../../tournaments/seating/seat-store';
+import type { DrawDto } from '../../tournaments/seating/seating.dto';
+import { tableGrant } from '../../tournaments/table-links/table-links.service';
+import { loadTournament, refuseIfNoSuchGame } from '../../tournaments/tournament-store';
+import type { PadsQueryDto } from './exports.dto';
+import { subtitleOf } from './exports.service';
+import type { BlankPad, printPads } from './print-pads';
+
+const draw = inThread<typeof printPads>('features/files/export/print-pads', 'printPads');
+
+const MOST_PADS = 2000;
+
+@Injectable()
+export class PadPrintingService {
+  constructor(
+    private readonly writes: ClubWrites,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Tokens are stored hashed, so each printing has links of its own, beside those that are out. */
+  async print(
+    access: ClubAccess,
+    tournamentId: string,
+    query: PadsQueryDto,
+  ): Promise<StreamableFile> {
+    const { tournament, pads } = await this.writes.run(access, async (db) => {
+      const night = await loadTournament(db, tournamentId);
+      refuseIfNoSuchGame(night, query.game ?? 1);
+      const blanks = blankPads(
+        await loadDraw(db, night, access.role),
+        query.game ? [query.game] : range(1, night.games + 1),
+      );
+      if (blanks.length > MOST_PADS)
+        throw Problem.tooLarge(`Print ${MOST_PADS} pads at most: one game at a time.`);
+      const answer = { tournament: night, pads: blanks };
+      if (night.closedAt) return { answer, change: null };
+
+      const tables = uniq(blanks.map(({ table }) => table));
+      const grants = tables.map((table) => tableGrant(night, table));
+      const issued = await issueLinks(db, access.caller, grants);
+      for (const pad of blanks) {
+        const link = new URL(
+          toLink(this.settings.publicUrl, issued[tables.indexOf(pad.table)]!).url,
+        );
+        link.searchParams.set('game', String(pad.game));
+        pad.link = link.href;
+      }
+      const summary = `Printed pads for ${night.name}.`;
+      return {
+        answer,
+        change: { action: 'link.printed', summary, tournamentId, leavesResults: true },
+      };
+    });
+    const run = {
+      title: tournament.name,
+      subtitle: subtitleOf(access, tournament),
+      rules: tournament.rules,
+      pads,
+    };
+    return asDownload(
+      await draw(access.club.id, query.paper ?? 'a4', run),
+      `${tournament.name} ${tournament.date} pads`,
+      'pdf',
+    );
+  }
+}
+
+/** By table, so that each table's pads lie together. A game with no draw gets pads with no names. */
+function blankPads({ games: drawn, players }: DrawDto, games: number[]): BlankPad[] {
+  const nameOf = namesOf(players);
+  const pads = games.flatMap((game): BlankPad[] => {
+    const { tables } = seatingOf(drawn, game);
+    if (tables.length > 0) {
+      return tables.map(({ table, playerIds }) => ({
+        game,
+        table,
+        names: playerIds.map(nameOf),
+        link: null,
+      }));
+    }
+    return tableSizes(players.length || 4).map((size, index) => {
+      return {
+        game,
+        table: index + 1,
+        names: new Array<string>(Math.max(size, 4)).fill(''),
+        link: null,
+      };
+    });
+  });
+  return sortBy(pads, ['table', 'game']);
+}

@@ -1,0 +1,94 @@
+import { range } from 'es-toolkit';
+import { measureOf, type Result } from '../../../domain/ranking/result';
+import type { Measure } from '../../../domain/rules/rule-set';
+import type { Cell, Column, Table } from '../../../platform/sheets/sheet';
+import type { PrizeDto } from '../../results/prizes/prizes.dto';
+import type { ShieldDto, ShieldRowDto, StandingsDto } from '../../results/standings/standings.dto';
+
+/** A column, with how a row fills it. */
+type Source<Row> = Column & { of: (row: Row) => Cell };
+
+const figure = <Row>(heading: string, of: (row: Row) => Cell, decimals?: number): Source<Row> => {
+  return { heading, kind: 'number', decimals, of };
+};
+
+/** A column that is empty in every row is left out. */
+export function tabulate<Row>(title: string, rows: Row[], sources: Source<Row>[]): Table {
+  const used = sources.filter(
+    ({ of }) => rows.length === 0 || rows.some((row) => of(row) !== null),
+  );
+  return {
+    title,
+    columns: used.map(({ of: _, ...column }) => column),
+    rows: rows.map((row) => used.map(({ of }) => of(row))),
+  };
+}
+
+function totals<Row extends Result>(measure: Measure): Source<Row>[] {
+  const score = figure<Row>('Score', (row) => row.score);
+  return measure === 'points' ? [score, figure<Row>('Points', (row) => row.points)] : [score];
+}
+
+/** The players' table, and then the teams' and the clubs' where there are any. */
+export function nightTables(
+  { measure, standings, teams, clubs }: StandingsDto,
+  gamesShown: number,
+): Table[] {
+  const games = range(1, gamesShown + 1);
+  const players = tabulate('Standings', standings, [
+    figure('Rank', (row) => row.rank),
+    { heading: 'Player', of: (row) => row.name },
+    { heading: 'Team', of: (row) => row.team },
+    ...games.map((game) =>
+      figure<(typeof standings)[number]>(`G${game}`, ({ cards }) => {
+        const card = cards.find((each) => each.game === game && each.games === 1);
+        return card ? measureOf(card) : null;
+      }),
+    ),
+    figure('Games', (row) => row.games),
+    ...totals(measure),
+  ]);
+  const byTeam = tabulate('Teams', teams, [
+    figure('Rank', (row) => row.rank),
+    { heading: 'Team', of: (row) => row.team },
+    ...totals(measure),
+  ]);
+  const byClub = tabulate('Clubs', clubs, [
+    figure('Rank', (row) => row.rank),
+    { heading: 'Club', of: (row) => row.club },
+    figure('Players', (row) => row.players),
+    figure('Average', (row) => row.average, 2),
+  ]);
+  return [players, ...[byTeam, byClub].filter(({ rows }) => rows.length > 0)];
+}
+
+export function prizeTable(prizes: PrizeDto[]): Table {
+  const awards = prizes.flatMap((prize) => {
+    const winners = [...prize.players.map(({ name }) => name), ...prize.teams];
+    return winners.map((winner) => ({ ...prize, winner }));
+  });
+  return tabulate('Prizes', awards, [
+    { heading: 'Prize', of: (award) => award.name },
+    { heading: 'Won by', of: (award) => award.winner },
+    figure('With', (award) => award.figure),
+  ]);
+}
+
+export function shieldTable({ shield, standings }: ShieldDto): Table {
+  const heading = { average: 'Average', total: 'Total', placings: 'Points' }[shield.method];
+  return tabulate('Shield', standings, [
+    figure('Rank', (row) => row.rank),
+    { heading: 'Player', of: (row) => row.name },
+    { heading: 'Needs', of: stillNeeded },
+    figure('Events', (row) => row.events),
+    figure('Games', (row) => row.games),
+    figure(heading, (row) => row.value, shield.method === 'total' ? 0 : 2),
+  ]);
+}
+
+function stillNeeded({ needs }: ShieldRowDto): string | null {
+  if (!needs) return null;
+  const more = (count: number, noun: string): string[] =>
+    count === 0 ? [] : [`${count} more ${noun}${count === 1 ? '' : 's'}`];
+  return [...more(needs.events, 'event'), ...more(needs.games, 'game')].join(', ');
+}

@@ -1,0 +1,36 @@
+import { Module } from '@nestjs/common';
+import { LiveBackups } from '../../platform/backups/live-backups';
+import { ClubsModule } from '../clubs/clubs.module';
+import { ResultsModule } from '../results/results.module';
+import { AutomaticBackups } from './backups/automatic-backups';
+import { BackupsController } from './backups/backups.controller';
+import { BackupsService } from './backups/backups.service';
+import { CalendarController } from './calendar/calendar.controller';
+import { CalendarService } from './calendar/calendar.service';
+import { Downloads } from './export/downloads';
+import { ExportsController } from './export/exports.controller';
+import { ExportsService } from './export/exports.service';
+import { PadPrintingService } from './export/pad-printing.service';
+import { ImportedCardsService } from './import/imported-cards.service';
+import { ImportsController } from './import/imports.controller';
+import { ImportsService } from './import/imports.service';
+import { UndoService } from './import/undo/undo.service';
+
+/** What comes in or goes out as a file: spreadsheets, PDFs, calendars and backups. */
+@Module({
+  imports: [ClubsModule, ResultsModule],
+  controllers: [CalendarController, ImportsController, ExportsController, BackupsController],
+  providers: [
+    CalendarService,
+    ImportedCardsService,
+    ImportsService,
+    UndoService,
+    Downloads,
+    ExportsService,
+    PadPrintingService,
+    AutomaticBackups,
+    BackupsService,
+    LiveBackups,
+  ],
+})
+export class FilesModule {}

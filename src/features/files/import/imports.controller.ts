@@ -1,0 +1,98 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { FileBody, TakesFile } from '../../../platform/http/files';
+import { PageQueryDto } from '../../../platform/http/page.dto';
+import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
+import { Access, Allow } from '../../identity/access/allow.decorator';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { MOST_GAMES } from '../../tournaments/limits';
+import { ImportedCardsService } from './imported-cards.service';
+import {
+  CorrectCardDto,
+  ImportDto,
+  ImportPageDto,
+  ImportQueryDto,
+  ImportReportDto,
+  ResultsQueryDto,
+  UndoneImportDto,
+} from './imports.dto';
+import { ImportsService } from './imports.service';
+import { UndoService } from './undo/undo.service';
+
+@ApiTags('Imports')
+@Controller()
+export class ImportsController {
+  constructor(
+    private readonly imports: ImportsService,
+    private readonly undoing: UndoService,
+    private readonly cards: ImportedCardsService,
+  ) {}
+
+  /** Import a roster: all of it, or with any fault nothing. */
+  @Post('clubs/:slug/imports/players')
+  @Allow('run')
+  @TakesFile()
+  @HttpCode(200)
+  players(
+    @Access() access: ClubAccess,
+    @FileBody() file: Buffer,
+    @Query() query: ImportQueryDto,
+  ): Promise<ImportReportDto> {
+    return this.imports.run(access, { kind: 'players', file, query });
+  }
+
+  /** Import results: all of them, or with any fault nothing. */
+  @Post('clubs/:slug/imports/results')
+  @Allow('run')
+  @TakesFile()
+  @HttpCode(200)
+  results(
+    @Access() access: ClubAccess,
+    @FileBody() file: Buffer,
+    @Query() query: ResultsQueryDto,
+  ): Promise<ImportReportDto> {
+    return this.imports.run(access, { kind: 'results', file, query });
+  }
+
+  /** List the imports, the latest first. */
+  @Get('clubs/:slug/imports')
+  @Allow('run')
+  list(@Access() access: ClubAccess, @Query() query: PageQueryDto): Promise<ImportPageDto> {
+    return this.imports.list(access, query);
+  }
+
+  /** Read what an import made. */
+  @Get('imports/:importId')
+  @Allow('run')
+  read(@IdParam('import') id: string): Promise<ImportDto> {
+    return this.imports.read(id);
+  }
+
+  /** Read what undoing an import would take back, and what it would keep. */
+  @Get('imports/:importId/undo')
+  @Allow('run')
+  previewUndo(@IdParam('import') id: string): Promise<UndoneImportDto> {
+    return this.undoing.preview(id);
+  }
+
+  /** Undo an import, but for what has been changed or used since. */
+  @Delete('imports/:importId')
+  @Allow('run')
+  undo(@Access() access: ClubAccess, @IdParam('import') id: string): Promise<UndoneImportDto> {
+    return this.undoing.undo(access, id);
+  }
+
+  /** Correct or void an imported card. A night's total is the card of game 1. */
+  @Put('tournaments/:tournamentId/games/:game/cards/:playerId')
+  @Allow('run')
+  @HttpCode(204)
+  correct(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @NumberParam('game', MOST_GAMES) game: number,
+    @IdParam('player') playerId: string,
+    @Body() body: CorrectCardDto,
+  ): Promise<void> {
+    return this.cards.correct(access, { tournamentId, game, playerId }, body);
+  }
+}

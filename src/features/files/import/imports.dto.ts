@@ -1,0 +1,114 @@
+import * as is from '../../../platform/http/fields';
+import { Clearable, Field, Optional } from '../../../platform/http/fields';
+import { PageOf } from '../../../platform/http/page.dto';
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+const names = is.listOf(is.text(), 1, 100);
+const oneOrMoreNames: is.Kind = { ...names, tidy: (value) => names.tidy?.([value].flat()) };
+
+export class ImportQueryDto {
+  /** Report what would be made, and store nothing. */
+  @Optional() @Field(is.inQuery(is.flag)) dryRun?: boolean;
+  /** What the list of imports is to call it. */
+  @Optional() @Field(is.text(255)) fileName?: string;
+  /** A sheet of the workbook that is not to be read. It can be given several times. */
+  @Optional() @Field(oneOrMoreNames) skipSheet?: string[];
+}
+
+export class ResultsQueryDto extends ImportQueryDto {
+  /** For rows that have no Rule Set of their own. */
+  @Optional() @Field(is.text()) ruleSet?: string;
+  /** By default, each tournament joins the season that holds its date. */
+  @Optional() @Field(is.id) seasonId?: string;
+  /** Needed only where the file's own dates leave it open. */
+  @Optional() @Field(is.oneOf(DATE_ORDERS)) dateOrder?: DateOrder;
+}
+
+export class CountsDto {
+  players!: number;
+  tournaments!: number;
+  cards!: number;
+}
+
+export class SimilarNameDto {
+  /** A new name in the file. */
+  name!: string;
+  /** A name that the club has, or that comes earlier in the file. */
+  closeTo!: string;
+}
+
+export class ImportedNightDto {
+  date!: string;
+  name!: string;
+  season!: string | null;
+  /** Whether it is made, fills a scheduled one, or adds to one that has results. */
+  outcome!: 'made' | 'filled' | 'extended';
+  cards!: number;
+}
+
+export class ImportReportDto {
+  /** Null for a dry run, and where there was nothing to store. */
+  id!: string | null;
+  created!: CountsDto;
+  /** Known players whose details were filled in. */
+  updatedPlayers!: number;
+  /** Rows or cards that the club has already. */
+  alreadyStored!: number;
+  /** Rows that hold no result and no name to add. */
+  idleRows!: number;
+  ignoredColumns!: string[];
+  /** Those named in `skipSheet`, and those with neither headings nor figures. */
+  ignoredSheets!: string[];
+  /** The first 1,000. */
+  newPlayers!: string[];
+  /** The first 1,000. */
+  tournaments!: ImportedNightDto[];
+  /** In a dry run: new names that may be misspellings. */
+  similarNames!: SimilarNameDto[];
+}
+
+export class ImportDto {
+  id!: string;
+  kind!: 'players' | 'results';
+  /** Null where none was given. */
+  fileName!: string | null;
+  at!: Date;
+  created!: CountsDto;
+  /** Known players whose details it filled in. */
+  updatedPlayers!: number;
+  /** Tournaments that the club had already, and that it put results into. */
+  updatedTournaments!: number;
+}
+
+export class ImportPageDto extends PageOf(ImportDto) {}
+
+export class RestoredDto {
+  /** Whose filled-in details are put back. */
+  players!: number;
+  /** That were there before the import, and lose its results. */
+  tournaments!: number;
+  /** That can write again, since their tournament is open again. */
+  tableLinks!: number;
+}
+
+export class KeptDto extends CountsDto {
+  /** Filled-in emails, member numbers and Guest marks. */
+  details!: number;
+}
+
+export class UndoneImportDto {
+  removed!: CountsDto;
+  restored!: RestoredDto;
+  /** What the import made or filled in, and somebody has changed or used since. */
+  kept!: KeptDto;
+}
+
+export class CorrectCardDto {
+  /** Null voids the card. */
+  @is.Nullable() @Field(is.whole(0, 100_000)) total!: number | null;
+  /** Where points rank. */
+  @Clearable() @Field(is.whole(-100_000, 100_000)) points?: number | null;
+  @Field(is.reason) reason!: string;
+}

@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { noop, Semaphore } from 'es-toolkit';
+import { Database } from '../../../platform/database/database';
+import { mapPage, paginate } from '../../../platform/database/paginate';
+import type { PageQueryDto } from '../../../platform/http/page.dto';
+import { Problem } from '../../../platform/http/problem';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { Import } from './import.entity';
+import type { ImportDto, ImportPageDto, ImportReportDto, ResultsQueryDto } from './imports.dto';
+import { refuseIfNoRoom } from './plan/capacity';
+import type { Plan } from './plan/plan';
+import { planResults } from './plan/plan-results';
+import { planRoster, ROSTER_LAYOUT } from './plan/plan-roster';
+import { RosterIndex } from './plan/roster-index';
+import { similarNames } from './plan/similar-names';
+import { readLines, type FileLines } from './read/lines';
+import { RESULTS_LAYOUT } from './read/result-rows';
+import { countsOf, inWords, loadImport, newImport, toImportDto } from './store/import-records';
+import { hasChangedSince, loadVersion, publish } from './store/publishing';
+import { discard, stage, type Progress } from './store/staging';
+
+const TRIES = 3;
+const MOST_NAMED = 1000;
+const LARGE_FILE_BYTES = 256 * 1024;
+
+export interface ImportRequest {
+  kind: Import['kind'];
+  file: Uint8Array;
+  query: ResultsQueryDto;
+  progress?: Progress;
+}
+
+@Injectable()
+export class ImportsService {
+  private readonly largeFiles = new Semaphore(1);
+
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  /** Large files take turns, so that the memory that they need does not add up. */
+  async run(access: ClubAccess, request: ImportRequest): Promise<ImportReportDto> {
+    if (request.file.length < LARGE_FILE_BYTES) return this.importFile(access, request);
+    await this.largeFiles.acquire();
+    try {
+      return await this.importFile(access, request);
+    } finally {
+      this.largeFiles.release();
+    }
+  }
+
+  /** The plan is made outside the club's lock, and is stored only if what it rests on still holds. */
+  private async importFile(access: ClubAccess, request: ImportRequest): Promise<ImportReportDto> {
+    const { kind, file, query } = request;
+    const { db } = this.database;
+    const clubId = access.club.id;
+    const layout = kind === 'players' ? ROSTER_LAYOUT : RESULTS_LAYOUT;
+    const { lines, ...ignored } = await readLines(clubId, file, layout, query.skipSheet);
+
+    for (let tries = 0; tries < TRIES; tries++) {
+      const version = await loadVersion(db, clubId);
+      const plan =
+        kind === 'players'
+          ? await planRoster(lines, await RosterIndex.load(db, clubId))
+          : await planResults(db, clubId, lines, query);
+      await refuseIfNoRoom(db, clubId, plan);
+      const report = reportOn(plan, ignored);
+      if (query.dryRun)
+        return { ...report, similarNames: await similarNames(plan.newPlayers, plan.knownPlayers) };
+      if (plan.newPlayers.length + plan.updatedPlayers.length + plan.nights.length === 0)
+        return report;
+
+      const id = await this.store(access, request, plan, version);
+      if (id) return { ...report, id };
+    }
+    throw Problem.conflict('club-changing', 'The club kept changing during the import. Try again.');
+  }
+
+  async list({ club }: ClubAccess, query: PageQueryDto): Promise<ImportPageDto> {
+    const imports = this.database.db
+      .createQueryBuilder(Import, 'import')
+      .where({ clubId: club.id, state: 'stored' });
+    return mapPage(
+      await paginate(imports, { by: ['at', 'id'], direction: 'DESC' }, query),
+      toImportDto,
+    );
+  }
+
+  async read(id: string): Promise<ImportDto> {
+    return toImportDto(await loadImport(this.database.db, id));
+  }
+
+  /** Null where the club changed meanwhile, so that the plan must be made again. */
+  private async store(
+    access: ClubAccess,
+    request: ImportRequest,
+    plan: Plan,
+    version: number,
+  ): Promise<string | null> {
+    const { kind, query } = request;
+    const fileName = query.fileName ?? null;
+    const record = newImport({ clubId: access.club.id, kind, fileName }, plan);
+    const isStale = (db = this.database.db): Promise<boolean> =>
+      hasChangedSince(db, record.clubId, version, plan.consulted);
+    await this.database.db.insert(Import, record);
+    try {
+      await stage(this.database, record.id, plan, request.progress ?? noop);
+      return await this.writes.run(access, async (db) => {
+        if ((await isStale(db)) || !(await publish(db, access, record, plan)))
+          return { answer: null, change: null };
+        const summary = `Imported ${inWords(record.created, plan.updatedPlayers.length)}.`;
+        return { answer: record.id, change: { action: 'import.stored', summary } };
+      });
+    } catch (error) {
+      // A player who was deleted meanwhile breaks a key, and so does the clearing up above.
+      const isWanted = await this.database.db.existsBy(Import, { id: record.id, state: 'staging' });
+      if (isWanted && !(await isStale())) throw error;
+      return null;
+    } finally {
+      await discard(this.database, record.id);
+    }
+  }
+}
+
+function reportOn(plan: Plan, ignored: Omit<FileLines, 'lines'>): ImportReportDto {
+  return {
+    id: null,
+    created: countsOf(plan),
+    updatedPlayers: plan.updatedPlayers.length,
+    alreadyStored: plan.alreadyStored,
+    idleRows: plan.idleRows,
+    ...ignored,
+    newPlayers: plan.newPlayers.slice(0, MOST_NAMED).map(({ name }) => name),
+    tournaments: plan.nights
+      .slice(0, MOST_NAMED)
+      .map(({ tournament: { date, name }, season, outcome, cards }) => {
+        return { date, name, season, outcome, cards: cards.length };
+      }),
+    similarNames: [],
+  };
+}

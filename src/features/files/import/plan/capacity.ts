@@ -1,0 +1,19 @@
+import { groupBy, sumBy } from 'es-toolkit';
+import type { Db } from '../../../../platform/database/database';
+import { refuseFullRoster } from '../../../players/players.service';
+import { refuseIfClubFull, refuseIfSeasonFull } from '../../../tournaments/capacity';
+import { countsOf } from '../store/import-records';
+import type { Plan } from './plan';
+
+/** Refuses a plan that would take the club, or one of its seasons, past a limit. */
+export async function refuseIfNoRoom(db: Db, clubId: string, plan: Plan): Promise<void> {
+  const { players, tournaments, cards } = countsOf(plan);
+  if (players > 0) refuseFullRoster(plan.knownPlayers.length + players);
+  await refuseIfClubFull(db, clubId, { tournaments, cards });
+  const inSeasons = plan.nights.filter(({ tournament }) => tournament.seasonId);
+  const bySeason = groupBy(inSeasons, ({ tournament }) => tournament.seasonId!);
+  for (const [seasonId, nights] of Object.entries(bySeason)) {
+    const joining = sumBy(nights, (night) => night.cards.length);
+    await refuseIfSeasonFull(db, seasonId, joining);
+  }
+}

@@ -1,0 +1,122 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { sumBy, uniq } from 'es-toolkit';
+import type { RuleSet } from '../../../../domain/rules/rule-set';
+import { STANDARD_RULE_SETS } from '../../../../domain/rules/standard-rule-sets';
+import type { Db } from '../../../../platform/database/database';
+import { Problem } from '../../../../platform/http/problem';
+import { dayInWords } from '../../../clubs/day-in-words';
+import { nameKey } from '../../../players/name-keys';
+import { chosenRuleSet } from '../../../seasons/rule-sets/find-rule-set';
+import { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity';
+import { Season } from '../../../seasons/season.entity';
+import { CAPACITY } from '../../../tournaments/capacity';
+import type { ResultsQueryDto } from '../imports.dto';
+import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
+import { Faults } from '../read/faults';
+import type { Line } from '../read/lines';
+import { readResultRows } from '../read/result-rows';
+import { gatherNights, type FileNight } from './file-nights';
+import { NightPlanner, type Seasons } from './night-planner';
+import type { Plan, PlannedNight } from './plan';
+import { RosterIndex } from './roster-index';
+import { findStored, loadStoredNights, scoreAlike, type StoredNight } from './stored-nights';
+
+export async function planResults(
+  db: Db,
+  clubId: string,
+  lines: Line[],
+  query: ResultsQueryDto,
+): Promise<Plan> {
+  const { ruleSet, dateOrder } = query;
+  if (!ruleSet && lines.some(({ header }) => !header.has('Rule Set'))) {
+    throw Problem.invalidField('ruleSet', 'Say under Rules which rules the games had.');
+  }
+  const rules = ruleSet ? await chosenRuleSet(db, clubId, ruleSet) : null;
+  const variations = await db.findBy(RuleVariation, { clubId });
+  const ruleSets = [...Object.values(STANDARD_RULE_SETS), ...variations.map((each) => each.rules)];
+  const seasons = await loadSeasons(db, clubId, query.seasonId);
+  const roster = await RosterIndex.load(db, clubId);
+
+  const faults = new Faults();
+  const rows = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
+  const nights = await gatherNights(rows, roster, faults);
+  refuseIfOver(nights.length, CAPACITY.tournaments, 'tournaments');
+  const onDate = await loadStoredNights(db, clubId, uniq(nights.map(({ first }) => first.date)));
+  const matches = await matchNights(nights, onDate, faults);
+
+  const planner = new NightPlanner(clubId, seasons, faults);
+  const planned: PlannedNight[] = [];
+  for (const [night, stored] of matches) {
+    planned.push(...[planner.plan(night, stored) ?? []].flat());
+    await letOthersIn();
+  }
+  faults.refuseIfAny();
+  const intoStored = sumBy(planned, ({ before, cards }) => (before ? cards.length : 0));
+  refuseIfOver(intoStored, MOST_CARDS_INTO_STORED, "new cards for nights in the club's calendar");
+  return {
+    knownPlayers: roster.known,
+    newPlayers: roster.added,
+    updatedPlayers: [],
+    nights: planned,
+    consulted: Object.values(onDate).flatMap((stored = []) =>
+      stored.map(({ tournament }) => tournament.id),
+    ),
+    alreadyStored: planner.alreadyStored,
+    idleRows: lines.length - rows.filter(({ cards }) => cards.length > 0).length,
+  };
+}
+
+/** Pairs each night of the file with its stored tournament, if any. Names are matched first. */
+async function matchNights(
+  nights: FileNight[],
+  onDate: Partial<Record<string, StoredNight[]>>,
+  faults: Faults,
+): Promise<Map<FileNight, StoredNight | undefined>> {
+  const matches = new Map<FileNight, StoredNight | undefined>();
+  const taken = new Set<StoredNight | undefined>();
+  const free = ({ first }: FileNight): StoredNight[] =>
+    (onDate[first.date] ?? []).filter((stored) => !taken.has(stored));
+  const pair = (night: FileNight, stored?: StoredNight): void => {
+    matches.set(night, stored);
+    taken.add(stored);
+  };
+
+  for (const night of nights) {
+    const { tournament: name, rules, line } = night.first;
+    const named = free(night).find(({ names }) => name && names.includes(nameKey(name)));
+    if (!named) continue;
+    pair(night, named);
+    if (named.tournament.rules.id === rules.id || scoreAlike(named.tournament.rules, rules))
+      continue;
+    faults.at(
+      line,
+      'Tournament',
+      `${name} is played under ${named.tournament.rules.name}, not ${rules.name}.`,
+    );
+  }
+  for (const night of nights.filter((each) => !matches.has(each))) {
+    const stored = findStored(night, free(night));
+    const { date, line } = night.first;
+    if (stored === null)
+      faults.at(
+        line,
+        'Tournament',
+        `The club has several tournaments on ${dayInWords(date)}. Name the one in a Tournament column.`,
+      );
+    else pair(night, stored);
+    await letOthersIn();
+  }
+  return matches;
+}
+
+async function loadSeasons(db: Db, clubId: string, seasonId?: string): Promise<Seasons> {
+  const all = await db.findBy(Season, { clubId });
+  const chosen = all.find(({ id }) => id === seasonId) ?? null;
+  if (seasonId && !chosen) throw Problem.invalidField('seasonId', 'The club has no such season.');
+  const counted = await db.query<{ seasonId: string; rules: RuleSet }[]>(
+    `SELECT DISTINCT ON (season_id) season_id AS "seasonId", rules FROM tournaments
+     WHERE club_id = $1 AND counts_for_shield AND season_id IS NOT NULL`,
+    [clubId],
+  );
+  return { all, chosen, shieldRules: new Map(counted.map((each) => [each.seasonId, each.rules])) };
+}

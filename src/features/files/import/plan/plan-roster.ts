@@ -1,0 +1,93 @@
+import * as is from '../../../../platform/http/fields';
+import { memberNoKey } from '../../../players/name-keys';
+import type { Player } from '../../../players/player.entity';
+import { memberNo as memberNoKind } from '../../../players/players.dto';
+import type { FilledField } from '../import.entity';
+import { paced } from '../paced';
+import { Cells, NO_NUMBER } from '../read/cells';
+import { Faults } from '../read/faults';
+import type { Layout, Line } from '../read/lines';
+import type { Plan } from './plan';
+import { surestFirst, type RosterIndex } from './roster-index';
+
+export const ROSTER_LAYOUT: Layout = {
+  columns: ['Player', 'Member No', 'Email', 'Guest'],
+  isHeader: (header) => header.has('Player'),
+  mayHoldData: () => true,
+  needs: 'Name, and if you like Member No, Email and Guest',
+};
+
+interface RosterRow {
+  line: Line;
+  name: string;
+  memberNo: string | null;
+  email: string | null;
+  guest?: boolean;
+}
+
+export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Plan> {
+  const faults = new Faults();
+  const rows: RosterRow[] = [];
+  await paced(lines, (line) => rows.push(...readRow(new Cells(line, faults))));
+
+  const known = new Set(roster.known);
+  const rowOf = new Map<Player, RosterRow>();
+  const updatedPlayers: Plan['updatedPlayers'] = [];
+  await paced(surestFirst(rows), (row) => {
+    const match = roster.match(row);
+    if ('fault' in match) return faults.at(row.line, match.column, match.fault);
+    const { player } = match;
+    const twin = rowOf.get(player);
+    if (twin) {
+      const detail = `${row.name} is in row ${twin.line.number} too. A namesake needs a Member No of their own.`;
+      return faults.at(row.line, 'Player', detail);
+    }
+    rowOf.set(player, row);
+    const fields = known.has(player) && !player.anonymised ? fillIn(player, row, faults) : [];
+    if (fields.length > 0) updatedPlayers.push({ player, fields });
+  });
+  faults.refuseIfAny();
+  return {
+    knownPlayers: roster.known,
+    newPlayers: roster.added,
+    updatedPlayers,
+    nights: [],
+    consulted: [],
+    alreadyStored: rows.length - roster.added.length - updatedPlayers.length,
+    idleRows: lines.length - rows.length,
+  };
+}
+
+function readRow(cells: Cells): RosterRow[] {
+  const name = cells.text('Player');
+  const memberNo = cells.text('Member No', memberNoKind)?.replace(/^(\d+)[.,]0$/, '$1') ?? null;
+  const email = cells.text('Email', is.email);
+  const guest = cells.flag('Guest') ?? undefined;
+  if (!cells.raw('Player') && (memberNo || email)) cells.fault('Player', 'The name is missing.');
+  return name && !cells.isFaulty ? [{ line: cells.line, name, memberNo, email, guest }] : [];
+}
+
+/** What the club lacks is filled in. What it has is never overwritten by an older file. */
+function fillIn(player: Player, row: RosterRow, faults: Faults): FilledField[] {
+  const fields: FilledField[] = [];
+  const hasNumber = row.memberNo && memberNoKey(row.memberNo) !== NO_NUMBER;
+  if (hasNumber && !player.memberNo) {
+    player.memberNo = row.memberNo;
+    fields.push('memberNo');
+  }
+  if (row.email && !player.email) {
+    player.email = row.email;
+    fields.push('email');
+  } else if (row.email && row.email !== player.email) {
+    faults.at(
+      row.line,
+      'Email',
+      `The club has ${player.email} for ${player.name}, not ${row.email}.`,
+    );
+  }
+  if (row.guest !== undefined && row.guest !== player.guest) {
+    player.guest = row.guest;
+    fields.push('guest');
+  }
+  return fields;
+}

@@ -1,0 +1,34 @@
+import type { CountedCard } from '../../../../domain/ranking/result';
+import type { Player } from '../../../players/player.entity';
+import type { Tournament } from '../../../tournaments/tournament.entity';
+import type { FilledField } from '../import.entity';
+import type { ImportedNightDto } from '../imports.dto';
+
+export interface PlannedEntry {
+  playerId: string;
+  guest: boolean;
+  team: string | null;
+}
+
+export interface PlannedNight {
+  /** As it is to be. */
+  tournament: Tournament;
+  outcome: ImportedNightDto['outcome'];
+  season: string | null;
+  /** As it is stored. Null for one that is made. */
+  before: Tournament | null;
+  entries: PlannedEntry[];
+  cards: Omit<CountedCard, 'baluts'>[];
+}
+
+/** All that an import would store. Making it changes nothing, so a dry run stops there. */
+export interface Plan {
+  knownPlayers: Player[];
+  newPlayers: Player[];
+  updatedPlayers: { player: Player; fields: FilledField[] }[];
+  nights: PlannedNight[];
+  /** Tournaments whose stored cards it was compared with. */
+  consulted: string[];
+  alreadyStored: number;
+  idleRows: number;
+}

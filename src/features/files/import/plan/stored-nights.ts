@@ -1,0 +1,142 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { chunk, groupBy, isEqual, omit, sumBy } from 'es-toolkit';
+import { addResults, type Result } from '../../../../domain/ranking/result';
+import type { RuleSet } from '../../../../domain/rules/rule-set';
+import type { Db } from '../../../../platform/database/database';
+import { nameKey } from '../../../players/name-keys';
+import { IS_UNPLAYED } from '../../../scoring/writes/pad-store';
+import { tournamentLabels } from '../../../tournaments/labels';
+import { Tournament } from '../../../tournaments/tournament.entity';
+import { overlap, type FileCard, type FileEntrant, type FileNight } from './file-nights';
+
+const NIGHTS_AT_A_TIME = 20;
+
+interface StoredCard extends Result {
+  status: string;
+  game: number;
+  games: number;
+}
+
+export interface StoredNight {
+  tournament: Tournament;
+  /** The keys of the names by which a file can call it. */
+  names: string[];
+  /** By player, for every entrant. */
+  entrants: Map<string, { team: string | null; cards: StoredCard[] }>;
+  hasCards: boolean;
+}
+
+/** The club's tournaments on these dates, by date. */
+export async function loadStoredNights(
+  db: Db,
+  clubId: string,
+  dates: string[],
+): Promise<Partial<Record<string, StoredNight[]>>> {
+  const tournaments = await db
+    .createQueryBuilder(Tournament, 'tournament')
+    .where('tournament.clubId = :clubId AND tournament.date = ANY(:dates)', { clubId, dates })
+    .getMany();
+  const labels = tournamentLabels(tournaments);
+  const nights = tournaments.map((tournament): StoredNight => {
+    const names = [labels.get(tournament.id)!, tournament.importedAs ?? []].flat().map(nameKey);
+    return { tournament, names, entrants: new Map(), hasCards: false };
+  });
+  for (const some of chunk(nights, NIGHTS_AT_A_TIME)) {
+    await loadEntrants(db, some);
+    await letOthersIn();
+  }
+  return groupBy(nights, ({ tournament }) => tournament.date);
+}
+
+async function loadEntrants(db: Db, nights: StoredNight[]): Promise<void> {
+  const byId = new Map(nights.map((night) => [night.tournament.id, night]));
+  const entries = await db.query<
+    { id: string; playerId: string; team: string | null; cards: StoredCard[] }[]
+  >(
+    `SELECT e.tournament_id AS id, e.player_id AS "playerId", e.team, (
+       SELECT coalesce(json_agg(card), '[]') FROM (
+         SELECT status, game, games, score, points FROM cards c
+         WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id)
+           AND (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id) IS NOT TRUE
+       ) AS card
+     ) AS cards FROM entries e WHERE e.tournament_id = ANY($1)`,
+    [[...byId.keys()]],
+  );
+  for (const { id, playerId, ...entrant } of entries) {
+    const night = byId.get(id)!;
+    night.entrants.set(playerId, entrant);
+    night.hasCards ||= entrant.cards.length > 0;
+  }
+}
+
+export function scoreAlike(one: RuleSet, other: RuleSet): boolean {
+  const scoring = (rules: RuleSet): object => omit(rules, ['id', 'name', 'starter']);
+  return isEqual(scoring(one), scoring(other));
+}
+
+export interface Comparison {
+  fresh: FileCard[];
+  same: number;
+  differing: { card: FileCard; stored: string; given: string }[];
+}
+
+/** Holds a player's cards in the file against those that are stored. */
+export function compareCards({ player, cards }: FileEntrant, night?: StoredNight): Comparison {
+  const stored = night?.entrants.get(player.id)?.cards ?? [];
+  if (stored.length === 0) return { fresh: cards, same: 0, differing: [] };
+
+  // A night's total can be held only against the whole night.
+  const counted = stored.filter(({ status }) => status === 'counted');
+  const pairs = [...stored, ...cards].some(({ games }) => games > 1)
+    ? [{ ours: cards, theirs: counted.length > 0 ? counted : stored }]
+    : cards.map((card) => ({
+        ours: [card],
+        theirs: stored.filter((other) => overlap(card, other)),
+      }));
+
+  const comparison: Comparison = { fresh: [], same: 0, differing: [] };
+  for (const { ours, theirs } of pairs) {
+    if (theirs.length === 0) comparison.fresh.push(...ours);
+    else if (describe(ours) === describe(theirs)) comparison.same += ours.length;
+    else
+      comparison.differing.push({
+        card: ours[0]!,
+        stored: describe(theirs),
+        given: describe(ours),
+      });
+  }
+  return comparison;
+}
+
+function describe(cards: (FileCard | StoredCard)[]): string {
+  const [first] = cards;
+  if (first && 'status' in first && first.status !== 'counted')
+    return `a card that is ${first.status}`;
+  const { score, points } = addResults(cards);
+  const games = sumBy(cards, (card) => card.games);
+  return `${score}${points === null ? '' : ` with ${points} points`}${games > 1 ? ` over ${games} games` : ''}`;
+}
+
+/** Finds the stored tournament that a night of the file is. Null means that it could be several. */
+export function findStored(
+  night: FileNight,
+  onDate: StoredNight[],
+): StoredNight | undefined | null {
+  const { tournament: name, rules } = night.first;
+  const alike = onDate.filter(({ tournament }) => scoreAlike(tournament.rules, rules));
+  const tallies = alike.map((stored) => {
+    const comparisons = [...night.entrants.values()].map((entrant) =>
+      compareCards(entrant, stored),
+    );
+    const same = sumBy(comparisons, (each) => each.same);
+    return { stored, same, differing: sumBy(comparisons, (each) => each.differing.length) };
+  });
+  // The same results under another name are the same night, and must not count twice.
+  const twin = tallies.find(({ same, differing }) => same > differing)?.stored;
+  const [played, empty] = [
+    alike.filter(({ hasCards }) => hasCards),
+    alike.filter(({ hasCards }) => !hasCards),
+  ];
+  const candidates = twin ? [twin] : name || played.length === 0 ? empty : played;
+  return candidates.length > 1 ? null : candidates[0];
+}

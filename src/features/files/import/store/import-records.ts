@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { sumBy } from 'es-toolkit';
+import type { Db } from '../../../../platform/database/database';
+import { found } from '../../../../platform/http/problem';
+import { Import } from '../import.entity';
+import type { CountsDto, ImportDto } from '../imports.dto';
+import type { Plan } from '../plan/plan';
+
+export async function loadImport(db: Db, id: string): Promise<Import> {
+  return found(await db.findOneBy(Import, { id, state: 'stored' }), 'import');
+}
+
+/** Its version, and what undoing needs, are added when it is published. */
+export function newImport(
+  fields: Pick<Import, 'clubId' | 'kind' | 'fileName'>,
+  plan: Plan,
+): Import {
+  return {
+    ...fields,
+    id: randomUUID(),
+    state: 'staging',
+    at: new Date(),
+    version: 0,
+    created: countsOf(plan),
+    undoing: { tournaments: [], players: [] },
+  };
+}
+
+export function countsOf({ newPlayers, nights }: Plan): CountsDto {
+  return {
+    players: newPlayers.length,
+    tournaments: nights.filter(({ outcome }) => outcome === 'made').length,
+    cards: sumBy(nights, ({ cards }) => cards.length),
+  };
+}
+
+/** Such as "3 players and the details of 1 player". What there is none of is left out. */
+export function inWords({ players, tournaments, cards }: CountsDto, updatedPlayers = 0): string {
+  const count = (number: number, noun: string): string =>
+    `${number} ${noun}${number === 1 ? '' : 's'}`;
+  const parts = [
+    players > 0 && count(players, 'player'),
+    tournaments > 0 && count(tournaments, 'tournament'),
+    cards > 0 && count(cards, 'card'),
+    updatedPlayers > 0 && `the details of ${count(updatedPlayers, 'player')}`,
+  ];
+  return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false)) || 'nothing';
+}
+
+export function toImportDto({ id, kind, fileName, at, created, undoing }: Import): ImportDto {
+  const updated = {
+    updatedPlayers: undoing.players.length,
+    updatedTournaments: undoing.tournaments.length,
+  };
+  return { id, kind, fileName, at, created, ...updated };
+}

@@ -1,0 +1,64 @@
+import { MoreThan } from 'typeorm';
+import type { Db } from '../../../../platform/database/database';
+import { Import } from '../import.entity';
+
+const OF_PLAYERS = ['player.edited', 'player.merged', 'player.anonymised'];
+const OF_NIGHTS = ['tournament.edited', 'tournament.closed', 'entry.edited'];
+
+interface Logged {
+  action: string;
+  tournamentId: string | null;
+  playerIds: string[];
+  fields: string[];
+}
+
+/** What people, and later imports, have changed in a club since an import was stored. */
+export class ChangesSince {
+  /** By id: the fields that were set. Setting one back again counts too. */
+  readonly players = new Map<string, Set<string>>();
+  readonly nights = new Map<string, Set<string>>();
+  readonly closedNightIds = new Set<string>();
+  readonly entries: { tournamentId: string; playerId: string }[] = [];
+
+  private constructor(
+    log: Logged[],
+    /** The earliest first. */
+    readonly laterImports: Import[],
+  ) {
+    for (const entry of log) this.read(entry);
+    for (const { id, fields } of laterImports.flatMap(({ undoing }) => undoing.players))
+      addFields(this.players, id, fields);
+  }
+
+  static async load(db: Db, { clubId, version }: Import): Promise<ChangesSince> {
+    const log = await db.query<Logged[]>(
+      `SELECT action, tournament_id AS "tournamentId", player_ids AS "playerIds",
+         ARRAY(SELECT jsonb_object_keys(details) WHERE jsonb_typeof(details) = 'object') AS fields
+       FROM log_entries WHERE club_id = $1 AND version > $2 AND action = ANY($3)`,
+      [clubId, version, [...OF_PLAYERS, ...OF_NIGHTS]],
+    );
+    const laterImports = await db.find(Import, {
+      where: { clubId, state: 'stored', version: MoreThan(version) },
+      order: { version: 'ASC' },
+    });
+    return new ChangesSince(log, laterImports);
+  }
+
+  private read({ action, tournamentId, playerIds, fields }: Logged): void {
+    if (!tournamentId) {
+      // Merging and anonymising settle all of a record's details.
+      const settled = action === 'player.edited' ? fields : ['memberNo', 'email', 'guest'];
+      for (const id of playerIds) addFields(this.players, id, settled);
+    } else if (action === 'tournament.closed') {
+      this.closedNightIds.add(tournamentId);
+    } else if (action === 'tournament.edited') {
+      addFields(this.nights, tournamentId, fields);
+    } else {
+      for (const playerId of playerIds) this.entries.push({ tournamentId, playerId });
+    }
+  }
+}
+
+function addFields(byId: Map<string, Set<string>>, id: string, fields: string[]): void {
+  byId.set(id, new Set([...(byId.get(id) ?? []), ...fields]));
+}

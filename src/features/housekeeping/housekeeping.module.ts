@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../clubs/clubs.module';
+import { AnonymisingService } from './anonymising/anonymising.service';
+import { MergingService } from './merging/merging.service';
+import { RosterController } from './roster.controller';
+
+/** What spans several features' tables, which it changes by calling their owners. */
+@Module({
+  imports: [ClubsModule],
+  controllers: [RosterController],
+  providers: [AnonymisingService, MergingService],
+})
+export class HousekeepingModule {}

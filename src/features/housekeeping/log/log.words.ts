@@ -1,0 +1,96 @@
+import { isEqual, isPlainObject } from 'es-toolkit';
+import { toText } from 'rrule-temporal/totext';
+import { ROW_NAMES } from '../../../domain/rules/rows';
+import type { BalutScore, Band, Incentive, Jackpot } from '../../../domain/rules/rule-set';
+import { standardRuleSet } from '../../../domain/rules/standard-rule-sets';
+import { fieldInWords } from '../../../platform/http/field-words';
+import { day, isId } from '../../../platform/http/fields';
+import { dayInWords } from '../../clubs/day-in-words';
+
+/** The pages' labels, where they are not just the field's name as words. */
+const LABELS: Record<string, string> = {
+  apartFrom: 'Kept apart from',
+  balutPoints: 'Points for 1 to 4 Baluts',
+  balutScore: 'A Balut scores',
+  bestOf: 'Best nights that count',
+  card: 'Result',
+  confirmPads: 'Pads must be confirmed',
+  countsForShield: 'Counts for the Shield',
+  endsOn: 'Last day',
+  fromGame: 'Plays from game',
+  guessPoints: 'Points for a right guess',
+  keepsTable: 'Keep at table',
+  lastGame: 'Withdrawn after game',
+  minEvents: 'Fewest nights',
+  minGames: 'Fewest games',
+  rrule: 'Repeats',
+  ruleSet: 'Rules',
+  slug: 'Address',
+  starter: 'Starts each round',
+  startsOn: 'First day',
+  teamSize: 'Cards that a team counts',
+  visibility: 'Who can read',
+  wallHigh: 'Wall of Honour, from',
+  wallLow: 'Wall of Honour, up to',
+};
+
+const CHOICES: Record<string, Record<string, string>> = {
+  method: { average: 'the best average game', total: 'the highest total' },
+  starter: { same: 'the same player', best: 'the best of the last round' },
+  visibility: { public: 'anyone' },
+};
+
+/** For the values that have a shape of their own. One in a list is given item by item. */
+const SPELLINGS: Record<string, (value: never) => string | undefined> = {
+  balutScore: ({ base, addPips }: BalutScore) => (addPips ? `${base} and its pips` : `${base}`),
+  bands: ({ from, points }: Band) => `from ${from} earns ${points}`,
+  incentives: ({ row, target, points }: Incentive) =>
+    `${ROW_NAMES[row]} ${target === null ? 'unscratched' : `of ${target}`} earns ${points}`,
+  jackpots: ({ row, minimum, stake }: Jackpot) => `${ROW_NAMES[row]} from ${minimum} for ${stake}`,
+  rrule: recurrenceInWords,
+  ruleSet: (id: string) => standardRuleSet(id)?.name,
+};
+
+/** What only a program has a use for. */
+const UNSHOWN = ['revision'];
+
+/** An entry's details as people read them, a line each. `names` has what its ids stand for. */
+export function detailsInWords(details: object | null, names: Map<string, string>): string[] {
+  function spell(field: string, value: unknown): string {
+    if (value === null || value === undefined) return 'none';
+    if (Array.isArray(value)) return value.map((each) => spell(field, each)).join(', ') || 'none';
+    if (isEdit(value)) return `${spell(field, value.from)} → ${spell(field, value.to)}`;
+    const spelt = SPELLINGS[field]?.(value as never);
+    if (spelt !== undefined) return spelt;
+    if (isPlainObject(value)) return `(${lines(value).join('; ')})`;
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (isId(value)) return names.get(value) ?? 'one that is now deleted';
+    if (day.accepts(value)) return dayInWords(value as string);
+    const text = `${value as string | number}`;
+    return Object.entries(CHOICES[field] ?? {}).find(([choice]) => choice === text)?.[1] ?? text;
+  }
+
+  function lines(fields: object): string[] {
+    return Object.entries(fields)
+      .filter(([field, value]) => value !== null && !UNSHOWN.includes(field))
+      .filter(([, value]) => !isEdit(value) || !isEqual(value.from, value.to))
+      .map(([field, value]) => `${LABELS[field] ?? fieldInWords(field)}: ${spell(field, value)}`);
+  }
+
+  return lines(details ?? {});
+}
+
+function isEdit(value: unknown): value is { from?: unknown; to: unknown } {
+  return isPlainObject(value) && 'to' in value;
+}
+
+function recurrenceInWords(rrule: string): string {
+  const rule = rrule.toUpperCase().replace(/^RRULE:|\s/g, '');
+  try {
+    const words = toText(`DTSTART:19700101T000000Z\nRRULE:${rule}`, 'en');
+    // The first day is not in the log, so a weekday that would come from it is left out.
+    return rule.includes('BYDAY') ? words : words.replace(/ on \w+day/, '');
+  } catch {
+    return 'by a calendar rule';
+  }
+}

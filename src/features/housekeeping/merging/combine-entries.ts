@@ -1,0 +1,172 @@
+import { difference, intersection, range, union } from 'es-toolkit';
+import type { Db } from '../../../platform/database/database';
+import { Problem } from '../../../platform/http/problem';
+import { dayInWords } from '../../clubs/day-in-words';
+import type { ClubAccess } from '../../identity/access/club-access';
+import type { Player } from '../../players/player.entity';
+import { releaseAbsent } from '../../scoring/writes/release-absent';
+import { voidUnplayedPads } from '../../scoring/writes/unplayed-pads';
+import { playsIn } from '../../tournaments/entries/entrants';
+import { Entry } from '../../tournaments/entries/entry.entity';
+import type { Tournament } from '../../tournaments/tournament.entity';
+
+interface HeldCard {
+  game: number;
+  /** More than one for an imported total. */
+  games: number;
+  isAbsent: boolean;
+  /** Null where it was imported. */
+  table: number | null;
+}
+
+/** What one of the two records has on a night that both are entered in. */
+interface Part {
+  name: string;
+  entry: Entry;
+  cards: HeldCard[];
+  seatedGames: number[];
+}
+
+/**
+ * Readies two entries of one night to become one: each game is left with one card and one seat at
+ * most, and the staying entry takes the terms of both. Two who played the same game are refused.
+ */
+export async function combineEntries(
+  db: Db,
+  access: ClubAccess,
+  night: Tournament,
+  records: { leaving: Player; staying: Player },
+): Promise<void> {
+  await voidClashingLineUps(db, access, night, [records.leaving, records.staying]);
+  await voidClashingLineUps(db, access, night, [records.staying, records.leaving]);
+  const staying = await loadPart(db, night, records.staying);
+  const leaving = await loadPart(db, night, records.leaving);
+  refuseClash(night, leaving, staying);
+  const entry = combinedEntry(leaving, staying);
+
+  await dropAbsences(db, access, leaving, staying);
+  await dropAbsences(db, access, staying, leaving);
+  await dropSpareSeats(db, entry, [staying, leaving]);
+  await db.update(Entry, { tournamentId: night.id, playerId: entry.playerId }, entry);
+  // An entry that was made by hand must outlast the undoing of the import that made the other.
+  await db.query(
+    `UPDATE entries SET import_id = NULL WHERE (tournament_id, player_id) = ($1, $2) AND EXISTS (
+       SELECT FROM entries WHERE (tournament_id, player_id) = ($1, $3) AND import_id IS NULL)`,
+    [night.id, entry.playerId, leaving.entry.playerId],
+  );
+}
+
+/** Voids the pads with no turn that `one` is on, in the games that `other` is playing too. */
+async function voidClashingLineUps(
+  db: Db,
+  access: ClubAccess,
+  night: Tournament,
+  [one, other]: [Player, Player],
+): Promise<void> {
+  const games = intersection(
+    gamesPlayed(await loadPart(db, night, one)),
+    gamesPlayed(await loadPart(db, night, other)),
+  );
+  const which = { tournamentId: night.id, games, playerIds: [one.id] };
+  await voidUnplayedPads(db, access, which, 'Two records of one player were merged.');
+}
+
+async function loadPart(db: Db, night: Tournament, { id, name }: Player): Promise<Part> {
+  const entry = await db.findOneByOrFail(Entry, { tournamentId: night.id, playerId: id });
+  const cards = await db.query<HeldCard[]>(
+    `SELECT c.game, c.games, c.status = 'absent' AS "isAbsent", pads.table_number AS "table"
+     FROM cards c LEFT JOIN pads ON pads.id = c.pad_id
+     WHERE c.tournament_id = $1 AND c.player_id = $2 ORDER BY c.game`,
+    [night.id, id],
+  );
+  const seats = await db.query<{ game: number }[]>(
+    'SELECT game FROM seats WHERE tournament_id = $1 AND player_id = $2',
+    [night.id, id],
+  );
+  return { name, entry, cards, seatedGames: seats.map(({ game }) => game) };
+}
+
+function gamesOf(cards: HeldCard[]): number[] {
+  return cards.flatMap(({ game, games }) => range(game, game + games));
+}
+
+function gamesPlayed({ cards }: Part): number[] {
+  return gamesOf(cards.filter(({ isAbsent }) => !isAbsent));
+}
+
+function refuseClash({ name, date }: Tournament, one: Part, other: Part): void {
+  const both = `${one.name} and ${other.name}`;
+  const night = `${name}, on ${dayInWords(date)}`;
+  const [ones, others] = [gamesPlayed(one), gamesPlayed(other)];
+  const game = ones.find((each) => others.includes(each));
+  if (game !== undefined) {
+    const advice = 'If they are one person, first mark one of them absent in that game.';
+    const isOnPad = [one, other].some(({ cards }) =>
+      cards.some((card) => card.game === game && card.table),
+    );
+    const detail = `${both} both have a card for game ${game} of ${night}. One person cannot have two.`;
+    throw Problem.conflict('played-together', isOnPad ? `${detail} ${advice}` : detail);
+  }
+  const teams = [one.entry.team, other.entry.team];
+  if (ones.length > 0 && others.length > 0 && teams[0] && teams[1] && teams[0] !== teams[1]) {
+    const detail = `${both} played for different teams, ${teams.join(' and ')}, in ${night}.`;
+    throw Problem.conflict('two-teams', `${detail} First give both the same team, under Entries.`);
+  }
+}
+
+/** Where the two differ, the staying record decides, unless only the other one played. */
+function combinedEntry(leaving: Part, staying: Part): Entry {
+  const onlyLeavingPlayed = gamesPlayed(staying).length === 0 && gamesPlayed(leaving).length > 0;
+  const [first, second] = onlyLeavingPlayed
+    ? [leaving.entry, staying.entry]
+    : [staying.entry, leaving.entry];
+  const hasEnd = first.lastGame !== null && second.lastGame !== null;
+  return {
+    ...staying.entry,
+    // A misspelt member is apt to have been added at the door as a guest.
+    guest: first.guest && second.guest,
+    team: first.team ?? second.team,
+    club: first.club ?? second.club,
+    keepsTable: first.keepsTable ?? second.keepsTable,
+    fromGame: Math.min(first.fromGame, second.fromGame),
+    lastGame: hasEnd ? Math.max(first.lastGame!, second.lastGame!) : null,
+    apartFrom: difference(union(first.apartFrom, second.apartFrom), [
+      first.playerId,
+      second.playerId,
+    ]),
+  };
+}
+
+/** Takes `part` off the pads on which it is marked absent from a game that `other` has a card for. */
+async function dropAbsences(db: Db, access: ClubAccess, part: Part, other: Part): Promise<void> {
+  const { tournamentId, playerId } = part.entry;
+  const covered = gamesOf(other.cards);
+  const spare = part.cards.filter(({ isAbsent, game }) => isAbsent && covered.includes(game));
+  for (const { game, table } of spare) {
+    await releaseAbsent(db, access, { tournamentId, game, table: table! }, [playerId]);
+  }
+  part.cards = difference(part.cards, spare);
+}
+
+async function dropSpareSeats(db: Db, combined: Entry, parts: Part[]): Promise<void> {
+  const keeperOf = (game: number): Part | undefined => {
+    const seated = parts.filter(({ seatedGames }) => seatedGames.includes(game));
+    // A withdrawn player's seat is out of sight, and must not show up at a table that went on without them.
+    const unseen = playsIn(combined, game) ? undefined : seated[0];
+    return (
+      parts.find(({ cards }) => gamesOf(cards).includes(game)) ??
+      seated.find(({ entry }) => playsIn(entry, game)) ??
+      unseen
+    );
+  };
+  for (const part of parts) {
+    await db.query(
+      'DELETE FROM seats WHERE tournament_id = $1 AND player_id = $2 AND game = ANY($3)',
+      [
+        combined.tournamentId,
+        part.entry.playerId,
+        part.seatedGames.filter((game) => keeperOf(game) !== part),
+      ],
+    );
+  }
+}

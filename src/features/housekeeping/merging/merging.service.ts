@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import type { Db } from '../../../platform/database/database';
+import { Problem } from '../../../platform/http/problem';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import { nameOf } from '../../identity/access/caller';
+import type { ClubAccess } from '../../identity/access/club-access';
+import type { Player } from '../../players/player.entity';
+import type { PlayerDto } from '../../players/players.dto';
+import { loadPlayer, toPlayerDto } from '../../players/players.service';
+import { findVisiblePlayers } from '../../players/visible-players';
+import { markCorrected } from '../../scoring/cards/corrected-cards';
+import { loadEntrants } from '../../tournaments/entries/entrants';
+import type { EntryDto } from '../../tournaments/entries/entries.dto';
+import { entrantOf, toEntryDto, type EntryKey } from '../../tournaments/entries/entries.service';
+import { Entry } from '../../tournaments/entries/entry.entity';
+import { loadTournament } from '../../tournaments/tournament-store';
+import type { MergePreviewDto } from '../roster.dto';
+import { mergeRecords, type Pair } from './merge-records';
+import { previewMerge } from './preview-merge';
+import { reassignEntries } from './reassign-entries';
+
+/** Mends results that were put under the wrong record: all of one player's, or one entry's. */
+@Injectable()
+export class MergingService {
+  constructor(private readonly writes: ClubWrites) {}
+
+  merge(access: ClubAccess, fromId: string, toId: string): Promise<PlayerDto> {
+    return this.writes.run(access, async (db) => {
+      const pair = await loadPair(db, access, fromId, toId);
+      await mergeRecords(db, access, pair);
+      const summary = 'Merged the first of these records into the second.';
+      return {
+        answer: toPlayerDto(pair.staying, access),
+        change: { action: 'player.merged', summary, playerIds: [fromId, toId] },
+      };
+    });
+  }
+
+  preview(access: ClubAccess, fromId: string, toId: string): Promise<MergePreviewDto> {
+    return this.writes.run(access, async (db) => {
+      const pair = await loadPair(db, access, fromId, toId);
+      return { answer: await previewMerge(db, access, pair), change: null };
+    });
+  }
+
+  moveEntry(access: ClubAccess, key: EntryKey, toId: string): Promise<EntryDto> {
+    const { tournamentId, playerId: fromId } = key;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      const entrants = await loadEntrants(db, tournamentId);
+      entrantOf(entrants, fromId);
+      const meant = await loadOther(db, await loadPlayer(db, access, fromId), toId, 'toPlayerId');
+      if (entrants.some(({ playerId }) => playerId === toId)) {
+        throw Problem.conflict(
+          'entered-already',
+          `${meant.name} has an entry here already. If the two are one person, merge them in the roster.`,
+        );
+      }
+      const reason = 'The entry was moved to the player who was meant.';
+      const by = nameOf(access.caller);
+      await reassignEntries(db, { tournamentIds: [tournamentId], fromId, toId, by, reason });
+      await db.update(Entry, { tournamentId, playerId: toId }, { guest: meant.guest });
+      await markCorrected(db, tournamentId, toId);
+      const summary = `Moved an entry in ${tournament.name} from the first of these to the second.`;
+      return {
+        answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), toId), access),
+        change: { action: 'entry.moved', summary, tournamentId, playerIds: [fromId, toId] },
+      };
+    });
+  }
+}
+
+async function loadPair(db: Db, access: ClubAccess, fromId: string, toId: string): Promise<Pair> {
+  const leaving = await loadPlayer(db, access, fromId);
+  return { leaving, staying: await loadOther(db, leaving, toId, 'intoId') };
+}
+
+async function loadOther(db: Db, player: Player, id: string, field: string): Promise<Player> {
+  if (id === player.id) throw Problem.invalidField(field, 'That is the same player.');
+  const [other] = await findVisiblePlayers(db, player.clubId, [id]);
+  if (!other) throw Problem.invalidField(field, 'The club has no such player.');
+  return other;
+}

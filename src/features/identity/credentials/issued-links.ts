@@ -1,0 +1,88 @@
+import { Any, ArrayContains } from 'typeorm';
+import type { Db } from '../../../platform/database/database';
+import { Problem } from '../../../platform/http/problem';
+import type { AccountCaller, Caller } from '../access/caller';
+import { may } from '../access/roles';
+import { lockAccounts } from '../accounts/account-store';
+import { Credential } from './credential.entity';
+import type { EndingLinksDto } from './link.dto';
+import { issueTokens, revokeTokens, type Grant, type Issued } from './tokens';
+
+export type Roles = Pick<AccountCaller, 'isAdmin' | 'roles'>;
+
+/** Issues links that last no longer than the caller's right to make them. A command has no caller. */
+export async function issueLinks(
+  db: Db,
+  caller: Caller | null,
+  grants: Grant[],
+): Promise<Issued[]> {
+  if (caller?.kind !== 'session') return issueTokens(db, grants);
+  // The end of an administrator's role raises no club's version, so the caller may be out of date.
+  await lockAccounts(db);
+  const roles = await loadRoles(db, caller.accountId);
+  if (!grants.every((grant) => mayIssue(roles, grant))) {
+    throw Problem.forbidden('Your role has just ended, so no link was made.');
+  }
+  return issueTokens(
+    db,
+    grants.map((grant) => ({ ...grant, issuedBy: [caller.accountId] })),
+  );
+}
+
+export async function issueLink(db: Db, caller: Caller | null, grant: Grant): Promise<Issued> {
+  return (await issueLinks(db, caller, [grant]))[0]!;
+}
+
+/** Follows every loss of a role, under its clubs' locks: ends the links that it allowed. */
+export async function endLinksBeyondRole(db: Db, accountId: string): Promise<void> {
+  await lockAccounts(db);
+  const links = await linksBeyond(db, accountId, await loadRoles(db, accountId));
+  await revokeTokens(db, { id: Any(links.map(({ id }) => id)) });
+}
+
+/** Counts the working links that would end, if the account had only these roles. */
+export async function countLinksBeyond(
+  db: Db,
+  accountId: string,
+  roles: Roles,
+): Promise<EndingLinksDto> {
+  const now = new Date();
+  const links = (await linksBeyond(db, accountId, roles)).filter(
+    ({ expiresAt }) => expiresAt > now,
+  );
+  const count = (kind: Credential['kind']): number =>
+    links.filter((link) => link.kind === kind).length;
+  return {
+    invitations: count('invitation'),
+    viewLinks: count('view'),
+    tableLinks: count('table'),
+    calendarLinks: count('calendar'),
+    resetLinks: count('reset'),
+  };
+}
+
+/** A deleted account has none. */
+export async function loadRoles(db: Db, accountId: string): Promise<Roles> {
+  const [roles] = await db.query<Roles[]>(
+    `SELECT is_admin AS "isAdmin",
+       (SELECT coalesce(json_object_agg(club_id, role), '{}')
+        FROM memberships WHERE account_id = $1) AS roles
+     FROM accounts WHERE id = $1`,
+    [accountId],
+  );
+  return roles ?? { isAdmin: false, roles: {} };
+}
+
+async function linksBeyond(db: Db, accountId: string, roles: Roles): Promise<Credential[]> {
+  const links = await db.findBy(Credential, [
+    { issuedBy: ArrayContains([accountId]) },
+    { kind: 'calendar', accountId },
+  ]);
+  return links.filter((link) => !mayIssue(roles, link));
+}
+
+function mayIssue({ isAdmin, roles }: Roles, { kind, clubId }: Grant): boolean {
+  if (isAdmin) return true;
+  const role = clubId ? roles[clubId] : undefined;
+  return role !== undefined && may(role, kind === 'calendar' ? 'take-part' : 'run');
+}

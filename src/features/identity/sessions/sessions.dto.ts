@@ -1,0 +1,37 @@
+import * as is from '../../../platform/http/fields';
+import { Field } from '../../../platform/http/fields';
+import { PageOf } from '../../../platform/http/page.dto';
+import { AccountDto } from '../accounts/accounts.dto';
+
+export class SignInDto {
+  @Field(is.email) email!: string;
+  @Field(is.password) password!: string;
+}
+
+export class NewSessionDto {
+  /** Send it as `Authorization: Bearer TOKEN`. */
+  token!: string;
+  expiresAt!: Date;
+}
+
+export class SessionDto {
+  id!: string;
+  createdAt!: Date;
+  expiresAt!: Date;
+  /** Whether this request came with it. */
+  current!: boolean;
+}
+
+export class SessionPageDto extends PageOf(SessionDto) {}
+
+export class CallerDto {
+  kind!: 'session' | 'view' | 'table';
+  /** For a session. */
+  account?: AccountDto;
+  /** For a link: its club's slug. */
+  club?: string;
+  /** For a table's link. */
+  tournamentId?: string;
+  /** For a table's link. */
+  table?: number;
+}

@@ -1,0 +1,117 @@
+import { differenceWith, isEqual, union } from 'es-toolkit';
+import { measureOf } from '../../../domain/ranking/result';
+import type { Db } from '../../../platform/database/database';
+import { IS_UNPLAYED } from '../../scoring/writes/pad-store';
+import { loadPlayedNights } from '../../tournaments/play/results';
+import type { Tournament } from '../../tournaments/tournament.entity';
+import { standingsOf } from '../standings/night-standings';
+import {
+  shieldOf,
+  toCountedNight,
+  type CountedNight,
+  type CountedSeason,
+} from '../standings/shield-standings';
+import type {
+  MovedRowDto,
+  MovedTableDto,
+  PadPlaceDto,
+  PlacingDto,
+  PreviewDto,
+} from './previews.dto';
+
+type Row = PlacingDto & { key: string; name: string };
+
+interface RankedTable extends Omit<MovedTableDto, 'rows'> {
+  key: string;
+  rows: Row[];
+}
+
+/** All the results that one tournament bears on, at one moment. */
+export interface ResultsSnapshot {
+  cards: number;
+  pendingPads: PadPlaceDto[];
+  trophy: string | null;
+  /** What it brings to a Shield. */
+  counted: { seasonId: string; night: CountedNight } | null;
+  tables: RankedTable[];
+}
+
+export async function snapshotResults(db: Db, tournamentId: string): Promise<ResultsSnapshot> {
+  const [night] = await loadPlayedNights(db, [tournamentId]);
+  if (!night) return { cards: 0, pendingPads: [], trophy: null, counted: null, tables: [] };
+
+  const { tournament } = night;
+  const { closedAt, countsForShield, seasonId } = tournament;
+  const { standings, teams, clubs } = standingsOf(night);
+  const table = (kind: RankedTable['kind'], rows: Row[]): RankedTable => {
+    return { key: kind, kind, season: null, rows };
+  };
+  const playerRows = standings.map((row) => toRow(row.playerId, row.name, row, measureOf(row)));
+  const teamRows = teams.map((row) => toRow(row.team, row.team, row, measureOf(row)));
+  const clubRows = clubs.map((row) => toRow(row.club, row.club, row, row.average));
+  return {
+    cards: standings.flatMap(({ cards }) => cards).length,
+    pendingPads: await loadPendingPads(db, tournament),
+    trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
+    counted:
+      closedAt && countsForShield && seasonId ? { seasonId, night: toCountedNight(night) } : null,
+    tables: [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)],
+  };
+}
+
+/** Those that hold figures, and will count once they are finished and confirmed. */
+function loadPendingPads(db: Db, { id, games }: Tournament): Promise<PadPlaceDto[]> {
+  return db.query(
+    `SELECT game, table_number AS "table" FROM pads
+     WHERE tournament_id = $1 AND game <= $2 AND NOT ${IS_UNPLAYED}
+       AND (state = 'playing' OR state = 'finished' AND unconfirmed)
+     ORDER BY game, table_number`,
+    [id, games],
+  );
+}
+
+/** The season's Shield, with the tournament as the snapshot has it in place of the stored one. */
+export async function addShield(
+  snapshot: ResultsSnapshot,
+  tournamentId: string,
+  { season, nights }: CountedSeason,
+): Promise<void> {
+  const others = nights.filter((night) => night.tournamentId !== tournamentId);
+  const own = snapshot.counted?.seasonId === season.id ? [snapshot.counted.night] : [];
+  const { standings } = await shieldOf({ season, nights: [...others, ...own] });
+  const rows = standings.map((row) => toRow(row.playerId, row.name, row, row.value));
+  snapshot.tables.push({ key: season.id, kind: 'shield', season: season.name, rows });
+}
+
+function toRow(key: string, name: string, { rank }: Pick<Row, 'rank'>, figure: number): Row {
+  return { key, name, rank, figure };
+}
+
+export function compareResults(before: ResultsSnapshot, after: ResultsSnapshot): PreviewDto {
+  const tables = before.tables.map(({ key, kind, season, rows }) => {
+    const later = after.tables.find((table) => table.key === key)?.rows ?? [];
+    return { kind, season, rows: movedRows(rows, later) };
+  });
+  return {
+    cardsBefore: before.cards,
+    cardsAfter: after.cards,
+    pendingPadsCut: differenceWith(before.pendingPads, after.pendingPads, isEqual),
+    trophyBefore: before.trophy,
+    trophyAfter: after.trophy,
+    tables: tables.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+function movedRows(before: Row[], after: Row[]): MovedRowDto[] {
+  const earlier = new Map(before.map((row) => [row.key, row]));
+  const later = new Map(after.map((row) => [row.key, row]));
+  const placing = (row?: Row): PlacingDto | null =>
+    row ? { rank: row.rank, figure: row.figure } : null;
+  return union([...earlier.keys()], [...later.keys()])
+    .map((key) => ({
+      name: (earlier.get(key) ?? later.get(key))!.name,
+      before: placing(earlier.get(key)),
+      after: placing(later.get(key)),
+    }))
+    .filter((row) => !isEqual(row.before, row.after));
+}

@@ -1,0 +1,40 @@
+import { awardPrizes, type PrizeKind } from '../../../domain/ranking/prizes';
+import type { Db } from '../../../platform/database/database';
+import type { NamedPlayerDto } from '../../housekeeping/log/log.dto';
+import { loadNames, type NameOf } from '../../players/player-names';
+import { loadResults } from '../../tournaments/play/results';
+import { loadTournament } from '../../tournaments/tournament-store';
+import type { SpotPrize } from '../../tournaments/tournament.entity';
+import type { PrizeDto, PrizeListDto } from './prizes.dto';
+
+const PRIZE_NAMES: Record<PrizeKind, string> = {
+  winner: 'Winner',
+  'highest-game': 'Highest game',
+  'most-baluts': 'Most Baluts',
+  'lowest-total': 'Lowest total',
+  'winning-team': 'Winning team',
+};
+
+export async function loadPrizes(db: Db, tournamentId: string): Promise<PrizeListDto> {
+  const tournament = await loadTournament(db, tournamentId);
+  const { players, teams } = await loadResults(db, tournament);
+  const earned = awardPrizes(players, teams);
+  const winners = [...earned, ...tournament.spotPrizes].flatMap((prize) => prize.playerIds);
+  const nameOf = await loadNames(db, winners);
+  return {
+    prizes: [
+      ...earned.map(({ playerIds, ...prize }) => {
+        return { ...prize, name: PRIZE_NAMES[prize.kind], players: named(playerIds, nameOf) };
+      }),
+      ...tournament.spotPrizes.map((prize) => toSpotPrizeDto(prize, nameOf)),
+    ],
+  };
+}
+
+export function toSpotPrizeDto({ id, name, playerIds }: SpotPrize, nameOf: NameOf): PrizeDto {
+  return { kind: 'spot', id, name, figure: null, players: named(playerIds, nameOf), teams: [] };
+}
+
+function named(playerIds: string[], nameOf: NameOf): NamedPlayerDto[] {
+  return playerIds.map((playerId) => ({ playerId, name: nameOf(playerId) }));
+}

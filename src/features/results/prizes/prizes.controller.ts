@@ -1,0 +1,106 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { IdParam } from '../../../platform/http/path-parameters';
+import { Access, Allow } from '../../identity/access/allow.decorator';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { AllowCachedRead, CachedReads } from '../standings/cached-reads';
+import { loadPrizes } from './prize-list';
+import {
+  EditSpotPrizeDto,
+  NewSpotPrizeDto,
+  NewThrowOffDto,
+  PrizeDto,
+  PrizeListDto,
+  ThrowOffDto,
+  ThrowOffPageDto,
+} from './prizes.dto';
+import { SpotPrizesService } from './spot-prizes.service';
+import { ThrowOffsService } from './throw-offs.service';
+
+@ApiTags('Prizes')
+@Controller('tournaments/:tournamentId')
+export class PrizesController {
+  constructor(
+    private readonly reads: CachedReads,
+    private readonly spotPrizes: SpotPrizesService,
+    private readonly throwOffs: ThrowOffsService,
+  ) {}
+
+  /** Read the night's prize list. Ties are shared. */
+  @Get('prizes')
+  @AllowCachedRead()
+  @ApiOkResponse({ type: PrizeListDto })
+  list(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.reads.send(access, reply, (db) => loadPrizes(db, id));
+  }
+
+  /** Add a spot prize. */
+  @Post('prizes')
+  @Allow('run')
+  add(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: NewSpotPrizeDto,
+  ): Promise<PrizeDto> {
+    return this.spotPrizes.add(access, id, body);
+  }
+
+  /** Rename a spot prize, or say who won it. */
+  @Patch('prizes/:prizeId')
+  @Allow('run')
+  edit(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @IdParam('prize') prizeId: string,
+    @Body() body: EditSpotPrizeDto,
+  ): Promise<PrizeDto> {
+    return this.spotPrizes.edit(access, id, prizeId, body);
+  }
+
+  /** Remove a spot prize. */
+  @Delete('prizes/:prizeId')
+  @Allow('run')
+  @HttpCode(204)
+  remove(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @IdParam('prize') prizeId: string,
+  ): Promise<void> {
+    return this.spotPrizes.remove(access, id, prizeId);
+  }
+
+  /** Settle a tie. It holds whenever just these are level on the result that they have now. */
+  @Post('throw-offs')
+  @Allow('run')
+  throwOff(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: NewThrowOffDto,
+  ): Promise<ThrowOffDto> {
+    return this.throwOffs.record(access, id, body);
+  }
+
+  /** List the throw-offs that hold. */
+  @Get('throw-offs')
+  @Allow('read')
+  listThrowOffs(@IdParam('tournament') id: string): Promise<ThrowOffPageDto> {
+    return this.throwOffs.list(id);
+  }
+
+  /** Remove a throw-off, so that the rank is shared again. */
+  @Delete('throw-offs/:throwOffId')
+  @Allow('run')
+  @HttpCode(204)
+  removeThrowOff(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @IdParam('throw-off') throwOffId: string,
+  ): Promise<void> {
+    return this.throwOffs.remove(access, id, throwOffId);
+  }
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { settles } from '../../../domain/ranking/throw-offs';
+import { Database } from '../../../platform/database/database';
+import { found, Problem } from '../../../platform/http/problem';
+import type { Change } from '../../clubs/writes/change';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { nameKey } from '../../players/name-keys';
+import { loadResults, type Results } from '../../tournaments/play/results';
+import { tiedResult, type Contenders } from '../../tournaments/play/ties';
+import { loadTournament } from '../../tournaments/tournament-store';
+import type { ThrowOff, Tournament } from '../../tournaments/tournament.entity';
+import type { NewThrowOffDto, ThrowOffDto, ThrowOffPageDto } from './prizes.dto';
+
+@Injectable()
+export class ThrowOffsService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  async list(tournamentId: string): Promise<ThrowOffPageDto> {
+    const { throwOffs } = await loadTournament(this.database.db, tournamentId);
+    return { items: throwOffs.map(toThrowOffDto), next: null };
+  }
+
+  record(access: ClubAccess, tournamentId: string, asked: NewThrowOffDto): Promise<ThrowOffDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      const results = await loadResults(db, tournament);
+      const contenders = contendersOf(asked, results);
+      const thrownFor = tiedResult(contenders, results);
+      if (!thrownFor) {
+        throw Problem.conflict(
+          'not-level',
+          'A throw-off names all those on one result, and no others.',
+        );
+      }
+      const throwOff = { id: randomUUID(), ...contenders, thrownFor };
+      const others = tournament.throwOffs.filter(({ order }) => !settles(order, throwOff.order));
+      tournament.throwOffs = [...others, throwOff];
+      await db.save(tournament);
+      const change = changeOf('throw-off.recorded', 'Recorded', tournament, throwOff);
+      return { answer: toThrowOffDto(throwOff), change };
+    });
+  }
+
+  remove(access: ClubAccess, tournamentId: string, id: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      const throwOff = found(
+        tournament.throwOffs.find((each) => each.id === id),
+        'throw-off',
+      );
+      tournament.throwOffs = tournament.throwOffs.filter((each) => each !== throwOff);
+      await db.save(tournament);
+      return {
+        answer: undefined,
+        change: changeOf('throw-off.deleted', 'Removed', tournament, throwOff),
+      };
+    });
+  }
+}
+
+function contendersOf({ playerIds, teams }: NewThrowOffDto, results: Results): Contenders {
+  if (playerIds && !teams) return { kind: 'players', order: playerIds };
+  if (teams && !playerIds) {
+    const spellings = new Map(results.teams.map(({ team }) => [nameKey(team), team]));
+    return { kind: 'teams', order: teams.map((team) => spellings.get(nameKey(team)) ?? team) };
+  }
+  throw Problem.invalid([
+    { path: [], detail: 'A throw-off is either between players or between teams.' },
+  ]);
+}
+
+function toThrowOffDto({ id, kind, order }: ThrowOff): ThrowOffDto {
+  return kind === 'players' ? { id, playerIds: order } : { id, teams: order };
+}
+
+function changeOf(
+  action: Change['action'],
+  deed: string,
+  tournament: Tournament,
+  throwOff: ThrowOff,
+): Change {
+  const { playerIds, teams } = toThrowOffDto(throwOff);
+  const summary = `${deed} a throw-off in ${tournament.name}.`;
+  return { action, summary, tournamentId: tournament.id, playerIds, details: teams && { teams } };
+}

@@ -1,0 +1,111 @@
+import { groupBy, union } from 'es-toolkit';
+import { IsNull, Not } from 'typeorm';
+import { rankShield } from '../../../domain/ranking/shield';
+import type { Db } from '../../../platform/database/database';
+import { inSlices } from '../../../platform/threads/in-slices';
+import { nameKey } from '../../players/name-keys';
+import { Season } from '../../seasons/season.entity';
+import { resultsOf, type PlayedNight } from '../../tournaments/play/results';
+import { Tournament } from '../../tournaments/tournament.entity';
+import type { ResultsReader, Selection } from '../standings/results-reader';
+import {
+  findShieldNights,
+  namesIn,
+  toCountedNight,
+  wasPlayed,
+  type CountedSeason,
+} from '../standings/shield-standings';
+import type { HonoursDto, ShieldYearDto, TrophyDto, TrophyYearDto } from './records.dto';
+
+const yearOf = (date: string): number => Number(date.slice(0, 4));
+const isFirst = ({ rank }: { rank: number | null }): boolean => rank === 1;
+
+interface Honoured extends Selection {
+  seasons: Season[];
+  shieldNights: Pick<Tournament, 'id' | 'seasonId'>[];
+  /** The latest first. */
+  trophyIds: string[];
+}
+
+type Award = TrophyYearDto & { trophy: string };
+
+export async function loadHonours(
+  reader: ResultsReader,
+  clubId: string,
+  today: string,
+): Promise<HonoursDto> {
+  const { seasons, shieldNights, trophyIds, nights } = await reader.nights(
+    clubId,
+    (db) => selectHonoured(db, clubId),
+    (night) => ({ counted: toCountedNight(night), award: awardOf(night) }),
+  );
+  const byId = new Map(nights.map((night) => [night.counted.tournamentId, night]));
+  const bySeason = groupBy(shieldNights, ({ seasonId }) => seasonId!);
+  const shields: ShieldYearDto[] = [];
+  for (const season of seasons) {
+    const own = (bySeason[season.id] ?? []).map(({ id }) => byId.get(id)!.counted);
+    shields.push(await shieldYearOf({ season, nights: own.filter(wasPlayed) }, today));
+  }
+  return {
+    shields: shields.filter(({ winners }) => winners.length > 0),
+    trophies: byTrophy(trophyIds.flatMap((id) => byId.get(id)!.award ?? [])),
+  };
+}
+
+async function selectHonoured(db: Db, clubId: string): Promise<Honoured> {
+  const seasons = await db.find(Season, {
+    where: { clubId },
+    order: { endsOn: 'DESC', id: 'ASC' },
+  });
+  const shieldNights = await findShieldNights(db, { clubId, seasonId: Not(IsNull()) });
+  const trophyNights = await db.find(Tournament, {
+    select: { id: true },
+    where: { clubId, trophy: Not(IsNull()), closedAt: Not(IsNull()) },
+    order: { date: 'DESC', id: 'ASC' },
+  });
+  const trophyIds = trophyNights.map(({ id }) => id);
+  const shieldIds = shieldNights.map(({ id }) => id);
+  return { seasons, shieldNights, trophyIds, tournamentIds: union(shieldIds, trophyIds) };
+}
+
+async function shieldYearOf(
+  { season, nights }: CountedSeason,
+  today: string,
+): Promise<ShieldYearDto> {
+  const names = namesIn(nights);
+  const leaders = (await inSlices(rankShield(season.shield, nights))).filter(isFirst);
+  return {
+    year: yearOf(season.endsOn),
+    seasonId: season.id,
+    season: season.name,
+    decided: season.endsOn < today,
+    winners: leaders.map(({ playerId }) => ({ playerId, name: names.get(playerId)! })),
+  };
+}
+
+function awardOf(night: PlayedNight): Award | null {
+  const { id, date, trophy } = night.tournament;
+  if (trophy === null || night.cards.length === 0) return null;
+  const { players, teams } = resultsOf(night);
+  const names = new Map(night.cards.map(({ playerId, name }) => [playerId, name]));
+  return {
+    trophy,
+    year: yearOf(date),
+    date,
+    tournamentId: id,
+    winners: players
+      .filter(isFirst)
+      .map(({ playerId }) => ({ playerId, name: names.get(playerId)! })),
+    teams: teams.filter(isFirst).map(({ team }) => team),
+  };
+}
+
+function byTrophy(awards: Award[]): TrophyDto[] {
+  const trophies = new Map<string, TrophyDto>();
+  for (const { trophy, ...year } of awards) {
+    const key = nameKey(trophy);
+    if (!trophies.has(key)) trophies.set(key, { trophy, years: [] });
+    trophies.get(key)!.years.push(year);
+  }
+  return [...trophies.values()].sort((a, b) => a.trophy.localeCompare(b.trophy, 'en'));
+}

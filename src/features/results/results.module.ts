@@ -1,0 +1,39 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../clubs/clubs.module';
+import { IdentityModule } from '../identity/identity.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
+import { PreviewsController } from './previews/previews.controller';
+import { PreviewsService } from './previews/previews.service';
+import { PrizesController } from './prizes/prizes.controller';
+import { SpotPrizesService } from './prizes/spot-prizes.service';
+import { ThrowOffsService } from './prizes/throw-offs.service';
+import { RecordsController } from './records/records.controller';
+import { CachedReads } from './standings/cached-reads';
+import { ResultsReader } from './standings/results-reader';
+import { StandingsController } from './standings/standings.controller';
+import { ProgressService } from './watching/progress.service';
+import { WatchersService } from './watching/watchers.service';
+import { WatchingController } from './watching/watching.controller';
+
+/** What is made from the cards: standings, prizes, records, and the live view of a tournament. */
+@Module({
+  imports: [IdentityModule, ClubsModule, TournamentsModule],
+  controllers: [
+    StandingsController,
+    PrizesController,
+    PreviewsController,
+    RecordsController,
+    WatchingController,
+  ],
+  providers: [
+    CachedReads,
+    ResultsReader,
+    SpotPrizesService,
+    ThrowOffsService,
+    PreviewsService,
+    ProgressService,
+    WatchersService,
+  ],
+  exports: [ResultsReader],
+})
+export class ResultsModule {}

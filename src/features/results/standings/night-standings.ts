@@ -1,0 +1,43 @@
+import { rankClubs } from '../../../domain/ranking/team-standings';
+import type { Db } from '../../../platform/database/database';
+import { found } from '../../../platform/http/problem';
+import {
+  loadPlayedNights,
+  ordersOf,
+  resultsOf,
+  type PlayedNight,
+} from '../../tournaments/play/results';
+import type { StandingsDto } from './standings.dto';
+
+export async function loadStandings(db: Db, tournamentId: string): Promise<StandingsDto> {
+  const [night] = await loadPlayedNights(db, [tournamentId]);
+  return standingsOf(found(night, 'tournament'));
+}
+
+export function standingsOf(night: PlayedNight): StandingsDto {
+  const { tournament } = night;
+  const { cards, players, teams, teamSize } = resultsOf(night);
+  const entrants = new Map(cards.map((card) => [card.playerId, card]));
+  const [playersOff, teamsOff] = [
+    new Set(ordersOf(tournament, 'players').flat()),
+    new Set(ordersOf(tournament, 'teams').flat()),
+  ];
+  return {
+    measure: tournament.rules.measure,
+    standings: players.map(({ cards: own, ...row }) => {
+      const { name, guest, team, club } = entrants.get(row.playerId)!;
+      return {
+        ...row,
+        ...{ name, guest, team, club },
+        byThrowOff: playersOff.has(row.playerId),
+        cards: own.map(({ game, games, score, points }) => ({ game, games, score, points })),
+      };
+    }),
+    teamSize,
+    teams: teams.map((row) => ({
+      ...row,
+      byThrowOff: teamsOff.has(row.team),
+    })),
+    clubs: rankClubs(cards),
+  };
+}

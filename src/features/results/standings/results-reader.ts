@@ -1,0 +1,119 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Database, type Db } from '../../../platform/database/database';
+import { found } from '../../../platform/http/problem';
+import { inSlices } from '../../../platform/threads/in-slices';
+import { KeyedQueue } from '../../../platform/threads/keyed-queue';
+import { loadPlayedNights, type PlayedNight } from '../../tournaments/play/results';
+
+/** In cards, which is about a tenth of a second on the embedded database. */
+const BATCH_SIZE = 25_000;
+/** An entrant's row costs as much to read as this many cards. */
+const CARDS_AN_ENTRANT = 4;
+const MOST_NIGHTS_A_BATCH = 200;
+
+/** The tournaments to read, with whatever else must be of the same moment as their cards. */
+export interface Selection {
+  tournamentIds: string[];
+}
+
+/** Reads a club's results without keeping other clubs from the database. */
+@Injectable()
+export class ResultsReader {
+  private readonly clubs = new KeyedQueue();
+
+  constructor(private readonly database: Database) {}
+
+  /** A club has one at a time, so that another club waits behind one of them and not all. */
+  snapshot<Answer>(clubId: string, load: (db: Db) => Promise<Answer>): Promise<Answer> {
+    return this.clubs.run(clubId, async () => {
+      await letOthersIn();
+      return this.database.snapshot(load);
+    });
+  }
+
+  /**
+   * Reads any number of tournaments in short transactions, since the embedded database has one
+   * connection. The answer is still that of one moment, the last transaction's: each looks in the
+   * club's log for what has changed since the one before, and that is read again.
+   *
+   * `digest` keeps what is needed of a night. They come back in the selection's order.
+   */
+  async nights<Selected extends Selection, Night>(
+    clubId: string,
+    select: (db: Db) => Promise<Selected>,
+    digest: (night: PlayedNight) => Night,
+  ): Promise<Selected & { nights: Night[] }> {
+    const digested = new Map<string, Night>();
+    const outdated = new Set<string>();
+    let batchSize = BATCH_SIZE;
+    let version: number | null = null;
+    let selected!: Selected;
+
+    const readBatch = async (db: Db): Promise<{ batch: PlayedNight[]; isLast: boolean }> => {
+      const changes = await loadChanges(db, clubId, version);
+      if (version === null || changes.tournamentIds.length > 0) selected = await select(db);
+      version = changes.version;
+      for (const id of changes.tournamentIds) {
+        if (id !== null && digested.has(id)) outdated.add(id);
+      }
+      if (changes.tournamentIds.includes(null)) {
+        digested.clear();
+        outdated.clear();
+        // So that it ends, however often the club changes.
+        batchSize *= 2;
+      }
+      const unread = selected.tournamentIds.filter((id) => !digested.has(id));
+      const ids = await firstThatFit(db, unread, batchSize);
+      const isLast = ids.length === unread.length;
+      return { batch: await loadPlayedNights(db, isLast ? [...ids, ...outdated] : ids), isLast };
+    };
+    function* digestAll(batch: PlayedNight[]): Generator<void, void> {
+      for (const night of batch) {
+        digested.set(night.tournament.id, digest(night));
+        yield;
+      }
+    }
+
+    for (;;) {
+      const { batch, isLast } = await this.snapshot(clubId, readBatch);
+      await inSlices(digestAll(batch));
+      if (isLast)
+        return { ...selected, nights: selected.tournamentIds.map((id) => digested.get(id)!) };
+    }
+  }
+}
+
+interface Changes {
+  version: number;
+  /** Null stands for a change that is no one tournament's, such as a merge. */
+  tournamentIds: (string | null)[];
+}
+
+async function loadChanges(db: Db, clubId: string, since: number | null): Promise<Changes> {
+  const [changes] = await db.query<Changes[]>(
+    `SELECT version, to_json(ARRAY(
+       SELECT DISTINCT tournament_id FROM log_entries l
+       WHERE l.club_id = $1 AND l.version > $2 AND l.changes_results
+     )) AS "tournamentIds"
+     FROM clubs WHERE id = $1`,
+    [clubId, since],
+  );
+  return found(changes, 'club');
+}
+
+/** The first of these tournaments, and as many more as keep within `batchSize`. */
+async function firstThatFit(db: Db, ids: string[], batchSize: number): Promise<string[]> {
+  const candidates = ids.slice(0, (MOST_NIGHTS_A_BATCH * batchSize) / BATCH_SIZE);
+  const sizes = await db.query<{ id: string; size: number }[]>(
+    `SELECT id, (games + $2) * (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS size
+     FROM tournaments t WHERE id = ANY($1)`,
+    [candidates, CARDS_AN_ENTRANT],
+  );
+  const sizeOf = new Map(sizes.map(({ id, size }) => [id, size]));
+  let total = 0;
+  return candidates.filter((id, index) => {
+    total += sizeOf.get(id)!;
+    return index === 0 || total <= batchSize;
+  });
+}

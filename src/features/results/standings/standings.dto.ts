@@ -1,0 +1,125 @@
+import type { Measure } from '../../../domain/rules/rule-set';
+import { ShieldRuleDto } from '../../seasons/seasons.dto';
+
+export class ResultDto {
+  score!: number;
+  /** Null where score ranks. */
+  points!: number | null;
+}
+
+export class GameResultDto extends ResultDto {
+  game!: number;
+  /** More than 1 for an imported total that stands for several games. */
+  games!: number;
+}
+
+export class PlayerStandingDto extends ResultDto {
+  rank!: number;
+  playerId!: string;
+  name!: string;
+  guest!: boolean;
+  team!: string | null;
+  club!: string | null;
+  /** Whether a throw-off settled the rank. */
+  byThrowOff!: boolean;
+  games!: number;
+  /** Null where any of the player's cards is a total alone. */
+  baluts!: number | null;
+  cards!: GameResultDto[];
+}
+
+export class RunningTotalDto extends ResultDto {
+  game!: number;
+}
+
+export class TeamStandingDto extends ResultDto {
+  rank!: number;
+  team!: string;
+  playerIds!: string[];
+  byThrowOff!: boolean;
+  /** The team's total after each game. */
+  running!: RunningTotalDto[];
+}
+
+export class ClubStandingDto extends ResultDto {
+  rank!: number;
+  club!: string;
+  players!: number;
+  games!: number;
+  /** A game's score or points. It ranks, since clubs send different numbers of players. */
+  average!: number;
+}
+
+export class StandingsDto {
+  /** What ranks. Equal points are split by score. */
+  measure!: Measure;
+  standings!: PlayerStandingDto[];
+  /** How many of a team's cards count in each game. */
+  teamSize!: number | null;
+  teams!: TeamStandingDto[];
+  clubs!: ClubStandingDto[];
+}
+
+export class AttendanceDto {
+  events!: number;
+  games!: number;
+}
+
+export class ShieldEventDto {
+  tournamentId!: string;
+  games!: number;
+  /** What the event is worth, by the season's method. */
+  value!: number;
+  /** False where `bestOf` leaves it out. */
+  counted!: boolean;
+}
+
+export class ShieldRowDto extends AttendanceDto {
+  /** Null for a player who has not played enough. */
+  rank!: number | null;
+  playerId!: string;
+  name!: string;
+  /** Not rounded. Ranks come from the exact fraction. */
+  value!: number;
+  /** Places gained through the latest tournament; null unless ranked both before and after it. */
+  movement!: number | null;
+  /** What an unranked player has still to play. */
+  needs!: AttendanceDto | null;
+  results!: ShieldEventDto[];
+}
+
+export class ShieldNightDto {
+  id!: string;
+  name!: string;
+  date!: string;
+}
+
+export class ShieldDto {
+  shield!: ShieldRuleDto;
+  /** What a player must have played to be ranked. */
+  qualification!: AttendanceDto;
+  /** Those that count, by date. */
+  tournaments!: ShieldNightDto[];
+  standings!: ShieldRowDto[];
+}
+
+export class RaceStageDto {
+  /** Null while the player is not ranked. */
+  rank!: number | null;
+  /** Null before the player's first event. */
+  value!: number | null;
+}
+
+export class RunnerDto {
+  playerId!: string;
+  name!: string;
+  /** One for each of the race's tournaments. */
+  stages!: RaceStageDto[];
+}
+
+export class RaceDto {
+  /** By date. Of a season with more than 30, an even choice that ends with the latest. */
+  tournaments!: ShieldNightDto[];
+  /** In their present order. */
+  players!: RunnerDto[];
+}

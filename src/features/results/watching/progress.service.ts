@@ -1,0 +1,139 @@
+import { Injectable } from '@nestjs/common';
+import { groupBy, range, union } from 'es-toolkit';
+import { livePadOf } from '../../../domain/rules/live-pad';
+import { proposeOrder } from '../../../domain/rules/order-of-play';
+import type { RuleSet } from '../../../domain/rules/rule-set';
+import { Database, type Db } from '../../../platform/database/database';
+import { SharedWork } from '../../../platform/database/shared-work';
+import type { ClubAccess } from '../../identity/access/club-access';
+import type { Pad } from '../../scoring/pads/pad';
+import { IS_UNPLAYED } from '../../scoring/writes/pad-store';
+import { loadEntrants, toEntrantDto, type Entrant } from '../../tournaments/entries/entrants';
+import { loadDrawState, loadSeating, seatingOf } from '../../tournaments/seating/seat-store';
+import type { GameSeatingDto, TableSeatingDto } from '../../tournaments/seating/seating.dto';
+import { loadTournament } from '../../tournaments/tournament-store';
+import type { ProgressDto, TableNightDto, TableProgressDto } from './watching.dto';
+
+type PadState = Pick<Pad, 'game' | 'table' | 'state' | 'cards' | 'play' | 'unconfirmed'> & {
+  isUnplayed: boolean;
+};
+
+/** The same for every reader. */
+type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[]; seating: GameSeatingDto[] };
+
+@Injectable()
+export class ProgressService {
+  private readonly forTables = new SharedWork<Progress>();
+
+  constructor(private readonly database: Database) {}
+
+  async ofTournament({ role }: ClubAccess, tournamentId: string): Promise<ProgressDto> {
+    const { games, entrants } = await this.load(tournamentId);
+    return { games, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
+  }
+
+  async ofTable({ role }: ClubAccess, tournamentId: string, table: number): Promise<TableNightDto> {
+    // After a change to the night, every table's phone asks at once.
+    const progress = await this.forTables.next(tournamentId, () => this.load(tournamentId));
+    const games = progress.games.flatMap(({ game, drawn, awaitsDraw, tables }) => {
+      const own = tables.find((each) => each.table === table);
+      const seated = seatingOf(progress.seating, game).tables.find((each) => each.table === table);
+      const seatedIds = seated?.playerIds ?? [];
+      return own || !drawn
+        ? [{ ...(own ?? waiting(game, table, [])), drawn, awaitsDraw, seatedIds }]
+        : [];
+    });
+    // A game that was skipped, or left unfinished, does not hold the table back from a later one.
+    const latest = games.findLast(({ state }) => state !== 'waiting');
+    const following = games.find(({ game }) => game > (latest?.game ?? 0));
+    const current = latest?.state === 'playing' ? latest : following;
+    const players = progress.entrants.map((entrant) => toEntrantDto(entrant, role));
+    return { table, currentGame: current?.game ?? null, games, players };
+  }
+
+  private load(tournamentId: string): Promise<Progress> {
+    return this.database.snapshot((db) => loadProgress(db, tournamentId));
+  }
+}
+
+async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
+  const tournament = await loadTournament(db, tournamentId);
+  const seating = await loadSeating(db, tournament);
+  const { method, calledGame } = await loadDrawState(db, tournamentId);
+  const entrants = await loadEntrants(db, tournamentId);
+  const pads = await db.query<PadState[]>(
+    `SELECT game, table_number AS "table", state, cards, unconfirmed, ${IS_UNPLAYED} AS "isUnplayed",
+            CASE WHEN state = 'playing' THEN play END AS play
+     FROM pads WHERE tournament_id = $1 AND state <> 'void'`,
+    [tournamentId],
+  );
+  const padsByGame = groupBy(pads, ({ game }) => game);
+  const lastSeated = seating.at(-1)?.game ?? 0;
+  const games = range(1, tournament.games + 1).map((game) => {
+    const { tables: seated } = seatingOf(seating, game);
+    const [now = [], before = []] = [padsByGame[game], padsByGame[game - 1]];
+    const hasBegun = now.some((pad) => !pad.isUnplayed);
+    const awaitsDraw = method === 'swiss' && game > lastSeated && !hasBegun;
+    const tables = tablesOf(tournament.rules, game, seated, now, awaitsDraw ? [] : before);
+    return {
+      game,
+      drawn: seated.length > 0,
+      awaitsDraw,
+      hasBegun,
+      isCalled: game === calledGame,
+      tables,
+    };
+  });
+  return { games, entrants, seating };
+}
+
+function tablesOf(
+  rules: RuleSet,
+  game: number,
+  seated: TableSeatingDto[],
+  pads: PadState[],
+  padsBefore: PadState[],
+): TableProgressDto[] {
+  // With no draw, players are taken to stay where they sat.
+  const expected = seated.length > 0 ? seated : padsBefore.map(asSeating);
+  const lastGame = padsBefore.filter(({ state }) => state === 'finished').map(({ cards }) => cards);
+  const numbers = union(
+    expected.map(({ table }) => table),
+    pads.map(({ table }) => table),
+  );
+  return numbers
+    .sort((a, b) => a - b)
+    .map((table) => {
+      const pad = pads.find((each) => each.table === table);
+      if (pad) return underWay(rules, pad);
+      const { playerIds } = expected.find((each) => each.table === table)!;
+      return waiting(game, table, proposeOrder(rules, playerIds, lastGame));
+    });
+}
+
+function asSeating({ table, cards }: PadState): TableSeatingDto {
+  return { table, playerIds: cards.map(({ playerId }) => playerId) };
+}
+
+function waiting(game: number, table: number, playerIds: string[]): TableProgressDto {
+  return {
+    game,
+    table,
+    state: 'waiting',
+    round: null,
+    awaitsConfirmation: false,
+    hasBegun: false,
+    playerIds,
+  };
+}
+
+function underWay(rules: RuleSet, pad: PadState): TableProgressDto {
+  return {
+    game: pad.game,
+    ...asSeating(pad),
+    state: pad.state === 'playing' ? 'playing' : 'finished',
+    round: pad.play && livePadOf(rules, pad.play).round,
+    awaitsConfirmation: pad.state === 'finished' && pad.unconfirmed,
+    hasBegun: !pad.isUnplayed,
+  };
+}

@@ -1,0 +1,116 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Database } from '../../../platform/database/database';
+import { EventStream } from '../../../platform/http/event-stream';
+import { found, Problem } from '../../../platform/http/problem';
+import { CHANGES_CHANNEL } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { Door } from '../../identity/access/door';
+import { ClubFeed, isPastItsTime, type Follower } from './club-feed';
+
+/** The schema's triggers send here the id of whatever may have cost someone their access. */
+const ACCESS_CHANNEL = 'access';
+const HEARTBEAT_MS = 15_000;
+const MOST_WATCHERS = { ofAClub: 3000, inAll: 10_000 };
+
+interface Watcher extends Follower {
+  request: FastifyRequest;
+}
+
+/** Holds the open event streams, and ends each when its credential does. */
+@Injectable()
+export class WatchersService implements OnModuleInit, OnModuleDestroy {
+  private readonly watchers = new Set<Watcher>();
+  private readonly feeds = new Map<string, ClubFeed>();
+  private heartbeat?: NodeJS.Timeout;
+  private isStopping = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly door: Door,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
+    await this.database.listen({
+      channels: [CHANGES_CHANNEL, ACCESS_CHANNEL],
+      hear: (channel, id) => {
+        if (channel === CHANGES_CHANNEL) this.feeds.get(id)?.wake();
+        else this.recheck((watcher) => dependsOn(watcher, id));
+      },
+      afterGap: () => {
+        this.recheck(() => true);
+        for (const feed of this.feeds.values()) feed.wake();
+      },
+    });
+  }
+
+  onModuleDestroy(): void {
+    this.isStopping = true;
+    clearInterval(this.heartbeat);
+    for (const { stream } of this.watchers) stream.end();
+  }
+
+  async watch(access: ClubAccess, tournamentId: string, reply: FastifyReply): Promise<void> {
+    const { request } = reply;
+    const clubId = access.club.id;
+    const seen = await this.startingVersion(clubId, request.headers['last-event-id']);
+    const feed = this.feeds.get(clubId) ?? new ClubFeed(this.database, clubId);
+    if (feed.followers.size >= MOST_WATCHERS.ofAClub || this.watchers.size >= MOST_WATCHERS.inAll) {
+      throw Problem.tooFast('Too many are watching.', HEARTBEAT_MS);
+    }
+
+    const stream = new EventStream(reply.hijack().raw);
+    stream.greet(seen);
+    if (this.isStopping || request.method === 'HEAD') return stream.end();
+    const watcher: Watcher = { request, access, tournamentId, stream, seen };
+    this.watchers.add(watcher);
+    this.feeds.set(clubId, feed);
+    feed.followers.add(watcher);
+    stream.onClose(() => {
+      this.watchers.delete(watcher);
+      feed.followers.delete(watcher);
+      if (feed.followers.size === 0) this.feeds.delete(clubId);
+    });
+    // Its credential may have ended between the guard's look and this moment.
+    watcher.checked = this.readmit(watcher);
+    feed.wake();
+  }
+
+  private async startingVersion(clubId: string, lastEventId: unknown): Promise<number> {
+    if (typeof lastEventId === 'string' && /^\d{1,15}$/.test(lastEventId))
+      return Number(lastEventId);
+    const [club] = await this.database.db.query<{ version: number }[]>(
+      'SELECT version FROM clubs WHERE id = $1',
+      [clubId],
+    );
+    return found(club, 'tournament').version;
+  }
+
+  private beat(): void {
+    for (const watcher of this.watchers) {
+      if (isPastItsTime(watcher)) watcher.stream.end();
+      else watcher.stream.heartbeat();
+    }
+  }
+
+  private recheck(isInDoubt: (watcher: Watcher) => boolean): void {
+    for (const watcher of this.watchers) {
+      if (isInDoubt(watcher)) watcher.checked = this.readmit(watcher);
+    }
+  }
+
+  /** A watcher who cannot be checked is let go too: they reconnect, and miss nothing. */
+  private async readmit(watcher: Watcher): Promise<void> {
+    try {
+      watcher.access = await this.door.toRead(watcher.request);
+    } catch {
+      watcher.stream.end();
+    }
+  }
+}
+
+function dependsOn({ access: { club, caller }, tournamentId }: Watcher, id: string): boolean {
+  const accountId = caller?.kind === 'session' ? caller.accountId : undefined;
+  return [club.id, tournamentId, caller?.credentialId, accountId].includes(id);
+}

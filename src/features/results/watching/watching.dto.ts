@@ -1,0 +1,62 @@
+import { EntrantDto } from '../../tournaments/entries/entries.dto';
+
+export class TableProgressDto {
+  game!: number;
+  table!: number;
+  state!: 'waiting' | 'playing' | 'finished';
+  /** While it is playing. */
+  round!: number | null;
+  awaitsConfirmation!: boolean;
+  /** Its pad has a turn, or was sent whole. */
+  hasBegun!: boolean;
+  /** Those on its pad; while it waits, its players in the proposed order of play. */
+  playerIds!: string[];
+}
+
+export class GameProgressDto {
+  game!: number;
+  /** False where anyone may sit anywhere. */
+  drawn!: boolean;
+  /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
+  awaitsDraw!: boolean;
+  /** One of its pads has a turn, or was sent whole. */
+  hasBegun!: boolean;
+  /** It is the game that the room was last called to. */
+  isCalled!: boolean;
+  tables!: TableProgressDto[];
+}
+
+export class ProgressDto {
+  games!: GameProgressDto[];
+  players!: EntrantDto[];
+}
+
+export class TableGameDto extends TableProgressDto {
+  /** All whom the seating puts here, whatever the pad holds. */
+  seatedIds!: string[];
+  /** False where anyone may sit here. */
+  drawn!: boolean;
+  /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
+  awaitsDraw!: boolean;
+}
+
+export class TableNightDto {
+  table!: number;
+  /** The game that the table is playing or waiting for; null when it has no more. */
+  currentGame!: number | null;
+  /** Each game in which the table has seats or a pad, or that is not drawn. */
+  games!: TableGameDto[];
+  players!: EntrantDto[];
+}
+
+/** The `data` of a server-sent event. It says what to read again. */
+export class EventDto {
+  /** As in the club's log, or `resync` after too long a break: read everything again. */
+  action!: string;
+  game!: number | null;
+  table!: number | null;
+  /** Of the pad that changed. A phone that has it already need not read it again. */
+  revision!: number | null;
+  /** Whether the standings may have changed. */
+  standings!: boolean;
+}

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { isEqual } from 'es-toolkit';
+import type { SeatStep } from '../../../domain/rules/live-pad';
+import { refuseIfAny } from '../../../platform/http/problem';
+import { claimFaults, claimPlayers } from '../writes/check-sitters';
+import { refuseIfStale } from '../writes/conditions';
+import { refuseOvertaken } from '../writes/pad-history';
+import { allowPlay, allowRewriting } from '../writes/pad-permissions';
+import { PadWrites, type PadRequest } from '../writes/pad-writes';
+import { revisePad, unchanged, type PadReceipt } from '../writes/revise-pad';
+import { playedPadAt, strangerFaults, withSteps } from './with-play';
+
+const REVISION_KINDS = { retire: 'retired', join: 'joined' } as const;
+
+/** Players who leave a live pad in mid-game, or come to it late. */
+@Injectable()
+export class SeatStepsService {
+  constructor(private readonly writes: PadWrites) {}
+
+  take(request: PadRequest, step: SeatStep): Promise<PadReceipt> {
+    const { playerId } = step;
+    const kind = REVISION_KINDS[step.kind];
+    return this.writes.run(request, { playerIds: [playerId] }, async (write) => {
+      const { view } = write;
+      const before = playedPadAt(view);
+      const { steps } = before.play;
+      if (steps.some((other) => isEqual(other, step))) return unchanged(write, before);
+      allowPlay(write);
+      refuseIfStale(before, write.conditions);
+      if (step.kind === 'join') {
+        const claims = [{ playerId, absent: false, path: ['playerId'] }];
+        refuseIfAny(claimFaults(view, claims));
+        await claimPlayers(write, claims, before.id);
+      } else {
+        refuseIfAny(strangerFaults(view, before, step));
+      }
+      await refuseOvertaken(write, { kind, column: 'step', like: step });
+      return revisePad(write, { kind, pad: withSteps(view, before, [...steps, step], step), step });
+    });
+  }
+
+  undo(request: PadRequest, step: SeatStep): Promise<PadReceipt> {
+    return this.writes.run(request, {}, async (write) => {
+      const before = playedPadAt(write.view);
+      const steps = before.play.steps.filter((other) => !isEqual(other, step));
+      if (steps.length === before.play.steps.length) return unchanged(write, before);
+      allowRewriting(write);
+      refuseIfStale(before, write.conditions);
+      const pad = withSteps(write.view, before, steps);
+      await refuseOvertaken(write, { kind: 'undone', column: 'step', like: step });
+      return revisePad(write, { kind: 'undone', pad, step });
+    });
+  }
+}

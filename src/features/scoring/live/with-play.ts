@@ -1,0 +1,53 @@
+import { absentCard } from '../../../domain/rules/card';
+import {
+  cardOf,
+  nextPlayer,
+  playersOf,
+  replay,
+  seatOf,
+  type Play,
+  type Step,
+} from '../../../domain/rules/live-pad';
+import { found, Problem, type RequestFault } from '../../../platform/http/problem';
+import type { Pad } from '../pads/pad';
+import { namesAt, sitterOf, type TableSnapshot } from '../writes/table-snapshot';
+
+export type PlayedPad = Pad & { play: Play };
+
+export function playedPadAt(view: TableSnapshot): PlayedPad {
+  const pad = found(view.pad, 'pad');
+  if (pad.play) return { ...pad, play: pad.play };
+  throw Problem.conflict('sent-whole', 'This pad was sent whole, so it has no turns.');
+}
+
+/** The pad that follows from a play. Where a step other than `changed` breaks, that is said. */
+export function withPlay(view: TableSnapshot, pad: Pad, play: Play, changed?: Step): Pad {
+  const { rules } = view.tournament;
+  const replayed = replay(rules, play, namesAt(view));
+  if (!replayed.ok) {
+    if (replayed.step === changed) throw Problem.conflict('not-playable', replayed.detail);
+    throw Problem.conflict('breaks-later-turn', `A later turn would break: ${replayed.detail}`);
+  }
+  const playerIds = playersOf(play);
+  const playing = playerIds.map((playerId) => cardOf(seatOf(replayed.pad, playerId)!));
+  // One whose joining is taken back is absent again, if they have a seat here.
+  const absent = pad.cards
+    .filter(({ playerId }) => !playerIds.includes(playerId))
+    .filter(({ playerId, kind }) => kind === 'absent' || sitterOf(view, playerId)?.seatedAt)
+    .map(({ playerId }) => absentCard(playerId));
+  const state = nextPlayer(rules, replayed.pad) ? 'playing' : 'finished';
+  return { ...pad, play, state, cards: [...playing, ...absent] };
+}
+
+export function withSteps(view: TableSnapshot, pad: PlayedPad, steps: Step[], changed?: Step): Pad {
+  return withPlay(view, pad, { ...pad.play, steps }, changed);
+}
+
+export function strangerFaults(
+  view: TableSnapshot,
+  pad: PlayedPad,
+  { playerId }: Step,
+): RequestFault[] {
+  if (playersOf(pad.play).includes(playerId)) return [];
+  return [{ path: ['playerId'], detail: `${namesAt(view)(playerId)} is not playing on this pad.` }];
+}

@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../clubs/clubs.module';
+import { LiveController } from './live/live.controller';
+import { SeatStepsService } from './live/seat-steps.service';
+import { StartPadService } from './live/start-pad.service';
+import { TurnsService } from './live/turns.service';
+import { MovingService } from './pads/moving.service';
+import { PadReadingService } from './pads/pad-reading.service';
+import { PadsController } from './pads/pads.controller';
+import { PadsService } from './pads/pads.service';
+import { UnplayedPadsModule } from './unplayed-pads.module';
+import { PadWrites } from './writes/pad-writes';
+
+/** Pads, whole or turn by turn, and the cards that come of them. */
+@Module({
+  imports: [ClubsModule, UnplayedPadsModule],
+  controllers: [PadsController, LiveController],
+  providers: [
+    PadWrites,
+    PadsService,
+    MovingService,
+    PadReadingService,
+    StartPadService,
+    TurnsService,
+    SeatStepsService,
+  ],
+})
+export class ScoringModule {}

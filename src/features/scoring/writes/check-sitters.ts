@@ -1,0 +1,77 @@
+import { Problem, type RequestFault } from '../../../platform/http/problem';
+import { NOT_ENTERED, playsIn, whyNotIn } from '../../tournaments/entries/entrants';
+import { describePlace } from '../pads/pad';
+import type { PadWrite } from './revise-pad';
+import { sitterOf, type Sitter, type TableSnapshot } from './table-snapshot';
+import { voidUnplayedPads } from './unplayed-pads';
+
+/** One player on a pad, and where the request names them. */
+export interface Claim {
+  playerId: string;
+  /** Or retired: either way they may have withdrawn. */
+  absent: boolean;
+  path: RequestFault['path'];
+}
+
+/** Finds those who do not belong on the pad. */
+export function claimFaults(view: TableSnapshot, claims: Claim[]): RequestFault[] {
+  return claims.flatMap((claim, index) => {
+    const isRepeat = claims.findIndex(({ playerId }) => playerId === claim.playerId) < index;
+    const detail = whyNotHere(view, claim, isRepeat);
+    return detail ? [{ path: claim.path, detail }] : [];
+  });
+}
+
+function whyNotHere(view: TableSnapshot, claim: Claim, isRepeat: boolean): string | null {
+  const { game, table } = view.place;
+  const sitter = sitterOf(view, claim.playerId);
+  if (!sitter) return NOT_ENTERED;
+  if (isRepeat) return `${sitter.name} is on this pad twice.`;
+  if (view.isDrawn && sitter.seatedAt !== table) {
+    const seat = sitter.seatedAt ? `sits at table ${sitter.seatedAt}` : 'has no seat';
+    return `${sitter.name} ${seat} in game ${game}. The secretary can change the seating.`;
+  }
+  return claim.absent ? null : whyNotIn(sitter, game);
+}
+
+/**
+ * Those whom the draw puts at the table and the pad leaves out. One who has withdrawn may be, and
+ * so may one whose card was imported.
+ */
+export function leftOut({ sitters, place }: TableSnapshot, claims: Claim[]): Sitter[] {
+  return sitters
+    .filter((sitter) => sitter.seatedAt === place.table && playsIn(sitter, place.game))
+    .filter(({ card }) => !card || card.padId)
+    .filter((sitter) => !claims.some(({ playerId }) => playerId === sitter.playerId));
+}
+
+export function missingCardFaults(view: TableSnapshot, claims: Claim[]): RequestFault[] {
+  return leftOut(view, claims).map(({ name }) => ({
+    path: ['cards'],
+    detail: `${name} is seated at ${describePlace(view.place)}. Add their card, or mark them absent.`,
+  }));
+}
+
+/** A player is never on two pads of one game. `padId` is the pad that they are being put on. */
+export async function claimPlayers(
+  { db, access, view }: PadWrite,
+  claims: Claim[],
+  padId: string,
+): Promise<void> {
+  const { tournamentId, game } = view.place;
+  const elsewhere = claims.flatMap(({ playerId, path }) => {
+    const { name, card } = sitterOf(view, playerId) ?? {};
+    return card && card.padId !== padId ? [{ ...card, name, path }] : [];
+  });
+  const faults = elsewhere
+    .filter(({ isUnplayed }) => !isUnplayed)
+    .map(({ name, table, path }) => {
+      const where = table ? `at table ${table}` : 'from an import';
+      return { path, detail: `${name} has a card for game ${game} ${where}.` };
+    });
+  if (faults[0]) throw Problem.conflict('on-another-pad', faults[0].detail, faults);
+  if (elsewhere.length === 0) return;
+
+  const unplayed = { tournamentId, games: [game], tables: elsewhere.map(({ table }) => table!) };
+  await voidUnplayedPads(db, access, unplayed, 'One of its players is at another table.');
+}

@@ -1,0 +1,92 @@
+import type { Step } from '../../../domain/rules/live-pad';
+import type { Db } from '../../../platform/database/database';
+import type { Outcome } from '../../clubs/writes/change';
+import { record } from '../../clubs/writes/club-writes';
+import { nameOf } from '../../identity/access/caller';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { lapseThrowOffs } from '../../tournaments/play/ties';
+import { describePlace, isCounting, type Pad, type RevisionKind } from '../pads/pad';
+import { padAt } from '../pads/pad-answer';
+import type { PadDto } from '../pads/pads.dto';
+import type { Conditions } from './conditions';
+import { savePad } from './pad-store';
+import type { TableSnapshot } from './table-snapshot';
+
+/** A pad is reassigned in bulk, with its player's entries. */
+type PadAct = Exclude<RevisionKind, 'reassigned'>;
+
+const SUMMARIES: Record<PadAct, string> = {
+  submitted: 'Submitted the pad of',
+  corrected: 'Corrected the pad of',
+  voided: 'Voided the pad of',
+  moved: 'Moved a pad to',
+  confirmed: 'Confirmed the pad of',
+  started: 'Started the pad of',
+  played: 'Wrote a turn at',
+  undone: 'Undid a step at',
+  retired: 'Retired a player at',
+  joined: 'Took in a latecomer at',
+};
+
+/** One write at one place, under its club's lock. */
+export interface PadWrite {
+  db: Db;
+  access: ClubAccess;
+  view: TableSnapshot;
+  conditions: Conditions;
+}
+
+export interface PadReceipt {
+  pad: PadDto;
+  isNew: boolean;
+}
+
+export interface Revision {
+  kind: PadAct;
+  /** The pad as it is to be, but for its revision number. */
+  pad: Pad;
+  reason?: string;
+  step?: Step;
+}
+
+/** Every change to a pad ends here: as its next revision, and as a line in the club's log. */
+export async function revisePad(
+  { db, access, view, conditions }: PadWrite,
+  { kind, reason, step, ...revision }: Revision,
+): Promise<Outcome<PadReceipt>> {
+  const { tournament } = view;
+  const pad = { ...revision.pad, revision: revision.pad.revision + 1 };
+  if (access.role === 'table-link') pad.unconfirmed = tournament.confirmPads;
+  const note = { kind, reason, step, by: nameOf(access.caller), requestKey: conditions.key };
+  await savePad(db, tournament.rules, pad, note);
+
+  const leavesResults = !isCounting(view.pad) && !isCounting(pad);
+  if (!leavesResults) await lapseThrowOffs(db, tournament);
+  return {
+    answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
+    change: {
+      action: `pad.${kind}`,
+      summary: `${SUMMARIES[kind]} ${describePlace(pad)}, in ${tournament.name}.`,
+      tournamentId: tournament.id,
+      game: pad.game,
+      table: pad.table,
+      details: { revision: pad.revision, reason },
+      leavesResults,
+    },
+  };
+}
+
+/** For a pad that changes as part of another act, which has its own line in the log. */
+export async function reviseAlong(
+  write: Omit<PadWrite, 'conditions'>,
+  revision: Revision,
+): Promise<void> {
+  const { db, access } = write;
+  const { change } = await revisePad({ ...write, conditions: {} }, revision);
+  await record(db, access.club.id, nameOf(access.caller), change!);
+}
+
+/** The answer to a retry: the pad as it stands. */
+export function unchanged({ access, view }: PadWrite, pad: Pad): Outcome<PadReceipt> {
+  return { answer: { pad: padAt(access, view, pad), isNew: false }, change: null };
+}

@@ -1,0 +1,10 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { RuleSet } from '../../../domain/rules/rule-set';
+
+@Entity('rule_variations')
+export class RuleVariation {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') clubId!: string;
+  @Column('text') basedOn!: string;
+  @Column('jsonb') rules!: RuleSet;
+}

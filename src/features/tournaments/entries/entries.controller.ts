@@ -1,0 +1,103 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { PageQueryDto } from '../../../platform/http/page.dto';
+import { IdParam } from '../../../platform/http/path-parameters';
+import { Access, Allow } from '../../identity/access/allow.decorator';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { SharedRead } from '../../identity/access/shared-read';
+import { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntriesDto } from './entries.dto';
+import { EntriesService } from './entries.service';
+import { SelfEntryService } from './self-entry.service';
+
+@ApiTags('Entries')
+@Controller('tournaments/:tournamentId/entries')
+export class EntriesController {
+  constructor(
+    private readonly entries: EntriesService,
+    private readonly selfEntry: SelfEntryService,
+  ) {}
+
+  /** Enter players. Entering one twice changes nothing. One who was removed gets back their terms and seats. */
+  @Post()
+  @Allow('run')
+  enter(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @Body() body: NewEntriesDto,
+  ): Promise<EntryPageDto> {
+    return this.entries.enter(access, tournamentId, body.entries);
+  }
+
+  /** Add a player to the roster and enter them: both, or neither. */
+  @Post('newcomer')
+  @Allow('run')
+  enterNewcomer(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @Body() body: NewcomerDto,
+  ): Promise<EntryDto> {
+    return this.entries.enterNewcomer(access, tournamentId, body);
+  }
+
+  /** List the entrants, by name. */
+  @Get()
+  @Allow('read')
+  @SharedRead()
+  list(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<EntryPageDto> {
+    return this.entries.list(access, id, query);
+  }
+
+  /** Enter yourself in a coming tournament, until it is drawn. */
+  @Put('me')
+  @Allow('take-part')
+  enterSelf(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<EntryDto> {
+    return this.selfEntry.enter(access, id);
+  }
+
+  /** Take yourself out of a coming tournament, until it is drawn. */
+  @Delete('me')
+  @Allow('take-part')
+  @HttpCode(204)
+  leave(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<void> {
+    return this.selfEntry.leave(access, id);
+  }
+
+  /** Read an entry. */
+  @Get(':playerId')
+  @Allow('read')
+  read(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @IdParam('player') playerId: string,
+  ): Promise<EntryDto> {
+    return this.entries.read(access, { tournamentId, playerId });
+  }
+
+  /** Edit an entry, withdraw the player, or take a withdrawal back. */
+  @Patch(':playerId')
+  @Allow('run')
+  edit(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @IdParam('player') playerId: string,
+    @Body() body: EditEntryDto,
+  ): Promise<EntryDto> {
+    return this.entries.edit(access, { tournamentId, playerId }, body);
+  }
+
+  /** Remove an entrant who is on no pad, with their seats. Entering them again restores both. */
+  @Delete(':playerId')
+  @Allow('run')
+  @HttpCode(204)
+  remove(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') tournamentId: string,
+    @IdParam('player') playerId: string,
+  ): Promise<void> {
+    return this.entries.remove(access, { tournamentId, playerId });
+  }
+}

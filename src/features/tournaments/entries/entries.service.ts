@@ -1,0 +1,198 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Db } from '../../../platform/database/database';
+import { mapPage, paginateLoaded } from '../../../platform/database/paginate';
+import type { PageQueryDto } from '../../../platform/http/page.dto';
+import { found, Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
+import { applyEdit, type Change, type Outcome } from '../../clubs/writes/change';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { may } from '../../identity/access/roles';
+import { addPlayer } from '../../players/players.service';
+import { lapseThrowOffs } from '../play/ties';
+import { UnplayedPads } from '../play/unplayed-pads.provider';
+import { loadOpenTournament, loadTournament } from '../tournament-store';
+import type { Tournament } from '../tournament.entity';
+import { enterPlayers } from './enter-players';
+import { loadEntrants, NOT_ENTERED, playsIn, toEntrantDto, type Entrant } from './entrants';
+import type { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntryDto } from './entries.dto';
+import { Entry } from './entry.entity';
+import { removeEntry } from './removed-entries';
+import { Spellings } from './sides';
+
+export type EntryKey = Pick<Entry, 'tournamentId' | 'playerId'>;
+
+@Injectable()
+export class EntriesService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
+  ) {}
+
+  enter(access: ClubAccess, tournamentId: string, asked: NewEntryDto[]): Promise<EntryPageDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const playerIds = await enterPlayers(db, tournament, asked);
+      const askedIds = new Set(asked.map((entry) => entry.playerId));
+      const entrants = await loadEntrants(db, tournamentId);
+      const items = entrants.filter(({ playerId }) => askedIds.has(playerId));
+      const summary = `Entered players in ${tournament.name}.`;
+      const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
+      return {
+        answer: { items: items.map((entrant) => toEntryDto(entrant, access)), next: null },
+        change: playerIds.length > 0 ? change : null,
+      };
+    });
+  }
+
+  enterNewcomer(
+    access: ClubAccess,
+    tournamentId: string,
+    newcomer: NewcomerDto,
+  ): Promise<EntryDto> {
+    const { fromGame, ...fields } = newcomer;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const { id: playerId } = await addPlayer(db, access.club.id, fields);
+      const playerIds = await enterPlayers(db, tournament, [{ playerId, fromGame }]);
+      const summary = `Added a player, and entered them in ${tournament.name}.`;
+      return {
+        answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), playerId), access),
+        change: { action: 'entry.created', summary, tournamentId, playerIds },
+      };
+    });
+  }
+
+  async list(access: ClubAccess, tournamentId: string, query: PageQueryDto): Promise<EntryPageDto> {
+    const page = paginateLoaded(await loadEntrants(this.database.db, tournamentId), query);
+    return mapPage(page, (entrant) => toEntryDto(entrant, access));
+  }
+
+  async read(access: ClubAccess, { tournamentId, playerId }: EntryKey): Promise<EntryDto> {
+    return toEntryDto(
+      entrantOf(await loadEntrants(this.database.db, tournamentId), playerId),
+      access,
+    );
+  }
+
+  edit(access: ClubAccess, key: EntryKey, edit: EditEntryDto): Promise<EntryDto> {
+    return this.writes.run(access, (db) => this.editWithin(db, access, key, edit));
+  }
+
+  /** `db` holds the club's lock. */
+  async editWithin(
+    db: Db,
+    access: ClubAccess,
+    key: EntryKey,
+    edit: EditEntryDto,
+  ): Promise<Outcome<EntryDto>> {
+    const { tournamentId, playerId } = key;
+    const tournament = await loadTournament(db, tournamentId);
+    const entrants = await loadEntrants(db, tournamentId);
+    const entrant = entrantOf(entrants, playerId);
+    refuseIfAny(apartFaults(entrants, playerId, edit.apartFrom ?? []));
+    const spellings = new Spellings(entrants.filter((other) => other !== entrant));
+    const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
+    if (details?.fromGame || details?.lastGame) {
+      const games = await gamesOutside(db, tournament, entrant);
+      const which = { tournamentId, games, playerIds: [playerId] };
+      await this.unplayedPads.void(db, access, which, 'One of its players left the game.');
+      await checkGames(db, tournament, entrant);
+    }
+
+    const { name, memberNo, hasNamesake, ...columns } = entrant;
+    await db.update(Entry, key, columns);
+    await lapseThrowOffs(db, tournament);
+    const summary = `Edited an entry in ${tournament.name}.`;
+    const about = { summary, tournamentId, playerIds: [playerId] };
+    return {
+      answer: toEntryDto(entrant, access),
+      change: details && { action: 'entry.edited', ...about, details },
+    };
+  }
+
+  remove(access: ClubAccess, key: EntryKey): Promise<void> {
+    const { tournamentId, playerId } = key;
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const { name } = entrantOf(await loadEntrants(db, tournamentId), playerId);
+      const which = { tournamentId, playerIds: [playerId] };
+      await this.unplayedPads.void(db, access, which, 'One of its players was removed.');
+      const [card] = await cardsOf(db, key);
+      if (card) {
+        const detail = card.padId
+          ? `${name} is on a pad. Withdraw them under Edit, or void the pad.`
+          : `${name} has an imported result. Correct it to 0 first, under Imported results.`;
+        throw Problem.conflict('has-results', detail);
+      }
+      await removeEntry(db, await db.findOneByOrFail(Entry, key));
+      await lapseThrowOffs(db, tournament);
+      const summary = `Removed an entry from ${tournament.name}.`;
+      return {
+        answer: undefined,
+        change: { action: 'entry.deleted', summary, tournamentId, playerIds: [playerId] },
+      };
+    });
+  }
+}
+
+export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
+  return found(
+    entrants.find((entrant) => entrant.playerId === playerId),
+    'entry',
+  );
+}
+
+export function toEntryDto(entrant: Entrant, { role }: ClubAccess): EntryDto {
+  const { guest, team, club, fromGame, lastGame, keepsTable, apartFrom } = entrant;
+  return {
+    ...toEntrantDto(entrant, role),
+    ...{ guest, team, club, fromGame, lastGame },
+    ...(may(role, 'run') && { keepsTable, apartFrom }),
+  };
+}
+
+function apartFaults(entrants: Entrant[], playerId: string, apartFrom: string[]): RequestFault[] {
+  return apartFrom.flatMap((other, index) => {
+    const path = ['apartFrom', index];
+    if (other === playerId) return [{ path, detail: 'That is the same player.' }];
+    return entrants.some((entrant) => entrant.playerId === other)
+      ? []
+      : [{ path, detail: NOT_ENTERED }];
+  });
+}
+
+function cardsOf(
+  db: Db,
+  key: EntryKey,
+): Promise<{ game: number; status: string; padId: string | null }[]> {
+  return db.query(
+    'SELECT game, status, pad_id AS "padId" FROM cards WHERE tournament_id = $1 AND player_id = $2',
+    [key.tournamentId, key.playerId],
+  );
+}
+
+async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Promise<void> {
+  const { name, fromGame, lastGame } = entrant;
+  if (fromGame > tournament.games) {
+    throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
+  }
+  if (lastGame !== null && lastGame < fromGame - 1) {
+    throw Problem.invalidField('lastGame', `${name} is entered only from game ${fromGame}.`);
+  }
+  const [game] = await gamesOutside(db, tournament, entrant);
+  if (game) {
+    const detail = `${name} has a card in game ${game}. Retire them, or correct that pad, first.`;
+    throw Problem.conflict('has-results', detail);
+  }
+}
+
+/** The games that the entrant is playing or has played, and that the entry leaves out. */
+async function gamesOutside(db: Db, tournament: Tournament, entrant: Entrant): Promise<number[]> {
+  const cards = await cardsOf(db, { tournamentId: tournament.id, playerId: entrant.playerId });
+  return cards
+    .filter(
+      ({ game, status }) => ['counted', 'pending'].includes(status) && !playsIn(entrant, game),
+    )
+    .map(({ game }) => game);
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import type { Db } from '../../../platform/database/database';
+import { Problem } from '../../../platform/http/problem';
+import { todayAt } from '../../clubs/today';
+import type { Change } from '../../clubs/writes/change';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { loadOwnPlayer } from '../../players/players.service';
+import { UnplayedPads } from '../play/unplayed-pads.provider';
+import { loadOpenTournament } from '../tournament-store';
+import type { Tournament } from '../tournament.entity';
+import { enterPlayers } from './enter-players';
+import { loadEntrants } from './entrants';
+import type { EntryDto } from './entries.dto';
+import { entrantOf, toEntryDto } from './entries.service';
+import { Entry } from './entry.entity';
+import { removeEntry } from './removed-entries';
+
+/** A member says whether they are coming. */
+@Injectable()
+export class SelfEntryService {
+  constructor(
+    private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
+  ) {}
+
+  enter(access: ClubAccess, tournamentId: string): Promise<EntryDto> {
+    return this.writes.run(access, async (db) => {
+      const { id: playerId } = await loadOwnPlayer(db, access);
+      const tournament = await this.loadComing(db, access, tournamentId);
+      const playerIds = await enterPlayers(db, tournament, [{ playerId }]);
+      const summary = `Entered themselves in ${tournament.name}.`;
+      const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
+      return {
+        answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), playerId), access),
+        change: playerIds.length > 0 ? change : null,
+      };
+    });
+  }
+
+  leave(access: ClubAccess, tournamentId: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const { id: playerId } = await loadOwnPlayer(db, access);
+      const tournament = await this.loadComing(db, access, tournamentId);
+      const entry = await db.findOneBy(Entry, { tournamentId, playerId });
+      const which = { tournamentId, playerIds: [playerId] };
+      await this.unplayedPads.void(db, access, which, 'One of its players is not coming.');
+      if (entry) await removeEntry(db, entry);
+      const summary = `Took themselves out of ${tournament.name}.`;
+      const change: Change = {
+        action: 'entry.deleted',
+        summary,
+        tournamentId,
+        playerIds: [playerId],
+      };
+      return { answer: undefined, change: entry && change };
+    });
+  }
+
+  private async loadComing(db: Db, { club }: ClubAccess, id: string): Promise<Tournament> {
+    const tournament = await loadOpenTournament(db, id);
+    const seats = await db.query<object[]>('SELECT FROM seats WHERE tournament_id = $1 LIMIT 1', [
+      id,
+    ]);
+    const unbegun = await this.unplayedPads.findUnbegun(db, [id]);
+    if (seats.length === 0 && unbegun.includes(id) && tournament.date >= todayAt(club))
+      return tournament;
+    const detail = `${tournament.name} is drawn, begun or past. Ask the secretary.`;
+    throw Problem.conflict('not-coming', detail);
+  }
+}

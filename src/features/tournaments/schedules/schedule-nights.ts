@@ -1,0 +1,95 @@
+import { groupBy, maxBy } from 'es-toolkit';
+import { Between, IsNull } from 'typeorm';
+import type { Db } from '../../../platform/database/database';
+import { nameKey } from '../../players/name-keys';
+import type { Season } from '../../seasons/season.entity';
+import type { UnplayedPads } from '../play/unplayed-pads.provider';
+import { Tournament } from '../tournament.entity';
+import type { ScheduleSummaryDto } from './schedule.dto';
+
+// A schedule is those tournaments of a season that were scheduled under one name.
+
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
+
+export interface Night {
+  tournament: Tournament;
+  hasBegun: boolean;
+  entries: number;
+}
+
+/** What `scheduledAs` holds. */
+export function slotOf({ name, date }: { name: string; date: string }): string {
+  return `${date} ${nameKey(name)}`;
+}
+
+export function renamedSlot(slot: string, name: string): string {
+  return slotOf({ name, date: slot.slice(0, DATE_LENGTH) });
+}
+
+/** For nights that are renamed outside their schedule, which would go on showing the old name. */
+export async function renameSchedules(
+  db: Db,
+  clubId: string,
+  { name, newName }: { name: string; newName: string },
+): Promise<void> {
+  await db.query(
+    `UPDATE tournaments SET scheduled_as = left(scheduled_as, ${DATE_LENGTH}) || ' ' || $3
+     WHERE club_id = $1 AND scheduled_as = left(scheduled_as, ${DATE_LENGTH}) || ' ' || $2`,
+    [clubId, nameKey(name), nameKey(newName)],
+  );
+}
+
+/** The key of its schedule's name. One that has left its season is on no schedule. */
+export function scheduleOf({ tournament: { scheduledAs, seasonId } }: Night): string | null {
+  return seasonId && scheduledAs && scheduledAs.slice(DATE_LENGTH + 1);
+}
+
+/** The season's tournaments, and those in its dates that have no season, by date. */
+export async function loadNights(
+  db: Db,
+  season: Season,
+  unplayedPads: UnplayedPads,
+): Promise<Night[]> {
+  const { id: seasonId, clubId, startsOn, endsOn } = season;
+  const tournaments = await db.find(Tournament, {
+    where: [{ seasonId }, { clubId, seasonId: IsNull(), date: Between(startsOn, endsOn) }],
+    order: { date: 'ASC', createdAt: 'ASC' },
+  });
+  const ids = tournaments.map(({ id }) => id);
+  const states = await db.query<{ id: string; isDrawn: boolean; entries: number }[]>(
+    `SELECT id, (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS entries,
+       EXISTS (SELECT FROM seats WHERE tournament_id = t.id) AS "isDrawn"
+     FROM unnest($1::uuid[]) AS t (id)`,
+    [ids],
+  );
+  const byId = new Map(states.map((state) => [state.id, state]));
+  const unscored = new Set(await unplayedPads.findUnbegun(db, ids));
+  return tournaments.map((tournament) => {
+    const { isDrawn, entries } = byId.get(tournament.id)!;
+    const hasBegun = isDrawn || tournament.closedAt !== null || !unscored.has(tournament.id);
+    return { tournament, hasBegun, entries };
+  });
+}
+
+/** The schedules that still have a night to play. */
+export function summarise(nights: Night[]): ScheduleSummaryDto[] {
+  const unplayed = nights.filter((night) => scheduleOf(night) && !night.hasBegun);
+  const schedules = groupBy(unplayed, (night) => `named ${scheduleOf(night)}`);
+  return Object.values(schedules).map((own) => {
+    const key = scheduleOf(own[0]!)!;
+    const tournaments = own.map(({ tournament }) => tournament);
+    return {
+      name: tournaments.find(({ name }) => nameKey(name) === key)?.name ?? key,
+      unplayed: own.length,
+      firstDate: tournaments[0]!.date,
+      lastDate: tournaments.at(-1)!.date,
+      games: commonest(tournaments.map(({ games }) => games)),
+      ruleSet: commonest(tournaments.map(({ rules }) => rules.id)),
+    };
+  });
+}
+
+function commonest<Value extends string | number>(values: Value[]): Value {
+  const alike = Object.values(groupBy(values, String));
+  return maxBy(alike, (group) => group.length)![0]!;
+}

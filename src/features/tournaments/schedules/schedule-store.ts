@@ -1,0 +1,47 @@
+import { isEqual, sum } from 'es-toolkit';
+import { In } from 'typeorm';
+import type { Db } from '../../../platform/database/database';
+import type { Season } from '../../seasons/season.entity';
+import { countCards, refuseIfClubFull, refuseIfSeasonFull } from '../capacity';
+import { refuseIfTooLarge } from '../limits';
+import { keepOneRuleSet } from '../one-rule-set';
+import { Tournament } from '../tournament.entity';
+import type { Step } from './schedule-plan';
+
+const ADVICE = 'Choose the same rules, or let the Shield go by placings.';
+
+/** Says whether there was anything to store. */
+export async function storeSteps(db: Db, season: Season, steps: Step[]): Promise<boolean> {
+  const withOutcome = (outcome: Step['outcome']): Tournament[] =>
+    steps.filter((step) => step.outcome === outcome).map(({ tournament }) => tournament);
+  const [added, removed] = [withOutcome('added'), withOutcome('removed')];
+  const edited = steps.filter(({ before, tournament }) => before && !isEqual(before, tournament));
+  if (added.length + removed.length + edited.length === 0) return false;
+
+  for (const { before, tournament, entries } of edited)
+    if (tournament.games > before!.games) refuseIfTooLarge(entries, tournament.games);
+  await db.delete(Tournament, { id: In(removed.map(({ id }) => id)) });
+  await refuseIfClubFull(db, season.clubId, { tournaments: added.length });
+  await refuseIfTooManyCards(db, season, withOutcome('joined'));
+  await db.insert(Tournament, added);
+  await db.query(
+    `UPDATE tournaments t SET name = night.name, games = night.games, rules = night.rules,
+       season_id = "seasonId", scheduled_as = "scheduledAs"
+     FROM jsonb_to_recordset($1) AS night
+       (id uuid, name text, games smallint, rules jsonb, "seasonId" uuid, "scheduledAs" text)
+     WHERE t.id = night.id`,
+    [JSON.stringify(edited.map(({ tournament }) => tournament))],
+  );
+  await keepOneRuleSet(db, [season.id], ADVICE);
+  return true;
+}
+
+export async function refuseIfTooManyCards(
+  db: Db,
+  season: Season,
+  joining: Tournament[],
+): Promise<void> {
+  if (joining.length === 0) return;
+  const ids = joining.map(({ id }) => id);
+  await refuseIfSeasonFull(db, season.id, sum([...(await countCards(db, ids)).values()]));
+}

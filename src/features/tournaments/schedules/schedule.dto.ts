@@ -1,0 +1,72 @@
+import { PartialType, PickType } from '@nestjs/swagger';
+import * as is from '../../../platform/http/fields';
+import { Field, Optional } from '../../../platform/http/fields';
+import { PageOf } from '../../../platform/http/page.dto';
+import { NewTournamentDto, TournamentPageDto, TournamentSummaryDto } from '../tournaments.dto';
+
+export class ScheduleDto extends PickType(NewTournamentDto, ['name', 'ruleSet', 'games']) {
+  /** As in RFC 5545, such as `FREQ=MONTHLY;BYDAY=1TH,3TH`. Daily at most. */
+  @Field(is.text(500)) rrule!: string;
+  /** The day from which it applies. By default, the season's first. */
+  @Optional() @Field(is.day) startsOn?: string;
+}
+
+export class EditScheduleDto extends PartialType(ScheduleDto, { skipNullProperties: false }) {}
+
+export class DryRunQueryDto {
+  /** Report what would change, and store nothing. */
+  @Optional() @Field(is.inQuery(is.flag)) dryRun?: boolean;
+}
+
+export class ScheduleQueryDto extends DryRunQueryDto {
+  /** Which of the season's schedules. */
+  @Field(is.text()) name!: string;
+}
+
+export class ScheduledNightDto {
+  /** `joined`: it was in the calendar with no season, and is taken into this one. */
+  outcome!: 'added' | 'joined' | 'changed' | 'removed' | 'kept';
+  tournament!: TournamentSummaryDto;
+  /** Null for one that is added. */
+  before!: TournamentSummaryDto | null;
+  /** Drawn, scored or closed. No schedule changes or removes it. */
+  hasBegun!: boolean;
+  /** How many players are entered. */
+  entries!: number;
+}
+
+export class ScheduleChangeDto {
+  /** By date. */
+  nights!: ScheduledNightDto[];
+}
+
+export class ScheduledDto extends TournamentPageDto {
+  /** How many of the items are new. */
+  added!: number;
+  /** How many were there already, and keep other games or rules than were asked for. */
+  differing!: number;
+  /** What became of each item. */
+  nights!: ScheduledNightDto[];
+}
+
+export class ScheduleSummaryDto {
+  name!: string;
+  /** How many of its tournaments have not begun. The rest of this is about those. */
+  unplayed!: number;
+  firstDate!: string;
+  lastDate!: string;
+  /** As most of them have. */
+  games!: number;
+  ruleSet!: string;
+}
+
+export class SchedulePageDto extends PageOf(ScheduleSummaryDto) {}
+
+export class TakeInDto {
+  @Field(is.listOf(is.id, 1, 5000)) tournamentIds!: string[];
+}
+
+export class TakenInDto {
+  /** How many were not in the season yet. */
+  joined!: number;
+}

@@ -1,0 +1,196 @@
+import { Injectable } from '@nestjs/common';
+import { countBy, difference, differenceBy, sortBy } from 'es-toolkit';
+import { Database, type Db } from '../../../platform/database/database';
+import { found, Problem } from '../../../platform/http/problem';
+import { dayInWords } from '../../clubs/day-in-words';
+import type { Change } from '../../clubs/writes/change';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { nameKey } from '../../players/name-keys';
+import { chosenRuleSet } from '../../seasons/rule-sets/find-rule-set';
+import type { Season } from '../../seasons/season.entity';
+import { loadSeason } from '../../seasons/seasons.service';
+import { UnplayedPads } from '../play/unplayed-pads.provider';
+import { toSummaryDto } from '../tournament-answers';
+import { scheduleDates } from './schedule-dates';
+import { loadNights, scheduleOf, summarise, type Night } from './schedule-nights';
+import * as plan from './schedule-plan';
+import type { Settings, Step } from './schedule-plan';
+import { storeSteps } from './schedule-store';
+import type {
+  EditScheduleDto,
+  ScheduleChangeDto,
+  ScheduledDto,
+  ScheduledNightDto,
+  ScheduleDto,
+  SchedulePageDto,
+  ScheduleQueryDto,
+  ScheduleSummaryDto,
+} from './schedule.dto';
+
+export interface Target {
+  seasonId: string;
+  dryRun?: boolean;
+}
+
+interface Planned {
+  steps: Step[];
+  action: Change['action'];
+  /** Such as "Scheduled Club night". */
+  deed: string;
+}
+
+@Injectable()
+export class ScheduleService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+    private readonly unplayedPads: UnplayedPads,
+  ) {}
+
+  async list(seasonId: string): Promise<SchedulePageDto> {
+    const { db } = this.database;
+    const nights = await loadNights(db, await loadSeason(db, seasonId), this.unplayedPads);
+    return { items: summarise(nights), next: null };
+  }
+
+  async add(access: ClubAccess, target: Target, asked: ScheduleDto): Promise<ScheduledDto> {
+    const { name, games } = asked;
+    let differing = 0;
+    const nights = await this.carryOut(access, target, async (db, season, stored) => {
+      const settings = {
+        name,
+        games,
+        rules: await chosenRuleSet(db, season.clubId, asked.ruleSet),
+      };
+      const dates = scheduleDates(asked.rrule, firstDay(season, asked), season.endsOn);
+      const steps = plan.planDays(season, stored, dates, settings);
+      refuseIfScheduledOtherwise(steps, settings);
+      differing = steps.filter((step) => plan.differsFrom(settings, step)).length;
+      return { steps, action: 'season.scheduled', deed: `Scheduled ${name}` };
+    });
+    const added = nights.filter(({ outcome }) => outcome === 'added').length;
+    const items = nights.map(({ tournament }) => tournament);
+    return { items, next: null, added, differing, nights };
+  }
+
+  async edit(
+    access: ClubAccess,
+    target: Target & ScheduleQueryDto,
+    edit: EditScheduleDto,
+  ): Promise<ScheduleChangeDto> {
+    const nights = await this.carryOut(access, target, async (db, season, stored) => {
+      const { schedule, own } = scheduleCalled(target.name, stored);
+      if (edit.name) refuseTakenName(edit.name, season, difference(stored, own));
+      const startsOn = firstDay(season, edit);
+      const isDue = ({ tournament }: Night): boolean => tournament.date >= startsOn;
+      const rules = edit.ruleSet ? await chosenRuleSet(db, season.clubId, edit.ruleSet) : undefined;
+
+      let steps = own.map(plan.keeping);
+      if (edit.rrule) {
+        const usual = own.find(({ tournament }) => tournament.rules.id === schedule.ruleSet)!;
+        const settings = {
+          name: schedule.name,
+          games: schedule.games,
+          rules: usual.tournament.rules,
+        };
+        const dates = scheduleDates(edit.rrule, startsOn, season.endsOn);
+        const wanted = plan.planDays(season, stored, dates, settings);
+        const others = differenceBy(own, wanted, ({ tournament }) => tournament.id);
+        steps = [
+          ...wanted,
+          ...others.map((night) => (isDue(night) ? plan.removing(night) : plan.keeping(night))),
+        ];
+      }
+      steps = steps
+        .map((step) => (isDue(step) ? plan.editing(step, schedule.name, { ...edit, rules }) : step))
+        .map((step) => plan.movingToSchedule(step, edit.name ?? schedule.name));
+      return {
+        steps,
+        action: 'season.rescheduled',
+        deed: `Changed the schedule of ${schedule.name}`,
+      };
+    });
+    return { nights };
+  }
+
+  async remove(access: ClubAccess, target: Target & ScheduleQueryDto): Promise<ScheduleChangeDto> {
+    const nights = await this.carryOut(access, target, (_db, _season, stored) => {
+      const { schedule, own } = scheduleCalled(target.name, stored);
+      const deed = `Removed the schedule of ${schedule.name}`;
+      return { steps: own.map(plan.removing), action: 'season.unscheduled', deed };
+    });
+    return { nights };
+  }
+
+  /** A dry run is stored and rolled back, so that it is refused for whatever the real one would be. */
+  private carryOut(
+    access: ClubAccess,
+    { seasonId, dryRun }: Target,
+    makePlan: (db: Db, season: Season, stored: Night[]) => Planned | Promise<Planned>,
+  ): Promise<ScheduledNightDto[]> {
+    return this.writes.run(access, async (db) => {
+      const season = await loadSeason(db, seasonId);
+      const stored = await loadNights(db, season, this.unplayedPads);
+      const { steps, action, deed } = await makePlan(db, season, stored);
+      if (dryRun) await db.query('SAVEPOINT dry_run');
+      for (const { tournament } of steps.filter(plan.endsLineUps)) {
+        const which = { tournamentId: tournament.id };
+        await this.unplayedPads.void(db, access, which, 'The schedule was changed.');
+      }
+      const isStored = await storeSteps(db, season, steps);
+      if (dryRun) await db.query('ROLLBACK TO dry_run');
+
+      const summary = `${deed} in ${season.name}. Nights: ${tally(steps)}.`;
+      return {
+        answer: sortBy(steps, [({ tournament }) => tournament.date]).map(toNightDto),
+        change: isStored && !dryRun ? { action, summary } : null,
+      };
+    });
+  }
+}
+
+function firstDay(season: Season, { startsOn = season.startsOn }: EditScheduleDto): string {
+  if (startsOn >= season.startsOn && startsOn <= season.endsOn) return startsOn;
+  throw Problem.invalidField('startsOn', `${dayInWords(startsOn)} lies outside ${season.name}.`);
+}
+
+function scheduleCalled(
+  name: string,
+  nights: Night[],
+): { schedule: ScheduleSummaryDto; own: Night[] } {
+  const own = nights.filter((night) => scheduleOf(night) === nameKey(name));
+  return { schedule: found(summarise(own)[0], 'schedule with a night still to play'), own };
+}
+
+/** A schedule is known by its name, so two of one name could never be parted again. */
+function refuseTakenName(name: string, season: Season, others: Night[]): void {
+  const [taken] = summarise(others.filter((night) => scheduleOf(night) === nameKey(name)));
+  if (!taken) return;
+  const detail = `${season.name} has another schedule called ${taken.name}. Choose another name.`;
+  throw Problem.conflict('name-taken', detail);
+}
+
+/** A night or two that were edited are no reason to refuse. All of them are. */
+function refuseIfScheduledOtherwise(steps: Step[], settings: Settings): void {
+  const scheduled = steps.filter(
+    ({ outcome, before, hasBegun }) => outcome === 'kept' && before?.scheduledAs && !hasBegun,
+  );
+  const [first] = scheduled;
+  if (!first || !scheduled.every((step) => plan.differsFrom(settings, step))) return;
+  const { games, rules } = first.tournament;
+  throw Problem.conflict(
+    'scheduled-otherwise',
+    `${settings.name} is on ${scheduled.length} of these days already, with ${games} ` +
+      `${games === 1 ? 'game' : 'games'} under ${rules.name}. Change that schedule, or give this one another name.`,
+  );
+}
+
+function tally(steps: Step[]): string {
+  const counts = Object.entries(countBy(steps, ({ outcome }) => outcome));
+  return counts.map(([outcome, nights]) => `${nights} ${outcome}`).join(', ');
+}
+
+function toNightDto({ tournament, before, ...step }: Step): ScheduledNightDto {
+  return { ...step, tournament: toSummaryDto(tournament), before: before && toSummaryDto(before) };
+}

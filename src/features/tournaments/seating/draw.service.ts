@@ -1,0 +1,146 @@
+import { randomInt } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { isEqual } from 'es-toolkit';
+import { countClashes, draw } from '../../../domain/seating/draw';
+import { countRepeats } from '../../../domain/seating/repeats';
+import type { Plan } from '../../../domain/seating/request';
+import { Database, type Db } from '../../../platform/database/database';
+import { Problem } from '../../../platform/http/problem';
+import { inSlices } from '../../../platform/threads/in-slices';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import type { Role } from '../../identity/access/roles';
+import { loadEntrants, toEntrantDto } from '../entries/entrants';
+import { loadOpenTournament, loadTournament } from '../tournament-store';
+import type { Tournament } from '../tournament.entity';
+import { loadDrawInput, type DrawInput } from './draw-request';
+import { replaceDraw } from './replace-draw';
+import { loadAllSeats, loadDrawState, loadSeating } from './seat-store';
+import {
+  MOST_SEED,
+  type DrawDto,
+  type GameSeatingDto,
+  type MadeDrawDto,
+  type NewDrawDto,
+} from './seating.dto';
+
+const TRIES = 3;
+
+const METHOD_WORDS = {
+  rotate: 'with new tables every game',
+  fixed: 'with the same tables all night',
+  swiss: 'by the standings',
+};
+
+@Injectable()
+export class DrawService {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: ClubWrites,
+  ) {}
+
+  read({ role }: ClubAccess, tournamentId: string): Promise<DrawDto> {
+    return this.database.snapshot(async (db) =>
+      loadDraw(db, await loadTournament(db, tournamentId), role),
+    );
+  }
+
+  /** The search runs outside the club's lock, and its result is kept only if its input still holds. */
+  async draw(access: ClubAccess, tournamentId: string, asked: NewDrawDto): Promise<MadeDrawDto> {
+    const { method = 'rotate', fromGame = 1, seed = randomInt(MOST_SEED) } = asked;
+    const load = async (db: Db): Promise<[Tournament, DrawInput]> => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      if (asked.fromGame === undefined && (await loadSeating(db, tournament)).length > 0) {
+        throw Problem.conflict(
+          'drawn-already',
+          'There is a draw already. To replace it, say from which game.',
+        );
+      }
+      return [tournament, await loadDrawInput(db, tournament, { method, seed, fromGame })];
+    };
+
+    for (let tries = 0; tries < TRIES; tries++) {
+      const [, input] = await this.database.snapshot(load);
+      const plan = await inSlices(draw(input.request));
+      const made = await this.writes.run(access, async (db) => {
+        const [tournament, inputNow] = await load(db);
+        if (!isEqual(inputNow, input)) return { answer: null, change: null };
+
+        const seating = toSeating(plan, input.playerIds, fromGame);
+        const { calledGame } = await loadDrawState(db, tournamentId);
+        await replaceDraw(db, access, tournament, {
+          ...{ fromGame, method, seating },
+          // A Swiss game is drawn just when the room is to move to it.
+          calledGame: method === 'swiss' ? fromGame : calledGame && Math.min(calledGame, fromGame),
+          ...(fromGame === 1 && { firstDraw: seating }),
+        });
+        const clashes = countClashes(input.request.entrants, plan);
+        const summary = `Drew ${tournament.name} from game ${fromGame}, ${METHOD_WORDS[method]} (seed ${seed}).`;
+        return {
+          answer: { ...(await loadDraw(db, tournament, access.role)), seed, clashes },
+          change: { action: 'seating.drawn', summary, tournamentId, leavesResults: true },
+        };
+      });
+      if (made) return made;
+    }
+    throw Problem.conflict(
+      'entries-changing',
+      'The entries kept changing during the draw. Try again.',
+    );
+  }
+
+  clear(access: ClubAccess, tournamentId: string): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      if ((await loadAllSeats(db, tournamentId)).length === 0)
+        return { answer: undefined, change: null };
+      await replaceDraw(db, access, tournament, { fromGame: 1, method: null, seating: [] });
+      const summary = `Cleared the draw of ${tournament.name}.`;
+      return {
+        answer: undefined,
+        change: { action: 'seating.cleared', summary, tournamentId, leavesResults: true },
+      };
+    });
+  }
+
+  undo(access: ClubAccess, tournamentId: string): Promise<DrawDto> {
+    return this.writes.run(access, async (db) => {
+      const tournament = await loadOpenTournament(db, tournamentId);
+      const { replaced } = await loadDrawState(db, tournamentId);
+      if (!replaced) throw Problem.conflict('no-earlier-draw', 'There is no draw to undo.');
+      await replaceDraw(db, access, tournament, replaced);
+      const summary = `Undid the draw of ${tournament.name} from game ${replaced.fromGame}.`;
+      return {
+        answer: await loadDraw(db, tournament, access.role),
+        change: { action: 'seating.undone', summary, tournamentId, leavesResults: true },
+      };
+    });
+  }
+}
+
+function toSeating(plan: Plan, playerIds: string[], fromGame: number): GameSeatingDto[] {
+  return plan.map((tables, game) => ({
+    game: fromGame + game,
+    tables: tables.map((players, table) => ({
+      table: table + 1,
+      playerIds: players.map((player) => playerIds[player]!),
+    })),
+  }));
+}
+
+export async function loadDraw(
+  db: Db,
+  tournament: Tournament,
+  role: Role = 'public',
+): Promise<DrawDto> {
+  const { method, replaced } = await loadDrawState(db, tournament.id);
+  const games = await loadSeating(db, tournament);
+  const entrants = await loadEntrants(db, tournament.id);
+  return {
+    games,
+    repeats: countRepeats(games.map(({ tables }) => tables.map((table) => table.playerIds))),
+    players: entrants.map((entrant) => toEntrantDto(entrant, role)),
+    method,
+    undoesFromGame: replaced?.fromGame ?? null,
+  };
+}
