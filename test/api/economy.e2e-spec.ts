@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chunk, range, sumBy } from 'es-toolkit';
+import { Client } from 'pg';
+import { AutomaticBackups } from '../../src/features/files/backups/automatic-backups';
+import { Database } from '../../src/platform/database/database';
+import { totals } from '../support/club';
+import { fillPath, furnishedClub, routesOf } from '../support/furnished-club';
+import { csv } from '../support/importing';
+import { onPostgres } from '../support/own-postgres';
+import { useServer } from '../support/server';
+
+const server = useServer();
+// The backup that follows a closed night would be counted with whichever request came next.
+beforeAll(() => server.app.get(AutomaticBackups).stop());
+
+/** Both databases are reached through `pg`, so its calls are the statements. */
+async function statementsFor(request) {
+  const query = jest.spyOn(Client.prototype, 'query');
+  const { status } = await request;
+  const count = query.mock.calls.length;
+  query.mockRestore();
+  return { status, count };
+}
+
+async function countsFor(size) {
+  const { admin } = server;
+  const club = await furnishedClub(admin, await server.club(2));
+  const counts = {};
+  const names = range(4 * size).map(
+    (index) => `Player ${String.fromCharCode(97 + index)} of ${size}`,
+  );
+  const rows = range(1, size + 1).flatMap((day) =>
+    names.map((name) => `2026-01-0${day},${name},90`),
+  );
+  const file = csv('Date,Player,Game 1', ...rows);
+  counts.import = await statementsFor(admin.post(`${club.path}/imports/results?ruleSet=stc`, file));
+
+  const ids = (await admin.read(`${club.path}/players`)).items.map(({ id }) => id);
+  const night = await club.tournament({ entries: [ids[0]], games: size + 1 });
+  const entries = ids.slice(1).map((playerId) => ({ playerId }));
+  counts.entries = await statementsFor(admin.post(`${night.path}/entries`, { entries }));
+  counts.draw = await statementsFor(admin.post(`${night.path}/draw`, { seed: 1 }));
+  for (const { table, playerIds } of (await admin.read(`${night.path}/games/1/seating`)).tables) {
+    const scores = playerIds.map((_, seat) => 90 + seat);
+    counts.pad = await statementsFor(admin.put(night.pad(1, table), totals(playerIds, scores)));
+  }
+  counts.print = await statementsFor(admin.post(`${night.path}/pads.pdf`));
+  counts.close = await statementsFor(admin.post(`${night.path}/close`, { force: true }));
+
+  const { routes } = await routesOf(server.url);
+  const parameters = {
+    ...club.parameters,
+    tournamentId: night.id,
+    playerId: ids.at(-1),
+    rivalId: ids.at(-2),
+  };
+  // A backup reads in batches on purpose, and a stream has no end.
+  const reads = routes.filter(({ name }) => /^GET (?!.*(backup|events|accountId))/.test(name));
+  for (const { name, path } of reads)
+    counts[name] = await statementsFor(admin.get(fillPath(path, parameters)));
+  return counts;
+}
+
+it('asks the database no more often for many rows than for few', async () => {
+  const few = await countsFor(1);
+  expect(few.pad.status).toBe(201);
+  expect(few.pad.count).toBeGreaterThan(0);
+  expect(few.pad.count).toBeLessThanOrEqual(10);
+  expect(await countsFor(6)).toEqual(few);
+});
+
+/** How many rows the busiest node of a plan has looked at. */
+function mostRowsIn({ Plans = [], ...node }) {
+  const rows = ['Actual Rows', 'Rows Removed by Filter', 'Rows Removed by Join Filter'];
+  const own = sumBy(rows, (name) => node[name] ?? 0) * node['Actual Loops'];
+  return Math.max(own, ...Plans.map(mostRowsIn));
+}
+
+it("reads a table's players for a pad, and not the whole room", async () => {
+  const { admin } = server;
+  const club = await server.club();
+  const names = range(400).map((index) => `Player ${index}`);
+  await admin.make(`${club.path}/imports/players`, csv('Name', ...names));
+  const { items } = await admin.read(`${club.path}/players?limit=500`);
+  const night = await club.tournament({ entries: items.map(({ id }) => id), games: 8 });
+  const { games } = await admin.make(`${night.path}/draw`, { seed: 1 });
+
+  const query = jest.spyOn(Client.prototype, 'query');
+  await admin.put(night.pad(), totals(games[0].tables[0].playerIds, [90, 91, 92, 93])).expect(201);
+  const sent = query.mock.calls.map(([statement]) => statement);
+  query.mockRestore();
+
+  const { text, values } = sent.find(({ text }) => text?.includes('AS sitters'));
+  const [explained] = await server.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
+  expect(mostRowsIn(explained['QUERY PLAN'][0].Plan)).toBeLessThan(names.length / 4);
+});
+
+it('compresses a large answer, for a client that accepts it', async () => {
+  const club = await server.club(60);
+  const night = await club.tournament();
+  for (const [index, ids] of chunk(club.ids, 4).entries())
+    await server.admin.put(night.pad(1, index + 1), totals(ids, [90, 91, 92, 93])).expect(201);
+  for (const path of [`${night.path}/standings`, `${night.path}/entries`]) {
+    const plain = await server.admin.get(path).set('Accept-Encoding', 'identity, gzip;q=0');
+    const packed = await server.admin.get(path).set('Accept-Encoding', 'gzip');
+    expect(plain.headers['content-encoding']).toBeUndefined();
+    expect(packed.headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
+    expect(packed.body).toEqual(plain.body);
+  }
+});
+
+onPostgres('a club whose writes are held up', () => {
+  it('holds up no other club', async () => {
+    const [busy, other] = [await server.club(), await server.club()];
+    const enrol = (club, name) => server.admin.make(`${club.path}/players`, { name });
+    let waiting;
+    await server.app.get(Database).transaction(async (db) => {
+      await db.query('SELECT FROM clubs WHERE slug = $1 FOR UPDATE', [busy.slug]);
+      waiting = Promise.all(range(30).map((index) => enrol(busy, `Player ${index}`)));
+      await sleep(500);
+      expect(await enrol(other, 'Ann')).toMatchObject({ name: 'Ann' });
+    });
+    expect(await waiting).toHaveLength(30);
+  });
+});

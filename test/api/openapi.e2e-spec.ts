@@ -1,0 +1,56 @@
+import supertest from 'supertest';
+import { launchServer } from '../support/process';
+import { newStorage } from '../support/storage';
+
+// The build adds the types and comments to the document, so this takes the built product.
+let server;
+let document;
+let operations;
+beforeAll(async () => {
+  server = await launchServer(await newStorage());
+  document = (await supertest(server.url).get('/api/docs-json').expect(200)).body;
+  operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      name: `${method} ${path}`,
+      ...operation,
+    })),
+  );
+});
+afterAll(() => server.stop());
+
+const failing = (test) =>
+  operations.filter((operation) => !test(operation)).map(({ name }) => name);
+
+it('is browsable', async () => {
+  await supertest(server.url)
+    .get('/api/docs')
+    .expect(200)
+    .expect(/swagger-ui/);
+  await supertest(server.url).get('/api/docs/swagger-ui-bundle.js').expect(200);
+});
+
+it('sums up every route, and types its answer', () => {
+  expect(operations.length).toBeGreaterThan(50);
+  expect(failing((operation) => operation.summary)).toEqual([]);
+  const isTyped = ([status, { content }]) =>
+    status === '204' ||
+    status === '304' ||
+    Object.values(content ?? {}).some(({ schema }) => schema.$ref || schema.type === 'string');
+  expect(failing(({ responses }) => Object.entries(responses).every(isTyped))).toEqual([]);
+});
+
+it('lists the errors of every route that takes a body', () => {
+  expect(failing(({ requestBody, responses }) => !requestBody || responses[422])).toEqual([]);
+});
+
+it('leaves no field without a type', () => {
+  const vague = Object.entries(document.components.schemas).flatMap(([name, { properties }]) =>
+    Object.entries(properties)
+      .filter(([, field]) => {
+        const { type, additionalProperties } = field.items ?? field;
+        return type === 'object' && !additionalProperties && !field.allOf;
+      })
+      .map(([field]) => `${name}.${field}`),
+  );
+  expect(vague).toEqual([]);
+});

@@ -1,0 +1,111 @@
+import { pointersOf } from '../support/client';
+import { stcBoxes } from '../support/club';
+import { useServer } from '../support/server';
+
+const server = useServer();
+const FORTY = { name: 'Forty', basedOn: 'stc', balutScore: { base: 40, addPips: false } };
+
+it('lists the standard rule sets and scores a pad, with no credential', async () => {
+  const { items } = await server.anyone.read('/rule-sets');
+  expect(items.map((rules) => rules.id)).toEqual(['stc', 'simple', 'ibf', 'jackpot']);
+  const cards = [{ boxes: stcBoxes() }, { total: 120 }, { absent: true }];
+  const { body } = await server.anyone.post('/rule-sets/stc/score', { cards }).expect(200);
+  expect(body.cards).toMatchObject([
+    { score: 111, points: null, baluts: 0, rank: 2 },
+    { score: 120, points: null, baluts: null, rank: 1 },
+    { absent: true, score: null, rank: null },
+  ]);
+});
+
+it('lets nobody change a standard rule set', async () => {
+  await server.admin.patch('/rule-sets/stc', { name: 'Mine' }).expect(403);
+  await server.admin.delete('/rule-sets/stc').expect(403);
+});
+
+describe("a club's variation", () => {
+  it('is used by its own tournaments alone', async () => {
+    const [club, other] = [await server.club(1), await server.club()];
+    const { id } = await server.admin.make(`${club.path}/rule-sets`, FORTY);
+    const night = await club.tournament({ ruleSet: id });
+    const pad = (balut) => ({ cards: [{ playerId: club.ids[0], boxes: stcBoxes({ balut }) }] });
+    await server.admin.put(night.pad(), pad([30])).expect(422);
+    await server.admin.put(night.pad(), pad([40])).expect(201);
+    await server.admin.delete(`/rule-sets/${id}`).expect(409);
+    await expect(other.tournament({ ruleSet: id })).rejects.toThrow('422');
+  });
+
+  it('changes the tournaments that have not begun, and no result', async () => {
+    const club = await server.club(1);
+    const { id } = await server.admin.make(`${club.path}/rule-sets`, FORTY);
+    const begun = await club.tournament({ ruleSet: id, games: 2 });
+    const coming = await club.tournament({ ruleSet: id });
+    const pad = (balut) => ({ cards: [{ playerId: club.ids[0], boxes: stcBoxes({ balut }) }] });
+    await server.admin.put(begun.pad(1), pad([40])).expect(201);
+
+    const fifty = { balutScore: { base: 50, addPips: false } };
+    await server.admin.patch(`/rule-sets/${id}`, fifty).expect(200);
+    await server.admin.put(begun.pad(2), pad([40])).expect(201);
+    await server.admin.put(coming.pad(), pad([50])).expect(201);
+    expect((await begun.standings())[0].score).toBe(302);
+  });
+
+  it('changes a tournament whose pads have no turn, but not one with a turn', async () => {
+    const club = await server.club(1);
+    const { id } = await server.admin.make(`${club.path}/rule-sets`, FORTY);
+    const edit = (body) => server.admin.patch(`/rule-sets/${id}`, body).expect(200);
+    const idle = await club.tournament({ ruleSet: id });
+    const played = await club.tournament({ ruleSet: id, games: 2 });
+    for (const pad of [idle.pad(), played.pad(1), played.pad(2)]) {
+      await server.admin.make(`${pad}/start`, { playerIds: club.ids });
+    }
+    const turn = { playerId: club.ids[0], row: 'balut', score: 40 };
+    await server.admin.put(`${played.pad()}/turns/a`, turn).expect(201);
+    const rulesOf = async (night) => (await server.admin.read(night.path)).rules;
+
+    await edit({ name: 'House rules' });
+    expect((await rulesOf(idle)).name).toBe('House rules');
+    await server.admin.get(idle.pad()).expect(200);
+
+    await edit({ balutScore: { base: 50, addPips: false } });
+    expect((await rulesOf(idle)).balutScore.base).toBe(50);
+    await server.admin.get(idle.pad()).expect(404);
+    expect((await rulesOf(played)).balutScore.base).toBe(40);
+    await server.admin.get(played.pad(2)).expect(200);
+  });
+
+  it('cannot be rescored in the middle of a Shield that adds its games up', async () => {
+    const club = await server.club(1);
+    const { id } = await server.admin.make(`${club.path}/rule-sets`, FORTY);
+    const inSeason = { ruleSet: id, seasonId: (await club.season()).id };
+    await club.played([[100]], inSeason);
+    await club.tournament(inSeason);
+    const edit = (body) => server.admin.patch(`/rule-sets/${id}`, body);
+    await edit({ balutScore: { base: 50, addPips: false } }).expect(409);
+    await edit({ name: 'House rules', starter: 'best' }).expect(200);
+    expect((await server.admin.read(`/rule-sets/${id}`)).balutScore.base).toBe(40);
+  });
+
+  it('is told all that would make it unplayable', async () => {
+    const club = await server.club();
+    const refusal = await server.admin.post(`${club.path}/rule-sets`, {
+      name: 'Muddle',
+      basedOn: 'ibf',
+      incentives: [{ row: 'fours', target: 81, points: 2 }],
+      jackpots: [{ row: 'house', minimum: 29, stake: 6 }],
+      balutPoints: [2, 4],
+      bands: [
+        { from: 100, points: 0 },
+        { from: 100, points: 1 },
+      ],
+    });
+    expect(pointersOf(refusal)).toEqual([
+      '/incentives/0/target',
+      '/jackpots/0/minimum',
+      '/jackpots/0/row',
+      '/balutPoints',
+      '/bands/0/from',
+      '/bands/1/from',
+    ]);
+    await server.admin.post(`${club.path}/rule-sets`, { ...FORTY, guessPoints: 4 }).expect(422);
+  });
+});
