@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { chunk } from 'es-toolkit';
 import pg from 'pg';
-import { openEmbedded } from '../dist/src/platform/database/embedded.js';
+import { openEmbedded } from '../dist/src/platform/database/embedded/embedded.js';
 import { BOXES, newClub, newTournament } from './club-data.mjs';
 import { compare, millisecondsOf, report } from './figures.mjs';
 import { newStorage, scratchPath, startServer } from './stage.mjs';

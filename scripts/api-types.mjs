@@ -4,7 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import openapiTypes, { astToString } from 'openapi-typescript';
 
-import { openApiDocument } from '../dist/src/platform/http/openapi.js';
+import { openApiDocument } from '../dist/src/platform/server/openapi.js';
 import { rootModule } from '../dist/src/server.js';
 
 // A preview has the routes but no services, and so needs no database.

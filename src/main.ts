@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { runCommand } from './cli/commands';
 import { StartError } from './platform/config/start-error';
-import { explainMissingRights } from './platform/database/postgres-server';
+import { explainMissingRights } from './platform/database/postgres/postgres-server';
 import { Problem } from './platform/http/problem';
 
 // Whatever this process writes is a club's data, and for its owner alone.

@@ -8,11 +8,11 @@ import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
 import { StartError } from './platform/config/start-error';
 import type { Database } from './platform/database/database';
-import { openDatabase } from './platform/database/open-database';
-import { startUpkeep } from './platform/database/upkeep';
-import { closeHttpServer, createHttpServer } from './platform/http/http-server';
-import { serveOpenApi } from './platform/http/openapi';
-import { serveWebApp } from './platform/http/web-app';
+import { openDatabase } from './platform/open-database';
+import { startUpkeep } from './platform/database/embedded/upkeep';
+import { closeHttpServer, createHttpServer } from './platform/server/http-server';
+import { serveOpenApi } from './platform/server/openapi';
+import { serveWebApp } from './platform/server/web-app';
 import { PlatformModule } from './platform/platform.module';
 import { SCHEMA } from './schema';
 
@@ -41,7 +41,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   app.get(CachedReads).answerEarly(app.getHttpAdapter().getInstance());
   serveOpenApi(app, ABOUT);
   await serveWebApp(app);
-  const stopUpkeep = settings.databaseUrl ? null : startUpkeep(database, log);
+  const stopUpkeep = settings.databaseUrl ? null : startUpkeep(database.db, log);
   const backups = app.get(AutomaticBackups);
   const stop = async (): Promise<void> => {
     stopUpkeep?.();

@@ -5,7 +5,7 @@ import { ImportsService } from '../features/files/import/imports.service';
 import { inWords } from '../features/files/import/store/import-records';
 import type { Progress } from '../features/files/import/store/staging';
 import type { ClubAccess } from '../features/identity/access/club-access';
-import { DoorList } from '../features/identity/access/door-list';
+import { CredentialLoader } from '../features/identity/access/credential-loader';
 import { StartError } from '../platform/config/start-error';
 import { Problem } from '../platform/http/problem';
 import type { FaultDto } from '../platform/http/problem.dto';
@@ -35,7 +35,7 @@ export async function importFile(
   const query = { ...options, fileName: basename(path) };
 
   await withServices(async (app) => {
-    const club = await app.get(DoorList).club('slug', slug);
+    const club = await app.get(CredentialLoader).club('slug', slug);
     if (!club) throw new StartError(`There is no club with the slug ${slug}.`);
     const access: ClubAccess = { club, role: 'administrator', caller: null };
     console.error(`Reading ${path}...`);

@@ -4,7 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { createLog } from '../platform/config/log';
 import { Settings } from '../platform/config/settings';
 import { StartError } from '../platform/config/start-error';
-import { openDatabase } from '../platform/database/open-database';
+import { openDatabase } from '../platform/open-database';
 import { SCHEMA } from '../schema';
 import { rootModule } from '../server';
 

@@ -1,8 +1,8 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Settings } from './config/settings';
 import { Database } from './database/database';
-import { AnswerCache } from './http/answer-cache';
-import { HealthController } from './http/health.controller';
+import { AnswerCache } from './server/answer-cache';
+import { HealthController } from './server/health.controller';
 
 @Module({})
 export class PlatformModule {

@@ -23,7 +23,13 @@ function sentencesIn(file) {
 }
 
 it('has no message that names a field, a parameter or a header', () => {
-  const sentences = ['src/domain', 'src/features', 'src/platform/http', 'src/platform/sheets']
+  const sentences = [
+    'src/domain',
+    'src/features',
+    'src/platform/http',
+    'src/platform/server',
+    'src/platform/sheets',
+  ]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((file) => /(?<!\.spec|openapi)\.ts$/.test(file))
     .flatMap((file) => sentencesIn(file).map((text) => ({ file, text })));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { createLog } from '../../src/platform/config/log';
 import { Settings } from '../../src/platform/config/settings';
-import { openDatabase } from '../../src/platform/database/open-database';
+import { openDatabase } from '../../src/platform/open-database';
 import { SCHEMA } from '../../src/schema';
 import { run, saved } from '../support/backups';
 import { signIn } from '../support/client';

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { AccessResolver } from './access/access-resolver';
 import { AccessGuard } from './access/access.guard';
 import { BearerStrategy } from './access/bearer.strategy';
-import { Door } from './access/door';
-import { DoorList } from './access/door-list';
-import { Pace } from './access/pace';
+import { CredentialLoader } from './access/credential-loader';
+import { RateLimits } from './access/rate-limits';
 import { AccountsController } from './accounts/accounts.controller';
 import { AccountsService } from './accounts/accounts.service';
 import { PasswordResetsController } from './accounts/password-resets.controller';
@@ -19,10 +19,10 @@ import { SessionsService } from './sessions/sessions.service';
 @Module({
   controllers: [SetupController, SessionsController, AccountsController, PasswordResetsController],
   providers: [
-    DoorList,
+    CredentialLoader,
     BearerStrategy,
-    Door,
-    Pace,
+    AccessResolver,
+    RateLimits,
     { provide: APP_GUARD, useClass: AccessGuard },
     AccountsService,
     PasswordResetsService,
@@ -30,6 +30,6 @@ import { SessionsService } from './sessions/sessions.service';
     SessionsService,
     SetupService,
   ],
-  exports: [Door, Passwords],
+  exports: [AccessResolver, Passwords],
 })
 export class IdentityModule {}

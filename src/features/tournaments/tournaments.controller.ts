@@ -4,7 +4,7 @@ import { DeleteQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../identity/access/allow.decorator';
 import type { ClubAccess } from '../identity/access/club-access';
-import { SharedRead } from '../identity/access/shared-read';
+import { SharedRead } from '../clubs/reads/cached-read';
 import { ClosingService } from './closing.service';
 import {
   CloseDto,

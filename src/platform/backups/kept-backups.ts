@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sortBy } from 'es-toolkit';
+import { backupsFolder } from '../config/data-folder';
 
 /** The last backup of each of so many days is kept. Only days on which one was taken count. */
 export const DAYS_KEPT = 7;
@@ -84,15 +85,6 @@ export class KeptBackups {
   private async changedAt(name: string): Promise<number> {
     return (await stat(join(this.folder, name))).mtimeMs;
   }
-}
-
-/** The end of a sentence, for when a data folder cannot be opened. */
-export function restoreAdvice(dataDir: string): string {
-  return `restore the newest backup in ${backupsFolder(dataDir)} into a new data folder: see "Backups" in docs/server.md.`;
-}
-
-function backupsFolder(dataDir: string): string {
-  return join(dataDir, 'backups');
 }
 
 /** By this machine's own calendar. Swedish writes a date as ISO does. */

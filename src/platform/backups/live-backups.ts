@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Injectable } from '@nestjs/common';
 import { Mutex } from 'es-toolkit';
+import { databaseFolder } from '../config/data-folder';
 import { PACKAGE_ROOT } from '../config/package';
 import { Settings } from '../config/settings';
-import { copyRunning } from '../database/copy-running';
 import { Database } from '../database/database';
-import { databaseFolder } from '../database/embedded';
 import type { CopyJob } from './back-up-copy';
+import { copyRunning } from './copy-running';
 import { writeBackup } from './write-backup';
 
 /** Tables of this size are written out in about a quarter of a second. */

@@ -5,7 +5,7 @@ import { noop } from 'es-toolkit';
 import { StartError } from '../config/start-error';
 import type { Database, Db } from '../database/database';
 import { Migrator } from '../database/migrating';
-import { refuseUnfitServer } from '../database/postgres-server';
+import { refuseUnfitServer } from '../database/postgres/postgres-server';
 import {
   END,
   FORMAT,

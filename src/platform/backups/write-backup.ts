@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { VERSION } from '../config/package';
-import { moveIntoPlace, syncPath } from '../database/sync-path';
+import { moveIntoPlace, syncPath } from '../database/embedded/sync-path';
 import {
   END,
   FORMAT,

@@ -3,15 +3,15 @@ import type { Logger } from 'pino';
 import { DataSource, type DataSourceOptions, type EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 import type { Settings } from '../config/settings';
-import { openEmbedded, type Embedded } from './embedded';
-import { NoticeLine, type Listener } from './notice-line';
+import { openEmbedded, type Embedded } from './embedded/embedded';
 import { ClosingError } from './outages';
+import { PgListener, type Listener } from './postgres/pg-listener';
 import {
   prepareSession,
   refuseSharedSessions,
   unreachable,
   withCheckedCertificate,
-} from './postgres-server';
+} from './postgres/postgres-server';
 import { SnakeCaseNaming } from './snake-case-naming';
 
 export type Schema = Pick<DataSourceOptions, 'entities' | 'migrations'>;
@@ -28,7 +28,7 @@ export function poolOf(source: DataSource): Pool {
 }
 
 export class Database {
-  private readonly lines: NoticeLine[] = [];
+  private readonly pgListeners: PgListener[] = [];
   private readonly inFlight = new Set<Promise<unknown>>();
   private isClosing = false;
   private lendings = 0;
@@ -85,9 +85,9 @@ export class Database {
   /** Hears what any instance sends with NOTIFY, once its transaction commits. */
   async listen(listener: Listener): Promise<void> {
     if (this.url) {
-      const line = new NoticeLine(this.url, listener);
-      this.lines.push(line);
-      await line.connect();
+      const pgListener = new PgListener(this.url, listener);
+      this.pgListeners.push(pgListener);
+      await pgListener.connect();
     } else {
       this.embedded?.onNotice((channel, payload) => {
         if (listener.channels.includes(channel)) listener.hear(channel, payload);
@@ -99,7 +99,7 @@ export class Database {
   /** TypeORM would hand on a connection in mid-transaction, so those are seen out first. */
   async close(): Promise<void> {
     this.isClosing = true;
-    await Promise.allSettled([...this.inFlight, ...this.lines.map((line) => line.close())]);
+    await Promise.allSettled([...this.inFlight, ...this.pgListeners.map((each) => each.close())]);
     await this.source.destroy();
     await this.embedded?.close();
   }

@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Problem } from '../http/problem';
 import { readWorkbook } from './read-workbook';
-import { FILE_LIMITS, unshieldFormula, type Sheet } from './sheet';
+import { FILE_LIMITS, unescapeFormula, type Sheet } from './sheet';
 
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -76,7 +76,7 @@ function readCsv(bytes: Uint8Array, headings: string[], check: RowCheck): Sheet 
     number++;
     if (!cells.some((cell) => cell.trim())) return null;
     check(cells);
-    rows.push({ number, cells: cells.map(unshieldFormula) });
+    rows.push({ number, cells: cells.map(unescapeFormula) });
     return null;
   }
   try {

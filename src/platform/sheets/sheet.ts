@@ -40,10 +40,10 @@ export interface Table {
 }
 
 // A spreadsheet would run CSV text that starts so. An apostrophe goes before it, and comes off again.
-export function shieldFormula(text: string): string {
+export function escapeFormula(text: string): string {
   return /^'*[=+\-@\t\r]/.test(text) ? `'${text}` : text;
 }
 
-export function unshieldFormula(text: string): string {
+export function unescapeFormula(text: string): string {
   return /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { chunk } from 'es-toolkit';
 import { inSlices } from '../threads/in-slices';
-import { shieldFormula, type Table } from './sheet';
+import { escapeFormula, type Table } from './sheet';
 
 const ROWS_A_SLICE = 1000;
 
@@ -19,7 +19,7 @@ function* csvOf({ columns, rows }: Table): Generator<void, Uint8Array> {
       bom: parts.length === 0,
       record_delimiter: 'windows',
       quoted_match: ';',
-      cast: { string: shieldFormula },
+      cast: { string: escapeFormula },
     });
     parts.push(Buffer.from(text));
     yield;

@@ -1,6 +1,6 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { GivesFile } from '../../../platform/http/files';
+import { GivesFile } from '../../../platform/server/file-routes';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { BackupStateDto } from './backups.dto';

@@ -9,7 +9,7 @@ import { DAYS_KEPT } from '../../../platform/backups/kept-backups';
 import { LiveBackups } from '../../../platform/backups/live-backups';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
-import { asDownload } from '../../../platform/http/files';
+import { asDownload } from '../../../platform/server/file-routes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { BackupStateDto } from './backups.dto';
 import {

@@ -2,7 +2,7 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
 import { toDecimals } from '../../../domain/rules/rounding';
 import { SharedWork } from '../../../platform/database/shared-work';
-import { asDownload, type FileFormat } from '../../../platform/http/files';
+import { asDownload, type FileFormat } from '../../../platform/server/file-routes';
 import { Problem } from '../../../platform/http/problem';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import type { printReport, Report } from '../../../platform/pdf/report';

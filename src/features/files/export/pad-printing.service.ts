@@ -3,7 +3,7 @@ import { range, sortBy, uniq } from 'es-toolkit';
 import { namesOf } from '../../../domain/rules/namesakes';
 import { tableSizes } from '../../../domain/seating/table-sizes';
 import { Settings } from '../../../platform/config/settings';
-import { asDownload } from '../../../platform/http/files';
+import { asDownload } from '../../../platform/server/file-routes';
 import { Problem } from '../../../platform/http/problem';
 import { inThread } from '../../../platform/threads/off-thread';
 import { ClubWrites } from '../../clubs/writes/club-writes';

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { FileBody, TakesFile } from '../../../platform/http/files';
+import { FileBody, TakesFile } from '../../../platform/server/file-routes';
 import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';

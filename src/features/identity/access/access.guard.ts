@@ -3,10 +3,10 @@ import { Reflector } from '@nestjs/core';
 import { standardRuleSet } from '../../../domain/rules/standard-rule-sets';
 import { PERMISSION } from '../../../platform/http/permission-key';
 import { Problem } from '../../../platform/http/problem';
+import { AccessResolver } from './access-resolver';
 import type { AdmittedRequest } from './allow.decorator';
 import type { Caller } from './caller';
-import { Door } from './door';
-import { Pace } from './pace';
+import { RateLimits } from './rate-limits';
 import {
   isClubPermission,
   type ClubPermission,
@@ -20,8 +20,8 @@ import type { PathParameters } from './scope';
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly door: Door,
-    private readonly pace: Pace,
+    private readonly resolver: AccessResolver,
+    private readonly rateLimits: RateLimits,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -32,17 +32,17 @@ export class AccessGuard implements CanActivate {
     const note = (caller: Caller | null): Promise<void> | undefined => {
       request.caller = caller;
       const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
-      return isWrite ? this.pace.countWrite(caller, request.ip) : undefined;
+      return isWrite ? this.rateLimits.countWrite(caller, request.ip) : undefined;
     };
     // The standard rule sets share their routes with the clubs' variations, but are no club's.
     const isStandard = standardRuleSet((request.params as PathParameters).ruleSetId ?? '');
     if (isClubPermission(permission) && !isStandard) {
       // A cached read has been to the door already.
-      request.access ??= await this.door.toClub(request, permission, note);
+      request.access ??= await this.resolver.toClub(request, permission, note);
       return true;
     }
 
-    const caller = await this.door.identify(request);
+    const caller = await this.resolver.identify(request);
     await note(caller);
     if (isClubPermission(permission)) admitToStandardRules(caller, permission);
     else admitToServer(caller, permission);

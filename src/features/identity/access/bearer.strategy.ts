@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import { Strategy } from 'passport-http-bearer';
 import type { Caller } from './caller';
-import { DoorList } from './door-list';
+import { CredentialLoader } from './credential-loader';
 
 @Injectable()
 export class BearerStrategy extends PassportStrategy(Strategy) {
-  constructor(private readonly list: DoorList) {
+  constructor(private readonly list: CredentialLoader) {
     super();
   }
 

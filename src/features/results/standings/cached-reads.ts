@@ -3,10 +3,10 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../../../platform/database/database';
-import { AnswerCache } from '../../../platform/http/answer-cache';
+import { AnswerCache } from '../../../platform/server/answer-cache';
 import { Allow, type AdmittedRequest } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { Door } from '../../identity/access/door';
+import { AccessResolver } from '../../identity/access/access-resolver';
 import { ResultsReader } from './results-reader';
 
 interface CachedConfig {
@@ -28,7 +28,7 @@ export class CachedReads {
   constructor(
     private readonly reader: ResultsReader,
     private readonly cache: AnswerCache,
-    private readonly door: Door,
+    private readonly resolver: AccessResolver,
   ) {}
 
   /** For an answer that is read in one short transaction. */
@@ -54,7 +54,7 @@ export class CachedReads {
   answerEarly(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', (request: AdmittedRequest, reply, next) => {
       if (!(request.routeOptions.config as CachedConfig).isCached) return next();
-      this.door.toRead(request).then((access) => {
+      this.resolver.toRead(request).then((access) => {
         const answer = this.cache.find(keyOf(access, request), access.club.resultsVersion);
         if (answer) return answer.send(reply);
         request.access = access;

@@ -5,7 +5,7 @@ import { EventStream } from '../../../platform/http/event-stream';
 import { found, Problem } from '../../../platform/http/problem';
 import { CHANGES_CHANNEL } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { Door } from '../../identity/access/door';
+import { AccessResolver } from '../../identity/access/access-resolver';
 import { ClubFeed, isPastItsTime, type Follower } from './club-feed';
 
 /** The schema's triggers send here the id of whatever may have cost someone their access. */
@@ -27,7 +27,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
-    private readonly door: Door,
+    private readonly resolver: AccessResolver,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -103,7 +103,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   /** A watcher who cannot be checked is let go too: they reconnect, and miss nothing. */
   private async readmit(watcher: Watcher): Promise<void> {
     try {
-      watcher.access = await this.door.toRead(watcher.request);
+      watcher.access = await this.resolver.toRead(watcher.request);
     } catch {
       watcher.stream.end();
     }

@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { SharedRead } from '../../identity/access/shared-read';
+import { SharedRead } from '../../clubs/reads/cached-read';
 import { MOST_TABLES } from '../../tournaments/limits';
 import { ProgressService } from './progress.service';
 import { WatchersService } from './watchers.service';

@@ -5,7 +5,7 @@ import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { SharedRead } from '../../identity/access/shared-read';
+import { SharedRead } from '../../clubs/reads/cached-read';
 import { TakesConditions } from '../writes/conditions';
 import type { PadRequest } from '../writes/pad-writes';
 import { MovingService } from './moving.service';

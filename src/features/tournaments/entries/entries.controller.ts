@@ -4,7 +4,7 @@ import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { SharedRead } from '../../identity/access/shared-read';
+import { SharedRead } from '../../clubs/reads/cached-read';
 import { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntriesDto } from './entries.dto';
 import { EntriesService } from './entries.service';
 import { SelfEntryService } from './self-entry.service';

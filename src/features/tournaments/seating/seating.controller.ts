@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { SharedRead } from '../../identity/access/shared-read';
+import { SharedRead } from '../../clubs/reads/cached-read';
 import { MOST_GAMES } from '../limits';
 import { DrawService } from './draw.service';
 import {

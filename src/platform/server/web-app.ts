@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { PACKAGE_ROOT } from '../config/package';
-import { Problem } from './problem';
+import { Problem } from '../http/problem';
 import { answerError, sendProblem } from './problem.filter';
 
 const ROOT = join(PACKAGE_ROOT, 'dist/web');

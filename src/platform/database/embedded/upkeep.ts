@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Database } from './database';
+import type { EntityManager } from 'typeorm';
 
 const EVERY_MS = 2 * 60_000;
 /** Each step has the server's thread to itself, so whoever has waited goes before the next. */
 const BETWEEN_STEPS_MS = 300;
 
 /** Does for the embedded database what a server's background workers would. Gives the way to stop. */
-export function startUpkeep({ db }: Database, log: Logger): () => void {
+export function startUpkeep(db: EntityManager, log: Logger): () => void {
   let tidiedAt = '';
   let isStopped = false;
 

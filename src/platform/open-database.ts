@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import { KeptBackups } from '../backups/kept-backups';
-import { writeBackup } from '../backups/write-backup';
-import type { Settings } from '../config/settings';
-import { Database, type Schema } from './database';
-import { Migrator } from './migrating';
-import { refuseUnfitServer } from './postgres-server';
+import { KeptBackups } from './backups/kept-backups';
+import { writeBackup } from './backups/write-backup';
+import type { Settings } from './config/settings';
+import { Database, type Schema } from './database/database';
+import { Migrator } from './database/migrating';
+import { refuseUnfitServer } from './database/postgres/postgres-server';
 
 /** Connects, and brings the schema up to date. An embedded database is backed up before that. */
 export async function openDatabase(

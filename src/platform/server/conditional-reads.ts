@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ifMatchHolds, ifNoneMatchHolds } from './entity-tags';
-import { Problem } from './problem';
+import { ifMatchHolds, ifNoneMatchHolds } from '../http/entity-tags';
+import { Problem } from '../http/problem';
 
 /** Stands for an answer that has no ETag: only `*` matches it. */
 const UNTAGGED = '';

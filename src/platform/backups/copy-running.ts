@@ -2,7 +2,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { Db } from './database';
+import type { Db } from '../database/database';
 
 const LOG_FOLDER = 'pg_wal';
 const CONTROL_FILE = 'global/pg_control';

@@ -13,8 +13,8 @@ import {
   JSON_TYPE,
   packJson,
   type PackedJson,
-} from '../../../platform/http/compression';
-import type { AdmittedRequest } from './allow.decorator';
+} from '../../../platform/server/compression';
+import type { AdmittedRequest } from '../../identity/access/allow.decorator';
 
 /**
  * For a route that a whole room rereads, and whose answer depends on the address and the reader's

@@ -3,7 +3,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import { kebabCase } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { outageOf } from '../database/outages';
-import { Problem } from './problem';
+import { Problem } from '../http/problem';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {

@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { StartError } from '../config/start-error';
+import { StartError } from '../../config/start-error';
 
 interface NativeLock {
   /** Takes the operating system's exclusive lock on an open file, if nobody holds it. */

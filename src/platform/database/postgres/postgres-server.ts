@@ -1,7 +1,7 @@
 import { noop } from 'es-toolkit';
 import { Client, type ClientBase } from 'pg';
-import { StartError } from '../config/start-error';
-import type { Db } from './database';
+import type { EntityManager } from 'typeorm';
+import { StartError } from '../../config/start-error';
 
 const OLDEST_VERSION = 15;
 const PATIENCE = { connectionTimeoutMillis: 10_000, query_timeout: 10_000 };
@@ -81,7 +81,7 @@ async function shareSessions(first: Client, second: Client): Promise<boolean> {
 }
 
 /** For a database that is to be written to. One that is unfit can still be backed up. */
-export async function refuseUnfitServer(db: Db): Promise<void> {
+export async function refuseUnfitServer(db: EntityManager): Promise<void> {
   const [{ version, encoding, isReadOnly }] = await db.query<
     [{ version: number; encoding: string; isReadOnly: boolean }]
   >(

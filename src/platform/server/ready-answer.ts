@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { FastifyReply } from 'fastify';
+import { gzippedTag } from '../http/entity-tags';
 import { acceptsGzip, JSON_TYPE, packJson } from './compression';
 import { changedSinceRead, statusOfRead } from './conditional-reads';
-import { gzippedTag } from './entity-tags';
 import { sendProblem } from './problem.filter';
 
 interface Form {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { restoreAdvice } from '../backups/kept-backups';
-import { StartError } from '../config/start-error';
+import { restoreAdvice } from '../../config/data-folder';
+import { StartError } from '../../config/start-error';
 
 /** The finest step of a file's times on FAT and exFAT. A computer's own disk has far finer ones. */
 const STICK_TIME_STEP_NS = 10_000_000n;

@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { VERSION } from '../config/package';
-import { ProblemDto } from './problem.dto';
+import { ProblemDto } from '../http/problem.dto';
 
 type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
 

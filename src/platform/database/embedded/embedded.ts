@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { PoolConfig } from 'pg';
-import { restoreAdvice } from '../backups/kept-backups';
-import { StartError } from '../config/start-error';
+import { databaseFolder, restoreAdvice } from '../../config/data-folder';
+import { StartError } from '../../config/start-error';
 import { markActive } from './active-mark';
 import { lockFolder } from './folder-lock';
 import { moveIntoPlace, syncPath } from './sync-path';
@@ -32,10 +32,6 @@ export interface Embedded {
   pool: PoolConfig;
   onNotice(hear: (channel: string, payload: string) => void): void;
   close(): Promise<void>;
-}
-
-export function databaseFolder(dataDir: string): string {
-  return join(dataDir, 'database');
 }
 
 /** Opens PGlite in the data folder, locked and synced, as a pool of its one connection. */

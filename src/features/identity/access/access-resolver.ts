@@ -4,14 +4,14 @@ import passport from 'passport';
 import { Problem } from '../../../platform/http/problem';
 import type { Caller } from './caller';
 import { admit, type ClubAccess } from './club-access';
-import { DoorList } from './door-list';
+import { CredentialLoader } from './credential-loader';
 import type { ClubPermission } from './roles';
 import { scopeOf, SCOPES, type PathParameters } from './scope';
 
 /** Asks the database who a request is from, and whether they may come into its club. */
 @Injectable()
-export class Door {
-  constructor(private readonly list: DoorList) {}
+export class AccessResolver {
+  constructor(private readonly list: CredentialLoader) {}
 
   identify({ headers }: FastifyRequest): Promise<Caller | null> {
     return new Promise((resolve, reject) => {

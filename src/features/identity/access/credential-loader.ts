@@ -13,7 +13,7 @@ type Listed = Caller | ScopedClub;
 
 /** Finds callers and clubs as they are now. All that waiting requests ask for is one statement. */
 @Injectable()
-export class DoorList {
+export class CredentialLoader {
   private readonly lookup: SharedLookup<Listed>;
 
   constructor(database: Database) {

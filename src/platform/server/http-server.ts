@@ -5,13 +5,13 @@ import { LogController, type FastifyError, type FastifyReply, type FastifyReques
 import type { Logger } from 'pino';
 import { nestLogger } from '../config/log';
 import type { Settings } from '../config/settings';
+import { Problem } from '../http/problem';
+import { ValidationPipe } from '../http/validation.pipe';
 import { compressLargeText } from './compression';
 import { answerConditionalRead } from './conditional-reads';
-import type { UploadConfig } from './files';
-import { Problem } from './problem';
+import type { UploadConfig } from './file-routes';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { headersAt, securityHeaders } from './security-headers';
-import { ValidationPipe } from './validation.pipe';
 
 const MOST_BODY_BYTES = 1024 * 1024;
 const MOST_UPLOAD_MS = 5 * 60_000;

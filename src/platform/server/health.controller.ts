@@ -1,8 +1,8 @@
 import { Controller, Get, SetMetadata } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Database } from '../database/database';
+import { PERMISSION } from '../http/permission-key';
 import { HealthDto } from './health.dto';
-import { PERMISSION } from './permission-key';
 
 @ApiTags('Server')
 @Controller('health')

@@ -6,12 +6,12 @@ const PING_MS = 15_000;
 export interface Listener {
   channels: string[];
   hear: (channel: string, payload: string) => void;
-  /** Notices that were sent while the line was down are lost, so all must be looked at afresh. */
+  /** Notices that were sent while the connection was down are lost, so all must be looked at afresh. */
   afterGap: () => void;
 }
 
 /** A connection of its own for LISTEN, which comes back by itself when the server does. */
-export class NoticeLine {
+export class PgListener {
   private client?: Client;
   private timer?: NodeJS.Timeout;
 
@@ -33,7 +33,7 @@ export class NoticeLine {
     } catch {
       return lost();
     }
-    // A line that a firewall has cut gives no error until something is sent on it.
+    // A connection that a firewall has cut gives no error until something is sent on it.
     this.timer = setInterval(() => void client.query('SELECT').catch(lost), PING_MS).unref();
     this.listener.afterGap();
   }

@@ -11,7 +11,7 @@ const CREDENTIALS_AT_AN_ADDRESS = 5;
 
 /** The limits on how fast one may write, and guess passwords. Each instance counts for itself. */
 @Injectable()
-export class Pace {
+export class RateLimits {
   private readonly writes: RateLimiterMemory;
   private readonly anonymousWrites: RateLimiterMemory;
   private readonly signIns = new RateLimiterMemory(FAILED_SIGN_INS);

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { gzippedTag } from './entity-tags';
+import { gzippedTag } from '../http/entity-tags';
 
 /** Below this, such as for one pad, compressing takes longer than sending. */
 const WORTH_COMPRESSING = 8 * 1024;
