@@ -4,6 +4,7 @@ import { Access1798761800000 } from './1798761800000-access';
 import { Nights1798761900000 } from './1798761900000-nights';
 import { Backups1798762000000 } from './1798762000000-backups';
 import { Pads1798762100000 } from './1798762100000-pads';
+import { ThrowOffs1798762200000 } from './1798762200000-throw-offs';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -12,4 +13,5 @@ export const MIGRATIONS = [
   Nights1798761900000,
   Backups1798762000000,
   Pads1798762100000,
+  ThrowOffs1798762200000,
 ];

@@ -1,4 +1,5 @@
 import { Nights1798761900000 } from '../../migrations/1798761900000-nights';
+import { ThrowOffs1798762200000 } from '../../migrations/1798762200000-throw-offs';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -31,9 +32,11 @@ it("finds each earlier draw's method, and the result of each earlier throw-off",
 
   await server.sql(`
     DROP TABLE draws, removed_entries;
-    ALTER TABLE tournaments DROP lapsed_throw_offs;
+    
     UPDATE tournaments SET throw_offs = throw_offs #- '{0,thrownFor}' #- '{1,thrownFor}'`);
-  await new Nights1798761900000().up({ query: server.sql });
+  for (const Migration of [Nights1798761900000, ThrowOffs1798762200000]) {
+    await new Migration().up({ query: server.sql });
+  }
 
   const [{ thrown }] = await server.sql(
     `SELECT jsonb_path_query_array(throw_offs, '$[*].thrownFor') AS thrown FROM tournaments WHERE id = $1`,

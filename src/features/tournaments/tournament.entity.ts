@@ -1,15 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Result } from '../../domain/ranking/result';
+import type { ThrowOff } from '../../domain/ranking/ties';
 import type { RuleSet } from '../../domain/rules/rule-set';
-
-export interface ThrowOff {
-  id: string;
-  kind: 'players' | 'teams';
-  /** Ids or team names, the best first. */
-  order: string[];
-  /** The result that they were level on. */
-  thrownFor: Result;
-}
 
 export interface SpotPrize {
   id: string;
@@ -36,10 +27,8 @@ export class Tournament {
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
   @Column('boolean') confirmPads!: boolean;
-  /** Those that hold. */
+  /** With those whose tie is gone, in case it returns. `PlayedNight` has the ones that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];
-  /** Those whose tie is gone, kept in case the same tie returns. */
-  @Column('jsonb') lapsedThrowOffs!: ThrowOff[];
   @Column('jsonb') spotPrizes!: SpotPrize[];
   @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
   /** Orders two tournaments of one day. */

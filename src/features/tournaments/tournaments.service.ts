@@ -14,7 +14,6 @@ import { refuseIfClubFull, refuseIfSeasonFull } from './capacity';
 import { Entry } from './entries/entry.entity';
 import { refuseIfTooLarge } from './limits';
 import { keepOneRuleSet } from './one-rule-set';
-import { lapseThrowOffs } from './play/ties';
 import { UnplayedPads } from './play/unplayed-pads.provider';
 import { redateTableLinks } from './table-links/table-links.service';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
@@ -96,7 +95,7 @@ export class TournamentsService {
     if (details?.seasonId && tournament.seasonId)
       await refuseIfSeasonFull(db, tournament.seasonId, 0);
     if (details?.date || details?.endsOn) await redateTableLinks(db, tournament);
-    await lapseThrowOffs(db, tournament);
+
     const summary = `Edited ${tournament.name}.`;
     return {
       answer: toTournamentDto(tournament, access),
@@ -132,7 +131,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     teamSize: null,
     confirmPads: false,
     throwOffs: [],
-    lapsedThrowOffs: [],
+
     spotPrizes: [],
     closedAt: null,
     createdAt: new Date(),

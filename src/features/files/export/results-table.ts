@@ -60,14 +60,15 @@ function* allRows(nights: PlayedNight[], names: Names): Generator<void, Cell[][]
   return rows;
 }
 
-function rowsOf({ tournament, cards }: PlayedNight, names: Names): Cell[][] {
+function rowsOf(played: PlayedNight, names: Names): Cell[][] {
+  const { tournament, cards } = played;
   const { id, date, rules, trophy } = tournament;
   const label = names.labels.get(id)!;
   const season = names.seasons.get(tournament.seasonId ?? '') ?? null;
   const shield = yesOrNo(Boolean(tournament.countsForShield && season && tournament.closedAt));
   const ruleSet = standardRuleSet(rules.id) ? rules.id : rules.name;
   const places = new Map(
-    ordersOf(tournament, 'players').flatMap((order) =>
+    ordersOf(played, 'players').flatMap((order) =>
       order.map((playerId, index) => [playerId, index + 1] as const),
     ),
   );

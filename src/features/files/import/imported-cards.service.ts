@@ -7,7 +7,6 @@ import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { CORRECTED_BY_HAND } from '../../scoring/cards/corrected-cards';
-import { lapseThrowOffs } from '../../tournaments/play/ties';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { CorrectCardDto } from './imports.dto';
 import { overGames, rangesOf } from './read/result-figures';
@@ -48,7 +47,7 @@ export class ImportedCardsService {
           CORRECTED_BY_HAND,
         ]);
       }
-      await lapseThrowOffs(db, tournament);
+
       const summary = `Corrected an imported card of game ${game}, in ${tournament.name}.`;
       const details = {
         reason,

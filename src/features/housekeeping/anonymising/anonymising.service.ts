@@ -22,6 +22,7 @@ import { loadPlayer, toPlayerDto } from '../../players/players.service';
 import type { AnonymiseDto, MentionsDto } from '../roster.dto';
 import { batchesSince, batchesUpTo, eraseIn } from './erase-mentions';
 import { editsOf, loadIdentity, wordsOf, type Identity } from './identity';
+import { eraseInLapsedThrowOffs } from './lapsed-teams';
 import { erasersFor, loadMentions, whyAccountStays } from './mentions';
 import { nameEraser } from './name-eraser';
 import { planRenamings, rename } from './name-holders';
@@ -100,6 +101,7 @@ export class AnonymisingService {
       });
       for (const batch of await batchesSince(db, clubId, version))
         await eraseIn(db, batch, erasers);
+      await eraseInLapsedThrowOffs(db, clubId, erasers.typed);
       await eraseIdentity(db, now, standIn);
       return toPlayerDto(await loadPlayer(db, access, id), access);
     });

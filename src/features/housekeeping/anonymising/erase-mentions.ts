@@ -47,7 +47,7 @@ const ON_PADS: TextColumn[] = [
 const IN_CLUB: TextColumn[] = [
   { ...text('log_entries', 'details', `club_id = $1 AND ${IS_PLAYER_EDIT}`), type: 'jsonb' },
   { ...text('tournaments', 'spot_prizes', 'club_id = $1'), type: 'jsonb' },
-  { ...text('tournaments', 'lapsed_throw_offs', 'club_id = $1'), type: 'jsonb' },
+
   text('tournaments', 'imported_as', 'club_id = $1'),
   text('imports', 'file_name', 'club_id = $1'),
 ];

@@ -1,9 +1,10 @@
 import { Raw } from 'typeorm';
+import type { ThrowOff } from '../../../domain/ranking/ties';
 import type { Db } from '../../../platform/database/database';
 import { NAME_LENGTH } from '../../../platform/http/fields';
 import { nameKey } from '../../players/name-keys';
 import { renameSchedules } from '../../tournaments/schedules/schedule-nights';
-import { Tournament, type ThrowOff } from '../../tournaments/tournament.entity';
+import { Tournament } from '../../tournaments/tournament.entity';
 import type { NameHolderDto } from '../roster.dto';
 import type { Eraser } from './name-eraser';
 
@@ -105,9 +106,7 @@ async function renameInThrowOffs(
     throwOffs.map((throwOff) => {
       return { ...throwOff, order: throwOff.order.map((key) => (key === name ? newName : key)) };
     });
-  for (const field of ['throwOffs', 'lapsedThrowOffs'] as const) {
-    for (const night of await db.findBy(Tournament, { clubId, [field]: naming })) {
-      await db.update(Tournament, night.id, { [field]: renamed(night[field]) });
-    }
+  for (const { id, throwOffs } of await db.findBy(Tournament, { clubId, throwOffs: naming })) {
+    await db.update(Tournament, id, { throwOffs: renamed(throwOffs) });
   }
 }

@@ -4,7 +4,6 @@ import { nameOf } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Player } from '../../players/player.entity';
 import { reassignRemovedEntries } from '../../tournaments/entries/removed-entries';
-import { lapseThrowOffs } from '../../tournaments/play/ties';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { combineEntries } from './combine-entries';
 import { reassignEntries } from './reassign-entries';
@@ -33,8 +32,7 @@ export function loadSharedNights(db: Db, { leaving, staying }: Pair): Promise<To
     .getMany();
 }
 
-/** Gives the nights that the two shared, as they are afterwards. */
-export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Promise<Tournament[]> {
+export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Promise<void> {
   const { leaving, staying } = pair;
   const [fromId, toId] = [leaving.id, staying.id];
   refuseTwoPeople(pair);
@@ -61,14 +59,6 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   staying.email ??= leaving.email;
   staying.accountId ??= leaving.accountId;
   await db.save(staying);
-
-  const combined: Tournament[] = [];
-  for (const { id } of shared) {
-    const night = await db.findOneByOrFail(Tournament, { id });
-    await lapseThrowOffs(db, night);
-    combined.push(night);
-  }
-  return combined;
 }
 
 function refuseTwoPeople({ leaving, staying }: Pair): void {

@@ -3,6 +3,7 @@ import type { Db } from '../../../platform/database/database';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { COUNTS } from '../../tournaments/play/counted-cards';
 import { loadResults, type Results } from '../../tournaments/play/results';
+import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import type { MergePreviewDto, NightPlacingDto, PlayedDto } from '../roster.dto';
 import { loadSharedNights, mergeRecords, type Pair } from './merge-records';
@@ -15,18 +16,18 @@ export async function previewMerge(
 ): Promise<MergePreviewDto> {
   const [fromId, toId] = [pair.leaving.id, pair.staying.id];
   await db.query('SAVEPOINT preview');
-  const nightsAfter = await mergeRecords(db, access, pair);
-  const resultsAfter = await resultsOf(db, nightsAfter);
+  const nightsBefore = await loadSharedNights(db, pair);
+  await mergeRecords(db, access, pair);
+  const resultsAfter = await resultsIn(db, nightsBefore);
   const merged = await countPlayed(db, toId);
   await db.query('ROLLBACK TO SAVEPOINT preview');
 
-  const nightsBefore = await loadSharedNights(db, pair);
-  const resultsBefore = await resultsOf(db, nightsBefore);
+  const resultsBefore = await resultsIn(db, nightsBefore);
   const [leaving, staying] = [await countPlayed(db, fromId), await countPlayed(db, toId)];
 
-  const sharedNights = nightsBefore.map(({ id, name, date, throwOffs }, index) => {
+  const sharedNights = nightsBefore.map(({ id, name, date }, index) => {
     const [before, after] = [resultsBefore[index]!, resultsAfter[index]!];
-    const holding = nightsAfter[index]!.throwOffs.map((throwOff) => throwOff.id);
+    const holding = after.heldThrowOffs.map((throwOff) => throwOff.id);
     return {
       id,
       name,
@@ -43,15 +44,16 @@ export async function previewMerge(
           };
         })
         .filter(({ from, to }) => from !== to),
-      throwOffsEnded: throwOffs.filter((throwOff) => !holding.includes(throwOff.id)).length,
+      throwOffsEnded: before.heldThrowOffs.filter((throwOff) => !holding.includes(throwOff.id))
+        .length,
     };
   });
   return { leaving, staying, merged, sharedNights };
 }
 
-async function resultsOf(db: Db, nights: Tournament[]): Promise<Results[]> {
+async function resultsIn(db: Db, nights: Tournament[]): Promise<Results[]> {
   const results: Results[] = [];
-  for (const night of nights) results.push(await loadResults(db, night));
+  for (const { id } of nights) results.push(await loadResults(db, await loadTournament(db, id)));
   return results;
 }
 

@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
+import type { ThrowOff } from '../../../domain/ranking/ties';
 import type { Db } from '../../../platform/database/database';
-import { Tournament, type ThrowOff } from '../../tournaments/tournament.entity';
+import { Tournament } from '../../tournaments/tournament.entity';
 
 export interface Reassignment {
   tournamentIds: string[];
@@ -68,7 +69,7 @@ async function reassignAwards(
   const nights = await db
     .createQueryBuilder(Tournament, 'night')
     .where('night.id = ANY(:tournamentIds)', { tournamentIds })
-    .andWhere('strpos(concat(throw_offs, lapsed_throw_offs, spot_prizes), :fromId) > 0', { fromId })
+    .andWhere('strpos(concat(throw_offs,  spot_prizes), :fromId) > 0', { fromId })
     .getMany();
   const swap = (ids: string[]): string[] => uniq(ids.map((id) => (id === fromId ? toId : id)));
   // Nobody can have thrown off against themselves.
@@ -76,10 +77,10 @@ async function reassignAwards(
     throwOffs
       .filter(({ order }) => swap(order).length === order.length)
       .map((throwOff) => ({ ...throwOff, order: swap(throwOff.order) }));
-  for (const { id, throwOffs, lapsedThrowOffs, spotPrizes } of nights) {
+  for (const { id, throwOffs, spotPrizes } of nights) {
     await db.update(Tournament, id, {
       throwOffs: handedOver(throwOffs),
-      lapsedThrowOffs: handedOver(lapsedThrowOffs),
+
       spotPrizes: spotPrizes.map((prize) => ({ ...prize, playerIds: swap(prize.playerIds) })),
     });
   }

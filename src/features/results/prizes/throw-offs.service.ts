@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { difference } from 'es-toolkit';
 import { settles } from '../../../domain/ranking/throw-offs';
+import { tiedResult, type Contenders, type ThrowOff } from '../../../domain/ranking/ties';
 import { Database } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
 import type { Change } from '../../clubs/writes/change';
@@ -8,9 +10,8 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { nameKey } from '../../players/name-keys';
 import { loadResults, type Results } from '../../tournaments/play/results';
-import { tiedResult, type Contenders } from '../../tournaments/play/ties';
 import { loadTournament } from '../../tournaments/tournament-store';
-import type { ThrowOff, Tournament } from '../../tournaments/tournament.entity';
+import type { Tournament } from '../../tournaments/tournament.entity';
 import type { NewThrowOffDto, ThrowOffDto, ThrowOffPageDto } from './prizes.dto';
 
 @Injectable()
@@ -21,8 +22,10 @@ export class ThrowOffsService {
   ) {}
 
   async list(tournamentId: string): Promise<ThrowOffPageDto> {
-    const { throwOffs } = await loadTournament(this.database.db, tournamentId);
-    return { items: throwOffs.map(toThrowOffDto), next: null };
+    const { heldThrowOffs } = await this.database.snapshot(async (db) =>
+      loadResults(db, await loadTournament(db, tournamentId)),
+    );
+    return { items: heldThrowOffs.map(toThrowOffDto), next: null };
   }
 
   record(access: ClubAccess, tournamentId: string, asked: NewThrowOffDto): Promise<ThrowOffDto> {
@@ -38,8 +41,8 @@ export class ThrowOffsService {
         );
       }
       const throwOff = { id: randomUUID(), ...contenders, thrownFor };
-      const others = tournament.throwOffs.filter(({ order }) => !settles(order, throwOff.order));
-      tournament.throwOffs = [...others, throwOff];
+      const replaced = results.heldThrowOffs.filter(({ order }) => settles(order, throwOff.order));
+      tournament.throwOffs = [...difference(tournament.throwOffs, replaced), throwOff];
       await db.save(tournament);
       const change = changeOf('throw-off.recorded', 'Recorded', tournament, throwOff);
       return { answer: toThrowOffDto(throwOff), change };
@@ -49,8 +52,9 @@ export class ThrowOffsService {
   remove(access: ClubAccess, tournamentId: string, id: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, tournamentId);
+      const { heldThrowOffs } = await loadResults(db, tournament);
       const throwOff = found(
-        tournament.throwOffs.find((each) => each.id === id),
+        heldThrowOffs.find((each) => each.id === id),
         'throw-off',
       );
       tournament.throwOffs = tournament.throwOffs.filter((each) => each !== throwOff);

@@ -19,8 +19,8 @@ export function standingsOf(night: PlayedNight): StandingsDto {
   const { cards, players, teams, teamSize } = resultsOf(night);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
   const [playersOff, teamsOff] = [
-    new Set(ordersOf(tournament, 'players').flat()),
-    new Set(ordersOf(tournament, 'teams').flat()),
+    new Set(ordersOf(night, 'players').flat()),
+    new Set(ordersOf(night, 'teams').flat()),
   ];
   return {
     measure: tournament.rules.measure,

@@ -38,11 +38,12 @@ export function findShieldNights(
   });
 }
 
-export function toCountedNight({ tournament, cards }: PlayedNight): CountedNight {
+export function toCountedNight(played: PlayedNight): CountedNight {
+  const { tournament, cards } = played;
   const { id, name, date } = tournament;
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
   // Guests are ranked first and dropped after, since a throw-off can have named one.
-  const standings = rankPlayers(cards, ordersOf(tournament, 'players'))
+  const standings = rankPlayers(cards, ordersOf(played, 'players'))
     .filter(({ playerId }) => !entrants.get(playerId)!.guest)
     .map(({ playerId, rank, games, score, points }) => {
       return { playerId, name: entrants.get(playerId)!.name, rank, games, score, points };

@@ -4,7 +4,6 @@ import type { Outcome } from '../../clubs/writes/change';
 import { record } from '../../clubs/writes/club-writes';
 import { nameOf } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { lapseThrowOffs } from '../../tournaments/play/ties';
 import { describePlace, isCounting, type Pad, type RevisionKind } from '../pads/pad';
 import { padAt } from '../pads/pad-answer';
 import type { PadDto } from '../pads/pads.dto';
@@ -61,7 +60,7 @@ export async function revisePad(
   await savePad(db, tournament.rules, pad, note);
 
   const leavesResults = !isCounting(view.pad) && !isCounting(pad);
-  if (!leavesResults) await lapseThrowOffs(db, tournament);
+
   return {
     answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
     change: {

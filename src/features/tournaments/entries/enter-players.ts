@@ -4,7 +4,6 @@ import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/
 import type { Player } from '../../players/player.entity';
 import { findVisiblePlayers } from '../../players/visible-players';
 import { MOST_ENTRIES, refuseIfTooLarge } from '../limits';
-import { lapseThrowOffs } from '../play/ties';
 import type { Tournament } from '../tournament.entity';
 import { loadEntrants, type Entrant } from './entrants';
 import type { NewEntryDto } from './entries.dto';
@@ -55,7 +54,7 @@ export async function enterPlayers(
     const before = removed.get(playerId);
     if (before && nextGame && !fromGame) await rejoinGame(db, before, nextGame - 1);
   }
-  await lapseThrowOffs(db, tournament);
+
   return freshIds;
 }
 

@@ -8,7 +8,6 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
 import { addPlayer } from '../../players/players.service';
-import { lapseThrowOffs } from '../play/ties';
 import { UnplayedPads } from '../play/unplayed-pads.provider';
 import { loadOpenTournament, loadTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
@@ -102,7 +101,7 @@ export class EntriesService {
 
     const { name, memberNo, hasNamesake, ...columns } = entrant;
     await db.update(Entry, key, columns);
-    await lapseThrowOffs(db, tournament);
+
     const summary = `Edited an entry in ${tournament.name}.`;
     const about = { summary, tournamentId, playerIds: [playerId] };
     return {
@@ -126,7 +125,7 @@ export class EntriesService {
         throw Problem.conflict('has-results', detail);
       }
       await removeEntry(db, await db.findOneByOrFail(Entry, key));
-      await lapseThrowOffs(db, tournament);
+
       const summary = `Removed an entry from ${tournament.name}.`;
       return {
         answer: undefined,

@@ -6,8 +6,9 @@ import {
   rankTeams,
   type TeamResult,
 } from '../../../domain/ranking/team-standings';
+import { holds, type ThrowOff } from '../../../domain/ranking/ties';
 import type { Db } from '../../../platform/database/database';
-import { Tournament, type ThrowOff } from '../tournament.entity';
+import { Tournament } from '../tournament.entity';
 import { loadCountedCards, type StoredCard } from './counted-cards';
 
 export interface Results {
@@ -15,18 +16,21 @@ export interface Results {
   players: Ranked<PlayerResult>[];
   teamSize: number | null;
   teams: Ranked<TeamResult>[];
+  heldThrowOffs: ThrowOff[];
 }
 
-export function ordersOf({ throwOffs }: Tournament, kind: ThrowOff['kind']): string[][] {
-  return throwOffs.filter((each) => each.kind === kind).map(({ order }) => order);
+export function ordersOf({ heldThrowOffs }: PlayedNight, kind: ThrowOff['kind']): string[][] {
+  return heldThrowOffs.filter((each) => each.kind === kind).map(({ order }) => order);
 }
 
 /** A tournament with what its results are made from. */
 export interface PlayedNight {
   tournament: Tournament;
   cards: StoredCard[];
-  /** The team of each entrant who has one. */
-  sides: string[];
+  /** How many of a team's cards count in each game. */
+  teamSize: number | null;
+  /** Those of its throw-offs whose tie is still there. */
+  heldThrowOffs: ThrowOff[];
 }
 
 export async function loadResults(db: Db, tournament: Tournament): Promise<Results> {
@@ -39,13 +43,14 @@ export async function loadPlayedNights(db: Db, ids: string[]): Promise<PlayedNig
   return withCards(db, await db.findBy(Tournament, { id: Any(ids) }));
 }
 
-export function resultsOf({ tournament, cards, sides }: PlayedNight): Results {
-  const teamSize = tournament.teamSize ?? commonestTeamSize(sides);
+export function resultsOf(played: PlayedNight): Results {
+  const { cards, teamSize, heldThrowOffs } = played;
   return {
     cards,
-    players: rankPlayers(cards, ordersOf(tournament, 'players')),
+    players: rankPlayers(cards, ordersOf(played, 'players')),
     teamSize,
-    teams: teamSize ? rankTeams(cards, teamSize, ordersOf(tournament, 'teams')) : [],
+    teams: teamSize ? rankTeams(cards, teamSize, ordersOf(played, 'teams')) : [],
+    heldThrowOffs,
   };
 }
 
@@ -58,9 +63,12 @@ async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedNight
     [ids],
   );
   const sidesOf = new Map(teams.map(({ id, sides }) => [id, sides]));
-  return tournaments.map((tournament) => ({
-    tournament,
-    cards: cardsOf.get(tournament.id)!,
-    sides: sidesOf.get(tournament.id)!,
-  }));
+  return tournaments.map((tournament) => {
+    const cards = cardsOf.get(tournament.id)!;
+    const teamSize = tournament.teamSize ?? commonestTeamSize(sidesOf.get(tournament.id)!);
+    const played = { tournament, cards, teamSize, heldThrowOffs: [] };
+    if (tournament.throwOffs.length === 0) return played;
+    const totals = resultsOf(played);
+    return { ...played, heldThrowOffs: tournament.throwOffs.filter((each) => holds(each, totals)) };
+  });
 }

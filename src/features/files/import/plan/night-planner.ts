@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { groupBy, sortBy } from 'es-toolkit';
 import { addResults } from '../../../../domain/ranking/result';
 import { settles } from '../../../../domain/ranking/throw-offs';
+import type { ThrowOff } from '../../../../domain/ranking/ties';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
 import type { Season } from '../../../seasons/season.entity';
 import { Spellings } from '../../../tournaments/entries/sides';
 import { MOST_ENTRIES, whyTooLarge } from '../../../tournaments/limits';
-import type { ThrowOff, Tournament } from '../../../tournaments/tournament.entity';
+import type { Tournament } from '../../../tournaments/tournament.entity';
 import { newTournament } from '../../../tournaments/tournaments.service';
 import type { Faults } from '../read/faults';
 import type { ResultRow } from '../read/result-rows';
@@ -171,13 +172,13 @@ export class NightPlanner {
 
 /** They take the place of any that the same players had, such as an undone import's. */
 function withThrowOffs(tournament: Tournament, throwOffs: ThrowOff[]): Tournament {
-  const lapsedThrowOffs = [...tournament.throwOffs, ...tournament.lapsedThrowOffs].filter(
+  const others = tournament.throwOffs.filter(
     (earlier) => !throwOffs.some(({ order }) => settles(order, earlier.order)),
   );
-  return { ...tournament, throwOffs, lapsedThrowOffs };
+  return { ...tournament, throwOffs: [...throwOffs, ...others] };
 }
 
-/** One that does not name just those on a result is ignored by the ranking, as a lapsed one is. */
+/** One that does not name just those on a result never holds. */
 function throwOffsOf({ entrants }: FileNight): ThrowOff[] {
   const placed = [...entrants.values()].flatMap(({ player, rows, cards }) => {
     const place = rows.find((row) => row.throwOff)?.throwOff;

@@ -1,12 +1,10 @@
 import { groupBy, range } from 'es-toolkit';
-import { In, Raw } from 'typeorm';
+import { In } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Credential } from '../../../identity/credentials/credential.entity';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
-import { lapseThrowOffs } from '../../../tournaments/play/ties';
 import { windDownTableLinks } from '../../../tournaments/table-links/table-links.service';
-import { Tournament } from '../../../tournaments/tournament.entity';
 import { Import, type FilledNight, type FilledPlayer } from '../import.entity';
 import type { Plan } from '../plan/plan';
 import { insertRows, resultRows } from './staging';
@@ -101,14 +99,13 @@ async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledN
   await db.query(
     `UPDATE tournaments t SET games = night.games, season_id = "seasonId",
        closed_at = "closedAt", imported_as = "importedAs",
-       throw_offs = "throwOffs", lapsed_throw_offs = "lapsedThrowOffs"
+       throw_offs = "throwOffs"
      FROM json_to_recordset($1) AS night
        (id uuid, games smallint, "seasonId" uuid, "closedAt" timestamptz, "importedAs" text,
-        "throwOffs" jsonb, "lapsedThrowOffs" jsonb)
+        "throwOffs" jsonb)
      WHERE t.id = night.id`,
     [JSON.stringify(tournaments)],
   );
-  await lapseThrowOffsOf(db, ids);
 
   const links = await db.findBy(Credential, { tournamentId: In(ids) });
   const filled: FilledNight[] = [];
@@ -125,14 +122,4 @@ async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledN
     });
   }
   return filled;
-}
-
-export async function lapseThrowOffsOf(db: Db, tournamentIds: string[]): Promise<void> {
-  const id = In(tournamentIds);
-  const some = Raw((column) => `${column} <> '[]'`);
-  const where = [
-    { id, throwOffs: some },
-    { id, lapsedThrowOffs: some },
-  ];
-  for (const tournament of await db.findBy(Tournament, where)) await lapseThrowOffs(db, tournament);
 }

@@ -1,7 +1,6 @@
 import type { Db } from '../../../../platform/database/database';
 import { reviveTableLinks } from '../../../tournaments/table-links/table-links.service';
 import { Import } from '../import.entity';
-import { lapseThrowOffsOf } from '../store/publishing';
 import type { UndoPlan } from './plan-undo';
 import type { RestoredNight } from './undo-nights';
 import type { PlayersUndone } from './undo-players';
@@ -20,7 +19,7 @@ export async function withdraw(db: Db, importId: string, plan: UndoPlan): Promis
   await takeResultsOut(db, importId, plan);
   await restoreNights(db, restored);
   await passOnToLaterImports(db, plan);
-  await lapseThrowOffsOf(db, plan.stayingIds);
+
   await withdrawPlayers(db, importId, plan.players);
 }
 
