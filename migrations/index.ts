@@ -5,6 +5,7 @@ import { Nights1798761900000 } from './1798761900000-nights';
 import { Backups1798762000000 } from './1798762000000-backups';
 import { Pads1798762100000 } from './1798762100000-pads';
 import { ThrowOffs1798762200000 } from './1798762200000-throw-offs';
+import { Scoring1798762300000 } from './1798762300000-scoring';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -14,4 +15,5 @@ export const MIGRATIONS = [
   Backups1798762000000,
   Pads1798762100000,
   ThrowOffs1798762200000,
+  Scoring1798762300000,
 ];

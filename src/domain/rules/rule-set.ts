@@ -49,6 +49,24 @@ export interface RuleSet {
   jackpots: Jackpot[];
 }
 
+type Essential = 'id' | 'name' | 'measure' | 'boxesPerRow' | 'balutScore';
+
+/** Rules as they were stored, which lack any option that has been added since. */
+export type StoredRuleSet = Pick<RuleSet, Essential> & Partial<RuleSet>;
+
+/** A new option's default must play as the game did without it. */
+export function withDefaults(stored: StoredRuleSet): RuleSet {
+  return {
+    starter: 'same',
+    incentives: [],
+    balutPoints: [],
+    bands: [],
+    guessPoints: 0,
+    jackpots: [],
+    ...stored,
+  };
+}
+
 export function jackpotOf(rules: RuleSet, row: Row): Jackpot | undefined {
   return rules.jackpots.find((jackpot) => jackpot.row === row);
 }

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { ThrowOff } from '../../domain/ranking/ties';
 import type { RuleSet } from '../../domain/rules/rule-set';
+import { RulesColumn } from '../seasons/rule-sets/rules-column';
 
 export interface SpotPrize {
   id: string;
@@ -21,7 +22,7 @@ export class Tournament {
   @Column('date') date!: string;
   @Column('date', { nullable: true }) endsOn!: string | null;
   /** Its own copy, which no longer changes once there is a pad. */
-  @Column('jsonb') rules!: RuleSet;
+  @RulesColumn() rules!: RuleSet;
   @Column('smallint') games!: number;
   @Column('text', { nullable: true }) trophy!: string | null;
   @Column('boolean') countsForShield!: boolean;

@@ -13,18 +13,20 @@ const PARAMETER = /\$([a-z]\w*)/g;
 let preparedSoFar = 0;
 
 /** `$name` in the text stands for the value of that name. An array that is JSON must be given as text. */
-export function sql<Values extends object, Row = never>(text: string): Statement<Values, Row> {
+export function sql<Values extends object | void, Row = never>(
+  text: string,
+): Statement<Values, Row> {
   return statement(text, undefined);
 }
 
 /** Planned once for each connection. For the few that run all night, and take longer to plan than to run. */
-export function preparedSql<Values extends object, Row = never>(
+export function preparedSql<Values extends object | void, Row = never>(
   text: string,
 ): Statement<Values, Row> {
   return statement(text, `statement_${++preparedSoFar}`);
 }
 
-function statement<Values extends object, Row>(
+function statement<Values extends object | void, Row>(
   written: string,
   name: string | undefined,
 ): Statement<Values, Row> {
@@ -32,7 +34,7 @@ function statement<Values extends object, Row>(
   const text = written.replace(PARAMETER, (_, key: string) => `$${parameters.indexOf(key) + 1}`);
 
   async function run(db: Db, given: Values): Promise<Row[]> {
-    const missing = parameters.find((key) => !(key in given));
+    const missing = parameters.find((key) => !(key in Object(given)));
     if (missing) throw new TypeError(`No value is given for $${missing} in: ${written}`);
     const values = parameters.map((key) => given[key as keyof Values]);
     const connection = db.queryRunner

@@ -1,12 +1,12 @@
 import { groupBy } from 'es-toolkit';
 import { headToHead, recordOf, type RecordCard } from '../../../domain/ranking/player-record';
+import { withDefaults } from '../../../domain/rules/rule-set';
+import { scoringKey } from '../../../domain/rules/score-alike';
 import type { Db } from '../../../platform/database/database';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadPlayer } from '../../players/players.service';
-import { COUNTS } from '../../tournaments/play/counted-cards';
-import type { HeadToHeadDto, NightDto, PlayerRecordsDto, UnderRulesDto } from './records.dto';
-
-type Night = NightDto & UnderRulesDto & { scoring: string; cards: RecordCard[] };
+import type { HeadToHeadDto, PlayerRecordsDto, UnderRulesDto } from './records.dto';
+import { selectPlayersTournaments, type PlayersTournament } from './records.queries';
 
 export async function loadRecords(
   db: Db,
@@ -47,27 +47,19 @@ export async function loadHeadToHead(
 }
 
 /** Grouped by how their rules score, so that no figure mixes two rule sets. */
-async function nightsByScoring(db: Db, playerId: string): Promise<Record<string, Night[]>> {
-  const nights = await db.query<Night[]>(
-    `SELECT t.id AS "tournamentId", t.name AS tournament, t.date, t.scoring,
-            t.rules->>'id' AS "ruleSet", t.rules->>'name' AS "ruleSetName", t.rules->>'measure' AS measure,
-            json_agg(json_build_object(
-              'tournamentId', t.id, 'padId', c.pad_id, 'game', c.game, 'games', c.games,
-              'score', c.score, 'points', c.points, 'baluts', c.baluts, 'boxes', c.boxes
-            ) ORDER BY c.game) AS cards
-     FROM cards c JOIN tournaments t ON t.id = c.tournament_id
-     WHERE c.player_id = $1 AND t.club_id IS NOT NULL AND ${COUNTS}
-     GROUP BY t.id ORDER BY t.date, t.created_at`,
-    [playerId],
-  );
-  return groupBy(nights, ({ scoring }) => scoring);
+async function nightsByScoring(
+  db: Db,
+  playerId: string,
+): Promise<Record<string, PlayersTournament[]>> {
+  const nights = await selectPlayersTournaments(db, { playerId });
+  return groupBy(nights, ({ rules }) => scoringKey(withDefaults(rules)));
 }
 
-function cardsOf(nights: Night[]): RecordCard[] {
+function cardsOf(nights: PlayersTournament[]): RecordCard[] {
   return nights.flatMap(({ cards }) => cards);
 }
 
-function rulesOf(nights: Night[]): UnderRulesDto {
-  const { ruleSet, ruleSetName, measure } = nights.at(-1)!;
-  return { ruleSet, ruleSetName, measure };
+function rulesOf(nights: PlayersTournament[]): UnderRulesDto {
+  const { id, name, measure } = nights.at(-1)!.rules;
+  return { ruleSet: id, ruleSetName: name, measure };
 }

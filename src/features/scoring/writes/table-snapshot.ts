@@ -1,5 +1,6 @@
 import { omit, pick } from 'es-toolkit';
 import type { PlayerCard } from '../../../domain/rules/card';
+import { withDefaults } from '../../../domain/rules/rule-set';
 import type { Db } from '../../../platform/database/database';
 import { columnsOf, queryPrepared } from '../../../platform/database/prepared';
 import { found } from '../../../platform/http/problem';
@@ -118,7 +119,11 @@ export async function viewPlace(db: Db, place: Place, asked: Asked = {}): Promis
     [place.tournamentId, place.game, place.table, asked.playerIds ?? [], asked.turnId, asked.key],
   );
   const whole = found(row, 'tournament');
-  return { ...pick(whole, OF_THE_PLACE), place, tournament: omit(whole, OF_THE_PLACE) };
+  return {
+    ...pick(whole, OF_THE_PLACE),
+    place,
+    tournament: { ...omit(whole, OF_THE_PLACE), rules: withDefaults(whole.rules) },
+  };
 }
 
 export function sitterOf({ sitters }: TableSnapshot, playerId: string): Sitter | undefined {

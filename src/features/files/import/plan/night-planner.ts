@@ -4,6 +4,7 @@ import { addResults } from '../../../../domain/ranking/result';
 import { settles } from '../../../../domain/ranking/throw-offs';
 import type { ThrowOff } from '../../../../domain/ranking/ties';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
+import { scoreAlike } from '../../../../domain/rules/score-alike';
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
 import type { Season } from '../../../seasons/season.entity';
@@ -15,7 +16,7 @@ import type { Faults } from '../read/faults';
 import type { ResultRow } from '../read/result-rows';
 import type { FileNight } from './file-nights';
 import type { PlannedEntry, PlannedNight } from './plan';
-import { compareCards, scoreAlike, type StoredNight } from './stored-nights';
+import { compareCards, type StoredNight } from './stored-nights';
 
 export interface Seasons {
   all: Season[];

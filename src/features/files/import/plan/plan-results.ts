@@ -1,6 +1,7 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { sumBy, uniq } from 'es-toolkit';
-import type { RuleSet } from '../../../../domain/rules/rule-set';
+import { withDefaults } from '../../../../domain/rules/rule-set';
+import { scoreAlike } from '../../../../domain/rules/score-alike';
 import { STANDARD_RULE_SETS } from '../../../../domain/rules/standard-rule-sets';
 import type { Db } from '../../../../platform/database/database';
 import { Problem } from '../../../../platform/http/problem';
@@ -10,6 +11,7 @@ import { chosenRuleSet } from '../../../seasons/rule-sets/find-rule-set';
 import { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity';
 import { Season } from '../../../seasons/season.entity';
 import { CAPACITY } from '../../../tournaments/capacity';
+import { selectShieldRules } from '../../../tournaments/tournaments.queries';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import { Faults } from '../read/faults';
@@ -19,7 +21,7 @@ import { gatherNights, type FileNight } from './file-nights';
 import { NightPlanner, type Seasons } from './night-planner';
 import type { Plan, PlannedNight } from './plan';
 import { RosterIndex } from './roster-index';
-import { findStored, loadStoredNights, scoreAlike, type StoredNight } from './stored-nights';
+import { findStored, loadStoredNights, type StoredNight } from './stored-nights';
 
 export async function planResults(
   db: Db,
@@ -113,10 +115,9 @@ async function loadSeasons(db: Db, clubId: string, seasonId?: string): Promise<S
   const all = await db.findBy(Season, { clubId });
   const chosen = all.find(({ id }) => id === seasonId) ?? null;
   if (seasonId && !chosen) throw Problem.invalidField('seasonId', 'The club has no such season.');
-  const counted = await db.query<{ seasonId: string; rules: RuleSet }[]>(
-    `SELECT DISTINCT ON (season_id) season_id AS "seasonId", rules FROM tournaments
-     WHERE club_id = $1 AND counts_for_shield AND season_id IS NOT NULL`,
-    [clubId],
+  const counted = await selectShieldRules(db, { seasonIds: all.map(({ id }) => id) });
+  const shieldRules = new Map(
+    counted.map((season) => [season.seasonId, withDefaults(season.ruleSets[0]!)]),
   );
-  return { all, chosen, shieldRules: new Map(counted.map((each) => [each.seasonId, each.rules])) };
+  return { all, chosen, shieldRules };
 }

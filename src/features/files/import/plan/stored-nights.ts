@@ -1,7 +1,7 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
-import { chunk, groupBy, isEqual, omit, sumBy } from 'es-toolkit';
+import { chunk, groupBy, sumBy } from 'es-toolkit';
 import { addResults, type Result } from '../../../../domain/ranking/result';
-import type { RuleSet } from '../../../../domain/rules/rule-set';
+import { scoreAlike } from '../../../../domain/rules/score-alike';
 import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
 import { IS_UNPLAYED } from '../../../scoring/writes/pad-store';
@@ -67,11 +67,6 @@ async function loadEntrants(db: Db, nights: StoredNight[]): Promise<void> {
     night.entrants.set(playerId, entrant);
     night.hasCards ||= entrant.cards.length > 0;
   }
-}
-
-export function scoreAlike(one: RuleSet, other: RuleSet): boolean {
-  const scoring = (rules: RuleSet): object => omit(rules, ['id', 'name', 'starter']);
-  return isEqual(scoring(one), scoring(other));
 }
 
 export interface Comparison {

@@ -1,0 +1,40 @@
+import type { RecordCard } from '../../../domain/ranking/player-record';
+import type { StoredRuleSet } from '../../../domain/rules/rule-set';
+import { sql, type Statement } from '../../../platform/database/sql';
+import { COUNTS } from '../../tournaments/play/counted-cards';
+import type { NightDto, WallGameDto } from './records.dto';
+
+const MOST_ON_A_SIDE = 1000;
+
+function wallGames(
+  reaches: '>=' | '<=',
+  order: 'DESC' | 'ASC',
+): Statement<{ clubId: string; tournamentIds: string[]; limit: number }, WallGameDto> {
+  return sql(`
+    SELECT c.player_id AS "playerId", p.name, c.score, t.date, t.id AS "tournamentId",
+           t.name AS tournament, c.game
+    FROM tournaments t JOIN cards c ON c.tournament_id = t.id JOIN players p ON p.id = c.player_id
+    WHERE t.club_id = $clubId AND t.id = ANY($tournamentIds) AND ${COUNTS}
+      AND c.games = 1 AND c.score ${reaches} $limit
+    ORDER BY c.score ${order}, t.date, c.game, p.search_key
+    LIMIT ${MOST_ON_A_SIDE}`);
+}
+
+export const selectHighGames = wallGames('>=', 'DESC');
+export const selectLowGames = wallGames('<=', 'ASC');
+
+export interface PlayersTournament extends NightDto {
+  rules: StoredRuleSet;
+  cards: RecordCard[];
+}
+
+/** By date, each with the player's cards that count. */
+export const selectPlayersTournaments = sql<{ playerId: string }, PlayersTournament>(`
+  SELECT t.id AS "tournamentId", t.name AS tournament, t.date, t.rules,
+         json_agg(json_build_object(
+           'tournamentId', t.id, 'padId', c.pad_id, 'game', c.game, 'games', c.games,
+           'score', c.score, 'points', c.points, 'baluts', c.baluts, 'boxes', c.boxes
+         ) ORDER BY c.game) AS cards
+  FROM cards c JOIN tournaments t ON t.id = c.tournament_id
+  WHERE c.player_id = $playerId AND t.club_id IS NOT NULL AND ${COUNTS}
+  GROUP BY t.id ORDER BY t.date, t.created_at`);

@@ -1,0 +1,19 @@
+import type { StoredRuleSet } from '../../domain/rules/rule-set';
+import { sql } from '../../platform/database/sql';
+
+/** For each season whose Shield adds games up, the different rules of the tournaments that count. */
+export const selectShieldRules = sql<
+  { seasonIds: string[] },
+  { seasonId: string; name: string; ruleSets: StoredRuleSet[] }
+>(`
+  SELECT s.id AS "seasonId", s.name, jsonb_agg(DISTINCT t.rules) AS "ruleSets"
+  FROM seasons s JOIN tournaments t ON t.season_id = s.id
+  WHERE s.id = ANY($seasonIds) AND s.shield->>'method' <> 'placings' AND t.counts_for_shield
+  GROUP BY s.id`);
+
+export const selectTournamentsByRules = sql<
+  { clubId: string },
+  { rules: StoredRuleSet; tournamentIds: string[] }
+>(`
+  SELECT rules, array_agg(id) AS "tournamentIds" FROM tournaments
+  WHERE club_id = $clubId GROUP BY rules`);
