@@ -2,15 +2,21 @@ import { MIGRATIONS } from '../migrations';
 import { Club } from './features/clubs/club.entity';
 import { LogEntry } from './features/clubs/log/log-entry.entity';
 import { Membership } from './features/clubs/members/membership.entity';
+import { BackupDownload } from './features/files/backups/backup-download.entity';
 import { Import } from './features/files/import/import.entity';
 import { Account } from './features/identity/accounts/account.entity';
 import { Credential } from './features/identity/credentials/credential.entity';
 import { Player } from './features/players/player.entity';
+import { StoredCard } from './features/scoring/cards/stored-card.entity';
+import { ForestalledTurn } from './features/scoring/live/forestalled-turn.entity';
+import { PadRevision } from './features/scoring/pads/pad-revision.entity';
+import { Pad } from './features/scoring/pads/pad.entity';
 import { RuleVariation } from './features/seasons/rule-sets/rule-variation.entity';
 import { Season } from './features/seasons/season.entity';
 import { Entry } from './features/tournaments/entries/entry.entity';
 import { RemovedEntry } from './features/tournaments/entries/removed-entry.entity';
 import { Draw } from './features/tournaments/seating/draw.entity';
+import { DrawnSeat } from './features/tournaments/seating/drawn-seat.entity';
 import { Tournament } from './features/tournaments/tournament.entity';
 import type { Schema } from './platform/database/database';
 
@@ -18,17 +24,23 @@ export const SCHEMA: Schema = {
   migrations: MIGRATIONS,
   entities: [
     Account,
+    BackupDownload,
     Club,
     Credential,
     Draw,
     Entry,
+    ForestalledTurn,
     Import,
     LogEntry,
     Membership,
+    Pad,
+    PadRevision,
     Player,
     RemovedEntry,
     RuleVariation,
     Season,
+    DrawnSeat,
+    StoredCard,
     Tournament,
   ],
 };

@@ -3,7 +3,10 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity('players')
 export class Player {
   @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') clubId!: string;
+  /** Null only while its import is on its way in or out, when nothing else reads it. */
+  @Column('uuid', { nullable: true }) clubId!: string;
+  /** The import that made it, and whose undoing removes it. */
+  @Column('uuid', { nullable: true }) importId!: string | null;
   @Column('text') name!: string;
   @Column('text') nameKey!: string;
   @Column('text') searchKey!: string;

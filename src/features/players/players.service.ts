@@ -111,7 +111,13 @@ export function refuseFullRoster(players: number): void {
 
 export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
   const { name, guest = false, memberNo = null, email = null } = fields;
-  const plain = { accountId: null, mergedInto: null, anonymised: false, fingerprints: [] };
+  const plain = {
+    importId: null,
+    accountId: null,
+    mergedInto: null,
+    anonymised: false,
+    fingerprints: [],
+  };
   return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email, ...plain };
 }
 

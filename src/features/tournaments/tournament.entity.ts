@@ -3,6 +3,11 @@ import type { ThrowOff } from '../../domain/ranking/ties';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { RulesColumn } from '../seasons/rule-sets/rules-column';
 
+export interface GameSeating {
+  game: number;
+  tables: { table: number; playerIds: string[] }[];
+}
+
 export interface SpotPrize {
   id: string;
   name: string;
@@ -12,7 +17,10 @@ export interface SpotPrize {
 @Entity('tournaments')
 export class Tournament {
   @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') clubId!: string;
+  /** Null only while its import is on its way in or out, when nothing else reads it. */
+  @Column('uuid', { nullable: true }) clubId!: string;
+  /** The import that made it, and whose undoing removes it. */
+  @Column('uuid', { nullable: true }) importId!: string | null;
   @Column('uuid', { nullable: true }) seasonId!: string | null;
   @Column('text') name!: string;
   /** What the spreadsheet that filled it called it. */
@@ -31,6 +39,8 @@ export class Tournament {
   /** With those whose tie is gone, in case it returns. `PlayedNight` has the ones that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];
   @Column('jsonb') spotPrizes!: SpotPrize[];
+  /** A redraw starts from it, so that a perfect draw survives somebody coming or going. */
+  @Column('jsonb', { select: false }) firstDraw?: GameSeating[];
   @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
   /** Orders two tournaments of one day. */
   @Column('timestamptz') createdAt!: Date;

@@ -122,6 +122,7 @@ type Essentials = Pick<Tournament, 'clubId' | 'name' | 'date' | 'rules' | 'games
 export function newTournament(fields: Essentials & Partial<Tournament>): Tournament {
   return {
     id: randomUUID(),
+    importId: null,
     seasonId: null,
     importedAs: null,
     scheduledAs: null,

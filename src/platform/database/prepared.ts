@@ -21,5 +21,8 @@ export async function queryPrepared<Row extends QueryResultRow>(
 /** SQL for an entity's columns, named as its fields. */
 export function columnsOf(db: Db, entity: EntityTarget<object>): string {
   const { columns } = db.dataSource.getMetadata(entity);
-  return columns.map((column) => `${column.databaseName} AS "${column.propertyName}"`).join(', ');
+  return columns
+    .filter((column) => column.isSelect)
+    .map((column) => `${column.databaseName} AS "${column.propertyName}"`)
+    .join(', ');
 }

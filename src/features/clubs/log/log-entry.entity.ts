@@ -3,7 +3,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity('log_entries')
 export class LogEntry {
   @PrimaryColumn('uuid') clubId!: string;
-  @PrimaryColumn('integer') version!: number;
+  @PrimaryColumn('bigint') version!: number;
   @Column('timestamptz') at!: Date;
   @Column('text') byName!: string;
   @Column('text') action!: string;

@@ -48,12 +48,6 @@ export async function combineEntries(
   await dropAbsences(db, access, staying, leaving);
   await dropSpareSeats(db, entry, [staying, leaving]);
   await db.update(Entry, { tournamentId: night.id, playerId: entry.playerId }, entry);
-  // An entry that was made by hand must outlast the undoing of the import that made the other.
-  await db.query(
-    `UPDATE entries SET import_id = NULL WHERE (tournament_id, player_id) = ($1, $2) AND EXISTS (
-       SELECT FROM entries WHERE (tournament_id, player_id) = ($1, $3) AND import_id IS NULL)`,
-    [night.id, entry.playerId, leaving.entry.playerId],
-  );
 }
 
 /** Voids the pads with no turn that `one` is on, in the games that `other` is playing too. */
@@ -123,6 +117,8 @@ function combinedEntry(leaving: Part, staying: Part): Entry {
   const hasEnd = first.lastGame !== null && second.lastGame !== null;
   return {
     ...staying.entry,
+    // An entry that was made by hand must outlast the undoing of the import that made the other.
+    importId: leaving.entry.importId && staying.entry.importId,
     // A misspelt member is apt to have been added at the door as a guest.
     guest: first.guest && second.guest,
     team: first.team ?? second.team,

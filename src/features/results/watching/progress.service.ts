@@ -6,7 +6,7 @@ import type { RuleSet } from '../../../domain/rules/rule-set';
 import { Database, type Db } from '../../../platform/database/database';
 import { SharedWork } from '../../../platform/database/shared-work';
 import type { ClubAccess } from '../../identity/access/club-access';
-import type { Pad } from '../../scoring/pads/pad';
+import type { Pad } from '../../scoring/pads/pad.entity';
 import { IS_UNPLAYED } from '../../scoring/writes/pad-store';
 import { loadEntrants, toEntrantDto, type Entrant } from '../../tournaments/entries/entrants';
 import { loadDrawState, loadSeating, seatingOf } from '../../tournaments/seating/seat-store';

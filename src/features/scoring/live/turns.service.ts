@@ -6,7 +6,7 @@ import { faultsOf } from '../../../domain/rules/verdict';
 import type { Db } from '../../../platform/database/database';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import { refuseIfClosed } from '../../tournaments/tournament-store';
-import type { Pad } from '../pads/pad';
+import type { Pad } from '../pads/pad.entity';
 import { refuseIfStale } from '../writes/conditions';
 import { allowCorrection, allowPlay, allowRewriting } from '../writes/pad-permissions';
 import { PadWrites, type PadRequest } from '../writes/pad-writes';

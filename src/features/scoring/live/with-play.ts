@@ -9,7 +9,7 @@ import {
   type Step,
 } from '../../../domain/rules/live-pad';
 import { found, Problem, type RequestFault } from '../../../platform/http/problem';
-import type { Pad } from '../pads/pad';
+import type { Pad } from '../pads/pad.entity';
 import { namesAt, sitterOf, type TableSnapshot } from '../writes/table-snapshot';
 
 export type PlayedPad = Pad & { play: Play };

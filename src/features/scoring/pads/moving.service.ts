@@ -22,7 +22,8 @@ import {
 } from '../writes/revise-pad';
 import { viewPlace } from '../writes/table-snapshot';
 import { voidUnplayedPads } from '../writes/unplayed-pads';
-import { describePlace, isUnplayed, type Pad, type Place } from './pad';
+import { describePlace, isUnplayed, type Place } from './pad';
+import type { Pad } from './pad.entity';
 import type { MovePadDto } from './pads.dto';
 
 /** A pad on its way to a place, and whose its cards are there. */

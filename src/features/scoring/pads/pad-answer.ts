@@ -16,7 +16,8 @@ import { toScoredFigures } from '../../seasons/rule-sets/scored-figures';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { figuresOf } from '../writes/pad-store';
 import { namesAt, type TableSnapshot } from '../writes/table-snapshot';
-import { etagOf, isCounting, type Pad } from './pad';
+import { etagOf, isCounting } from './pad';
+import type { Pad } from './pad.entity';
 import type { CardDto, PadDto } from './pads.dto';
 
 export function toPadDto(

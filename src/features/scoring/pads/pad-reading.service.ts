@@ -7,10 +7,12 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import { loadNames } from '../../players/player-names';
 import { toScoredFigures } from '../../seasons/rule-sets/scored-figures';
 import { loadTournament } from '../../tournaments/tournament-store';
-import { PAD_COLUMNS, type RevisedCard } from '../writes/pad-store';
+import { PAD_COLUMNS } from '../writes/pad-store';
 import { viewPlace } from '../writes/table-snapshot';
-import type { Pad, Place } from './pad';
+import type { Place } from './pad';
 import { padAt, toPadDto } from './pad-answer';
+import type { RevisedCard } from './pad-revision.entity';
+import type { Pad } from './pad.entity';
 import type { PadDto, PadPageDto, PadQueryDto, RevisionDto, RevisionPageDto } from './pads.dto';
 
 type StoredRevision = Omit<RevisionDto, 'cards'> & { cards: RevisedCard[] };

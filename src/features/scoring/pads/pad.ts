@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { PlayerCard } from '../../../domain/rules/card';
-import type { Play } from '../../../domain/rules/live-pad';
+import type { Pad } from './pad.entity';
 
 /** Where a pad lies: one table of one game. */
 export interface Place {
@@ -8,31 +7,6 @@ export interface Place {
   game: number;
   table: number;
 }
-
-export interface Pad extends Place {
-  id: string;
-  revision: number;
-  state: 'playing' | 'finished' | 'void';
-  scorer: string | null;
-  cards: PlayerCard[];
-  /** Null on a pad that was sent whole. Otherwise its cards follow from this. */
-  play: Play | null;
-  /** A table's link wrote on it, and the tournament wants such pads confirmed. */
-  unconfirmed: boolean;
-}
-
-export type RevisionKind =
-  | 'submitted'
-  | 'corrected'
-  | 'voided'
-  | 'moved'
-  | 'confirmed'
-  | 'started'
-  | 'played'
-  | 'undone'
-  | 'retired'
-  | 'joined'
-  | 'reassigned';
 
 export const PAD_PATH = 'tournaments/:tournamentId/games/:game/tables/:table/pad';
 

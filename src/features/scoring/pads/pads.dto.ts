@@ -6,7 +6,7 @@ import { PageOf, PageQueryDto } from '../../../platform/http/page.dto';
 import { ScoredFiguresDto, WrittenFiguresDto } from '../../seasons/rule-sets/cards.dto';
 import { MOST_GAMES, MOST_TABLES } from '../../tournaments/limits';
 import { HalfTimeDto, PlayDto, StepDto } from '../live/live.dto';
-import type { RevisionKind } from './pad';
+import type { RevisionKind } from './pad-revision.entity';
 
 export class WrittenCardDto extends WrittenFiguresDto {
   @Field(is.id) playerId!: string;

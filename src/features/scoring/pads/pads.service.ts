@@ -10,7 +10,8 @@ import { allowRewriting, padToAmend } from '../writes/pad-permissions';
 import { PadWrites, type PadRequest } from '../writes/pad-writes';
 import { revisePad, unchanged, type PadReceipt } from '../writes/revise-pad';
 import { sitterOf } from '../writes/table-snapshot';
-import { blankPad, describePlace, isCounting, isUnplayed, type Pad } from './pad';
+import { blankPad, describePlace, isCounting, isUnplayed } from './pad';
+import type { Pad } from './pad.entity';
 import type { WrittenPadDto } from './pads.dto';
 
 /** Whole pads: submitting, correcting, confirming and voiding them. */

@@ -3,7 +3,8 @@ import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { ifMatchHolds, ifNoneMatchHolds } from '../../../platform/http/entity-tags';
 import { Problem } from '../../../platform/http/problem';
-import { etagOf, type Pad } from '../pads/pad';
+import { etagOf } from '../pads/pad';
+import type { Pad } from '../pads/pad.entity';
 
 const MOST_KEY_LENGTH = 100;
 

@@ -1,6 +1,7 @@
 import { sameCards, type PlayerCard } from '../../../domain/rules/card';
 import { Problem } from '../../../platform/http/problem';
-import type { Place, RevisionKind } from '../pads/pad';
+import type { Place } from '../pads/pad';
+import type { RevisionKind } from '../pads/pad-revision.entity';
 import type { PadWrite } from './revise-pad';
 
 /** A request, as the revision that it would have made: its kind, and what one column holds. */

@@ -2,7 +2,7 @@ import { found, Problem } from '../../../platform/http/problem';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
 import { refuseIfClosed, refuseIfNoSuchGame } from '../../tournaments/tournament-store';
-import type { Pad } from '../pads/pad';
+import type { Pad } from '../pads/pad.entity';
 import { refuseIfStale } from './conditions';
 import type { PadWrite } from './revise-pad';
 

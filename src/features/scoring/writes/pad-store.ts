@@ -1,10 +1,12 @@
-import { hasBoxes, type PlayerCard } from '../../../domain/rules/card';
+import { hasBoxes } from '../../../domain/rules/card';
 import type { Step } from '../../../domain/rules/live-pad';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { counts, figuresSoFar, scorePad, type Figures } from '../../../domain/rules/score-pad';
 import type { Db } from '../../../platform/database/database';
 import { queryPrepared } from '../../../platform/database/prepared';
-import { isCounting, type Pad, type RevisionKind } from '../pads/pad';
+import { isCounting } from '../pads/pad';
+import type { RevisedCard, RevisionKind } from '../pads/pad-revision.entity';
+import type { Pad } from '../pads/pad.entity';
 
 /** SQL: the columns of `pads`, named as a Pad's fields. */
 export const PAD_COLUMNS = `id, tournament_id AS "tournamentId", game, table_number AS "table",
@@ -21,9 +23,6 @@ export interface RevisionNote {
   step?: Step;
   requestKey?: string;
 }
-
-/** A revision keeps its figures, since a tournament's rules can change once its pads are void. */
-export type RevisedCard = PlayerCard & { figures: Omit<Figures, 'breakdown'> };
 
 export function figuresOf(rules: RuleSet, pad: Pad): Figures[] {
   return pad.state === 'playing' ? pad.cards.map(figuresSoFar) : scorePad(rules, pad.cards);

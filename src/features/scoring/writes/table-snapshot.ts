@@ -6,7 +6,8 @@ import { columnsOf, queryPrepared } from '../../../platform/database/prepared';
 import { found } from '../../../platform/http/problem';
 import type { NameOf } from '../../players/player-names';
 import { Tournament } from '../../tournaments/tournament.entity';
-import type { Pad, Place } from '../pads/pad';
+import type { Place } from '../pads/pad';
+import type { Pad } from '../pads/pad.entity';
 import { IS_UNPLAYED, PAD_COLUMNS } from './pad-store';
 
 export interface Sitter {

@@ -76,6 +76,7 @@ function toEntry(
     lastGame: before?.lastGame && before.lastGame >= fromGame ? before.lastGame : null,
     keepsTable: before?.keepsTable ?? null,
     apartFrom: before?.apartFrom ?? [],
+    importId: null,
   };
 }
 

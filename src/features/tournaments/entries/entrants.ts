@@ -3,7 +3,7 @@ import { may, type Role } from '../../identity/access/roles';
 import type { EntrantDto } from './entries.dto';
 import type { Entry } from './entry.entity';
 
-export interface Entrant extends Omit<Entry, 'tournamentId'> {
+export interface Entrant extends Omit<Entry, 'tournamentId' | 'importId'> {
   name: string;
   memberNo: string | null;
   /** Another entrant has the same name. */

@@ -12,4 +12,6 @@ export class Entry {
   @Column('smallint', { nullable: true }) lastGame!: number | null;
   @Column('smallint', { nullable: true }) keepsTable!: number | null;
   @Column('uuid', { array: true }) apartFrom!: string[];
+  /** The import that made it, and whose undoing removes it. */
+  @Column('uuid', { nullable: true }) importId!: string | null;
 }

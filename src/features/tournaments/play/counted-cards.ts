@@ -1,7 +1,7 @@
 import type { SideCard } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
 
-export interface StoredCard extends SideCard {
+export interface EntrantsCard extends SideCard {
   name: string;
   guest: boolean;
 }
@@ -16,13 +16,13 @@ type PackedCard = [
   points: number | null,
   baluts: number | null,
 ];
-type Entrant = Pick<StoredCard, 'playerId' | 'name' | 'guest' | 'team' | 'club'>;
+type Entrant = Pick<EntrantsCard, 'playerId' | 'name' | 'guest' | 'team' | 'club'>;
 
 /** By tournament, and there in order of name, which is then the order of players who are level. */
 export async function loadCountedCards(
   db: Db,
   tournamentIds: string[],
-): Promise<Map<string, StoredCard[]>> {
+): Promise<Map<string, EntrantsCard[]>> {
   // A row for each entrant, since reading rows is most of what a season's cards cost.
   // OFFSET 0 keeps the planner from scanning other clubs' rows, whatever its statistics say.
   const entrants = await db.query<
@@ -38,7 +38,7 @@ export async function loadCountedCards(
      WHERE t.id = ANY($1) ORDER BY p.search_key, p.id`,
     [tournamentIds],
   );
-  const byTournament = new Map(tournamentIds.map((id): [string, StoredCard[]] => [id, []]));
+  const byTournament = new Map(tournamentIds.map((id): [string, EntrantsCard[]] => [id, []]));
   for (const { tournamentId, playerId, name, guest, team, club, cards } of entrants) {
     const own = byTournament.get(tournamentId)!;
     for (const [game, games, score, points, baluts] of cards ?? []) {

@@ -9,10 +9,10 @@ import {
 import { holds, type ThrowOff } from '../../../domain/ranking/ties';
 import type { Db } from '../../../platform/database/database';
 import { Tournament } from '../tournament.entity';
-import { loadCountedCards, type StoredCard } from './counted-cards';
+import { loadCountedCards, type EntrantsCard } from './counted-cards';
 
 export interface Results {
-  cards: StoredCard[];
+  cards: EntrantsCard[];
   players: Ranked<PlayerResult>[];
   teamSize: number | null;
   teams: Ranked<TeamResult>[];
@@ -26,7 +26,7 @@ export function ordersOf({ heldThrowOffs }: PlayedNight, kind: ThrowOff['kind'])
 /** A tournament with what its results are made from. */
 export interface PlayedNight {
   tournament: Tournament;
-  cards: StoredCard[];
+  cards: EntrantsCard[];
   /** How many of a team's cards count in each game. */
   teamSize: number | null;
   /** Those of its throw-offs whose tie is still there. */

@@ -8,12 +8,12 @@ import { renamedSlot, slotOf, type Night } from './schedule-nights';
 import type { ScheduledNightDto } from './schedule.dto';
 
 /** What becomes of one night. Its `tournament` is as it is to be. */
-export interface Step extends Night {
+export interface ScheduleStep extends Night {
   outcome: ScheduledNightDto['outcome'];
   before: Tournament | null;
 }
 
-export interface Settings {
+export interface ScheduleSettings {
   name: string;
   rules: RuleSet;
   games: number;
@@ -24,14 +24,14 @@ export function planDays(
   season: Season,
   nights: Night[],
   dates: string[],
-  settings: Settings,
-): Step[] {
+  settings: ScheduleSettings,
+): ScheduleStep[] {
   const { id: seasonId, clubId } = season;
   const inSeasonLast = sortBy(nights, [({ tournament }) => Number(tournament.seasonId !== null)]);
   const asScheduled = new Map(inSeasonLast.map((night) => [night.tournament.scheduledAs, night]));
   const asNow = new Map(inSeasonLast.map((night) => [slotOf(night.tournament), night]));
 
-  const steps = dates.map((date): Step => {
+  const steps = dates.map((date): ScheduleStep => {
     const slot = slotOf({ name: settings.name, date });
     const matches = [asScheduled.get(slot), asNow.get(slot)];
     const night = matches.find((match) => match?.tournament.seasonId) ?? matches[0] ?? matches[1];
@@ -46,16 +46,20 @@ export function planDays(
   return uniqBy(steps, ({ tournament }) => tournament.id);
 }
 
-export function keeping(night: Night): Step {
+export function keeping(night: Night): ScheduleStep {
   return { ...night, outcome: 'kept', before: night.tournament };
 }
 
-export function removing(night: Night): Step {
+export function removing(night: Night): ScheduleStep {
   return { ...keeping(night), outcome: night.hasBegun ? 'kept' : 'removed' };
 }
 
 /** Sets what is given. A night that was given a name of its own keeps that. */
-export function editing(step: Step, scheduleName: string, edit: Partial<Settings>): Step {
+export function editing(
+  step: ScheduleStep,
+  scheduleName: string,
+  edit: Partial<ScheduleSettings>,
+): ScheduleStep {
   if (step.hasBegun || step.outcome === 'removed') return step;
   const was = step.tournament;
   const hasOwnName = nameKey(was.name) !== nameKey(scheduleName);
@@ -70,16 +74,16 @@ export function editing(step: Step, scheduleName: string, edit: Partial<Settings
 }
 
 /** Played and earlier nights follow too, under their own names, so that it stays one schedule. */
-export function movingToSchedule(step: Step, name: string): Step {
+export function movingToSchedule(step: ScheduleStep, name: string): ScheduleStep {
   const scheduledAs = renamedSlot(step.tournament.scheduledAs!, name);
   return { ...step, tournament: { ...step.tournament, scheduledAs } };
 }
 
-export function differsFrom({ games, rules }: Settings, { tournament }: Night): boolean {
+export function differsFrom({ games, rules }: ScheduleSettings, { tournament }: Night): boolean {
   return tournament.games !== games || tournament.rules.id !== rules.id;
 }
 
 /** A pad that has been started outlasts neither its night nor its rules. */
-export function endsLineUps({ outcome, before, tournament }: Step): boolean {
+export function endsLineUps({ outcome, before, tournament }: ScheduleStep): boolean {
   return outcome === 'removed' || (before !== null && before.rules.id !== tournament.rules.id);
 }

@@ -6,13 +6,13 @@ import { countCards, refuseIfClubFull, refuseIfSeasonFull } from '../capacity';
 import { refuseIfTooLarge } from '../limits';
 import { keepOneRuleSet } from '../one-rule-set';
 import { Tournament } from '../tournament.entity';
-import type { Step } from './schedule-plan';
+import type { ScheduleStep } from './schedule-plan';
 
 const ADVICE = 'Choose the same rules, or let the Shield go by placings.';
 
 /** Says whether there was anything to store. */
-export async function storeSteps(db: Db, season: Season, steps: Step[]): Promise<boolean> {
-  const withOutcome = (outcome: Step['outcome']): Tournament[] =>
+export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]): Promise<boolean> {
+  const withOutcome = (outcome: ScheduleStep['outcome']): Tournament[] =>
     steps.filter((step) => step.outcome === outcome).map(({ tournament }) => tournament);
   const [added, removed] = [withOutcome('added'), withOutcome('removed')];
   const edited = steps.filter(({ before, tournament }) => before && !isEqual(before, tournament));

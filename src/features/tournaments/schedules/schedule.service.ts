@@ -15,7 +15,7 @@ import { toSummaryDto } from '../tournament-answers';
 import { scheduleDates } from './schedule-dates';
 import { loadNights, scheduleOf, summarise, type Night } from './schedule-nights';
 import * as plan from './schedule-plan';
-import type { Settings, Step } from './schedule-plan';
+import type { ScheduleSettings, ScheduleStep } from './schedule-plan';
 import { storeSteps } from './schedule-store';
 import type {
   EditScheduleDto,
@@ -34,7 +34,7 @@ export interface Target {
 }
 
 interface Planned {
-  steps: Step[];
+  steps: ScheduleStep[];
   action: Change['action'];
   /** Such as "Scheduled Club night". */
   deed: string;
@@ -172,7 +172,7 @@ function refuseTakenName(name: string, season: Season, others: Night[]): void {
 }
 
 /** A night or two that were edited are no reason to refuse. All of them are. */
-function refuseIfScheduledOtherwise(steps: Step[], settings: Settings): void {
+function refuseIfScheduledOtherwise(steps: ScheduleStep[], settings: ScheduleSettings): void {
   const scheduled = steps.filter(
     ({ outcome, before, hasBegun }) => outcome === 'kept' && before?.scheduledAs && !hasBegun,
   );
@@ -186,11 +186,11 @@ function refuseIfScheduledOtherwise(steps: Step[], settings: Settings): void {
   );
 }
 
-function tally(steps: Step[]): string {
+function tally(steps: ScheduleStep[]): string {
   const counts = Object.entries(countBy(steps, ({ outcome }) => outcome));
   return counts.map(([outcome, nights]) => `${nights} ${outcome}`).join(', ');
 }
 
-function toNightDto({ tournament, before, ...step }: Step): ScheduledNightDto {
+function toNightDto({ tournament, before, ...step }: ScheduleStep): ScheduledNightDto {
   return { ...step, tournament: toSummaryDto(tournament), before: before && toSummaryDto(before) };
 }

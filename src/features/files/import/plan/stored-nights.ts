@@ -11,7 +11,7 @@ import { overlap, type FileCard, type FileEntrant, type FileNight } from './file
 
 const NIGHTS_AT_A_TIME = 20;
 
-interface StoredCard extends Result {
+interface HeldCard extends Result {
   status: string;
   game: number;
   games: number;
@@ -22,7 +22,7 @@ export interface StoredNight {
   /** The keys of the names by which a file can call it. */
   names: string[];
   /** By player, for every entrant. */
-  entrants: Map<string, { team: string | null; cards: StoredCard[] }>;
+  entrants: Map<string, { team: string | null; cards: HeldCard[] }>;
   hasCards: boolean;
 }
 
@@ -51,7 +51,7 @@ export async function loadStoredNights(
 async function loadEntrants(db: Db, nights: StoredNight[]): Promise<void> {
   const byId = new Map(nights.map((night) => [night.tournament.id, night]));
   const entries = await db.query<
-    { id: string; playerId: string; team: string | null; cards: StoredCard[] }[]
+    { id: string; playerId: string; team: string | null; cards: HeldCard[] }[]
   >(
     `SELECT e.tournament_id AS id, e.player_id AS "playerId", e.team, (
        SELECT coalesce(json_agg(card), '[]') FROM (
@@ -103,7 +103,7 @@ export function compareCards({ player, cards }: FileEntrant, night?: StoredNight
   return comparison;
 }
 
-function describe(cards: (FileCard | StoredCard)[]): string {
+function describe(cards: (FileCard | HeldCard)[]): string {
   const [first] = cards;
   if (first && 'status' in first && first.status !== 'counted')
     return `a card that is ${first.status}`;

@@ -8,7 +8,7 @@ import type { Heading } from './headings';
 
 export type ReadCard = Omit<CountedCard, 'playerId' | 'baluts'> & { column: Heading };
 
-export interface Figures {
+export interface RowFigures {
   cards: ReadCard[];
   /** Beside a single game's Score: the player's whole night, to be held against all their rows. */
   nightTotal: number | null;
@@ -21,7 +21,7 @@ export interface Ranges {
 }
 
 const GAMES: Range = { least: 1, most: MOST_GAMES };
-const NOTHING: Figures = { cards: [], nightTotal: null };
+const NOTHING: RowFigures = { cards: [], nightTotal: null };
 
 export function rangesOf(rules: RuleSet): Ranges {
   return {
@@ -35,7 +35,7 @@ export function overGames({ least, most }: Range, games: number): Range {
 }
 
 /** A row holds one game, or a column for each game, or only a count of games and their total. */
-export function readFigures(cells: Cells, ranges: Ranges): Figures {
+export function readFigures(cells: Cells, ranges: Ranges): RowFigures {
   const { games } = cells.line.header;
   const score = cells.score('Score', ranges.score);
   const byColumn = games.flatMap((game): ReadCard[] => {

@@ -9,7 +9,7 @@ import { Cells, clip } from './cells';
 import { dateReader, type DateReading } from './dates';
 import type { Faults } from './faults';
 import { textAt, type Layout, type Line } from './lines';
-import { rangesOf, readFigures, type Figures } from './result-figures';
+import { rangesOf, readFigures, type RowFigures } from './result-figures';
 
 const SUMMARIES = /^((grand |sub-?)?totals?|sum|averages?|avg|mean):?$/i;
 
@@ -29,7 +29,7 @@ export const RESULTS_LAYOUT: Layout = {
   needs: 'Date and Player, with Game and Score, or Game 1, Game 2 and so on, or Games and Total',
 };
 
-export interface ResultRow extends Figures {
+export interface ResultRow extends RowFigures {
   line: Line;
   date: string;
   tournament: string | null;
