@@ -1,9 +1,9 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, PrimaryColumn, type ColumnOptions } from 'typeorm';
 
 export const VISIBILITIES = ['members', 'public'] as const;
 
 /** The database gives these their first values, and only their own statements change them. */
-const NEVER_SAVED = { insert: false, update: false };
+const neverSaved = (): ColumnOptions => ({ insert: false, update: false });
 
 @Entity('clubs')
 export class Club {
@@ -15,10 +15,10 @@ export class Club {
   @Column('smallint') wallHigh!: number;
   @Column('smallint') wallLow!: number;
   /** Rises with each change. */
-  @Column('bigint', { ...NEVER_SAVED }) version!: number;
+  @Column('bigint', neverSaved()) version!: number;
   /** Rises with each change that can show in a table of results. */
-  @Column('bigint', { ...NEVER_SAVED }) resultsVersion!: number;
+  @Column('bigint', neverSaved()) resultsVersion!: number;
   /** The secret of its anonymised players' fingerprints. */
-  @Column('uuid', { ...NEVER_SAVED }) fingerprintKey!: string;
-  @Column('integer', { ...NEVER_SAVED }) lastAnonymousNo!: number;
+  @Column('uuid', neverSaved()) fingerprintKey!: string;
+  @Column('integer', neverSaved()) lastAnonymousNo!: number;
 }
