@@ -2,13 +2,14 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { DateOrder, ImportReportDto } from '../features/files/import/imports.dto';
 import { ImportsService } from '../features/files/import/imports.service';
+import { FileProblem, wordFileFault } from '../features/files/import/read/faults';
+import type { SettingWords } from '../features/files/import/read/setting-faults';
 import { inWords } from '../features/files/import/store/import-records';
 import type { Progress } from '../features/files/import/store/staging';
 import type { ClubAccess } from '../features/identity/access/club-access';
 import { CredentialLoader } from '../features/identity/access/credential-loader';
 import { StartError } from '../platform/config/start-error';
-import { Problem } from '../platform/http/problem';
-import type { FaultDto } from '../platform/http/problem.dto';
+import { Problem, type ProblemEntry } from '../platform/http/problem';
 import { FILE_LIMITS } from '../platform/sheets/sheet';
 import { withServices } from './offline';
 
@@ -21,6 +22,14 @@ export interface ImportOptions {
   skipSheet?: string[];
   dryRun?: boolean;
 }
+
+const AS_OPTIONS: SettingWords = {
+  ruleSet: 'with --rule-set',
+  dateOrder: 'with --date-order=dmy or --date-order=mdy',
+  givenDateOrder: 'given with --date-order',
+  seasonId: 'with --season-id',
+  skipSheet: 'name it in --skip-sheet',
+};
 
 export async function importFile(
   path: string,
@@ -49,8 +58,7 @@ export async function importFile(
       );
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      const faults = (error.errors ?? [{ detail: error.message }]).map(describe);
-      throw new StartError(asOptions([...faults, 'Nothing was stored.'].join('\n')));
+      throw new StartError([...faultsIn(error).map(describe), 'Nothing was stored.'].join('\n'));
     }
   });
 }
@@ -65,19 +73,16 @@ function printingProgress(): Progress {
   };
 }
 
-function describe({ sheet, row, column, detail }: FaultDto): string {
-  const place = [sheet && `Sheet ${sheet}`, row && `Row ${row}`, column].filter(Boolean).join(', ');
-  return place ? `${place}: ${detail}` : detail;
+function faultsIn(problem: Problem): ProblemEntry[] {
+  if (problem instanceof FileProblem) {
+    return problem.faults.map((fault) => wordFileFault(fault, AS_OPTIONS));
+  }
+  return problem.errors ?? [{ detail: problem.message }];
 }
 
-/** The messages name the page's fields. */
-function asOptions(text: string): string {
-  return text
-    .replaceAll('chosen under Dates', 'given with --date-order')
-    .replaceAll('under Dates', 'with --date-order=dmy or --date-order=mdy')
-    .replaceAll('under Rules', 'with --rule-set')
-    .replaceAll('under Season', 'with --season-id')
-    .replaceAll('choose to skip it', 'name it in --skip-sheet');
+function describe({ sheet, row, column, detail }: ProblemEntry): string {
+  const place = [sheet && `Sheet ${sheet}`, row && `Row ${row}`, column].filter(Boolean).join(', ');
+  return place ? `${place}: ${detail}` : detail;
 }
 
 function printReport(report: ImportReportDto, isDryRun = false): void {

@@ -52,6 +52,7 @@ it('names a refused field in words, and points to it for programs', async () => 
   const { body } = await server.admin.patch(season.path, { shield }).expect(422);
   expect(body.errors).toContainEqual({
     pointer: '/shield/placingPoints',
+    code: 'field-invalid',
     detail: '"Placing points" must each be a whole number from 0 to 100000.',
     demand: 'must each be a whole number from 0 to 100000',
   });

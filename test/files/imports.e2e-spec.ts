@@ -57,7 +57,12 @@ describe('results that are already stored', () => {
     await club.played([[90, 91]], { date: '2026-04-02' });
     const { body } = await club.results(april('Ann,90,19')).expect(422);
     expect(body.errors).toEqual([
-      { row: 2, column: 'Game 2', detail: 'The club has 91 for Ann here, and the file 19.' },
+      {
+        row: 2,
+        column: 'Game 2',
+        code: 'invalid',
+        detail: 'The club has 91 for Ann here, and the file 19.',
+      },
     ]);
   });
 });

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
 import fc from 'fast-check';
-import { boxValues } from '../../src/domain/rules/box-values';
-import { nextPlayer, openRows, roundOf, seatOf } from '../../src/domain/rules/live-pad';
+import { boxValues } from '../../src/domain/rules/scores/box-values';
+import { nextPlayer, openRows, roundOf, seatOf } from '../../src/domain/rules/play/live-pad';
 import { STANDARD_RULE_SETS } from '../../src/domain/rules/standard-rule-sets';
 import { toCard } from '../../web/src/pads/cards';
 import { hasFigures, show, writtenOn } from '../../web/src/scorer/queue/pad-version';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { boxValues } from '../../src/domain/rules/box-values';
+import { boxValues } from '../../src/domain/rules/scores/box-values';
 import { byRow } from '../../src/domain/rules/rows';
 import { STANDARD_RULE_SETS } from '../../src/domain/rules/standard-rule-sets';
 

@@ -1,9 +1,9 @@
 import { maxBy, range } from 'es-toolkit';
 import type { Random } from '../../domain/chance/random';
 import type { Boxes } from '../../domain/rules/card';
-import { DICE_IN_POT, FACES, scoreDice, showing, type Dice } from '../../domain/rules/dice';
 import { byRow, ROWS, type Row } from '../../domain/rules/rows';
 import type { RuleSet } from '../../domain/rules/rule-set';
+import { DICE_IN_POT, FACES, scoreDice, showing, type Dice } from '../../domain/rules/scores/dice';
 
 /** What a casual player expects of each row, and so wants to beat before spending its box. */
 const PAR: Record<Row, number> = {

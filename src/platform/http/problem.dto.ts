@@ -7,6 +7,8 @@ export class FaultDto {
   row?: number;
   /** In a file: the column's heading. */
   column?: string;
+  /** Why, for programs, such as `box-impossible`: docs/rules.md lists them. A fault with no code of its own has the problem's. */
+  code!: string;
   detail!: string;
   /** What `detail` asks of the field, such as "must be an email address": for after a form's own label. */
   demand?: string;

@@ -4,9 +4,13 @@ import type { FaultDto, ProblemDto } from './problem.dto';
 /** Something wrong at one place in a request's body. */
 export interface RequestFault {
   path: readonly (string | number)[];
+  code?: string;
   detail: string;
   demand?: string;
 }
+
+/** An entry of `errors`. With no `code`, it is answered with the problem's. */
+export type ProblemEntry = Omit<FaultDto, 'code'> & { code?: string };
 
 /** An error that the caller is meant to read: it is answered as RFC 9457 describes. */
 export class Problem extends Error {
@@ -14,7 +18,7 @@ export class Problem extends Error {
     readonly status: number,
     readonly code: string,
     detail: string,
-    readonly errors?: FaultDto[],
+    readonly errors?: ProblemEntry[],
     readonly headers: Record<string, string> = {},
   ) {
     super(detail);
@@ -33,7 +37,7 @@ export class Problem extends Error {
   }
 
   static conflict(code: string, detail: string, faults?: RequestFault[]): Problem {
-    return new Problem(409, code, detail, faults?.map(toFaultDto));
+    return new Problem(409, code, detail, faults?.map(toEntry));
   }
 
   static tooLarge(detail: string): Problem {
@@ -42,7 +46,7 @@ export class Problem extends Error {
 
   static invalid(faults: RequestFault[]): Problem {
     const more = faults.length > 1 ? ` (The first of ${faults.length} faults.)` : '';
-    return new Problem(422, 'invalid', `${faults[0]?.detail}${more}`, faults.map(toFaultDto));
+    return new Problem(422, 'invalid', `${faults[0]?.detail}${more}`, faults.map(toEntry));
   }
 
   static invalidField(field: string, detail: string): Problem {
@@ -56,7 +60,8 @@ export class Problem extends Error {
   }
 
   toDto(): ProblemDto {
-    const { status, code, message: detail, errors } = this;
+    const { status, code, message: detail } = this;
+    const errors = this.errors?.map((entry) => ({ ...entry, code: entry.code ?? code }));
     return { status, title: STATUS_CODES[status] ?? 'Error', detail, code, errors };
   }
 }
@@ -70,7 +75,7 @@ export function found<Thing>(thing: Thing | null | undefined, what: string): Thi
   return thing;
 }
 
-function toFaultDto({ path, detail, demand }: RequestFault): FaultDto {
+function toEntry({ path, code, detail, demand }: RequestFault): ProblemEntry {
   const steps = path.map((step) => String(step).replaceAll('~', '~0').replaceAll('/', '~1'));
-  return { pointer: steps.map((step) => `/${step}`).join(''), detail, demand };
+  return { pointer: steps.map((step) => `/${step}`).join(''), code, detail, demand };
 }

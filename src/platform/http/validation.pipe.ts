@@ -26,8 +26,10 @@ function validated(type: Type<object>, plain: object): object {
 
 function faultsOf(error: ValidationError, parent: string[]): RequestFault[] {
   const path = [...parent, error.property];
-  if (error.constraints?.whitelistValidation) return [unknownField(path)];
+  if (error.constraints?.whitelistValidation)
+    return [{ ...unknownField(path), code: 'field-unknown' }];
   const demand = error.constraints?.kind;
-  if (demand) return [{ path, detail: `"${fieldInWords(error.property)}" ${demand}.`, demand }];
-  return (error.children ?? []).flatMap((child) => faultsOf(child, path));
+  if (!demand) return (error.children ?? []).flatMap((child) => faultsOf(child, path));
+  const code = error.value === undefined ? 'field-missing' : 'field-invalid';
+  return [{ path, code, detail: `"${fieldInWords(error.property)}" ${demand}.`, demand }];
 }

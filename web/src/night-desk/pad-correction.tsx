@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { sameCards, type PlayerCard } from '../../../src/domain/rules/card';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
-import { figuresSoFar, scorePad } from '../../../src/domain/rules/score-pad';
+import { figuresSoFar, scorePad } from '../../../src/domain/rules/scores/score-pad';
 import { api, ApiError } from '../api/client';
 import { queries } from '../api/reading';
 import type { PadDto } from '../api/schema';

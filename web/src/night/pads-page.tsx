@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
-import type { Play } from '../../../src/domain/rules/live-pad';
+import type { Play } from '../../../src/domain/rules/play/live-pad';
 import { useList } from '../api/reading';
 import type { PadDto, TournamentDto } from '../api/schema';
 import { Breakdown } from '../pads/breakdown';

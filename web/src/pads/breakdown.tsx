@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
-import { scorePad } from '../../../src/domain/rules/score-pad';
+import { scorePad } from '../../../src/domain/rules/scores/score-pad';
 import type { NameOf } from '../ui/words';
 
 /** How each card of a finished pad came by its points. */

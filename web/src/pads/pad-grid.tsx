@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { hasBoxes, type BoxedCard, type PlayerCard } from '../../../src/domain/rules/card';
-import type { Play, TurnStep } from '../../../src/domain/rules/live-pad';
+import type { Play, TurnStep } from '../../../src/domain/rules/play/live-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
-import { figuresSoFar, scorePad } from '../../../src/domain/rules/score-pad';
+import { figuresSoFar, scorePad } from '../../../src/domain/rules/scores/score-pad';
 import type { NameOf } from '../ui/words';
 import { shortNames } from './short-names';
 

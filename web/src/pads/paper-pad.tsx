@@ -8,10 +8,11 @@ import {
   type ReactNode,
 } from 'react';
 import type { PlayerCard } from '../../../src/domain/rules/card';
-import { checkPad } from '../../../src/domain/rules/check-pad';
+import { checkPad } from '../../../src/domain/rules/checks/check-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
-import { faultsOf } from '../../../src/domain/rules/verdict';
+import { wordPadFaults } from '../../../src/domain/rules/checks/fault-words';
+import { faultsOf } from '../../../src/domain/rules/checks/verdict';
 import { Check } from '../ui/fields';
 import { deviceStorage } from '../ui/storage';
 import type { NameOf } from '../ui/words';
@@ -53,13 +54,13 @@ export function PaperPad({
   const [wasSent, setSent] = useState(false);
 
   const written = playerIds.map((playerId) => writtenCard(rules, form, figures[playerId]));
-  const checked = checkPad(rules, written, playerIds.map(nameOf));
+  const checked = checkPad(rules, written);
   const cards = checked.ok
     ? checked.value.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }))
     : null;
   const typedAt = (seat: number, field: string): string => figures[playerIds[seat]!]?.[field] ?? '';
   // A box that is still empty is no fault yet, and nor is a 1 on its way to being 12.
-  const faults = faultsOf(checked)
+  const faults = wordPadFaults(rules, faultsOf(checked), playerIds.map(nameOf))
     .map(({ path, detail }) => {
       const text = typedAt(Number(path[1]), path.slice(2).join('/'));
       return { at: path.join('/'), detail, text };

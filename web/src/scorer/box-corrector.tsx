@@ -1,6 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { boxValues } from '../../../src/domain/rules/box-values';
-import { replay, type Play, type Step, type TurnStep } from '../../../src/domain/rules/live-pad';
+import { boxValues } from '../../../src/domain/rules/scores/box-values';
+import {
+  replay,
+  type Play,
+  type Step,
+  type TurnStep,
+} from '../../../src/domain/rules/play/live-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
 import { Dialog } from '../ui/dialog';

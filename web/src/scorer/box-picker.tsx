@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { boxValues } from '../../../src/domain/rules/box-values';
-import { openJackpots, openRows, type Seat } from '../../../src/domain/rules/live-pad';
+import { boxValues } from '../../../src/domain/rules/scores/box-values';
+import { openJackpots, openRows, type Seat } from '../../../src/domain/rules/play/live-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
 import { Dialog } from '../ui/dialog';

@@ -1,4 +1,4 @@
-import type { Step, TurnStep } from '../../../src/domain/rules/live-pad';
+import type { Step, TurnStep } from '../../../src/domain/rules/play/live-pad';
 import { ROW_NAMES } from '../../../src/domain/rules/rows';
 import { count, listOf, type NameOf } from '../ui/words';
 import type { ScorerAction } from './queue/actions';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { announceHalfTime, type HalfTimeLine } from '../../../src/domain/rules/half-time';
-import type { LastRow } from '../../../src/domain/rules/live-pad';
+import { announceHalfTime, type HalfTimeLine } from '../../../src/domain/rules/play/half-time';
+import type { LastRow } from '../../../src/domain/rules/play/live-pad';
 import { ROW_NAMES } from '../../../src/domain/rules/rows';
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
 import { Dialog } from '../ui/dialog';

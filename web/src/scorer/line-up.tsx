@@ -1,6 +1,6 @@
 import { difference, intersection, pick, range } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { playersOf, startingWith, type Play } from '../../../src/domain/rules/live-pad';
+import { playersOf, startingWith, type Play } from '../../../src/domain/rules/play/live-pad';
 import type { Figures } from '../pads/figures';
 import { OtherDrafts } from '../pads/other-drafts';
 import { figuresFor } from '../pads/pad-drafts';

@@ -1,8 +1,8 @@
 import { difference } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import type { PlayerCard } from '../../../src/domain/rules/card';
-import { playersOf, type TurnStep } from '../../../src/domain/rules/live-pad';
-import { scorePad } from '../../../src/domain/rules/score-pad';
+import { playersOf, type TurnStep } from '../../../src/domain/rules/play/live-pad';
+import { scorePad } from '../../../src/domain/rules/scores/score-pad';
 import { Breakdown } from '../pads/breakdown';
 import { PadGrid } from '../pads/pad-grid';
 import { listOf } from '../ui/words';

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../../src/domain/rules/rule-set';
-import { figuresSoFar } from '../../../src/domain/rules/score-pad';
+import { figuresSoFar } from '../../../src/domain/rules/scores/score-pad';
 import type { NameOf } from '../ui/words';
 import { writtenOn, type Version } from './queue/pad-version';
 import type { Refusal } from './queue/table-state';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { proposeOrder } from '../../../src/domain/rules/order-of-play';
+import { proposeOrder } from '../../../src/domain/rules/play/order-of-play';
 import { Empty } from '../ui/states';
 import { namesOf, toldApart } from '../ui/words';
 import { Conflicts } from './conflicts';

@@ -6,7 +6,7 @@ import {
   seatOf,
   type LivePad,
   type Step,
-} from '../../../src/domain/rules/live-pad';
+} from '../../../src/domain/rules/play/live-pad';
 import { MOST_AT_A_TABLE, type RuleSet } from '../../../src/domain/rules/rule-set';
 import { Opener } from '../ui/dialog';
 import type { NameOf } from '../ui/words';

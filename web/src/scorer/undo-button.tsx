@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Play, TurnStep } from '../../../src/domain/rules/live-pad';
+import type { Play, TurnStep } from '../../../src/domain/rules/play/live-pad';
 import type { NameOf } from '../ui/words';
 import { describeBox, describeStep } from './describe';
 import type { ScorerAction } from './queue/actions';

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Result } from '../../../domain/ranking/result';
-import { isWholeWithin, type Range } from '../../../domain/rules/ranges';
 import type { RuleSet } from '../../../domain/rules/rule-set';
-import { at, type Fault } from '../../../domain/rules/verdict';
-import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
+import { isWholeWithin, type Range } from '../../../domain/rules/scores/ranges';
+import { found, Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { CORRECTED_BY_HAND } from '../../scoring/cards/corrected-cards';
@@ -68,20 +67,21 @@ export class ImportedCardsService {
   }
 }
 
-function figureFaults(rules: RuleSet, games: number, { total, points }: CorrectCardDto): Fault[] {
+function figureFaults(
+  rules: RuleSet,
+  games: number,
+  { total, points }: CorrectCardDto,
+): RequestFault[] {
   const ranges = rangesOf(rules);
-  const outside = (field: string, value: unknown, perGame: Range): Fault[] => {
+  const outside = (field: string, value: unknown, perGame: Range): RequestFault[] => {
     const range = overGames(perGame, games);
-    return at(
-      [field],
-      isWholeWithin(range, value)
-        ? null
-        : `The ${field} must be from ${range.least} to ${range.most}.`,
-    );
+    if (isWholeWithin(range, value)) return [];
+    const detail = `The ${field} must be from ${range.least} to ${range.most}.`;
+    return [{ path: [field], code: `${field}-out-of-range`, detail }];
   };
-  const needless = typeof points === 'number' ? `${rules.name} ranks by score alone.` : null;
-  return [
-    ...outside('total', total, ranges.score),
-    ...(ranges.points ? outside('points', points, ranges.points) : at(['points'], needless)),
-  ];
+  const faults = outside('total', total, ranges.score);
+  if (ranges.points) return [...faults, ...outside('points', points, ranges.points)];
+  if (typeof points !== 'number') return faults;
+  const detail = `${rules.name} ranks by score alone.`;
+  return [...faults, { path: ['points'], code: 'points-not-in-rules', detail }];
 }

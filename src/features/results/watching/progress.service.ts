@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy, range, union } from 'es-toolkit';
-import { livePadOf } from '../../../domain/rules/live-pad';
-import { proposeOrder } from '../../../domain/rules/order-of-play';
+import { livePadOf } from '../../../domain/rules/play/live-pad';
+import { proposeOrder } from '../../../domain/rules/play/order-of-play';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { Database, type Db } from '../../../platform/database/database';
 import { SharedWork } from '../../../platform/database/shared-work';

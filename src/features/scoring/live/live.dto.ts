@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { DICE_IN_POT } from '../../../domain/rules/dice';
 import { ROWS, type Row } from '../../../domain/rules/rows';
 import { MOST_AT_A_TABLE } from '../../../domain/rules/rule-set';
+import { DICE_IN_POT } from '../../../domain/rules/scores/dice';
 import * as is from '../../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../../platform/http/fields';
 

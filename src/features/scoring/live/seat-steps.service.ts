@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
-import type { SeatStep } from '../../../domain/rules/live-pad';
+import type { SeatStep } from '../../../domain/rules/play/live-pad';
 import { refuseIfAny } from '../../../platform/http/problem';
 import { claimFaults, claimPlayers } from '../writes/check-sitters';
 import { refuseIfStale } from '../writes/conditions';

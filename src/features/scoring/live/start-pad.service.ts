@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { isEqual, isNil, omitBy } from 'es-toolkit';
 import { absentCard } from '../../../domain/rules/card';
-import { guessFault } from '../../../domain/rules/check-box';
-import type { Play } from '../../../domain/rules/live-pad';
-import { at, type Fault } from '../../../domain/rules/verdict';
-import { Problem, refuseIfAny } from '../../../platform/http/problem';
+import { guessFault } from '../../../domain/rules/checks/check-box';
+import { wordFaults } from '../../../domain/rules/checks/fault-words';
+import type { Reason } from '../../../domain/rules/checks/reasons';
+import { at } from '../../../domain/rules/checks/verdict';
+import type { Play } from '../../../domain/rules/play/live-pad';
+import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
 import { blankPad, describePlace, isUnplayed } from '../pads/pad';
 import type { Pad } from '../pads/pad.entity';
 import { claimFaults, claimPlayers, leftOut } from '../writes/check-sitters';
@@ -71,12 +73,13 @@ export class StartPadService {
   }
 }
 
-function guessFaults(view: TableSnapshot, { playerIds, guesses }: Play): Fault[] {
+function guessFaults(view: TableSnapshot, { playerIds, guesses }: Play): RequestFault[] {
+  const { rules } = view.tournament;
   return Object.entries(guesses).flatMap(([playerId, guess]) => {
-    const fault = playerIds.includes(playerId)
-      ? guessFault(view.tournament.rules, guess, namesAt(view)(playerId))
-      : 'This guess is for nobody at the table.';
-    return at(['guesses', playerId], fault);
+    const reason: Reason | null = playerIds.includes(playerId)
+      ? guessFault(rules, guess)
+      : { code: 'guess-for-nobody' };
+    return wordFaults(rules, at(['guesses', playerId], reason), namesAt(view)(playerId));
   });
 }
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
-import { livePadOf, roundOf, type Step, type TurnStep } from '../../../domain/rules/live-pad';
-import { checkTurn } from '../../../domain/rules/turn';
-import { faultsOf } from '../../../domain/rules/verdict';
+import { wordFaults } from '../../../domain/rules/checks/fault-words';
+import { faultsOf } from '../../../domain/rules/checks/verdict';
+import { livePadOf, roundOf, type Step, type TurnStep } from '../../../domain/rules/play/live-pad';
+import { checkTurn } from '../../../domain/rules/play/turn';
 import type { Db } from '../../../platform/database/database';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import { refuseIfClosed } from '../../tournaments/tournament-store';
@@ -32,8 +33,12 @@ export class TurnsService {
       if (earlier) allowCorrection(write, reason);
       else allowPlay(write);
       refuseIfStale(before, conditions);
-      const figure = checkTurn(view.tournament.rules, step, namesAt(view)(step.playerId));
-      refuseIfAny([...strangerFaults(view, before, step), ...faultsOf(figure)]);
+      const { rules } = view.tournament;
+      const faults = faultsOf(checkTurn(rules, step));
+      refuseIfAny([
+        ...strangerFaults(view, before, step),
+        ...wordFaults(rules, faults, namesAt(view)(step.playerId)),
+      ]);
 
       if (!earlier) {
         refuseSpentId(view);

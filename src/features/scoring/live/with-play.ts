@@ -1,4 +1,6 @@
 import { absentCard } from '../../../domain/rules/card';
+import { sentenceFor, wordFaults } from '../../../domain/rules/checks/fault-words';
+import { at } from '../../../domain/rules/checks/verdict';
 import {
   cardOf,
   nextPlayer,
@@ -7,7 +9,7 @@ import {
   seatOf,
   type Play,
   type Step,
-} from '../../../domain/rules/live-pad';
+} from '../../../domain/rules/play/live-pad';
 import { found, Problem, type RequestFault } from '../../../platform/http/problem';
 import type { Pad } from '../pads/pad.entity';
 import { namesAt, sitterOf, type TableSnapshot } from '../writes/table-snapshot';
@@ -23,10 +25,13 @@ export function playedPadAt(view: TableSnapshot): PlayedPad {
 /** The pad that follows from a play. Where a step other than `changed` breaks, that is said. */
 export function withPlay(view: TableSnapshot, pad: Pad, play: Play, changed?: Step): Pad {
   const { rules } = view.tournament;
-  const replayed = replay(rules, play, namesAt(view));
+  const replayed = replay(rules, play);
   if (!replayed.ok) {
-    if (replayed.step === changed) throw Problem.conflict('not-playable', replayed.detail);
-    throw Problem.conflict('breaks-later-turn', `A later turn would break: ${replayed.detail}`);
+    const { step, reason } = replayed;
+    const detail = sentenceFor(rules, reason, namesAt(view)(step.playerId));
+    const faults = [{ path: [], code: reason.code, detail }];
+    if (step === changed) throw Problem.conflict('not-playable', detail, faults);
+    throw Problem.conflict('breaks-later-turn', `A later turn would break: ${detail}`, faults);
   }
   const playerIds = playersOf(play);
   const playing = playerIds.map((playerId) => cardOf(seatOf(replayed.pad, playerId)!));
@@ -49,5 +54,6 @@ export function strangerFaults(
   { playerId }: Step,
 ): RequestFault[] {
   if (playersOf(pad.play).includes(playerId)) return [];
-  return [{ path: ['playerId'], detail: `${namesAt(view)(playerId)} is not playing on this pad.` }];
+  const faults = at(['playerId'], { code: 'not-playing' });
+  return wordFaults(view.tournament.rules, faults, namesAt(view)(playerId));
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { absentCard } from '../../../domain/rules/card';
-import { withOtherPlayers } from '../../../domain/rules/live-pad';
+import { withOtherPlayers } from '../../../domain/rules/play/live-pad';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import {
   claimFaults,

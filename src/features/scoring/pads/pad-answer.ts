@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import { announceHalfTime } from '../../../domain/rules/half-time';
+import { announceHalfTime } from '../../../domain/rules/play/half-time';
 import {
   livePadOf,
   nextPlayer,
@@ -7,7 +7,7 @@ import {
   openRows,
   seatOf,
   type LivePad,
-} from '../../../domain/rules/live-pad';
+} from '../../../domain/rules/play/live-pad';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';

@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { PlayerCard } from '../../../domain/rules/card';
-import type { Play, Step } from '../../../domain/rules/live-pad';
-import type { Figures } from '../../../domain/rules/score-pad';
+import type { Play, Step } from '../../../domain/rules/play/live-pad';
+import type { Figures } from '../../../domain/rules/scores/score-pad';
 
 export type RevisionKind =
   | 'submitted'

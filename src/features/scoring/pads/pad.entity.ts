@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { PlayerCard } from '../../../domain/rules/card';
-import type { Play } from '../../../domain/rules/live-pad';
+import type { Play } from '../../../domain/rules/play/live-pad';
 
 /** A table's pad for one game, as it stands. */
 @Entity('pads')

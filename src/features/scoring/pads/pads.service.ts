@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { sameCards } from '../../../domain/rules/card';
-import { checkPad } from '../../../domain/rules/check-pad';
-import { faultsOf } from '../../../domain/rules/verdict';
+import { checkPad } from '../../../domain/rules/checks/check-pad';
+import { wordPadFaults } from '../../../domain/rules/checks/fault-words';
+import { faultsOf } from '../../../domain/rules/checks/verdict';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import { claimFaults, claimPlayers, missingCardFaults } from '../writes/check-sitters';
 import { refuseIfStale, refuseUnseen } from '../writes/conditions';
@@ -30,7 +31,7 @@ export class PadsService {
     return this.writes.run(request, { playerIds }, async (write) => {
       const { view } = write;
       const names = playerIds.map((playerId) => sitterOf(view, playerId)?.name);
-      const checked = checkPad(view.tournament.rules, sent.cards, names);
+      const checked = checkPad(view.tournament.rules, sent.cards);
       const passed = checked.ok ? checked.value : [];
       const cards = passed.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }));
       const before = view.pad;
@@ -43,7 +44,7 @@ export class PadsService {
       refuseIfAny([
         ...claimFaults(view, claims),
         ...missingCardFaults(view, claims),
-        ...faultsOf(checked),
+        ...wordPadFaults(view.tournament.rules, faultsOf(checked), names),
       ]);
       const isCorrection = before !== null && !isUnplayed(before);
       if (isCorrection && conditions.ifMatch === undefined) {

@@ -1,7 +1,12 @@
 import { hasBoxes } from '../../../domain/rules/card';
-import type { Step } from '../../../domain/rules/live-pad';
+import type { Step } from '../../../domain/rules/play/live-pad';
 import type { RuleSet } from '../../../domain/rules/rule-set';
-import { counts, figuresSoFar, scorePad, type Figures } from '../../../domain/rules/score-pad';
+import {
+  counts,
+  figuresSoFar,
+  scorePad,
+  type Figures,
+} from '../../../domain/rules/scores/score-pad';
 import type { Db } from '../../../platform/database/database';
 import { queryPrepared } from '../../../platform/database/prepared';
 import { isCounting } from '../pads/pad';

@@ -1,4 +1,4 @@
-import type { Step } from '../../../domain/rules/live-pad';
+import type { Step } from '../../../domain/rules/play/live-pad';
 import type { Db } from '../../../platform/database/database';
 import type { Outcome } from '../../clubs/writes/change';
 import { record } from '../../clubs/writes/club-writes';

@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Allow as LeftToTheRules } from 'class-validator';
-import type { BreakdownLine } from '../../../domain/rules/breakdown';
 import { MOST_AT_A_TABLE } from '../../../domain/rules/rule-set';
+import type { BreakdownLine } from '../../../domain/rules/scores/breakdown';
 import * as is from '../../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../../platform/http/fields';
 

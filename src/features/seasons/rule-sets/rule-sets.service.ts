@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { checkPad } from '../../../domain/rules/check-pad';
-import { checkRuleSet } from '../../../domain/rules/check-rule-set';
-import { scorePad } from '../../../domain/rules/score-pad';
+import { checkPad } from '../../../domain/rules/checks/check-pad';
+import { checkRuleSet } from '../../../domain/rules/checks/check-rule-set';
+import { wordFaults, wordPadFaults } from '../../../domain/rules/checks/fault-words';
+import { scorePad } from '../../../domain/rules/scores/score-pad';
 import { STANDARD_RULE_SETS, standardRuleSet } from '../../../domain/rules/standard-rule-sets';
 import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
@@ -49,7 +50,7 @@ export class RuleSetsService {
   async score(id: string, { cards }: TrialPadDto): Promise<ScoredTrialDto> {
     const rules = await this.read(id);
     const checked = checkPad(rules, cards);
-    if (!checked.ok) throw Problem.invalid(checked.faults);
+    if (!checked.ok) throw Problem.invalid(wordPadFaults(rules, checked.faults));
     const scored = scorePad(rules, checked.value).map((figures, seat) => ({
       playerId: cards[seat]?.playerId,
       ...toScoredFigures(checked.value[seat]!, figures),
@@ -61,7 +62,7 @@ export class RuleSetsService {
     const id = randomUUID();
     const rules = { ...STANDARD_RULE_SETS[basedOn], ...varied, id };
     return this.writes.run(access, async (db) => {
-      refuseIfAny(checkRuleSet(rules));
+      refuseIfAny(wordFaults(rules, checkRuleSet(rules)));
       const variation = { id, clubId: access.club.id, basedOn, rules };
       await db.insert(RuleVariation, variation);
       const summary = `Saved the rule variation ${rules.name}.`;
@@ -73,7 +74,7 @@ export class RuleSetsService {
     return this.writes.run(access, async (db) => {
       const variation = await loadVariation(db, id);
       const details = applyEdit(variation.rules, edit);
-      refuseIfAny(checkRuleSet(variation.rules));
+      refuseIfAny(wordFaults(variation.rules, checkRuleSet(variation.rules)));
       await db.save(variation);
       const following = await this.unplayedPads.findUnbegun(
         db,

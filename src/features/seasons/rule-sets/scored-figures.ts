@@ -1,5 +1,5 @@
 import type { Card } from '../../../domain/rules/card';
-import type { Figures } from '../../../domain/rules/score-pad';
+import type { Figures } from '../../../domain/rules/scores/score-pad';
 import type { ScoredFiguresDto } from './cards.dto';
 
 /** A card as it is sent, with what the rules make of it. */

@@ -7,7 +7,7 @@ import {
   type Play,
   type Step,
   type TurnStep,
-} from '../../../../src/domain/rules/live-pad';
+} from '../../../../src/domain/rules/play/live-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import { sameFigures, writtenOn, type Version } from './pad-version';
 

@@ -1,5 +1,5 @@
 import { xor } from 'es-toolkit';
-import { checkPad } from '../../../../src/domain/rules/check-pad';
+import { checkPad } from '../../../../src/domain/rules/checks/check-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import { changesBetween, figuresOf, withChanges, writtenCard } from '../../pads/figures';
 import type { ScorerAction } from './actions';

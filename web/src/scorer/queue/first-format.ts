@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import type { PlayerCard } from '../../../../src/domain/rules/card';
-import type { Play, Step, TurnStep } from '../../../../src/domain/rules/live-pad';
+import type { Play, Step, TurnStep } from '../../../../src/domain/rules/play/live-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import { afterAction, type ScorerAction } from './actions';
 import { versionOfPad, writtenOn, type Version } from './pad-version';

@@ -1,6 +1,6 @@
 import { difference } from 'es-toolkit';
 import { absentCard } from '../../../../src/domain/rules/card';
-import { livePadOf, roundOf } from '../../../../src/domain/rules/live-pad';
+import { livePadOf, roundOf } from '../../../../src/domain/rules/play/live-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import type { ScorerAction } from './actions';
 import { show, writtenOn, type Version } from './pad-version';

@@ -8,7 +8,7 @@ import {
   seatOf,
   type LivePad,
   type Play,
-} from '../../../../src/domain/rules/live-pad';
+} from '../../../../src/domain/rules/play/live-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import type { PadDto } from '../../api/schema';
 import { toCard } from '../../pads/cards';

@@ -162,12 +162,11 @@ export class NightPlanner {
     if (holding.length <= 1) return holding[0] ?? null;
     const named = holding.filter((season) => nameKey(season.name) === nameKey(name ?? ''));
     if (named.length === 1) return named[0]!;
-    return this.faults.at(
-      line,
-      'Date',
-      `${holding.length} seasons hold ${dayInWords(date)}. Say which under Season.`,
-      'seasonId',
-    );
+    return this.faults.at(line, 'Date', {
+      code: 'season-not-given',
+      seasons: holding.length,
+      day: dayInWords(date),
+    });
   }
 }
 

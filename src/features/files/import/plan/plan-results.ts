@@ -14,7 +14,7 @@ import { CAPACITY } from '../../../tournaments/capacity';
 import { selectShieldRules } from '../../../tournaments/tournaments.queries';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
-import { Faults } from '../read/faults';
+import { Faults, FileProblem } from '../read/faults';
 import type { Line } from '../read/lines';
 import { readResultRows } from '../read/result-rows';
 import { gatherNights, type FileNight } from './file-nights';
@@ -31,7 +31,7 @@ export async function planResults(
 ): Promise<Plan> {
   const { ruleSet, dateOrder } = query;
   if (!ruleSet && lines.some(({ header }) => !header.has('Rule Set'))) {
-    throw Problem.invalidField('ruleSet', 'Say under Rules which rules the games had.');
+    throw FileProblem.of({ code: 'rules-not-given' });
   }
   const rules = ruleSet ? await chosenRuleSet(db, clubId, ruleSet) : null;
   const variations = await db.findBy(RuleVariation, { clubId });

@@ -1,7 +1,7 @@
-import type { Range } from '../../../../domain/rules/ranges';
+import type { Range } from '../../../../domain/rules/scores/ranges';
 import * as is from '../../../../platform/http/fields';
 import { UNSAVED_FORMULA } from '../../../../platform/sheets/sheet';
-import type { Faults, Setting } from './faults';
+import type { Faults, FileReason } from './faults';
 import type { Heading } from './headings';
 import { textAt, type Line } from './lines';
 
@@ -30,8 +30,8 @@ export class Cells {
   }
 
   /** A cell's first fault is enough. */
-  fault(heading: Heading, detail: string, setting?: Setting): null {
-    if (!this.faulty.has(heading)) this.faults.at(this.line, heading, detail, setting);
+  fault(heading: Heading, reason: FileReason): null {
+    if (!this.faulty.has(heading)) this.faults.at(this.line, heading, reason);
     this.faulty.add(heading);
     return null;
   }

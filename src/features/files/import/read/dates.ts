@@ -3,11 +3,12 @@ import { memoize } from 'es-toolkit';
 import * as is from '../../../../platform/http/fields';
 import type { DateOrder } from '../imports.dto';
 import { clip } from './cells';
+import type { FileReason } from './faults';
 
 const MONTHS = 12;
 const LONGEST_DATE = 60;
 
-export type DateReading = { date: string } | { fault: string; setting?: 'dateOrder' };
+export type DateReading = { date: string } | { fault: FileReason };
 
 /** The day and the month, in whichever order, of a date in figures that does not start with its year. */
 function leadingFigures(text: string): [number, number] | null {
@@ -34,19 +35,16 @@ export function dateReader(
 ): (text: string) => DateReading {
   const witness = [...texts].map(tidy).find(orderShownBy);
   const order = given ?? (witness ? orderShownBy(witness) : null);
-  const authority = given
-    ? 'the order chosen under Dates'
-    : `"${clip(witness ?? '')}" elsewhere in the file`;
 
   return memoize((typed: string): DateReading => {
     const text = tidy(typed);
     const quoted = `"${clip(typed)}"`;
     const shown = orderShownBy(text);
-    if (shown && shown !== order)
-      return {
-        fault: `${quoted} has its day and month in another order than ${authority}.`,
-        setting: given && 'dateOrder',
-      };
+    if (shown && shown !== order) {
+      if (given) return { fault: { code: 'date-order-differs', date: clip(typed) } };
+      const other = `"${clip(witness ?? '')}" elsewhere in the file`;
+      return { fault: `${quoted} has its day and month in another order than ${other}.` };
+    }
 
     const date = parse(text, order);
     if (!date) {
@@ -57,10 +55,7 @@ export function dateReader(
     }
     const [first, second] = leadingFigures(text) ?? [];
     if (order || first === second) return { date };
-    return {
-      fault: `${quoted} could have its day or its month first. Say which under Dates.`,
-      setting: 'dateOrder',
-    };
+    return { fault: { code: 'date-order-not-given', date: clip(typed) } };
   });
 }
 

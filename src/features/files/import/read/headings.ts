@@ -57,7 +57,7 @@ export function namesAPlayer(cells: string[]): boolean {
 export class Header {
   readonly games: number[] = [];
   readonly ignored: string[] = [];
-  readonly faults: { column: string; detail: string }[] = [];
+  readonly faults: { column: string; reason: string }[] = [];
   private readonly places = new Map<Heading, number>();
 
   constructor(
@@ -94,10 +94,10 @@ export class Header {
   private place(heading: Heading, place: number, game: number): void {
     const column = this.cells[place]!.trim();
     if (this.has(heading)) {
-      const detail = `"${this.labelOf(heading)}" and "${column}" both mean ${heading}. Rename one.`;
-      this.faults.push({ column, detail });
+      const reason = `"${this.labelOf(heading)}" and "${column}" both mean ${heading}. Rename one.`;
+      this.faults.push({ column, reason });
     } else if (game < 1 || game > MOST_GAMES) {
-      this.faults.push({ column, detail: `Games count from 1 to ${MOST_GAMES}.` });
+      this.faults.push({ column, reason: `Games count from 1 to ${MOST_GAMES}.` });
     } else {
       this.places.set(heading, place);
       if (game) this.games.push(game);

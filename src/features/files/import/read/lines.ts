@@ -4,7 +4,7 @@ import { FILE_LIMITS, type Row, type Sheet } from '../../../../platform/sheets/s
 import { inThread } from '../../../../platform/threads/off-thread';
 import { refuseIfOver } from '../limits';
 import { paced } from '../paced';
-import { Faults } from './faults';
+import { Faults, type FileReason } from './faults';
 import { Header, namesAPlayer, type Heading, type NamedHeading } from './headings';
 import type { readFile } from './read-file';
 
@@ -54,7 +54,7 @@ export async function readLines(
   for (const sheet of wanted) if (await mayHoldData(sheet, layout)) withData.push(sheet);
   const sheets = withData.length > 0 ? withData : wanted;
   const faults = new Faults();
-  if (sheets.length === 0) faults.add({ detail: 'The file has no rows.' });
+  if (sheets.length === 0) faults.add({ reason: 'The file has no rows.' });
   const lines: Line[] = [];
   const headers: Header[][] = [];
   for (const sheet of sheets) headers.push(await readSheet(sheet, layout, lines, faults));
@@ -116,25 +116,27 @@ async function readSheet(
       headers.push(candidate);
       for (const fault of candidate.faults) faults.add({ ...where, row: number, ...fault });
     } else if (header && cells.slice(header.cells.length).some((cell) => cell.trim())) {
-      const detail =
+      const reason =
         'The row has more cells than the headings. Is a comma missing its quotation marks?';
-      faults.add({ ...where, row: number, detail });
+      faults.add({ ...where, row: number, reason });
     } else if (header) {
       lines.push({ sheet: name, number, header, cells });
-      for (const detail of unheadedFaults(header, cells, layout))
-        faults.add({ ...where, row: number, detail });
+      for (const reason of unheadedFaults(header, cells, layout))
+        faults.add({ ...where, row: number, reason });
     }
   });
   const [first] = headers;
   for (const row of first ? resultsAbove(first, rows, layout) : []) {
-    const detail = 'This looks like a result, but stands above the headings.';
-    faults.add({ ...where, row: row.number, detail });
+    const reason = 'This looks like a result, but stands above the headings.';
+    faults.add({ ...where, row: row.number, reason });
   }
   if (!first) {
-    const advice =
-      name === null ? '' : ` If the sheet "${name}" is not to be read, choose to skip it.`;
-    const pointer = name === null ? undefined : '/skipSheet';
-    faults.add({ pointer, ...where, detail: `No row has the headings: ${layout.needs}.${advice}` });
+    const { needs } = layout;
+    const reason: FileReason =
+      name === null
+        ? `No row has the headings: ${needs}.`
+        : { code: 'sheet-without-headings', sheet: name, needs };
+    faults.add({ ...where, reason });
   }
   return headers;
 }

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { CountedCard } from '../../../../domain/ranking/result';
-import { pointsRange, scoreRange, type Range } from '../../../../domain/rules/ranges';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
+import { pointsRange, scoreRange, type Range } from '../../../../domain/rules/scores/ranges';
 import { MOST_GAMES } from '../../../tournaments/limits';
 import type { Cells } from './cells';
 import type { Heading } from './headings';

@@ -72,10 +72,7 @@ export async function readResultRows(
       return (
         rulesCalled(name) ?? cells.fault('Rule Set', `The club has no rule set "${clip(name)}".`)
       );
-    return (
-      reading.rules ??
-      cells.fault('Rule Set', 'Say under Rules which rules the games had.', 'ruleSet')
-    );
+    return reading.rules ?? cells.fault('Rule Set', { code: 'rules-not-given' });
   }
   function dateAt(cells: Cells): string | null {
     const text = cells.raw('Date');
@@ -85,7 +82,7 @@ export async function readResultRows(
           fault:
             'The date is missing. Each row needs its own, so unmerge the cells and fill it down.',
         };
-    return 'date' in read ? read.date : cells.fault('Date', read.fault, read.setting);
+    return 'date' in read ? read.date : cells.fault('Date', read.fault);
   }
 
   const rows: ResultRow[] = [];

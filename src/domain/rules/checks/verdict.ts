@@ -1,10 +1,9 @@
+import type { Reason } from './reasons';
+
 export type FaultPath = readonly (string | number)[];
 
-/** One thing that is wrong: where it stands in the input, and what to tell the scorer. */
-export interface Fault {
-  path: FaultPath;
-  detail: string;
-}
+/** One thing that is wrong: why, and where it stands in the input. */
+export type Fault = Reason & { path: FaultPath };
 
 export type Verdict<Value> = { ok: true; value: Value } | { ok: false; faults: Fault[] };
 
@@ -21,6 +20,6 @@ export function within(prefix: FaultPath, faults: Fault[]): Fault[] {
 }
 
 /** The fault at a place, if there is one. */
-export function at(path: FaultPath, detail: string | null): Fault[] {
-  return detail === null ? [] : [{ path, detail }];
+export function at(path: FaultPath, reason: Reason | null): Fault[] {
+  return reason ? [{ ...reason, path }] : [];
 }

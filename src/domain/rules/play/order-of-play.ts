@@ -1,8 +1,8 @@
 import { xor } from 'es-toolkit';
-import type { PlayerCard } from './card';
+import type { PlayerCard } from '../card';
+import type { RuleSet } from '../rule-set';
+import { scorePad } from '../scores/score-pad';
 import { startingWith } from './live-pad';
-import type { RuleSet } from './rule-set';
-import { scorePad } from './score-pad';
 
 /** Where the same players stay together, the last game's winner is proposed to start the next. */
 export function proposeOrder(

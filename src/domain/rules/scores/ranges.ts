@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
+import { ROWS } from '../rows';
+import { incentiveOf, jackpotOf, MOST_AT_A_TABLE, type RuleSet } from '../rule-set';
 import { highestBox } from './box-values';
-import { ROWS } from './rows';
-import { incentiveOf, jackpotOf, MOST_AT_A_TABLE, type RuleSet } from './rule-set';
 
 export interface Range {
   least: number;

@@ -2,8 +2,8 @@ import { range } from 'es-toolkit';
 import { boxValues } from './box-values';
 import { allThrows, scoreDice } from './dice';
 import { pointsRange, scoreRange } from './ranges';
-import { ROWS } from './rows';
-import { STANDARD_RULE_SETS } from './standard-rule-sets';
+import { ROWS } from '../rows';
+import { STANDARD_RULE_SETS } from '../standard-rule-sets';
 
 const { stc, ibf, jackpot } = STANDARD_RULE_SETS;
 const THROWS = allThrows();

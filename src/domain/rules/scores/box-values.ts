@@ -1,7 +1,7 @@
 import { memoize, uniq, uniqBy } from 'es-toolkit';
+import { byRow, type Row } from '../rows';
+import type { BalutScore, RuleSet } from '../rule-set';
 import { allThrows, handOf, scoreDice } from './dice';
-import { byRow, type Row } from './rows';
-import type { BalutScore, RuleSet } from './rule-set';
 
 // 252 hands stand for the 7,776 throws.
 const HANDS = uniqBy(allThrows(), handOf);

@@ -1,10 +1,10 @@
-import { STANDARD_RULE_SETS } from './standard-rule-sets';
+import { STANDARD_RULE_SETS } from '../standard-rule-sets';
 import { checkTurn } from './turn';
 
 const { stc, jackpot } = STANDARD_RULE_SETS;
 
 function outcome(turn, rules = stc) {
-  const checked = checkTurn(rules, { playerId: 'a', row: 'fours', ...turn }, 'Mei');
+  const checked = checkTurn(rules, { playerId: 'a', row: 'fours', ...turn });
   return checked.ok ? checked.value : checked.faults.map(({ path }) => path.join('/'));
 }
 

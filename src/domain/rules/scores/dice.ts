@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
-import type { Row } from './rows';
-import type { BalutScore } from './rule-set';
+import type { Row } from '../rows';
+import type { BalutScore } from '../rule-set';
 
 export type Dice = readonly number[];
 

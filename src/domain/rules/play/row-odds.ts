@@ -1,7 +1,7 @@
 import { countBy, maxBy, memoize, once, range, sumBy } from 'es-toolkit';
-import { allThrows, DICE_IN_POT, FACES, handOf, scoreDice } from './dice';
-import type { Row } from './rows';
-import type { BalutScore } from './rule-set';
+import type { Row } from '../rows';
+import type { BalutScore } from '../rule-set';
+import { allThrows, DICE_IN_POT, FACES, handOf, scoreDice } from '../scores/dice';
 import { THROWS_IN_A_TURN } from './turn';
 
 /** Each figure that a turn can end with, and its chance. */

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
-import { boxValues } from './box-values';
+import type { RuleSet } from '../rule-set';
+import { boxValues } from '../scores/box-values';
 import type { LastRow } from './live-pad';
 import { rowOdds } from './row-odds';
-import type { RuleSet } from './rule-set';
 
 export interface HalfTimeLine extends LastRow {
   /** The least that passes the leader as things stand: 0 for one who leads alone. */

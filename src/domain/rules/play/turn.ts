@@ -1,8 +1,9 @@
-import { boxFault, jackpotFault } from './check-box';
-import { DICE_IN_POT, FACES, scoreDice, showing, type Dice } from './dice';
-import { ROW_NAMES, type Row } from './rows';
-import { jackpotOf, type RuleSet } from './rule-set';
-import { at, verdict, within, type Fault, type Verdict } from './verdict';
+import { boxFault, jackpotFault } from '../checks/check-box';
+import type { Reason } from '../checks/reasons';
+import { at, verdict, within, type Fault, type Verdict } from '../checks/verdict';
+import type { Row } from '../rows';
+import { jackpotOf, type RuleSet } from '../rule-set';
+import { DICE_IN_POT, FACES, scoreDice, showing, type Dice } from '../scores/dice';
 
 export const THROWS_IN_A_TURN = 3;
 
@@ -23,11 +24,11 @@ export interface Turn {
 }
 
 /** The figure that a turn writes in its box, whatever the state of the game. */
-export function checkTurn(rules: RuleSet, turn: Turn, who: string): Verdict<number> {
+export function checkTurn(rules: RuleSet, turn: Turn): Verdict<number> {
   const { row, jackpot, score, dice, throws } = turn;
-  const faults = jackpot ? at(['jackpot'], jackpotFault(rules, row, 0, who)) : [];
+  const faults = jackpot ? at(['jackpot'], jackpotFault(rules, row, 0)) : [];
   if ([score, dice, throws].filter((form) => form !== undefined).length !== 1) {
-    faults.push(...at([], 'A turn needs just one of score, dice and throws.'));
+    faults.push({ path: [], code: 'turn-form' });
   }
   if (faults.length > 0) return { ok: false, faults };
 
@@ -36,9 +37,7 @@ export function checkTurn(rules: RuleSet, turn: Turn, who: string): Verdict<numb
     const figure = figureFor(rules, turn, diceAfter(throws.at(-1)));
     return verdict(figure, within(['throws'], throwsFaults(throws)));
   }
-  const fault = jackpot
-    ? jackpotFault(rules, row, score, who)
-    : boxFault(rules, row, score, `${who}'s ${ROW_NAMES[row]}`);
+  const fault = jackpot ? jackpotFault(rules, row, score) : boxFault(rules, { row }, score);
   return verdict(score!, at(['score'], fault));
 }
 
@@ -53,9 +52,9 @@ function diceAfter(last: Throw | undefined): Dice {
 }
 
 function diceFaults(dice: Dice): Fault[] {
-  if (dice.length !== DICE_IN_POT) return at([], `There must be five dice, not ${dice.length}.`);
+  if (dice.length !== DICE_IN_POT) return at([], { code: 'dice-count', count: dice.length });
   const isFace = (die: number): boolean => FACES.some((face) => face === die);
-  return dice.every(isFace) ? [] : at([], 'A die shows a face from 1 to 6.');
+  return dice.every(isFace) ? [] : at([], { code: 'die-impossible' });
 }
 
 function throwsFaults(throws: readonly Throw[]): Fault[] {
@@ -65,24 +64,25 @@ function throwsFaults(throws: readonly Throw[]): Fault[] {
   for (const [index, current] of throws.entries()) {
     faults.push(...within([index], diceFaults(diceAfter(current))));
     faults.push(...at([index, 'kept'], keptFault(current.kept ?? [], onTheMat, throws[index - 1])));
-    if (current.thrown.length === 0) faults.push(...at([index, 'thrown'], 'No die was thrown.'));
-    if (taken >= THROWS_IN_A_TURN) faults.push(...at([index], 'A turn has three throws at most.'));
+    if (current.thrown.length === 0)
+      faults.push({ path: [index, 'thrown'], code: 'nothing-thrown' });
+    if (taken >= THROWS_IN_A_TURN) faults.push({ path: [index], code: 'too-many-throws' });
     if (current.cocked) continue;
     onTheMat = diceAfter(current);
     taken++;
   }
   const last = throws.at(-1);
-  if (!last) faults.push(...at([], 'A turn has one throw at least.'));
-  if (last?.cocked) faults.push(...at([throws.length - 1], 'A cocked throw must be thrown again.'));
+  if (!last) faults.push({ path: [], code: 'no-throw' });
+  if (last?.cocked) faults.push({ path: [throws.length - 1], code: 'ends-cocked' });
   return faults;
 }
 
-function keptFault(kept: Dice, onTheMat: Dice, before: Throw | undefined): string | null {
+function keptFault(kept: Dice, onTheMat: Dice, before: Throw | undefined): Reason | null {
   if (before?.cocked) {
     const isSame = FACES.every((face) => showing(face, kept) === showing(face, before.kept ?? []));
-    return isSame ? null : 'A cocked throw is thrown again with the same dice kept.';
+    return isSame ? null : { code: 'kept-changed-after-cocked' };
   }
   if (kept.every((die) => showing(die, kept) <= showing(die, onTheMat))) return null;
-  if (!before) return 'Nothing can be kept before the first throw.';
-  return `${kept.join('-')} cannot be kept: the dice showed ${onTheMat.join('-')}.`;
+  if (!before) return { code: 'kept-before-first-throw' };
+  return { code: 'kept-not-showing', kept, showing: onTheMat };
 }

@@ -1,7 +1,8 @@
 import { mapKeys, maxBy } from 'es-toolkit';
-import { scoreOf, type Boxes, type Jackpots, type PlayerCard } from './card';
-import { byRow, ROW_NAMES, ROWS, type Row } from './rows';
-import { MOST_AT_A_TABLE, type RuleSet } from './rule-set';
+import { scoreOf, type Boxes, type Jackpots, type PlayerCard } from '../card';
+import type { Reason } from '../checks/reasons';
+import { byRow, ROWS, type Row } from '../rows';
+import { MOST_AT_A_TABLE, type RuleSet } from '../rule-set';
 import { checkTurn, type Turn } from './turn';
 
 export type TurnStep = Turn & { kind: 'turn'; turnId: string };
@@ -47,22 +48,18 @@ export interface LivePad {
   halfTime: LastRow[] | null;
 }
 
-export type Replay = { ok: true; pad: LivePad } | { ok: false; step: Step; detail: string };
+export type Replay = { ok: true; pad: LivePad } | { ok: false; step: Step; reason: Reason };
 
 /** Works out the pad from its steps, or finds the first step that the game did not allow. */
-export function replay(
-  rules: RuleSet,
-  play: Play,
-  nameOf: (playerId: string) => string = () => 'The player',
-): Replay {
+export function replay(rules: RuleSet, play: Play): Replay {
   const pad: LivePad = {
     round: 1,
     seats: play.playerIds.map((id) => newSeat(id, play.guesses[id])),
     halfTime: null,
   };
   for (const step of play.steps) {
-    const detail = take(rules, pad, step, nameOf(step.playerId));
-    if (detail) return { ok: false, step, detail };
+    const reason = take(rules, pad, step);
+    if (reason) return { ok: false, step, reason };
     const isRoundOver = !pad.seats.some((seat) => isDue(rules, seat));
     if (isRoundOver && pad.seats.some((seat) => isPlaying(rules, seat))) nextRound(rules, pad);
   }
@@ -72,7 +69,7 @@ export function replay(
 /** For a play whose steps have each been allowed already. */
 export function livePadOf(rules: RuleSet, play: Play): LivePad {
   const replayed = replay(rules, play);
-  if (!replayed.ok) throw new RangeError(`A recorded step is not legal: ${replayed.detail}`);
+  if (!replayed.ok) throw new RangeError(`A recorded step is not legal: ${replayed.reason.code}`);
   return replayed.pad;
 }
 
@@ -146,23 +143,23 @@ function isDue(rules: RuleSet, seat: Seat): boolean {
 }
 
 /** Writes the step on the pad, or says why it cannot be. */
-function take(rules: RuleSet, pad: LivePad, step: Step, who: string): string | null {
-  if (step.kind === 'join') return join(rules, pad, step.playerId, who);
+function take(rules: RuleSet, pad: LivePad, step: Step): Reason | null {
+  if (step.kind === 'join') return join(rules, pad, step.playerId);
   const seat = seatOf(pad, step.playerId);
-  if (!seat) return `${who} is not playing on this pad.`;
-  if (seat.retired) return `${who} has retired.`;
-  if (!isPlaying(rules, seat)) return `${who}'s card is full.`;
+  if (!seat) return { code: 'not-playing' };
+  if (seat.retired) return { code: 'retired' };
+  if (!isPlaying(rules, seat)) return { code: 'card-full' };
   if (step.kind !== 'turn') {
     seat.retired = true;
     return null;
   }
 
-  const { row, jackpot } = step;
-  const figure = checkTurn(rules, step, who);
-  if (!figure.ok) return figure.faults[0]!.detail;
-  if (seat.figure !== null) return `${who} has had a turn in round ${pad.round} already.`;
+  const { row, jackpot = false } = step;
+  const figure = checkTurn(rules, step);
+  if (!figure.ok) return figure.faults[0]!;
+  if (seat.figure !== null) return { code: 'second-turn', round: pad.round };
   if (!(jackpot ? openJackpots : openRows)(rules, seat).includes(row)) {
-    return `${who} has no open ${jackpot ? 'jackpot ' : ''}box in ${ROW_NAMES[row]}.`;
+    return { code: 'no-open-box', row, jackpot };
   }
   if (jackpot) seat.jackpots[row] = figure.value;
   else seat.boxes[row].push(figure.value);
@@ -172,10 +169,10 @@ function take(rules: RuleSet, pad: LivePad, step: Step, who: string): string | n
 }
 
 /** A latecomer sits last, and has no guess: they have seen some of the game. */
-function join(rules: RuleSet, pad: LivePad, playerId: string, who: string): string | null {
-  if (seatOf(pad, playerId)) return `${who} is playing already.`;
-  if (!nextPlayer(rules, pad)) return 'The game is over.';
-  if (pad.seats.length >= MOST_AT_A_TABLE) return `A table seats ${MOST_AT_A_TABLE} at most.`;
+function join(rules: RuleSet, pad: LivePad, playerId: string): Reason | null {
+  if (seatOf(pad, playerId)) return { code: 'playing-already' };
+  if (!nextPlayer(rules, pad)) return { code: 'game-over' };
+  if (pad.seats.length >= MOST_AT_A_TABLE) return { code: 'table-full' };
   pad.seats.push({ ...newSeat(playerId), behind: pad.round - 1 });
   // Its chances were worked out without them.
   pad.halfTime = null;

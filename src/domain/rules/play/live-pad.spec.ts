@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { anyRuleSet, SEEDED } from '../../../test/support/arbitraries';
-import { seededRandom } from '../chance/random';
-import { boxValues } from './box-values';
-import { checkPad } from './check-pad';
+import { anyRuleSet, SEEDED } from '../../../../test/support/arbitraries';
+import { seededRandom } from '../../chance/random';
+import { boxValues } from '../scores/box-values';
+import { checkPad } from '../checks/check-pad';
 import {
   cardOf,
   livePadOf,
@@ -14,9 +14,9 @@ import {
   seatOf,
 } from './live-pad';
 import { proposeOrder } from './order-of-play';
-import { byRow, ROWS } from './rows';
-import { scorePad } from './score-pad';
-import { STANDARD_RULE_SETS } from './standard-rule-sets';
+import { byRow, ROWS } from '../rows';
+import { scorePad } from '../scores/score-pad';
+import { STANDARD_RULE_SETS } from '../standard-rule-sets';
 
 const { stc, simple, jackpot } = STANDARD_RULE_SETS;
 const turn = (playerId, row, score, more = {}) => ({ kind: 'turn', playerId, row, score, ...more });
@@ -44,9 +44,9 @@ describe('a latecomer', () => {
   });
 
   it('cannot join twice, or once the game is over', () => {
-    expect(replay(stc, playOf('ab', join('b'))).detail).toBe('The player is playing already.');
+    expect(replay(stc, playOf('ab', join('b'))).reason).toEqual({ code: 'playing-already' });
     const all = ROWS.map((row) => turn('a', row, 0));
-    expect(replay(stc, playOf('a', ...all, join('b'))).detail).toBe('The game is over.');
+    expect(replay(stc, playOf('a', ...all, join('b'))).reason).toEqual({ code: 'game-over' });
   });
 
   it('ends the Half Time that was worked out without them', () => {

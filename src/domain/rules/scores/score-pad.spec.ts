@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
 import fc from 'fast-check';
-import { anyPad, anyRuleSet, SEEDED } from '../../../test/support/arbitraries';
-import { checkPad } from './check-pad';
+import { anyPad, anyRuleSet, SEEDED } from '../../../../test/support/arbitraries';
+import { checkPad } from '../checks/check-pad';
 import { pointsRange } from './ranges';
-import { byRow } from './rows';
+import { byRow } from '../rows';
 import { scorePad } from './score-pad';
-import { STANDARD_RULE_SETS } from './standard-rule-sets';
+import { STANDARD_RULE_SETS } from '../standard-rule-sets';
 
 const { ibf, jackpot } = STANDARD_RULE_SETS;
 

@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
-import { balutsOf, scoreOf, type BoxedCard } from './card';
-import { ROW_NAMES, ROWS, type Row } from './rows';
-import { incentiveOf, jackpotOf, type Incentive, type RuleSet } from './rule-set';
+import { balutsOf, scoreOf, type BoxedCard } from '../card';
+import { ROW_NAMES, ROWS, type Row } from '../rows';
+import { incentiveOf, jackpotOf, type Incentive, type RuleSet } from '../rule-set';
 
 export const BREAKDOWN_LINES = [...ROWS, 'guess', 'band'] as const;
 

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import fc from 'fast-check';
-import { SEEDED } from '../../../test/support/arbitraries';
+import { SEEDED } from '../../../../test/support/arbitraries';
 import { announceHalfTime } from './half-time';
 import { rowOdds } from './row-odds';
-import { ROWS } from './rows';
-import { STANDARD_RULE_SETS } from './standard-rule-sets';
+import { ROWS } from '../rows';
+import { STANDARD_RULE_SETS } from '../standard-rule-sets';
 
 const { stc } = STANDARD_RULE_SETS;
 const oddsOf = (row) => [...rowOdds({ row, balutScore: stc.balutScore })];

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { anyRuleSet, SEEDED } from '../../../test/support/arbitraries';
+import { anyRuleSet, SEEDED } from '../../../../test/support/arbitraries';
 import { checkPad } from './check-pad';
-import { byRow } from './rows';
-import { scorePad } from './score-pad';
-import { STANDARD_RULE_SETS } from './standard-rule-sets';
+import { byRow } from '../rows';
+import { scorePad } from '../scores/score-pad';
+import { STANDARD_RULE_SETS } from '../standard-rule-sets';
+import { wordPadFaults } from './fault-words';
 import { faultsOf } from './verdict';
 
 const { stc, ibf, jackpot } = STANDARD_RULE_SETS;
@@ -28,8 +29,13 @@ it('finds every wrong box of every card', () => {
 });
 
 it('names the one nearest value beyond the end of a row', () => {
-  const [fault] = faultsOf(checkPad(stc, [{ boxes: scratched(stc, { sixes: [36] }) }], ['Mei']));
-  expect(fault.detail).toBe("Mei's Sixes is 36, which no throw makes. The nearest is 30.");
+  const faults = faultsOf(checkPad(stc, [{ boxes: scratched(stc, { sixes: [36] }) }]));
+  expect(faults).toMatchObject([
+    { code: 'box-impossible', row: 'sixes', value: 36, nearest: [30] },
+  ]);
+  expect(wordPadFaults(stc, faults, ['Mei'])[0].detail).toBe(
+    "Mei's Sixes is 36, which no throw makes. The nearest is 30.",
+  );
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
+import { balutsOf, hasBoxes, scoreOf, type Card } from '../card';
+import type { RuleSet } from '../rule-set';
 import { breakDown, type BreakdownLine } from './breakdown';
-import { balutsOf, hasBoxes, scoreOf, type Card } from './card';
-import type { RuleSet } from './rule-set';
 
 export interface Figures {
   /** Null for an absent player. */
