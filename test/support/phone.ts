@@ -1,7 +1,7 @@
-import { tableServer } from '../../web/src/scorer/queue/table-server';
-import { tableStorage } from '../../web/src/scorer/queue/table-storage';
-import { TableSync } from '../../web/src/scorer/queue/table-sync';
-import { BrowserStorage } from '../../web/src/ui/storage';
+import { tableServer } from '../../web/src/scorer/sync/table-server';
+import { tableStorage } from '../../web/src/scorer/sync/table-storage';
+import { TableSync } from '../../web/src/scorer/sync/table-sync';
+import { BrowserStorage } from '../../web/src/storage/browser-storage';
 
 /** A browser's storage that holds `items`. */
 export function storageOf(items = {}) {

@@ -1,9 +1,9 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
-import { forgetTablesBefore } from './scorer/queue/table-storage';
+import { forgetTablesBefore } from './scorer/sync/table-storage';
 import { LinkedTable, OwnTable } from './scorer/table-pages';
+import { deviceStorage } from './storage/browser-storage';
 import { Loading } from './ui/states';
-import { deviceStorage } from './ui/storage';
 import { forgetDraftsBefore } from './ui/use-draft';
 
 // The scorer's page comes with the app, so that it never has to fetch code on bad wifi.

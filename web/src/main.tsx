@@ -3,7 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { queries } from './api/reading';
 import { App } from './app';
-import { DownloadNotice } from './ui/download-notice';
+import { DownloadNotice } from './ui/sharing/download-notice';
 import './styles/base.css';
 import './styles/colophon.css';
 import './styles/controls.css';

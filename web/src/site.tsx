@@ -3,10 +3,10 @@ import { Route, Switch } from 'wouter';
 import { AccountPage } from './account/account-page';
 import { HomePage } from './account/home-page';
 import { JoinPage, ResetPage, SetupPage, ViewPage } from './account/link-pages';
-import { NewClubPage } from './account/new-club-page';
 import { SignInPage } from './account/sign-in-page';
-import { ClubPages } from './club/club-pages';
-import { NightPages } from './night/night-pages';
+import { NewClubPage } from './desk/new-club-page';
+import { ClubPages } from './routes/club-pages';
+import { NightPages } from './routes/tournament-pages';
 import { ScreenPage } from './screen/screen-page';
 import { Frame, NoSuchPage } from './ui/frame';
 

@@ -5,12 +5,12 @@ import { forgetToken, sessionToken } from '../api/credential';
 import { hasStatus } from '../api/read';
 import { useCaller, useRead } from '../api/reading';
 import type { AccountDto } from '../api/schema';
-import { Field } from '../ui/fields';
-import { Action, FormOpener, type Values } from '../ui/form';
+import { OwnClubs } from '../club/own-clubs';
+import { Field } from '../ui/forms/fields';
+import { Action, FormOpener, type Values } from '../ui/forms/form';
 import { Frame, Heading, Section } from '../ui/frame';
 import { Loaded } from '../ui/states';
 import { Administration } from './administration';
-import { Clubs } from './home-page';
 import { NewPassword } from './link-pages';
 import { startAfresh } from './signed-in';
 
@@ -88,7 +88,7 @@ function Account({ account }: { account: AccountDto }): ReactElement {
           )
         }
       >
-        <Clubs />
+        <OwnClubs />
       </Section>
       {account.isAdmin && <Administration />}
     </>

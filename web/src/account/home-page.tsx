@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Link, Redirect } from 'wouter';
+import { Redirect } from 'wouter';
 import { hasViewLinkEnded } from '../api/credential';
 import { viewLinkEnded } from '../api/read';
 import { useCaller, useList } from '../api/reading';
-import type { ClubDto } from '../api/schema';
+import { OwnClubs } from '../club/own-clubs';
 import { Frame, Heading } from '../ui/frame';
 import { Loaded, Trouble } from '../ui/states';
 
@@ -27,27 +27,7 @@ export function HomePage(): ReactElement {
   return (
     <Frame narrow>
       <Heading title="Your clubs" />
-      <Loaded from={caller}>{() => <Clubs />}</Loaded>
+      <Loaded from={caller}>{() => <OwnClubs />}</Loaded>
     </Frame>
-  );
-}
-
-export function Clubs(): ReactElement {
-  const list = (clubs: ClubDto[]): ReactElement => (
-    <ul className="plain card">
-      {clubs.map(({ slug, name, role }) => (
-        <li key={slug}>
-          <Link href={`/clubs/${slug}`}>{name}</Link> <span className="badge">{role}</span>
-        </li>
-      ))}
-    </ul>
-  );
-  return (
-    <Loaded
-      from={useList('/clubs', {})}
-      empty="You belong to no club. Ask a secretary for an invitation."
-    >
-      {list}
-    </Loaded>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { api } from '../api/client';
-import { Field } from '../ui/fields';
-import { Form, type Values } from '../ui/form';
+import { Field } from '../ui/forms/fields';
+import { Form, type Values } from '../ui/forms/form';
 import { Frame, Heading } from '../ui/frame';
 import { signedIn } from './signed-in';
 

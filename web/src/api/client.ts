@@ -1,5 +1,5 @@
 import { storedToken } from './credential';
-import type { Answer, Body, Method, Params, Path } from './routes';
+import type { Answer, Body, Method, Params, Path } from './route-types';
 import type { FaultDto, ProblemDto } from './schema';
 
 const NO_ANSWER = 'The server cannot be reached. Check the wifi, and try again.';

@@ -1,4 +1,4 @@
-import { deviceStorage } from '../ui/storage';
+import { deviceStorage } from '../storage/browser-storage';
 
 const SESSION = 'balut-session';
 /** Their tokens, the newest first, with spaces between. */

@@ -6,7 +6,7 @@ import {
   storedToken,
   viewLinkTokens,
 } from './credential';
-import type { Answer, Params, Path } from './routes';
+import type { Answer, Params, Path } from './route-types';
 import type { ClubDto, TournamentDto } from './schema';
 
 const ASK_FOR_A_LINK = "Ask the club's secretary for the new one.";

@@ -2,7 +2,7 @@ import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-quer
 import { ApiError, refusals } from './client';
 import { ownToken } from './credential';
 import { isOpening, read } from './read';
-import type { Answer, Item, Params, Path } from './routes';
+import type { Answer, Item, Params, Path } from './route-types';
 import type { CallerDto } from './schema';
 
 export const queries = new QueryClient({

@@ -3,7 +3,7 @@ import { download } from '../api/client';
 import { useRead } from '../api/reading';
 import type { BackupStateDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
-import { Action } from '../ui/form';
+import { Action } from '../ui/forms/form';
 import { count, momentInWords } from '../ui/words';
 
 /** Says when a backup was last saved, and offers one to whoever may download it. */

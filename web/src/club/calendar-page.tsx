@@ -4,14 +4,14 @@ import { navigate } from 'wouter/use-browser-location';
 import { api } from '../api/client';
 import { useList } from '../api/reading';
 import type { TournamentSummaryDto } from '../api/schema';
-import { TournamentFields, tournamentFrom } from '../desk/tournament-fields';
-import { FormOpener, type Values } from '../ui/form';
+import { FormOpener, type Values } from '../ui/forms/form';
 import { Heading, Section } from '../ui/frame';
-import { LinkMaker } from '../ui/shared-link';
+import { LinkMaker } from '../ui/sharing/shared-link';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { dayInWords } from '../ui/words';
 import { useClub } from './club-frame';
+import { TournamentFields, tournamentFrom } from './tournament-fields';
 
 const AT_FIRST = 12;
 

@@ -1,6 +1,6 @@
 import { deburr } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
-import { Field } from '../ui/fields';
+import { Field } from '../ui/forms/fields';
 
 const fold = (text: string): string => deburr(text.trim().toLowerCase());
 

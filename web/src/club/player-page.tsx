@@ -5,7 +5,7 @@ import { ROW_NAMES } from '../../../src/domain/rules/rows';
 import { useList, useRead } from '../api/reading';
 import type { RecordDto, TallyDto } from '../api/schema';
 import { Chart } from '../ui/chart';
-import { Select } from '../ui/fields';
+import { Select } from '../ui/forms/fields';
 import { Heading, Section } from '../ui/frame';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';

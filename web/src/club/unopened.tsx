@@ -1,10 +1,10 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Clubs } from '../account/home-page';
 import { hasStatus } from '../api/read';
 import { forgetOwnClubs, useCaller, type Reading } from '../api/reading';
 import { Frame, Heading, Section } from '../ui/frame';
 import { Loaded, Trouble } from '../ui/states';
+import { OwnClubs } from './own-clubs';
 
 interface UnopenedProps {
   what: 'Club' | 'Night';
@@ -35,7 +35,7 @@ function OpenClubs(): ReactNode {
   if (account) {
     return (
       <Section title="Your clubs">
-        <Clubs />
+        <OwnClubs />
       </Section>
     );
   }

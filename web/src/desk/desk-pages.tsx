@@ -4,12 +4,12 @@ import { BackupOffer } from '../backups/backup-offer';
 import { useClub } from '../club/club-frame';
 import { OthersPage } from '../club/others-page';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
-import { FilesPage } from './files-page';
+import { FilesPage } from './files/files-page';
 import { LogPage } from './log-page';
 import { PeoplePage } from './people-page';
-import { RosterPage } from './roster-page';
-import { RulesPage } from './rules-page';
-import { SeasonsPage } from './seasons-page';
+import { RosterPage } from './roster/roster-page';
+import { RulesPage } from './rules/rules-page';
+import { SeasonsPage } from './seasons/seasons-page';
 import { SettingsPage } from './settings-page';
 
 const PAGES = [

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { startAfresh } from '../account/signed-in';
-import { TimeZoneField } from '../account/new-club-page';
 import { api } from '../api/client';
 import type { ClubDto, EditClubDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
-import { EditForm } from '../ui/edit-form';
-import { Check, Field } from '../ui/fields';
-import { FormOpener, type Values } from '../ui/form';
-import type { Ask } from '../ui/use-question';
+import { EditForm } from '../ui/forms/edit-form';
+import { Check, Field } from '../ui/forms/fields';
+import { FormOpener, type Values } from '../ui/forms/form';
+import type { Ask } from '../ui/forms/use-question';
+import { TimeZoneField } from './time-zone-field';
 
 const NEW_ADDRESS = {
   title: 'Change the address?',

@@ -9,12 +9,12 @@ import {
 } from 'react';
 import type { PlayerCard } from '../../../src/domain/rules/card';
 import { checkPad } from '../../../src/domain/rules/checks/check-pad';
-import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
-import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
 import { wordPadFaults } from '../../../src/domain/rules/checks/fault-words';
 import { faultsOf } from '../../../src/domain/rules/checks/verdict';
-import { Check } from '../ui/fields';
-import { deviceStorage } from '../ui/storage';
+import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
+import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
+import { deviceStorage } from '../storage/browser-storage';
+import { Check } from '../ui/forms/fields';
 import type { NameOf } from '../ui/words';
 import { boxesSoFar, formOf, withChanges, writtenCard, type Figures, type Form } from './figures';
 

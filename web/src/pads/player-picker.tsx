@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MOST_AT_A_TABLE } from '../../../src/domain/rules/rule-set';
 import type { NamedPlayerDto } from '../api/schema';
-import { Check } from '../ui/fields';
+import { Check } from '../ui/forms/fields';
 
 interface PlayerPickerProps {
   players: NamedPlayerDto[];

@@ -3,16 +3,16 @@ import { Link } from 'wouter';
 import { proposeOrder } from '../../../src/domain/rules/play/order-of-play';
 import { Empty } from '../ui/states';
 import { namesOf, toldApart } from '../ui/words';
-import { Conflicts } from './conflicts';
-import { Game } from './game';
-import { newId } from './new-id';
+import { Conflicts } from './conflicts/conflicts';
+import { Game } from './game/game';
+import { newId } from './queue/new-id';
 import { hasFigures, show } from './queue/pad-version';
 import { serverPad, versionOf, type Known, type TableState } from './queue/table-state';
-import type { TableSnapshot } from './queue/table-sync';
 import { SendingStatus } from './sending-status';
+import type { TableSnapshot } from './sync/table-sync';
+import type { Dispatch } from './sync/use-table';
 import { useChosenGame } from './use-chosen-game';
 import { useSingleTaps } from './use-single-taps';
-import type { Dispatch } from './use-table';
 
 interface ScorerProps {
   state: TableSnapshot;

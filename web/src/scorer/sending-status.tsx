@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
-import { describeAction } from './describe';
-import type { TableSnapshot } from './queue/table-sync';
+import { describeAction } from './queue/describe';
+import type { TableSnapshot } from './sync/table-sync';
 
 interface SendingStatusProps {
   state: TableSnapshot;

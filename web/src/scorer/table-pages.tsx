@@ -5,13 +5,13 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import { api, type ApiError } from '../api/client';
 import { linkToken, storedToken } from '../api/credential';
 import type { ClubDto } from '../api/schema';
+import { deviceStorage } from '../storage/browser-storage';
 import { Loaded, Loading, SignInLink, Trouble } from '../ui/states';
-import { deviceStorage } from '../ui/storage';
 import { useTitle } from '../ui/use-title';
-import type { TableAddress } from './queue/table-server';
-import { addressOfLink, rememberLink } from './queue/table-storage';
 import { Scorer } from './scorer';
-import { useTable } from './use-table';
+import type { TableAddress } from './sync/table-server';
+import { addressOfLink, rememberLink } from './sync/table-storage';
+import { useTable } from './sync/use-table';
 
 const LINK_ENDED = 'This link has ended. Ask the secretary for a new one.';
 const ONLOOKERS = ['member', 'view-link', 'public'];

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { queries, usable, useList, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
-import { currentGame, hasEveryPad } from '../night/games-under-way';
+import { currentGame, hasEveryPad } from '../tournament/games-under-way';
 import { Loaded } from '../ui/states';
 import { useTitle } from '../ui/use-title';
 import { slidesOf } from './slides';

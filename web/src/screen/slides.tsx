@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import type { PadDto, PrizeDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
-import { currentGame } from '../night/games-under-way';
+import { currentGame } from '../tournament/games-under-way';
 import { namesOf, percent, type NameOf } from '../ui/words';
 import { Cards, Columns, type Card, type Line } from './slide-layouts';
 

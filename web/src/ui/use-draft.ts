@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { deviceStorage } from './storage';
+import { deviceStorage } from '../storage/browser-storage';
 
 const PREFIX = 'balut-draft ';
 

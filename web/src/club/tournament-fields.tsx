@@ -1,0 +1,120 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { STANDARD_RULE_SETS } from '../../../src/domain/rules/standard-rule-sets';
+import { useList } from '../api/reading';
+import type { NewTournamentDto, TournamentDto } from '../api/schema';
+import { Check, Field, Select } from '../ui/forms/fields';
+import type { Values } from '../ui/forms/form';
+import { Loaded } from '../ui/states';
+import { useClub } from './club-frame';
+
+export function RuleSetField({ value = 'stc' }: { value?: string }): ReactNode {
+  const { slug } = useClub();
+  return (
+    <Loaded from={useList('/clubs/{slug}/rule-sets', { slug })}>
+      {(variations) => {
+        const all = [...Object.values(STANDARD_RULE_SETS), ...variations];
+        const options = all.map(
+          ({ id, name, boxesPerRow }) =>
+            [id, `${name} (${boxesPerRow === 1 ? 'one box' : 'four boxes'} a row)`] as const,
+        );
+        return <Select label="Rules" name="ruleSet" defaultValue={value} options={options} />;
+      }}
+    </Loaded>
+  );
+}
+
+export function TournamentFields({ night }: { night?: TournamentDto }): ReactElement {
+  const { slug, today } = useClub();
+  const { data: seasons = [] } = useList('/clubs/{slug}/seasons', { slug });
+  const [date, setDate] = useState(night?.date ?? today);
+  const [chosen, choose] = useState(night && (night.seasonId ?? ''));
+  const [counts, setCounts] = useState(night?.countsForShield ?? true);
+  const seasonId =
+    chosen ?? seasons.find(({ startsOn, endsOn }) => date >= startsOn && date <= endsOn)?.id ?? '';
+  // A night that is closed, or was set against the custom, keeps its part in the Shield.
+  const isByCustom = !night || (night.state === 'open' && night.countsForShield === !night.trophy);
+  // The night's own season is a choice even before the list has come.
+  const own =
+    night?.seasonId && !seasons.some(({ id }) => id === night.seasonId)
+      ? [[night.seasonId, 'As it is'] as const]
+      : [];
+  return (
+    <>
+      <Field label="Name" name="name" defaultValue={night?.name ?? 'Club night'} required />
+      <div className="pair">
+        <Field
+          label="Date"
+          name="date"
+          type="date"
+          value={date}
+          onChange={({ target }) => setDate(target.value)}
+          required
+        />
+        <Field
+          label="Games"
+          name="games"
+          type="number"
+          min={1}
+          max={50}
+          defaultValue={night?.games ?? 4}
+          required
+        />
+      </div>
+      <RuleSetField value={night?.ruleSet} />
+      <div className="pair">
+        <Select
+          label="Season"
+          name="seasonId"
+          value={seasonId}
+          onChange={({ target }) => choose(target.value)}
+          options={[['', 'None'], ...own, ...seasons.map(({ id, name }) => [id, name] as const)]}
+        />
+        <Field
+          label="Trophy (optional)"
+          name="trophy"
+          defaultValue={night?.trophy}
+          onChange={({ target }) => isByCustom && setCounts(!target.value)}
+        />
+      </div>
+      <Check
+        label="Counts for the Shield"
+        name="countsForShield"
+        checked={counts}
+        onChange={({ target }) => setCounts(target.checked)}
+      />
+      <Check
+        label="Pads from the tables' phones must be confirmed"
+        name="confirmPads"
+        defaultChecked={night?.confirmPads}
+      />
+      <details>
+        <summary>Several days, and teams</summary>
+        <div className="pair">
+          <Field label="Last day" name="endsOn" type="date" defaultValue={night?.endsOn} />
+          <Field
+            label="Cards that a team counts"
+            name="teamSize"
+            type="number"
+            min={1}
+            defaultValue={night?.teamSize}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function tournamentFrom(values: Values): NewTournamentDto {
+  return {
+    name: values.text('name'),
+    date: values.text('date'),
+    endsOn: values.maybe('endsOn'),
+    games: Number(values.text('games')),
+    ruleSet: values.text('ruleSet'),
+    seasonId: values.maybe('seasonId'),
+    trophy: values.maybe('trophy'),
+    countsForShield: values.flag('countsForShield'),
+    confirmPads: values.flag('confirmPads'),
+    teamSize: values.number('teamSize'),
+  };
+}

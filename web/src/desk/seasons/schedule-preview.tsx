@@ -1,0 +1,115 @@
+import { sumBy } from 'es-toolkit';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ScheduledNightDto } from '../../api/schema';
+import { Action, Form, type Values } from '../../ui/forms/form';
+import { count, dayInWords, listOf } from '../../ui/words';
+import { useRulesName } from './rules-name';
+
+export interface Preview {
+  nights: ScheduledNightDto[];
+  differing?: number;
+}
+
+const OUTCOMES = {
+  added: 'to add',
+  joined: 'to take into the season',
+  changed: 'to change',
+  removed: 'to remove',
+  kept: 'to leave alone',
+};
+
+export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElement {
+  const rulesName = useRulesName();
+  const figures = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
+    const some = nights.filter((night) => night.outcome === outcome).length;
+    return some > 0 ? `${count(some, 'night')} ${words}` : [];
+  });
+  const begun = nights.filter(({ hasBegun }) => hasBegun).length;
+  const dropped = sumBy(nights, ({ outcome, entries }) => (outcome === 'removed' ? entries : 0));
+
+  function describe({ outcome, tournament, before, hasBegun, entries }: ScheduledNightDto): string {
+    const was = before ?? tournament;
+    const words = [
+      OUTCOMES[outcome],
+      hasBegun && 'played or begun',
+      was.name !== tournament.name && `was ${was.name}`,
+      was.games === tournament.games
+        ? count(was.games, 'game')
+        : `from ${was.games} to ${count(tournament.games, 'game')}`,
+      was.ruleSet !== tournament.ruleSet &&
+        `from ${rulesName(was.ruleSet)} to ${rulesName(tournament.ruleSet)}`,
+      entries > 0 && `${entries} entered`,
+    ];
+    return `${dayInWords(tournament.date)}, ${tournament.name}: ${words.filter(Boolean).join(', ')}`;
+  }
+  return (
+    <>
+      <p>
+        <strong>{listOf(figures)}.</strong> Nothing has changed yet.
+      </p>
+      {begun > 0 && (
+        <p>Played or begun, and left with all their results: {count(begun, 'night')}.</p>
+      )}
+      {dropped > 0 && <p>Entries that go with the removed nights: {dropped}.</p>}
+      {differing > 0 && (
+        <p>
+          In the calendar already, and keeping other games or rules: {count(differing, 'night')}.
+        </p>
+      )}
+      <details open={nights.length <= 12}>
+        <summary>Each night</summary>
+        <ul>
+          {nights.map((night) => (
+            <li key={night.tournament.id}>{describe(night)}</li>
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}
+
+interface PreviewedFormProps {
+  confirm: string;
+  send: (values: Values, dryRun: boolean) => Promise<Preview>;
+  onDone: () => void;
+  children: ReactNode;
+}
+
+/** Stores only what has just been shown. Any change to the form takes the preview away. */
+export function PreviewedForm({
+  confirm,
+  send,
+  onDone,
+  children,
+}: PreviewedFormProps): ReactElement {
+  const [shown, setShown] = useState<{ values: Values; preview: Preview } | null>(null);
+  const changesAny = shown?.preview.nights.some(({ outcome }) => outcome !== 'kept');
+
+  async function preview(values: Values): Promise<void> {
+    setShown(null);
+    setShown({ values, preview: await send(values, true) });
+  }
+  return (
+    <>
+      <div onChange={() => setShown(null)}>
+        <Form isPreview submit="Show the nights" onSubmit={preview}>
+          {children}
+        </Form>
+      </div>
+      {shown && (
+        <div className="notice" role="status" ref={scrollTo}>
+          <SchedulePreview {...shown.preview} />
+          {changesAny && (
+            <Action look="primary" onClick={() => send(shown.values, false).then(onDone)}>
+              {confirm}
+            </Action>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function scrollTo(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { api } from '../../api/client';
+import type { SeasonDto, TournamentSummaryDto } from '../../api/schema';
+import { Check } from '../../ui/forms/fields';
+import { FormOpener, type Values } from '../../ui/forms/form';
+import { count, dayInWords } from '../../ui/words';
+import { useRulesName } from './rules-name';
+
+export function seasonlessIn(
+  { startsOn, endsOn }: Pick<SeasonDto, 'startsOn' | 'endsOn'>,
+  nights: TournamentSummaryDto[],
+): TournamentSummaryDto[] {
+  return nights.filter(({ seasonId, date }) => !seasonId && date >= startsOn && date <= endsOn);
+}
+
+export function takeIn(seasonId: string, tournamentIds: string[]): Promise<unknown> {
+  return api.post('/seasons/{seasonId}/tournaments', { seasonId }, { tournamentIds });
+}
+
+interface TakeInProps {
+  season: SeasonDto;
+  nights: TournamentSummaryDto[];
+}
+
+export function TakeInNights({ season, nights }: TakeInProps): ReactNode {
+  const rulesName = useRulesName();
+  const seasonless = seasonlessIn(season, nights);
+  if (seasonless.length === 0) return null;
+
+  function submit(values: Values): Promise<unknown> {
+    const ids = values.all('nights');
+    if (ids.length === 0) throw new Error('Tick at least one night.');
+    return takeIn(season.id, ids);
+  }
+  const label = `Take in ${count(seasonless.length, 'night')}`;
+  return (
+    <FormOpener
+      label={label}
+      title={`${label} for ${season.name}`}
+      submit="Take them in"
+      onSubmit={submit}
+    >
+      <fieldset>
+        <legend>These lie in its dates and have no season, so no Shield counts them.</legend>
+        {seasonless.map(({ id, name, date, ruleSet }) => (
+          <Check
+            key={id}
+            label={`${dayInWords(date)}: ${name} (${rulesName(ruleSet)})`}
+            name="nights"
+            value={id}
+            defaultChecked
+          />
+        ))}
+      </fieldset>
+    </FormOpener>
+  );
+}

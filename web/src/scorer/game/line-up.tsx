@@ -1,0 +1,159 @@
+import { difference, intersection, pick, range } from 'es-toolkit';
+import type { ReactElement } from 'react';
+import { playersOf, startingWith, type Play } from '../../../../src/domain/rules/play/live-pad';
+import type { Figures } from '../../pads/figures';
+import { OtherDrafts } from '../../pads/other-drafts';
+import { figuresFor } from '../../pads/pad-drafts';
+import { PlayerPicker } from '../../pads/player-picker';
+import { usePadDrafts } from '../../pads/use-pad-drafts';
+import { Check } from '../../ui/forms/fields';
+import { useDraft } from '../../ui/use-draft';
+import type { GameProps } from './game-props';
+import { keepOrder } from './keep-order';
+
+interface LineUpProps extends GameProps {
+  onCopy: (playerIds: string[], figures: Figures) => void;
+  onDone: () => void;
+}
+
+interface Choices {
+  order: string[];
+  absent: string[];
+  guesses: Play['guesses'];
+}
+
+/** What the scorer has chosen so far, or else what the pad was started with, for those seated now. */
+function choicesOf({ version, seated, entrants }: GameProps, draft: Choices | null): Choices {
+  const started = version?.play && {
+    order: playersOf(version.play),
+    absent: difference(
+      version.cards.map(({ playerId }) => playerId),
+      playersOf(version.play),
+    ),
+    guesses: version.play.guesses,
+  };
+  const { order, absent, guesses } = draft ?? started ?? { order: seated, absent: [], guesses: {} };
+  if (!entrants)
+    return { order: keepOrder(order, seated), absent: intersection(absent, seated), guesses };
+  return {
+    order: intersection(
+      order,
+      entrants.map(({ playerId }) => playerId),
+    ),
+    absent: [],
+    guesses,
+  };
+}
+
+/** Before a game: who is here, who starts, and their guesses. */
+export function LineUp(props: LineUpProps): ReactElement {
+  const { tournament, place, version, entrants, nameOf, record, onCopy, onDone } = props;
+  const { rules } = tournament;
+  const [draft, keep] = useDraft<Choices>(`line-up ${tournament.id} ${place.game} ${place.table}`);
+  const [padDrafts, keepPadDrafts] = usePadDrafts(tournament.id);
+  const choices = choicesOf(props, draft);
+  const { order, absent, guesses } = choices;
+  const playerIds = difference(order, absent);
+  const isTyped = Object.keys(figuresFor(padDrafts, place.game, order)).length > 0;
+  const setOrder = (chosen: string[]): void => keep({ ...choices, order: chosen });
+  const setAbsent = (chosen: string[]): void => keep({ ...choices, absent: chosen });
+  const setGuesses = (chosen: Play['guesses']): void => keep({ ...choices, guesses: chosen });
+
+  function moveUp(seat: number): void {
+    if (seat === 0) setOrder(startingWith(order, order[1]!));
+    else setOrder(order.toSpliced(seat - 1, 2, order[seat]!, order[seat - 1]!));
+  }
+
+  function copy(): void {
+    const figures = order.map((playerId): [string, Figures[string]] => [
+      playerId,
+      absent.includes(playerId) ? { status: 'absent' } : { guess: guesses[playerId]?.toString() },
+    ]);
+    onCopy(order, Object.fromEntries(figures));
+  }
+
+  function start(): void {
+    const play = { playerIds, guesses: pick(guesses, playerIds), steps: [] };
+    record({ kind: 'start', play, absentIds: absent, over: version });
+    keep(null);
+    onDone();
+  }
+
+  return (
+    <>
+      <div className="scorer-sheet">
+        <p className="muted">
+          {tournament.name} · {rules.name}
+        </p>
+        <OtherDrafts
+          drafts={padDrafts}
+          keep={keepPadDrafts}
+          here={{ ...place, playerIds: order }}
+          isFree
+          nameOf={nameOf}
+        />
+        {entrants && <PlayerPicker players={entrants} chosen={order} onChange={setOrder} />}
+        <ol className="line-up" aria-label="Order of play">
+          {order.map((playerId, seat) => {
+            const name = nameOf(playerId);
+            const isAbsent = absent.includes(playerId);
+            return (
+              <li key={playerId} className="card">
+                <strong>
+                  {name} {playerId === playerIds[0] && <span className="badge">starts</span>}
+                </strong>
+                {rules.guessPoints > 0 && !isAbsent && (
+                  <select
+                    aria-label={`${name}'s guess`}
+                    value={guesses[playerId] ?? ''}
+                    onChange={({ target }) =>
+                      setGuesses({
+                        ...guesses,
+                        [playerId]: target.value ? Number(target.value) : undefined,
+                      })
+                    }
+                  >
+                    <option value="">No guess</option>
+                    {range(order.length * rules.boxesPerRow + 1).map((baluts) => (
+                      <option key={baluts} value={baluts}>
+                        Guess {baluts}
+                      </option>
+                    ))}
+                  </select>
+                )}
+                {!entrants && (
+                  <Check
+                    label="Here"
+                    aria-label={`${name} is here`}
+                    checked={!isAbsent}
+                    onChange={() =>
+                      setAbsent(
+                        isAbsent ? absent.filter((id) => id !== playerId) : [...absent, playerId],
+                      )
+                    }
+                  />
+                )}
+                {order.length > 1 && (
+                  <button
+                    aria-label={seat === 0 ? `Move ${name} to the end` : `Move ${name} up`}
+                    onClick={() => moveUp(seat)}
+                  >
+                    {seat === 0 ? '↓' : '↑'}
+                  </button>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+      <div className="thumb">
+        <button disabled={order.length === 0} onClick={copy}>
+          {isTyped ? 'Go on with the paper pad' : 'Copy in a paper pad'}
+        </button>
+        <button className="primary" disabled={playerIds.length === 0} onClick={start}>
+          Start, turn by turn
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Step, TurnStep } from '../../../../src/domain/rules/play/live-pad';
+import { ROW_NAMES } from '../../../../src/domain/rules/rows';
+import { count, listOf, type NameOf } from '../../ui/words';
+import type { ScorerAction } from './actions';
+import type { Unsent } from './table-state';
+
+export function describeBox({
+  row,
+  jackpot,
+  score,
+}: Pick<TurnStep, 'row' | 'jackpot' | 'score'>): string {
+  return `${ROW_NAMES[row]}${jackpot ? ' jackpot' : ''} ${score ?? 'by dice'}`;
+}
+
+export function describeStep(step: Step, nameOf: NameOf): string {
+  const name = nameOf(step.playerId);
+  if (step.kind === 'turn') return `${name}, ${describeBox(step)}`;
+  return step.kind === 'retire' ? `${name} retires` : `${name} joins`;
+}
+
+export function describeAction(action: ScorerAction, nameOf: NameOf): string {
+  switch (action.kind) {
+    case 'start':
+      return 'the line-up';
+    case 'take-back':
+      return 'taking the game back';
+    case 'whole':
+      return 'the whole pad';
+    case 'step':
+      return describeStep(action.step, nameOf);
+    case 'correct':
+      return `${describeStep(action.was, nameOf)}, corrected to ${describeBox(action.step)}`;
+    case 'undo':
+      return `undoing ${describeStep(action.step, nameOf)}`;
+  }
+}
+
+/** Such as "24 turns and 1 other change". */
+export function countUnsent(unsent: Unsent[]): string {
+  const turns = unsent.filter(
+    ({ action }) => action.kind === 'step' && action.step.kind === 'turn',
+  );
+  const hasWhole = unsent.some(({ action }) => action.kind === 'whole');
+  const others = unsent.filter(({ action }) => action.kind === 'correct' || action.kind === 'undo');
+  const parts = [
+    hasWhole && 'a whole pad',
+    turns.length > 0 && count(turns.length, 'turn'),
+    others.length > 0 && count(others.length, 'correction'),
+  ];
+  return listOf(parts.filter((part) => part !== false)) || 'the line-up';
+}

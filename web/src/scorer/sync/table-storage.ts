@@ -1,0 +1,68 @@
+import type { BrowserStorage } from '../../storage/browser-storage';
+import { NOTHING_KNOWN, pendingOf, type TableState } from '../queue/table-state';
+import { fromFirstFormat, type FirstFormat } from './first-format';
+import type { TableAddress } from './table-server';
+import type { TableStorage } from './table-sync';
+
+const TABLE = 'balut-queue';
+const FIRST_FORMAT = 'balut-table';
+const LINK = 'balut-link';
+
+interface Stored {
+  savedAt: number;
+  state: TableState;
+}
+
+function keyOf(prefix: string, { tournamentId, table }: TableAddress): string {
+  return `${prefix} ${tournamentId} ${table}`;
+}
+
+export function tableStorage(storage: BrowserStorage, address: TableAddress): TableStorage {
+  const key = keyOf(TABLE, address);
+  const load = (): TableState => storage.getJson<Stored>(key)?.state ?? NOTHING_KNOWN;
+  const save = (state: TableState): boolean =>
+    storage.set(key, JSON.stringify({ savedAt: Date.now(), state }));
+
+  const firstKey = keyOf(FIRST_FORMAT, address);
+  const first = storage.getJson<FirstFormat>(firstKey);
+  if (first && save(together(load(), fromFirstFormat(first)))) storage.remove(firstKey);
+  return { load, save };
+}
+
+/** A tab with the earlier page may have gone on scoring beside this one. */
+function together(present: TableState, first: TableState): TableState {
+  const rivals = first.pending.filter(({ game }) => pendingOf(present, game));
+  return {
+    known: first.known ?? present.known,
+    pending: [...present.pending, ...first.pending.filter((each) => !rivals.includes(each))],
+    setAside: [...present.setAside, ...rivals],
+  };
+}
+
+/** Remembered, so that an ended link can still show what it has not sent. */
+export function addressOfLink(storage: BrowserStorage, token: string): TableAddress | null {
+  return storage.getJson(`${LINK} ${token}`);
+}
+
+export function rememberLink(storage: BrowserStorage, token: string, address: TableAddress): void {
+  storage.set(`${LINK} ${token}`, JSON.stringify(address));
+}
+
+/** Forgets tables that were last used before a moment, and their links. Whatever is unsent stays. */
+export function forgetTablesBefore(storage: BrowserStorage, moment: number): void {
+  const keysOf = (prefix: string): string[] =>
+    storage.keys().filter((key) => key.startsWith(`${prefix} `));
+  for (const key of keysOf(TABLE)) {
+    const stored = storage.getJson<Stored>(key);
+    if (stored && stored.savedAt < moment && stored.state.pending.length === 0) storage.remove(key);
+  }
+  for (const key of keysOf(FIRST_FORMAT)) {
+    if (storage.getJson<FirstFormat>(key)?.unsent.length === 0) storage.remove(key);
+  }
+  for (const key of keysOf(LINK)) {
+    const address = storage.getJson<TableAddress>(key);
+    if (!address) continue;
+    const isInUse = [TABLE, FIRST_FORMAT].some((prefix) => storage.get(keyOf(prefix, address)));
+    if (!isInUse) storage.remove(key);
+  }
+}

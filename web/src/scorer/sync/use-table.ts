@@ -1,0 +1,55 @@
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { watchTournament } from '../../api/events';
+import { deviceStorage } from '../../storage/browser-storage';
+import type { TableEvent } from '../queue/transitions';
+import { tableServer, type TableAddress } from './table-server';
+import { tableStorage } from './table-storage';
+import { TableSync, type TableSnapshot } from './table-sync';
+
+const RETRY_MS = 2000;
+
+export type Dispatch = (event: TableEvent) => void;
+
+/** A table's state on this phone, kept in touch with the server and with other tabs. */
+export function useTable(
+  { tournamentId, table }: TableAddress,
+  token: string | null,
+): [TableSnapshot, Dispatch] {
+  const sync = useMemo(() => {
+    const address = { tournamentId, table };
+    return new TableSync(table, tableServer(address, token), tableStorage(deviceStorage, address));
+  }, [tournamentId, table, token]);
+
+  useEffect(() => {
+    const reload = (): void => sync.reload();
+    addEventListener('storage', reload);
+    const timer = setInterval(() => void sync.work(), RETRY_MS);
+    const stopWatching = watchTournament({
+      tournamentId,
+      token,
+      hear(event) {
+        sync.hear(event);
+        void sync.work();
+      },
+      onLine(isUp) {
+        // A tab that is out of sight has no line, and reads again when it is back.
+        if (document.hidden) return;
+        if (isUp) sync.dispatch({ type: 'retried' });
+        sync.outdate('all');
+        void sync.work();
+      },
+    });
+    void sync.work();
+    return () => {
+      removeEventListener('storage', reload);
+      clearInterval(timer);
+      stopWatching();
+    };
+  }, [sync, tournamentId, token]);
+
+  function dispatch(event: TableEvent): void {
+    sync.dispatch(event);
+    void sync.work();
+  }
+  return [useSyncExternalStore(sync.subscribe, sync.current), dispatch];
+}

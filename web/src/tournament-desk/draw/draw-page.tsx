@@ -1,0 +1,131 @@
+import { useState, type ReactElement } from 'react';
+import { download } from '../../api/client';
+import { useList, useRead } from '../../api/reading';
+import type { DrawDto, EntryDto } from '../../api/schema';
+import { currentGame, latestBegun } from '../../tournament/games-under-way';
+import { gameOptions } from '../../tournament/pads-page';
+import type { NightProps } from '../../tournament/tournament-props';
+import { Select } from '../../ui/forms/fields';
+import { Action } from '../../ui/forms/form';
+import { Section } from '../../ui/frame';
+import { choosePaper, chosenPaper } from '../../ui/sharing/downloads';
+import { LocalOnlyWarning } from '../../ui/sharing/shared-link';
+import { Loaded } from '../../ui/states';
+import { listOf, namesOf, numbered } from '../../ui/words';
+import { CallGame } from '../call-game';
+import { EarlyPads } from '../early-pads';
+import { Drawing } from './drawing';
+import { SeatMover } from './seat-mover';
+import { unseatedIn } from './unseated';
+
+export function DrawPage({ night }: NightProps): ReactElement {
+  const key = { tournamentId: night.id };
+  const drawReading = useRead('/tournaments/{tournamentId}/draw', key);
+  const progressReading = useRead('/tournaments/{tournamentId}/progress', key);
+  const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', key);
+  const isOpen = night.state === 'open';
+  return (
+    <Loaded from={drawReading}>
+      {(draw) => (
+        <Loaded from={progressReading}>
+          {(progress) => {
+            const game = currentGame(progress)?.game ?? night.games;
+            return (
+              <>
+                {isOpen && (
+                  <NoSeats
+                    draw={draw}
+                    entries={entries}
+                    fromGame={game}
+                    mayDraw={latestBegun(progress) < night.games}
+                  />
+                )}
+                {isOpen && <EarlyPads progress={progress} />}
+                <Drawing night={night} draw={draw} progress={progress} />
+                <CallGame night={night} progress={progress} />
+                <Printing night={night} isDrawn={draw.games.length > 0} />
+                {isOpen && (
+                  <SeatMover night={night} draw={draw} entries={entries} firstShown={game} />
+                )}
+              </>
+            );
+          }}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+interface NoSeatsProps {
+  draw: DrawDto;
+  entries: EntryDto[];
+  fromGame: number;
+  mayDraw: boolean;
+}
+
+function NoSeats({ draw, entries, fromGame, mayDraw }: NoSeatsProps): ReactElement | null {
+  const nameOf = namesOf(draw.players);
+  const gamesByNames = new Map<string, number[]>();
+  for (const { game } of draw.games.filter((each) => each.game >= fromGame)) {
+    const names = listOf(unseatedIn(draw, entries, game).map(nameOf));
+    if (names) gamesByNames.set(names, [...(gamesByNames.get(names) ?? []), game]);
+  }
+  if (gamesByNames.size === 0) return null;
+  return (
+    <p className="notice" role="status">
+      {[...gamesByNames].map(
+        ([names, games]) => `No seat in ${numbered('game', games)}: ${names}. `,
+      )}
+      {mayDraw ? 'Draw again, or seat' : 'Seat'} them under Move seats.
+    </p>
+  );
+}
+
+function Printing({ night, isDrawn }: NightProps & { isDrawn: boolean }): ReactElement {
+  const tournamentId = night.id;
+  const [game, setGame] = useState<number | undefined>();
+  return (
+    <Section title="Print">
+      <LocalOnlyWarning url={location.href} />
+      <div className="inline">
+        <Select
+          label="Paper"
+          defaultValue={chosenPaper()}
+          options={[
+            ['a4', 'A4'],
+            ['letter', 'Letter'],
+          ]}
+          onChange={({ target }) => choosePaper(target.value)}
+        />
+        <Select
+          label="Pads for"
+          options={[['', 'Every game'], ...gameOptions(night)]}
+          onChange={({ target }) => setGame(Number(target.value) || undefined)}
+        />
+        <Action
+          onClick={() =>
+            download('post', '/tournaments/{tournamentId}/pads.pdf', {
+              tournamentId,
+              game,
+              paper: chosenPaper(),
+            })
+          }
+        >
+          Score pads, with QR codes
+        </Action>
+        {isDrawn && (
+          <Action
+            onClick={() =>
+              download('get', '/tournaments/{tournamentId}/seating.pdf', {
+                tournamentId,
+                paper: chosenPaper(),
+              })
+            }
+          >
+            Seating plan
+          </Action>
+        )}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { useList, useRead } from '../../api/reading';
+import { namesOf } from '../../ui/words';
+
+interface NoticeProps {
+  tournamentId: string;
+  /** Those on the pad. */
+  playerIds: string[];
+}
+
+/** For a form that changes a finished pad: says which throw-offs hang on it, if any do. */
+export function ThrowOffNotice({ tournamentId, playerIds }: NoticeProps): ReactElement | null {
+  const key = { tournamentId };
+  const { data: throwOffs = [] } = useList('/tournaments/{tournamentId}/throw-offs', key);
+  const { data: results } = useRead(
+    '/tournaments/{tournamentId}/standings',
+    key,
+    throwOffs.length > 0,
+  );
+  if (!results) return null;
+
+  const nameOf = namesOf(results.standings);
+  const onPad = results.standings.filter(({ playerId }) => playerIds.includes(playerId));
+  const hanging = throwOffs.filter((throwOff) =>
+    onPad.some(({ playerId, team }) =>
+      throwOff.playerIds
+        ? throwOff.playerIds.includes(playerId)
+        : team && throwOff.teams?.includes(team),
+    ),
+  );
+  if (hanging.length === 0) return null;
+  return (
+    <p className="notice">
+      {hanging.map((throwOff) => {
+        const names = throwOff.playerIds?.map(nameOf) ?? throwOff.teams ?? [];
+        return `A throw-off hangs on this pad: ${names.join(', then ')}. `;
+      })}
+      If their totals change it is set aside, and it holds again once they are back on the same
+      totals.
+    </p>
+  );
+}

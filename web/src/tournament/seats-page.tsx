@@ -1,0 +1,91 @@
+import { useState, type ReactElement } from 'react';
+import { useRead } from '../api/reading';
+import type { DrawDto, NamedPlayerDto } from '../api/schema';
+import { useOwnPlayerId } from '../club/club-frame';
+import { deviceStorage } from '../storage/browser-storage';
+import { Select } from '../ui/forms/fields';
+import { Empty, Loaded } from '../ui/states';
+import { Table, type Column } from '../ui/table';
+import { listOf, namesOf, toldApart } from '../ui/words';
+import { currentGame } from './games-under-way';
+import type { NightProps } from './tournament-props';
+
+const WHO_KEY = 'balut-who';
+
+export function SeatsPage({ night }: NightProps): ReactElement {
+  const key = { tournamentId: night.id };
+  const isOpen = night.state === 'open';
+  const { data: progress } = useRead('/tournaments/{tournamentId}/progress', key, isOpen);
+  const now = isOpen && progress ? currentGame(progress)?.game : undefined;
+  return (
+    <Loaded from={useRead('/tournaments/{tournamentId}/draw', key)}>
+      {(draw) =>
+        draw.games.length === 0 ? (
+          <Empty>The tables are not drawn yet.</Empty>
+        ) : (
+          <Seats games={draw.games} players={toldApart(draw.players)} now={now} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+interface SeatsProps extends Pick<DrawDto, 'games' | 'players'> {
+  /** The game that the room is at. */
+  now?: number;
+}
+
+function Seats({ games, players, now }: SeatsProps): ReactElement {
+  const ownId = useOwnPlayerId();
+  const [picked, pick] = useState(deviceStorage.get(WHO_KEY));
+  const me = players.find(({ playerId }) => playerId === (picked ?? ownId))?.playerId ?? '';
+  const nameOf = namesOf(players);
+  const myTables = games.flatMap(({ game, tables }) =>
+    tables.filter(({ playerIds }) => playerIds.includes(me)).map((table) => ({ game, ...table })),
+  );
+  const byGame = games.map(({ game, tables }): Column<NamedPlayerDto> => ({
+    heading: `G${game}`,
+    kind: game === now ? 'main-figure' : 'figure',
+    cell: ({ playerId }) =>
+      tables.find(({ playerIds }) => playerIds.includes(playerId))?.table ?? '–',
+  }));
+  return (
+    <>
+      {now && <p role="status">The room is at game {now}.</p>}
+      <Select
+        label="Where do I sit?"
+        value={me}
+        options={[
+          ['', 'Choose your name'],
+          ...players.map(({ playerId, name }) => [playerId, name] as const),
+        ]}
+        onChange={({ target }) => {
+          deviceStorage.set(WHO_KEY, target.value);
+          pick(target.value);
+        }}
+      />
+      {me && myTables.length === 0 && <Empty>You have no seat yet. Ask the secretary.</Empty>}
+      <ul className="tiles plain" aria-label="Your tables">
+        {myTables.map(({ game, table, playerIds }) => (
+          <li key={game} className="card" aria-current={game === now}>
+            <span className="muted">
+              {game === now && <strong>Now: </strong>}Game {game}
+            </span>{' '}
+            <strong className="large">Table {table}</strong>
+            <small>
+              with{' '}
+              {listOf(playerIds.filter((playerId) => playerId !== me).map(nameOf)) || 'nobody else'}
+            </small>
+          </li>
+        ))}
+      </ul>
+      <Table
+        label="Everyone's tables"
+        rows={players}
+        keyOf={({ playerId }) => playerId}
+        isMarked={({ playerId }) => playerId === me}
+        columns={[{ heading: 'Table of', kind: 'name', cell: ({ name }) => name }, ...byGame]}
+      />
+    </>
+  );
+}

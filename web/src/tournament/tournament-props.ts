@@ -1,0 +1,5 @@
+import type { TournamentDto } from '../api/schema';
+
+export interface NightProps {
+  night: TournamentDto;
+}

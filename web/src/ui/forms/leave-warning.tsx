@@ -1,0 +1,65 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { Question } from '../dialog';
+import { useBackButton } from '../use-back-button';
+
+const LINK_AWAY = 'a[href]:not([target], [download], [href^="#"])';
+
+/** While it is shown, a link, Back or a reload asks before it drops what is typed in the form. */
+export function LeaveWarning({ form }: { form: HTMLFormElement }): ReactElement | null {
+  const [asking, setAsking] = useState<{ leave: () => void } | null>(null);
+  const [isLeaving, setLeaving] = useState(false);
+  // In a dialog, Back closes the dialog, which asks for itself.
+  useBackButton(
+    isLeaving || form.closest('dialog') ? null : () => setAsking({ leave: () => history.back() }),
+  );
+
+  useEffect(() => {
+    if (isLeaving) return;
+    function holdLink(event: MouseEvent): void {
+      const link = (event.target as Element).closest<HTMLElement>(LINK_AWAY);
+      const opensNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!link || opensNewTab || event.defaultPrevented) return;
+      event.preventDefault();
+      setAsking({ leave: () => link.click() });
+    }
+    const holdUnload = (event: Event): void => event.preventDefault();
+    addEventListener('click', holdLink, { capture: true });
+    addEventListener('beforeunload', holdUnload);
+    return () => {
+      removeEventListener('click', holdLink, { capture: true });
+      removeEventListener('beforeunload', holdUnload);
+    };
+  }, [isLeaving]);
+
+  // A link can lead to this very page.
+  useEffect(() => {
+    const stay = (): void => setLeaving(false);
+    form.addEventListener('input', stay);
+    return () => form.removeEventListener('input', stay);
+  }, [form]);
+
+  function drop(): void {
+    // At once, or the leaving would be asked about again.
+    flushSync(() => {
+      form.reset();
+      setAsking(null);
+      setLeaving(true);
+    });
+    asking?.leave();
+  }
+
+  return (
+    asking && (
+      <Question
+        title="Leave without saving?"
+        yes="Leave"
+        no="Stay"
+        onYes={drop}
+        onNo={() => setAsking(null)}
+      >
+        <p>What you changed on this page is not saved yet.</p>
+      </Question>
+    )
+  );
+}
