@@ -1,9 +1,20 @@
+const { join, sep } = require('node:path');
+const { escapeRegExp } = require('es-toolkit');
+
+const folder = (path) => escapeRegExp(join(__dirname, path) + sep);
+
 module.exports = {
   roots: ['src', 'test'],
   testRegex: '\\.(e2e-)?spec\\.ts$',
-  transform: { '\\.ts$': 'ts-jest' },
-  globalSetup: './test/support/global-setup.ts',
-  globalTeardown: './test/support/global-teardown.ts',
+  testEnvironment: './test/support/jest/environment.js',
+  // The first pattern that matches a file decides.
+  transform: {
+    [`\\.spec\\.ts$|^${folder('src/domain')}`]: 'ts-jest',
+    [`^${folder('src')}|^${folder('migrations')}`]: './test/support/jest/use-build.js',
+    '\\.ts$': 'ts-jest',
+  },
+  globalSetup: './test/support/jest/global-setup.ts',
+  globalTeardown: './test/support/jest/global-teardown.ts',
   // A global is slow to reach from Jest's sandbox, and the draw reaches these millions of times.
   sandboxInjectedGlobals: ['Math', 'Number'],
   testTimeout: 120_000,

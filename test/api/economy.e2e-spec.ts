@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range, sumBy } from 'es-toolkit';
-import { Client } from 'pg';
 import { AutomaticBackups } from '../../src/features/files/backups/automatic-backups';
 import { Database } from '../../src/platform/database/database';
 import { totals } from '../support/club';
@@ -9,6 +8,8 @@ import { csv } from '../support/importing';
 import { onPostgres } from '../support/own-postgres';
 import { useServer } from '../support/server';
 
+// The server's own copy, which an import here would not give.
+const { Client } = requireOnce('pg');
 const server = useServer();
 // The backup that follows a closed night would be counted with whichever request came next.
 beforeAll(() => server.app.get(AutomaticBackups).stop());

@@ -3,8 +3,8 @@ module.exports = {
   roots: ['test/browser'],
   testRegex: '\\.browser-spec\\.ts$',
   transform: { '\\.ts$': 'ts-jest' },
-  globalSetup: './test/support/global-setup.ts',
-  globalTeardown: './test/support/global-teardown.ts',
+  globalSetup: './test/support/jest/global-setup.ts',
+  globalTeardown: './test/support/jest/global-teardown.ts',
   testTimeout: 300_000,
   maxWorkers: 1,
 };

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { launchServer } from './process';
+import { launchServer } from '../process';
 
 /** Making an embedded database takes seconds, so it is made once and copied for each server. */
 export default async function globalSetup() {

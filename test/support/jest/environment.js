@@ -1,0 +1,12 @@
+const { TestEnvironment } = require('jest-environment-node');
+
+/**
+ * Jest loads every module anew for each test file, which for the server takes seconds.
+ * `requireOnce` is Node's own `require`: what it loads stays, compiled, for the worker's next file.
+ */
+module.exports = class extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    this.global.requireOnce = require;
+  }
+};
