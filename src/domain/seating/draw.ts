@@ -25,7 +25,7 @@ export function* draw(request: DrawRequest): Work<Plan> {
   return plan.map((tables) => tables.map((table) => shuffled(table, random)));
 }
 
-/** In order of the standings, bent only as far as the secretary's wishes need. */
+/** In order of the standings, changed only as far as the secretary's wishes need. */
 function swiss(entrants: readonly Entrant[], inOrder: readonly number[]): Tables {
   const tables = fillTables(inOrder);
   seatKeepers(tables, entrants);
@@ -52,8 +52,8 @@ function* fixed(request: DrawRequest, random: Random): Work<Plan> {
   return plan;
 }
 
-function refit(sketch: Tables, playing: number[], entrants: readonly Entrant[]): Tables {
-  const tables = fitTables(sketch, playing);
+function refit(start: Tables, playing: number[], entrants: readonly Entrant[]): Tables {
+  const tables = fitTables(start, playing);
   renumberForKeepers(tables, entrants);
   seatKeepers(tables, entrants);
   partClashes(tables, entrants);

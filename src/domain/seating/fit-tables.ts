@@ -1,10 +1,10 @@
 import type { Entrant, Tables } from './request';
 import { tableSizes } from './table-sizes';
 
-/** Seats just those who play, at tables of the right sizes, changing the sketch as little as it can. */
-export function fitTables(sketch: Tables, playing: readonly number[]): Tables {
+/** Seats just those who play, at tables of the right sizes, changing `start` as little as it can. */
+export function fitTables(start: Tables, playing: readonly number[]): Tables {
   const unseated = new Set(playing);
-  const kept = sketch.map((table) => table.filter((player) => unseated.has(player)));
+  const kept = start.map((table) => table.filter((player) => unseated.has(player)));
   const sizes = tableSizes(playing.length);
   // The fullest tables stay, and become the fours. They keep their order, and so their numbers.
   const fullestFirst = kept.toSorted((a, b) => b.length - a.length).slice(0, sizes.length);

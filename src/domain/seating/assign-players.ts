@@ -8,7 +8,7 @@ const NOBODY = -1;
 const TWO_EMPTY_SEATS = 10_000_000;
 const STEPS_BETWEEN_PAUSES = 4000;
 
-export interface Casting {
+export interface AssignmentRequest {
   entrants: readonly Entrant[];
   /** Those who play in any of the games. */
   players: readonly number[];
@@ -20,23 +20,28 @@ export interface Casting {
  * Gives each number of a design to a player, so that those who should sit apart get numbers that
  * never meet. Numbers that are left over become the empty seats at tables of three.
  */
-export function* castDesign(design: Design, casting: Casting, random: Random): Work<Plan> {
-  const { entrants, clashes, steps } = casting;
+export function* assignPlayers(
+  design: Design,
+  toAssign: AssignmentRequest,
+  random: Random,
+): Work<Plan> {
+  const { entrants, clashes, steps } = toAssign;
   const size = design[0]!.flat().length;
-  const cast = firstCast(casting, size, random);
+  const playerOf = firstAssignment(toAssign, size, random);
   const neighbours = neighboursIn(design, size);
 
   function costOf(number: number): number {
-    const player = cast[number]!;
+    const player = playerOf[number]!;
     let cost = 0;
     for (const neighbour of neighbours[number]!) {
-      const other = cast[neighbour]!;
+      const other = playerOf[neighbour]!;
       if (player !== NOBODY && other !== NOBODY) cost += clashes[player * entrants.length + other]!;
       else if (player === other) cost += TWO_EMPTY_SEATS;
     }
     return cost;
   }
-  const swap = (a: number, b: number): void => void ([cast[a], cast[b]] = [cast[b]!, cast[a]!]);
+  const swap = (a: number, b: number): void =>
+    void ([playerOf[a], playerOf[b]] = [playerOf[b]!, playerOf[a]!]);
 
   let total = range(size).reduce((sum, number) => sum + costOf(number), 0) / 2;
   for (let step = 1; step <= steps && total > 0; step++) {
@@ -49,18 +54,22 @@ export function* castDesign(design: Design, casting: Casting, random: Random): W
     else total += worsening;
   }
   const playersAt = (table: number[]): number[] =>
-    table.map((number) => cast[number]!).filter((player) => player !== NOBODY);
+    table.map((number) => playerOf[number]!).filter((player) => player !== NOBODY);
   return design.map((tables) => tables.map(playersAt));
 }
 
 /** Clubs and teams stand together, which in a column design keeps most of them apart already. */
-function firstCast({ entrants, players }: Casting, size: number, random: Random): number[] {
+function firstAssignment(
+  { entrants, players }: AssignmentRequest,
+  size: number,
+  random: Random,
+): number[] {
   const sideOf = (player: number): string => `${entrants[player]!.club} ${entrants[player]!.team}`;
-  const cast = shuffled(players, random).sort((a, b) => {
+  const playerOf = shuffled(players, random).sort((a, b) => {
     return Number(sideOf(a) > sideOf(b)) - Number(sideOf(a) < sideOf(b));
   });
-  while (cast.length < size) cast.splice(random(cast.length + 1), 0, NOBODY);
-  return cast;
+  while (playerOf.length < size) playerOf.splice(random(playerOf.length + 1), 0, NOBODY);
+  return playerOf;
 }
 
 function neighboursIn(design: Design, size: number): number[][] {

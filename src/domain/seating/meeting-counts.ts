@@ -10,15 +10,15 @@ export interface Quality {
   unevenness: number;
 }
 
-/** Counts who has met whom and who has sat at threes, so that a swap can be priced at once. */
-export class Ledger {
+/** Counts who has met whom and who has sat at threes, so that a swap's cost is known at once. */
+export class MeetingCounts {
   readonly quality: Quality = { clashes: 0, repeats: 0, unevenness: 0 };
   private readonly meetings: Uint8Array;
   private readonly threes: Uint8Array;
   private readonly leastThrees: Uint8Array;
   private readonly mostThrees: Uint8Array;
 
-  /** Clashes and repeats within the history are past mending, and are not counted. */
+  /** Clashes and repeats within the history cannot be changed, and are not counted. */
   constructor(
     private readonly size: number,
     private readonly clashes: Int32Array,
@@ -61,8 +61,8 @@ export class Ledger {
     return this.offShare(player, 0) > 0;
   }
 
-  /** Books `player` in (+1) or out (-1) beside the others at a table, in `occupant`'s place. */
-  book(player: number, table: readonly number[], occupant: number, change: 1 | -1): void {
+  /** Adds (+1) or removes (-1) `player`'s meetings with the others at a table, in `occupant`'s place. */
+  count(player: number, table: readonly number[], occupant: number, change: 1 | -1): void {
     for (const other of table) {
       if (other !== occupant) this.meet(player, other, change);
     }
