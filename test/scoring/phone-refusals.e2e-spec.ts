@@ -81,7 +81,7 @@ it('keeps the turns that a change of rules no longer allows', async () => {
   expect(sync.current().setAside[0].own.play.steps).toHaveLength(2);
 });
 
-it('asks before its turns go onto columns that have changed hands', async () => {
+it('asks before its turns go onto columns that now belong to other players', async () => {
   const { ids, pad, sync, lineUp, tap, pending, scores } = await atTable();
   lineUp([0, 1]);
   tap(0, 'sixes', 24);

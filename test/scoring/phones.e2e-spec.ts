@@ -166,7 +166,7 @@ async function make(scene, move, seenAtAll) {
   else if (move.kind === 'arrive') await scene.network.deliver(move.pick);
   else if (move.kind === 'choose') choose(scene, phone, move, seenAtAll);
   else if (move.kind === 'reload') phone.sync = phone.open();
-  else if (move.kind === 'hear') phone.sync.outdate('pads');
+  else if (move.kind === 'event') phone.sync.outdate('pads');
   else tap(scene, phone, move);
   if (move.isOnline) await phone.sync.work();
 }
@@ -180,7 +180,7 @@ const anyMove = fc.record({
     correct: 3,
     whole: 1,
     choose: 6,
-    hear: 4,
+    event: 4,
     arrive: 4,
     reload: 1,
     mend: 2,
@@ -210,7 +210,7 @@ it('replaces no figure unseen, and loses none unasked, whatever becomes of the r
         phone.sync.outdate('pads');
         await phone.sync.work();
         const state = phone.sync.current();
-        expect([state.pending, state.trouble]).toEqual([[], null]);
+        expect([state.pending, state.lastError]).toEqual([[], null]);
         expect(factsOn(versionOf(state, 1)).sort()).toEqual(scene.facts.toSorted());
       }
       expect(scene.faults).toEqual([]);

@@ -9,7 +9,7 @@ import { OwnClubs } from '../club/own-clubs';
 import { Field } from '../ui/forms/fields';
 import { Action, FormOpener, type Values } from '../ui/forms/form';
 import { Frame, Heading, Section } from '../ui/frame';
-import { Loaded } from '../ui/states';
+import { Loaded, signInAddress } from '../ui/states';
 import { Administration } from './administration';
 import { NewPassword } from './link-pages';
 import { startAfresh } from './signed-in';
@@ -29,7 +29,7 @@ async function signOut(): Promise<void> {
 export function AccountPage(): ReactElement {
   const isViewLink = useCaller().data?.kind === 'view';
   const reading = useRead('/accounts/me', {});
-  if (isViewLink) return <Redirect to="/sign-in?then=/account" replace />;
+  if (isViewLink) return <Redirect to={signInAddress()} replace />;
   return (
     <Frame>
       <Heading title="Your account">

@@ -5,7 +5,7 @@ import { viewLinkEnded } from '../api/read';
 import { useCaller, useList } from '../api/reading';
 import { OwnClubs } from '../club/own-clubs';
 import { Frame, Heading } from '../ui/frame';
-import { Loaded, Trouble } from '../ui/states';
+import { Loaded, ErrorNotice } from '../ui/states';
 
 /** Takes each visitor as near to their club as it can. */
 export function HomePage(): ReactElement {
@@ -16,7 +16,7 @@ export function HomePage(): ReactElement {
     return (
       <Frame narrow>
         <Heading title="Balut Club" />
-        <Trouble error={viewLinkEnded()} />
+        <ErrorNotice error={viewLinkEnded()} />
       </Frame>
     );
   }

@@ -8,7 +8,7 @@ import type { NewAccountDto } from '../api/schema';
 import { Field } from '../ui/forms/fields';
 import { Form, type Values } from '../ui/forms/form';
 import { Frame, Heading } from '../ui/frame';
-import { Loaded, Loading, Trouble } from '../ui/states';
+import { Loaded, Loading, ErrorNotice } from '../ui/states';
 import { signedIn, startAfresh } from './signed-in';
 
 export function NewPassword({ label = 'Password' }: { label?: string }): ReactElement {
@@ -89,7 +89,7 @@ export function JoinPage(): ReactElement {
       <Frame narrow>
         <Heading title="Join the club" />
         {error && hasStatus(error, 401) ? (
-          <Trouble error={error} />
+          <ErrorNotice error={error} />
         ) : (
           <Loaded from={invitation}>{() => null}</Loaded>
         )}

@@ -18,7 +18,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may well succeed later. */
-  get isPassing(): boolean {
+  get isTemporary(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }

@@ -3,16 +3,16 @@ import { createParser } from 'eventsource-parser';
 import { request } from './client';
 import type { EventDto } from './schema';
 
-/** The server's heartbeat comes every 15 s, so a line that is silent for longer is dead. */
+/** The server's heartbeat comes every 15 s, so a longer silence means a lost connection. */
 const SILENCE_MS = 35_000;
 const RETRY_MS = 2000;
 
 export interface Watch {
   tournamentId: string;
   token?: string | null;
-  hear: (event: EventDto) => void;
+  onEvent: (event: EventDto) => void;
   /** After each connecting, everything should be read again. */
-  onLine: (isUp: boolean) => void;
+  onConnection: (isConnected: boolean) => void;
 }
 
 /** Follows a tournament's changes, and reconnects for as long as it takes. Gives the way to stop. */
@@ -21,7 +21,7 @@ export function watchTournament(watch: Watch): () => void {
   void (async () => {
     while (!stopping.signal.aborted) {
       await listen(watch, stopping.signal).catch(() => undefined);
-      if (!stopping.signal.aborted) watch.onLine(false);
+      if (!stopping.signal.aborted) watch.onConnection(false);
       await delay(RETRY_MS * (0.5 + Math.random()));
     }
   })();
@@ -30,19 +30,19 @@ export function watchTournament(watch: Watch): () => void {
 
 // EventSource cannot send a credential in a header.
 async function listen(
-  { tournamentId, token, hear, onLine }: Watch,
+  { tournamentId, token, onEvent, onConnection }: Watch,
   stop: AbortSignal,
 ): Promise<void> {
-  const line = new AbortController();
-  const hangUp = (): void => line.abort();
-  // A browser has only six connections to a server, so a tab that is out of sight gives its one up.
-  const hangUpIfHidden = (): void => void (document.hidden && hangUp());
+  const connection = new AbortController();
+  const disconnect = (): void => connection.abort();
+  // A browser has only six connections to a server, so a tab that is out of sight closes its own.
+  const disconnectIfHidden = (): void => void (document.hidden && disconnect());
   if (document.hidden) return;
-  stop.addEventListener('abort', hangUp, { signal: line.signal });
-  document.addEventListener('visibilitychange', hangUpIfHidden, { signal: line.signal });
-  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  stop.addEventListener('abort', disconnect, { signal: connection.signal });
+  document.addEventListener('visibilitychange', disconnectIfHidden, { signal: connection.signal });
+  let silenceTimer = setTimeout(disconnect, SILENCE_MS);
   try {
-    const options = { token, signal: line.signal };
+    const options = { token, signal: connection.signal };
     const response = await request(
       'get',
       '/tournaments/{tournamentId}/events',
@@ -50,17 +50,17 @@ async function listen(
       undefined,
       options,
     );
-    onLine(true);
-    const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data) as EventDto) });
+    onConnection(true);
+    const parser = createParser({ onEvent: ({ data }) => onEvent(JSON.parse(data) as EventDto) });
     const reader = response.body!.getReader();
     const decoder = new TextDecoder();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(hangUp, SILENCE_MS);
+      clearTimeout(silenceTimer);
+      silenceTimer = setTimeout(disconnect, SILENCE_MS);
       parser.feed(decoder.decode(part.value, { stream: true }));
     }
   } finally {
-    clearTimeout(watchdog);
-    hangUp();
+    clearTimeout(silenceTimer);
+    disconnect();
   }
 }

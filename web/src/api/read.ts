@@ -21,10 +21,10 @@ export async function read<P extends Path<'get'>>(
   try {
     return await readAs(token, path, params);
   } catch (error) {
-    if (hasStatus(error, 404) && isOpening(path)) return readByViewLink(path, params, error);
+    if (hasStatus(error, 404) && isFirstRead(path)) return readByViewLink(path, params, error);
     if (!hasStatus(error, 401)) throw error;
     if (!token)
-      throw hasViewLinkEnded() ? viewLinkEnded() : reworded(error, OPENINGS[path]?.toStranger);
+      throw hasViewLinkEnded() ? viewLinkEnded() : withDetail(error, FIRST_READS[path]?.toStranger);
     // Another credential may be stored, or the club may be public.
     forgetToken(token);
     return read(path, params, choose);
@@ -41,14 +41,14 @@ export function hasStatus(error: unknown, status: number): error is ApiError {
 }
 
 /** The server answers what is hidden just as what is absent, so its words cover both. */
-interface Opening {
+interface FirstRead {
   pagesOf: (answer: never) => string[];
   toStranger: string;
   toOutsider: string;
 }
 
 /** The reads that a club's or a night's pages begin with. */
-const OPENINGS: Partial<Record<Path<'get'>, Opening>> = {
+const FIRST_READS: Partial<Record<Path<'get'>, FirstRead>> = {
   '/clubs/{slug}': {
     pagesOf: ({ slug }: ClubDto) => [`/clubs/${slug}`],
     toStranger:
@@ -65,11 +65,11 @@ const OPENINGS: Partial<Record<Path<'get'>, Opening>> = {
   },
 };
 
-export function isOpening(path: string): boolean {
-  return path in OPENINGS;
+export function isFirstRead(path: string): boolean {
+  return path in FIRST_READS;
 }
 
-function reworded({ status, code, message }: ApiError, detail = message): ApiError {
+function withDetail({ status, code, message }: ApiError, detail = message): ApiError {
   return new ApiError({ status, code, detail });
 }
 
@@ -79,7 +79,7 @@ async function readAs<P extends Path<'get'>>(
   params: Params<'get', P>,
 ): Promise<Answer<'get', P>> {
   const answer = await api.get(path, params, undefined, { token });
-  for (const base of OPENINGS[path]?.pagesOf(answer) ?? []) noteOpenedBy(base, token);
+  for (const base of FIRST_READS[path]?.pagesOf(answer) ?? []) noteOpenedBy(base, token);
   return answer;
 }
 
@@ -97,7 +97,7 @@ async function readByViewLink<P extends Path<'get'>>(
       else if (!hasStatus(error, 404)) throw error;
     }
   }
-  const causes = OPENINGS[path]!.toOutsider;
+  const causes = FIRST_READS[path]!.toOutsider;
   const ofLink = `If you came by its view link, that has ended. ${ASK_FOR_A_LINK}`;
-  throw reworded(refusal, hasViewLinkEnded() ? `${causes} ${ofLink}` : causes);
+  throw withDetail(refusal, hasViewLinkEnded() ? `${causes} ${ofLink}` : causes);
 }

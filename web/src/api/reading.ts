@@ -1,7 +1,7 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ApiError, refusals } from './client';
 import { ownToken } from './credential';
-import { isOpening, read } from './read';
+import { isFirstRead, read } from './read';
 import type { Answer, Item, Params, Path } from './route-types';
 import type { CallerDto } from './schema';
 
@@ -11,7 +11,7 @@ export const queries = new QueryClient({
       // A club's wifi may have no internet, and the browser then calls itself offline.
       networkMode: 'always',
       staleTime: 2000,
-      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.isPassing,
+      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.isTemporary,
     },
   },
 });
@@ -20,7 +20,7 @@ export type Reading<Data> = UseQueryResult<Data>;
 
 /** What was read before stays in use while the server is out of reach, but not once it refuses. */
 export function usable<Data>({ data, error }: Reading<Data>): Data | undefined {
-  return error instanceof ApiError && !error.isPassing ? undefined : data;
+  return error instanceof ApiError && !error.isTemporary ? undefined : data;
 }
 
 export function useRead<P extends Path<'get'>>(
@@ -69,9 +69,9 @@ export function useList<P extends Path<'get'>>(
 export function reopenOnRefusal(): () => void {
   function reopen(event: Event): void {
     const { method, path } = (event as CustomEvent<{ method: string; path: string }>).detail;
-    if (method === 'get' && isOpening(path)) return;
+    if (method === 'get' && isFirstRead(path)) return;
     void queries.invalidateQueries(
-      { predicate: ({ queryKey }) => isOpening(String(queryKey[0])) },
+      { predicate: ({ queryKey }) => isFirstRead(String(queryKey[0])) },
       { cancelRefetch: false },
     );
   }

@@ -5,7 +5,7 @@ import type { EventDto } from './schema';
 
 const REREAD_EVERY_MS = 700;
 
-/** The reads that each kind of change can outdate. A whole room makes them, so none is made idly. */
+/** The reads that each kind of change can outdate. A whole room makes them, so none is made needlessly. */
 const OUTDATED_BY = {
   turn: /\/(progress|pads|revisions)$/,
   result: /\/(progress|pads|revisions|standings|prizes|throw-offs)$/,
@@ -19,9 +19,9 @@ function outdatedBy({ action, standings }: EventDto): RegExp {
   return standings ? OUTDATED_BY.result : OUTDATED_BY.turn;
 }
 
-/** Keeps what is shown of a tournament up to date. Says whether the line to the server is up. */
+/** Keeps what is shown of a tournament up to date. Says whether it is connected. */
 export function useLive(tournamentId: string): boolean {
-  const [isUp, setUp] = useState(true);
+  const [isConnected, setConnected] = useState(true);
   useEffect(() => {
     const stale = new Set<RegExp>();
     const timer = setInterval(() => {
@@ -34,10 +34,10 @@ export function useLive(tournamentId: string): boolean {
     }, REREAD_EVERY_MS);
     const stop = watchTournament({
       tournamentId,
-      hear: (event) => stale.add(outdatedBy(event)),
-      onLine(up) {
-        setUp(up);
-        if (up) stale.add(OUTDATED_BY.gap);
+      onEvent: (event) => stale.add(outdatedBy(event)),
+      onConnection(connected) {
+        setConnected(connected);
+        if (connected) stale.add(OUTDATED_BY.gap);
       },
     });
     return () => {
@@ -45,5 +45,5 @@ export function useLive(tournamentId: string): boolean {
       stop();
     };
   }, [tournamentId]);
-  return isUp;
+  return isConnected;
 }

@@ -1,15 +1,13 @@
 import { createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { reopenOnRefusal, usable, useRead } from '../api/reading';
+import { rightsOf, type Rights } from '../api/roles';
 import type { ClubDto } from '../api/schema';
 import { Frame } from '../ui/frame';
 import { Unopened } from './unopened';
 
-export interface Club extends ClubDto {
+export interface Club extends ClubDto, Rights {
   base: string;
-  mayRun: boolean;
-  mayScore: boolean;
-  isMember: boolean;
 }
 
 const ClubContext = createContext<Club | null>(null);
@@ -26,9 +24,7 @@ export function ClubFrame({ slug, children }: { slug: string; children: ReactNod
 
   const { name, role } = data;
   const base = `/clubs/${slug}`;
-  const mayRun = role === 'secretary' || role === 'administrator';
-  const mayScore = mayRun || role === 'scorer';
-  const club = { ...data, base, mayRun, mayScore, isMember: mayScore || role === 'member' };
+  const club = { ...data, base, ...rightsOf(role) };
   return (
     <ClubContext value={club}>
       <Frame
@@ -38,7 +34,7 @@ export function ClubFrame({ slug, children }: { slug: string; children: ReactNod
           [`${base}/calendar`, 'Nights'],
           [`${base}/players`, 'Players'],
           [`${base}/honours`, 'Honours'],
-          mayRun && [`${base}/desk`, 'Desk'],
+          club.mayRun && [`${base}/desk`, 'Desk'],
         ]}
       >
         {children}

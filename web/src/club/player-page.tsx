@@ -9,8 +9,9 @@ import { Select } from '../ui/forms/fields';
 import { Heading, Section } from '../ui/frame';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-import { count, dayInWords, monthInWords, toldApart } from '../ui/words';
+import { count, dayInWords, monthInWords } from '../ui/words';
 import { useClub } from './club-frame';
+import { rosterToldApart } from './use-told-apart';
 
 export function PlayerPage({ playerId }: { playerId: string }): ReactElement {
   const reading = useRead('/players/{playerId}/records', { playerId });
@@ -122,7 +123,7 @@ function HeadToHead({ playerId }: { playerId: string }): ReactElement {
   const { slug } = useClub();
   const [rivalId, setRivalId] = useState('');
   const { data: roster = [] } = useList('/clubs/{slug}/players', { slug });
-  const players = toldApart(roster.map((player) => ({ ...player, playerId: player.id })));
+  const players = rosterToldApart(roster);
   const others = players.filter(({ id }) => id !== playerId);
   const versus = useRead(
     '/players/{playerId}/versus/{rivalId}',

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { hasStatus } from '../api/read';
 import { forgetOwnClubs, useCaller, type Reading } from '../api/reading';
 import { Frame, Heading, Section } from '../ui/frame';
-import { Loaded, Trouble } from '../ui/states';
+import { Loaded, ErrorNotice } from '../ui/states';
 import { OwnClubs } from './own-clubs';
 
 interface UnopenedProps {
@@ -16,7 +16,7 @@ export function Unopened({ what, from }: UnopenedProps): ReactElement {
   return hasStatus(from.error, 404) ? (
     <Frame narrow>
       <Heading title={`This ${what.toLowerCase()} cannot be opened`} />
-      <Trouble error={from.error} />
+      <ErrorNotice error={from.error} />
       <OpenClubs />
     </Frame>
   ) : (

@@ -1,8 +1,12 @@
 import { uniqBy } from 'es-toolkit';
 import { useList } from '../api/reading';
-import type { NamedPlayerDto } from '../api/schema';
+import type { NamedPlayerDto, PlayerDto } from '../api/schema';
 import { toldApart } from '../ui/words';
 import { useClub } from './club-frame';
+
+export function rosterToldApart(roster: PlayerDto[]): (PlayerDto & NamedPlayerDto)[] {
+  return toldApart(roster.map((player) => ({ ...player, playerId: player.id })));
+}
 
 /** Gives a player under a name that tells them from their namesakes. */
 export type TellApart = <Player extends NamedPlayerDto>(player: Player) => Player;
@@ -20,8 +24,7 @@ export function useToldApart(players: NamedPlayerDto[], tournamentId = ''): Tell
     hasNamesakes && tournamentId !== '',
   );
   const roster = useList('/clubs/{slug}/players', { slug }, hasNamesakes && tournamentId === '');
-  const onRoster = roster.data?.map((player) => ({ ...player, playerId: player.id }));
-  const known: NamedPlayerDto[] = (hasNamesakes && (tournamentId ? entries.data : onRoster)) || [];
-  const names = new Map(toldApart(known).map(({ playerId, name }) => [playerId, name]));
+  const known = tournamentId ? toldApart(entries.data ?? []) : rosterToldApart(roster.data ?? []);
+  const names = new Map(hasNamesakes ? known.map(({ playerId, name }) => [playerId, name]) : []);
   return (player) => ({ ...player, name: names.get(player.playerId) ?? player.name });
 }

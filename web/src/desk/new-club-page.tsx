@@ -7,7 +7,7 @@ import { useCaller } from '../api/reading';
 import { Field } from '../ui/forms/fields';
 import { Form, type Values } from '../ui/forms/form';
 import { Frame, Heading } from '../ui/frame';
-import { Empty, Loaded } from '../ui/states';
+import { Empty, Loaded, signInAddress } from '../ui/states';
 import { SeasonFields, seasonFrom } from './seasons/season-fields';
 import { TimeZoneField } from './time-zone-field';
 
@@ -38,7 +38,7 @@ export function NewClubPage(): ReactElement {
       <Heading title="Your club" under="And its first season. All of it can be changed later." />
       <Loaded from={useCaller()}>
         {(caller) => {
-          if (!caller?.account) return <Redirect to="/sign-in?then=/new-club" replace />;
+          if (!caller?.account) return <Redirect to={signInAddress()} replace />;
           if (caller.account.isAdmin) return <NewClubForm />;
           return (
             <Empty>
@@ -53,7 +53,7 @@ export function NewClubPage(): ReactElement {
 }
 
 function NewClubForm(): ReactElement {
-  // If the line fails between the two, a second try corrects the club that the first one made.
+  // If the connection fails between the two, a second try corrects the club that the first one made.
   const made = useRef<string>(null);
   async function create(values: Values): Promise<void> {
     made.current = await saveClub(made.current, values.text('club'), values.text('timeZone'));

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { proposeOrder } from '../../../src/domain/rules/play/order-of-play';
-import { Empty } from '../ui/states';
+import { Empty, signInAddress } from '../ui/states';
 import { namesOf, toldApart } from '../ui/words';
 import { Conflicts } from './conflicts/conflicts';
 import { Game } from './game/game';
@@ -9,13 +9,13 @@ import { newId } from './queue/new-id';
 import { hasFigures, show } from './queue/pad-version';
 import { serverPad, versionOf, type Known, type TableState } from './queue/table-state';
 import { SendingStatus } from './sending-status';
-import type { TableSnapshot } from './sync/table-sync';
+import type { TableSyncState } from './sync/table-sync';
 import type { Dispatch } from './sync/use-table';
 import { useChosenGame } from './use-chosen-game';
 import { useSingleTaps } from './use-single-taps';
 
 interface ScorerProps {
-  state: TableSnapshot;
+  state: TableSyncState;
   known: Known;
   dispatch: Dispatch;
   /** Opened by a table's link, and not by someone who is signed in. */
@@ -91,7 +91,7 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
         </div>
       </header>
       <main onPointerDown={() => choose(game)} onKeyDown={() => choose(game)}>
-        {state.trouble?.status === 401 && <AccessEnded isLink={isLink} />}
+        {state.lastError?.status === 401 && <AccessEnded isLink={isLink} />}
         {!state.isStored && (
           <p className="notice">
             This browser lets the page store nothing. Do not reload or leave it until it says All
@@ -115,14 +115,13 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
 
 function AccessEnded({ isLink }: { isLink: boolean }): ReactElement {
   return (
-    <p className="notice trouble" role="alert">
+    <p className="notice error" role="alert">
       {isLink ? (
         'This link has ended. Ask the secretary for a new one. Open it on this phone, and nothing is lost.'
       ) : (
         <>
-          Your sign-in has ended.{' '}
-          <Link href={`/sign-in?then=${encodeURIComponent(location.pathname)}`}>Sign in</Link> on
-          this device, and nothing is lost.
+          Your sign-in has ended. <Link href={signInAddress()}>Sign in</Link> on this device, and
+          nothing is lost.
         </>
       )}
     </p>

@@ -2,10 +2,10 @@ import { useState, type ReactElement } from 'react';
 import { Dialog } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
 import { describeAction } from './queue/describe';
-import type { TableSnapshot } from './sync/table-sync';
+import type { TableSyncState } from './sync/table-sync';
 
 interface SendingStatusProps {
-  state: TableSnapshot;
+  state: TableSyncState;
   nameOf: NameOf;
   isLink: boolean;
 }
@@ -21,7 +21,7 @@ export function SendingStatus({ state, nameOf, isLink }: SendingStatusProps): Re
   return (
     <div role="status">
       <button
-        className={unsent.length > 0 || state.trouble ? 'sending waiting' : 'sending'}
+        className={unsent.length > 0 || state.lastError ? 'sending waiting' : 'sending'}
         onClick={() => setOpen(true)}
       >
         {label}
@@ -42,18 +42,18 @@ export function SendingStatus({ state, nameOf, isLink }: SendingStatusProps): Re
   );
 }
 
-function labelWhenSent({ trouble }: TableSnapshot, isLink: boolean): string {
-  if (!trouble) return 'All sent';
-  if (trouble.status === 401) return isLink ? 'Link ended' : 'Signed out';
-  return trouble.isPassing ? 'Offline, all sent' : 'No access';
+function labelWhenSent({ lastError }: TableSyncState, isLink: boolean): string {
+  if (!lastError) return 'All sent';
+  if (lastError.status === 401) return isLink ? 'Link ended' : 'Signed out';
+  return lastError.isTemporary ? 'Offline, all sent' : 'No access';
 }
 
-function advice({ pending, trouble }: TableSnapshot, isLink: boolean): string {
-  const isShutOut = trouble && !trouble.isPassing;
+function advice({ pending, lastError }: TableSyncState, isLink: boolean): string {
+  const isDenied = lastError && !lastError.isTemporary;
   if (pending.length === 0) {
-    return `The server has everything from this phone. ${isShutOut ? trouble.message : ''}`;
+    return `The server has everything from this phone. ${isDenied ? lastError.message : ''}`;
   }
-  if (trouble?.status === 401) {
+  if (lastError?.status === 401) {
     const remedy = isLink ? 'a new link for this table is opened on it' : 'you sign in again';
     return `These are kept on this phone, and go once ${remedy}.`;
   }

@@ -4,9 +4,10 @@ import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api, type ApiError } from '../api/client';
 import { linkToken, storedToken } from '../api/credential';
+import { rightsOf } from '../api/roles';
 import type { ClubDto } from '../api/schema';
 import { deviceStorage } from '../storage/browser-storage';
-import { Loaded, Loading, SignInLink, Trouble } from '../ui/states';
+import { Loaded, Loading, SignInLink, ErrorNotice } from '../ui/states';
 import { useTitle } from '../ui/use-title';
 import { Scorer } from './scorer';
 import type { TableAddress } from './sync/table-server';
@@ -14,7 +15,6 @@ import { addressOfLink, rememberLink } from './sync/table-storage';
 import { useTable } from './sync/use-table';
 
 const LINK_ENDED = 'This link has ended. Ask the secretary for a new one.';
-const ONLOOKERS = ['member', 'view-link', 'public'];
 
 /** What a table's QR code opens. */
 export function LinkedTable(): ReactElement {
@@ -77,7 +77,8 @@ function Table(props: TableProps): ReactElement {
   const { tournamentId, table, token, isLink = false, role } = props;
   const [state, dispatch] = useTable({ tournamentId, table }, token);
   useTitle(`Table ${table}`);
-  if (role && ONLOOKERS.includes(role) && state.pending.length === 0) {
+  const isOnlooker = role && role !== 'table-link' && !rightsOf(role).mayScore;
+  if (isOnlooker && state.pending.length === 0) {
     return (
       <main className="narrow">
         <h1>Table {table}</h1>
@@ -98,7 +99,7 @@ function Table(props: TableProps): ReactElement {
   return (
     <main className="narrow">
       <h1>Table {table}</h1>
-      {state.trouble ? <Trouble error={state.trouble} /> : <Loading />}
+      {state.lastError ? <ErrorNotice error={state.lastError} /> : <Loading />}
     </main>
   );
 }

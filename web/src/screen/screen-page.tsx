@@ -9,7 +9,7 @@ import { slidesOf } from './slides';
 
 const SLIDE_MS = 10_000;
 
-/** For the room's projector: it turns its own pages, and mends its own line. */
+/** For the room's projector: it changes slides and reconnects by itself. */
 export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactElement {
   const key = { tournamentId };
   const isLive = useLive(tournamentId);

@@ -1,8 +1,13 @@
-import type { GameProgressDto, ProgressDto } from '../api/schema';
+import type { GameProgressDto, ProgressDto, TournamentDto } from '../api/schema';
 
 /** The last game that has begun, or 0. */
 export function latestBegun({ games }: ProgressDto): number {
   return games.findLast(({ hasBegun }) => hasBegun)?.game ?? 0;
+}
+
+/** Only the games after the last that has begun can be drawn. */
+export function canDraw({ state, games }: TournamentDto, progress: ProgressDto): boolean {
+  return state === 'open' && latestBegun(progress) < games;
 }
 
 /** Begun at a few tables only, with no pad of the game before it in: more likely a slip than the room. */

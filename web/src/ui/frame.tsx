@@ -2,7 +2,7 @@ import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useCaller } from '../api/reading';
 import die from './die.svg';
-import { Empty } from './states';
+import { Empty, signInAddress } from './states';
 import { useTitle } from './use-title';
 
 export type Tab = readonly [href: string, label: string];
@@ -35,9 +35,7 @@ export function Frame({
           {caller?.account ? (
             <Link href="/account">Account</Link>
           ) : (
-            <Link href={isInClub ? `/sign-in?then=${encodeURIComponent(location)}` : '/sign-in'}>
-              Sign in
-            </Link>
+            <Link href={isInClub ? signInAddress() : '/sign-in'}>Sign in</Link>
           )}
         </div>
         {tabs && <Tabs label="Club" tabs={tabs} />}

@@ -18,11 +18,17 @@ export function Empty({ children }: { children: ReactNode }): ReactElement {
 }
 
 /** What went wrong, with every fault that the server found. */
-export function Trouble({ error, children }: { error: Error; children?: ReactNode }): ReactElement {
+export function ErrorNotice({
+  error,
+  children,
+}: {
+  error: Error;
+  children?: ReactNode;
+}): ReactElement {
   const faults = error instanceof ApiError ? error.errors : [];
   const isListed = faults.length > 1 || faults.some(({ row }) => row);
   return (
-    <div className="notice trouble" role="alert">
+    <div className="notice error" role="alert">
       <p>
         {isListed
           ? `${faults.length === 1 ? 'One thing needs' : `${faults.length} things need`} mending:`
@@ -41,10 +47,14 @@ export function Trouble({ error, children }: { error: Error; children?: ReactNod
   );
 }
 
-/** Leads back to the present page afterwards. */
+/** The sign-in page, which leads back to the present page afterwards. */
+export function signInAddress(): string {
+  return `/sign-in?then=${encodeURIComponent(location.pathname)}`;
+}
+
 export function SignInLink(): ReactElement {
   return (
-    <Link className="button" href={`/sign-in?then=${encodeURIComponent(location.pathname)}`}>
+    <Link className="button" href={signInAddress()}>
       Sign in
     </Link>
   );
@@ -70,14 +80,14 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
   if (!error) return <Loading />;
   // Whoever came by a view link is unlikely to have an account to sign in to.
   if (error instanceof ApiError && error.code === 'view-link-ended')
-    return <Trouble error={error} />;
+    return <ErrorNotice error={error} />;
   return (
-    <Trouble error={error}>
+    <ErrorNotice error={error}>
       {error instanceof ApiError && error.status === 401 ? (
         <SignInLink />
       ) : (
         <button onClick={() => void from.refetch()}>Try again</button>
       )}
-    </Trouble>
+    </ErrorNotice>
   );
 }

@@ -10,7 +10,7 @@ import type {
 } from '../../api/schema';
 import { Select } from '../../ui/forms/fields';
 import { Form } from '../../ui/forms/form';
-import { Loading, Trouble } from '../../ui/states';
+import { Loading, ErrorNotice } from '../../ui/states';
 import { count, dayInWords } from '../../ui/words';
 
 const labelOf = ({ name, memberNo }: PlayerDto): string =>
@@ -46,7 +46,7 @@ export function MergeForm({ player, players, onDone }: MergeFormProps): ReactEle
         ]}
       />
       {preview.isLoading && <Loading />}
-      {preview.error && !preview.data && <Trouble error={preview.error} />}
+      {preview.error && !preview.data && <ErrorNotice error={preview.error} />}
       {into && preview.data && (
         <Form
           submit="Merge"

@@ -9,7 +9,7 @@ import { EditDialog } from '../../ui/forms/edit-form';
 import { Check } from '../../ui/forms/fields';
 import { FormOpener } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
-import { Loaded, Trouble } from '../../ui/states';
+import { Loaded, ErrorNotice } from '../../ui/states';
 import { Table } from '../../ui/table';
 import { dayInWords } from '../../ui/words';
 import { NewSeason } from './new-season';
@@ -50,10 +50,10 @@ export function SeasonsPage(): ReactElement {
     <>
       <Section title="Seasons" actions={add}>
         {leftOut && (
-          <Trouble error={leftOut}>
+          <ErrorNotice error={leftOut}>
             <p>The season is made, with no nights yet. Choose them with its Take in button.</p>
             <button onClick={() => setLeftOut(null)}>OK</button>
-          </Trouble>
+          </ErrorNotice>
         )}
         <Loaded from={seasons} empty="No season yet. A Shield needs one.">
           {(all) => (

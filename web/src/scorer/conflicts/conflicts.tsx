@@ -19,7 +19,7 @@ export function Conflicts(props: ConflictsProps): ReactElement {
       {state.pending
         .filter(({ refusal }) => refusal)
         .map((pending) => (
-          <div key={pending.game} className="notice trouble" role="alert">
+          <div key={pending.game} className="notice error" role="alert">
             <p>
               The server did not take game {pending.game} from this phone.{' '}
               {explainRefusal(pending.refusal!, serverVersion(state, pending.game))}

@@ -79,7 +79,7 @@ function idOf(step: Step): string {
 }
 
 function sameStep(one: Step | undefined, other: Step): boolean {
-  const spell = (step: Step): unknown[] =>
+  const comparable = (step: Step): unknown[] =>
     step.kind === 'turn'
       ? [
           step.turnId,
@@ -91,11 +91,11 @@ function sameStep(one: Step | undefined, other: Step): boolean {
           step.throws,
         ]
       : [idOf(step)];
-  return one !== undefined && isEqual(spell(one), spell(other));
+  return one !== undefined && isEqual(comparable(one), comparable(other));
 }
 
 function sameLineUp(one: Version, other: Version | null): boolean {
-  const spell = (version: Version | null): unknown =>
+  const comparable = (version: Version | null): unknown =>
     version?.play?.playerIds.map((playerId) => [playerId, version.play!.guesses[playerId]]);
-  return isEqual(spell(one), spell(other));
+  return isEqual(comparable(one), comparable(other));
 }

@@ -48,6 +48,7 @@ export interface Pending {
 /** What was last read from the server. */
 export interface Known {
   tournament: TournamentDto;
+  /** Phones have stored it under this name. */
   night: TableNightDto;
   pads: PadDto[];
 }
@@ -118,7 +119,7 @@ export function combined(state: TableState, game: number): Pending | null {
   const rules = rulesOf(state);
   const { unsent: all, refusal, target: meant } = pendingOf(state, game)!;
   const target = targetOf(serverPad(state, game));
-  // If its columns have changed hands, nobody can say whose the phone's turns are.
+  // If its columns now belong to other players, nobody can say whose the phone's turns are.
   const isSamePlay = target?.padId === meant?.padId && serverPad(state, game)?.play;
   if (isSamePlay && !isEqual(target, meant)) return null;
 

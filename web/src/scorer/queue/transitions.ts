@@ -19,7 +19,7 @@ import {
   type TableState,
 } from './table-state';
 
-/** All that can happen to a table's state. Ids and times come with the event, so that `after` is pure. */
+/** All that can happen to a table's state. Ids and times come with the event, so that `nextState` is pure. */
 export type TableEvent =
   | { type: 'recorded'; game: number; id: string; action: ScorerAction }
   | { type: 'accepted'; sending: Sending; pad: PadDto | null }
@@ -33,7 +33,7 @@ export type TableEvent =
   | { type: 'combined'; game: number }
   | { type: 'brought-back'; id: string };
 
-export function after(state: TableState, event: TableEvent): TableState {
+export function nextState(state: TableState, event: TableEvent): TableState {
   switch (event.type) {
     case 'recorded':
       return recorded(state, event.game, event.id, event.action);
@@ -91,9 +91,9 @@ function accepted(state: TableState, sending: Sending, pad: PadDto | null): Tabl
 
 function refused(state: TableState, sending: Sending, refusal: Refusal): TableState {
   const pending = awaiting(state, sending);
-  // The phone was only behind. Once it has read the pad, the action is judged again.
-  const wasBehind = refusal.code === 'stale' && sending.onto !== 'unseen';
-  if (!pending || wasBehind) return state;
+  // The phone's copy was only out of date. Once it has read the pad, the action is judged again.
+  const wasOutdated = refusal.code === 'stale' && sending.onto !== 'unseen';
+  if (!pending || wasOutdated) return state;
   const waiting = { ...pending, refusal, isRetrying: false };
   return withPending(state, sending.game, withoutSuperseded(rulesOf(state), waiting));
 }

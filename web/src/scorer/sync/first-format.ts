@@ -16,6 +16,7 @@ type FirstAction =
 interface FirstUnsent {
   id: string;
   game: number;
+  /** That release's name for the action. */
   deed: FirstAction;
   etag?: string;
 }

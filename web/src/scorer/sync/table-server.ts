@@ -6,7 +6,7 @@ import type { TableServer } from './table-sync';
 
 const NIGHT = '/tournaments/{tournamentId}';
 const PAD = `${NIGHT}/games/{game}/tables/{table}/pad`;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export interface TableAddress {
   tournamentId: string;
@@ -16,7 +16,7 @@ export interface TableAddress {
 /** The API, as one table's phone uses it. */
 export function tableServer(address: TableAddress, token: string | null): TableServer {
   const { tournamentId } = address;
-  const options = (): Options => ({ token, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const options = (): Options => ({ token, signal: AbortSignal.timeout(TIMEOUT_MS) });
   const readPads = async (): Promise<PadDto[]> =>
     (await api.get(`${NIGHT}/pads`, address, undefined, options())).items;
   return {

@@ -25,17 +25,17 @@ export function tableStorage(storage: BrowserStorage, address: TableAddress): Ta
 
   const firstKey = keyOf(FIRST_FORMAT, address);
   const first = storage.getJson<FirstFormat>(firstKey);
-  if (first && save(together(load(), fromFirstFormat(first)))) storage.remove(firstKey);
+  if (first && save(merged(load(), fromFirstFormat(first)))) storage.remove(firstKey);
   return { load, save };
 }
 
 /** A tab with the earlier page may have gone on scoring beside this one. */
-function together(present: TableState, first: TableState): TableState {
-  const rivals = first.pending.filter(({ game }) => pendingOf(present, game));
+function merged(present: TableState, first: TableState): TableState {
+  const ofSameGames = first.pending.filter(({ game }) => pendingOf(present, game));
   return {
     known: first.known ?? present.known,
-    pending: [...present.pending, ...first.pending.filter((each) => !rivals.includes(each))],
-    setAside: [...present.setAside, ...rivals],
+    pending: [...present.pending, ...first.pending.filter((each) => !ofSameGames.includes(each))],
+    setAside: [...present.setAside, ...ofSameGames],
   };
 }
 

@@ -8,7 +8,7 @@ import {
   type Sending,
   type TableState,
 } from '../queue/table-state';
-import { after, type TableEvent } from '../queue/transitions';
+import { nextState, type TableEvent } from '../queue/transitions';
 
 /** Its methods fail with an ApiError. */
 export interface TableServer {
@@ -24,9 +24,9 @@ export interface TableStorage {
   save: (state: TableState) => boolean;
 }
 
-export interface TableSnapshot extends TableState {
+export interface TableSyncState extends TableState {
   /** Why nothing can be sent or read just now. */
-  trouble: ApiError | null;
+  lastError: ApiError | null;
   /** False where the browser lets the page store nothing. */
   isStored: boolean;
 }
@@ -36,10 +36,10 @@ export interface TableSnapshot extends TableState {
  * sent, and leaves the storage only once the server has answered.
  */
 export class TableSync {
-  private snapshot: TableSnapshot;
+  private snapshot: TableSyncState;
   private readonly listeners = new Set<() => void>();
   private stale: 'nothing' | 'pads' | 'all' = 'all';
-  private turnsHeard: EventDto[] = [];
+  private turnEvents: EventDto[] = [];
   private isWorking = false;
 
   constructor(
@@ -47,10 +47,10 @@ export class TableSync {
     private readonly server: TableServer,
     private readonly storage: TableStorage,
   ) {
-    this.snapshot = { ...storage.load(), trouble: null, isStored: true };
+    this.snapshot = { ...storage.load(), lastError: null, isStored: true };
   }
 
-  readonly current = (): TableSnapshot => this.snapshot;
+  readonly current = (): TableSyncState => this.snapshot;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
@@ -59,7 +59,7 @@ export class TableSync {
 
   /** The stored state is the true one, since the same table can be open in another tab. */
   dispatch(event: TableEvent): void {
-    const state = after(this.storage.load(), event);
+    const state = nextState(this.storage.load(), event);
     this.publish({ ...state, isStored: this.storage.save(state) });
   }
 
@@ -68,12 +68,12 @@ export class TableSync {
     this.publish(this.storage.load());
   }
 
-  hear(event: EventDto): void {
+  noteEvent(event: EventDto): void {
     const { action, table } = event;
     if (!action.startsWith('pad.')) this.dispatch({ type: 'retried' });
     if (!action.startsWith('pad.') || action === 'pad.moved') this.outdate('all');
     else if (table !== this.table) return;
-    else if (action === 'pad.played') this.turnsHeard.push(event);
+    else if (action === 'pad.played') this.turnEvents.push(event);
     // A table without its pad is given its seats again.
     else this.outdate(action === 'pad.voided' ? 'all' : 'pads');
   }
@@ -93,29 +93,29 @@ export class TableSync {
         if (sending) await this.send(sending);
         else if (this.stale !== 'nothing') await this.read();
         else break;
-        this.publish({ trouble: null });
+        this.publish({ lastError: null });
       }
     } catch (error) {
-      this.publish({ trouble: error as ApiError });
+      this.publish({ lastError: error as ApiError });
     } finally {
       this.isWorking = false;
     }
   }
 
-  /** Most turns that a phone hears of are its own, and the answer to each has brought the pad. */
+  /** Most turns that a phone is told of are its own, and the answer to each has brought the pad. */
   private noteOthersTurns(): void {
-    const isNews = ({ game, revision }: EventDto): boolean =>
+    const isUnseen = ({ game, revision }: EventDto): boolean =>
       revision! > (serverPad(this.snapshot, game!)?.revision ?? 0);
-    if (this.turnsHeard.some(isNews)) this.outdate('pads');
-    this.turnsHeard = [];
+    if (this.turnEvents.some(isUnseen)) this.outdate('pads');
+    this.turnEvents = [];
   }
 
   private async send(sending: Sending): Promise<void> {
     try {
       this.dispatch({ type: 'accepted', sending, pad: await this.server.send(sending) });
     } catch (thrown) {
-      const { isPassing, status, code, message } = thrown as ApiError;
-      if (isPassing || !status || status === 401) throw thrown;
+      const { isTemporary, status, code, message } = thrown as ApiError;
+      if (isTemporary || !status || status === 401) throw thrown;
       this.dispatch({ type: 'refused', sending, refusal: { code, detail: message } });
       this.outdate('all');
       await this.read();
@@ -130,7 +130,7 @@ export class TableSync {
       const known = kept
         ? { ...kept, pads: await this.server.readPads() }
         : await this.server.readAll();
-      // Another tab has had news meanwhile, which may be later than this.
+      // Another tab has read the pads meanwhile, which may be later than this.
       if (!isEqual(this.storage.load().known?.pads, before?.pads)) this.outdate('all');
       else this.dispatch({ type: 'read', known });
     } catch (error) {
@@ -139,7 +139,7 @@ export class TableSync {
     }
   }
 
-  private publish(change: Partial<TableSnapshot>): void {
+  private publish(change: Partial<TableSyncState>): void {
     this.snapshot = { ...this.snapshot, ...change };
     for (const listener of this.listeners) listener();
   }

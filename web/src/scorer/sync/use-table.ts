@@ -4,7 +4,7 @@ import { deviceStorage } from '../../storage/browser-storage';
 import type { TableEvent } from '../queue/transitions';
 import { tableServer, type TableAddress } from './table-server';
 import { tableStorage } from './table-storage';
-import { TableSync, type TableSnapshot } from './table-sync';
+import { TableSync, type TableSyncState } from './table-sync';
 
 const RETRY_MS = 2000;
 
@@ -14,7 +14,7 @@ export type Dispatch = (event: TableEvent) => void;
 export function useTable(
   { tournamentId, table }: TableAddress,
   token: string | null,
-): [TableSnapshot, Dispatch] {
+): [TableSyncState, Dispatch] {
   const sync = useMemo(() => {
     const address = { tournamentId, table };
     return new TableSync(table, tableServer(address, token), tableStorage(deviceStorage, address));
@@ -27,14 +27,14 @@ export function useTable(
     const stopWatching = watchTournament({
       tournamentId,
       token,
-      hear(event) {
-        sync.hear(event);
+      onEvent(event) {
+        sync.noteEvent(event);
         void sync.work();
       },
-      onLine(isUp) {
-        // A tab that is out of sight has no line, and reads again when it is back.
+      onConnection(isConnected) {
+        // A tab that is out of sight is not connected, and reads again when it is back.
         if (document.hidden) return;
-        if (isUp) sync.dispatch({ type: 'retried' });
+        if (isConnected) sync.dispatch({ type: 'retried' });
         sync.outdate('all');
         void sync.work();
       },

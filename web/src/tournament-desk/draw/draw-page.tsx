@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { download } from '../../api/client';
 import { useList, useRead } from '../../api/reading';
 import type { DrawDto, EntryDto } from '../../api/schema';
-import { currentGame, latestBegun } from '../../tournament/games-under-way';
+import { canDraw, currentGame } from '../../tournament/games-under-way';
 import { gameOptions } from '../../tournament/pads-page';
 import type { NightProps } from '../../tournament/tournament-props';
 import { Select } from '../../ui/forms/fields';
@@ -37,7 +37,7 @@ export function DrawPage({ night }: NightProps): ReactElement {
                     draw={draw}
                     entries={entries}
                     fromGame={game}
-                    mayDraw={latestBegun(progress) < night.games}
+                    mayDraw={canDraw(night, progress)}
                   />
                 )}
                 {isOpen && <EarlyPads progress={progress} />}

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { ClashesDto, DrawDto, NewDrawDto, ProgressDto } from '../../api/schema';
-import { latestBegun } from '../../tournament/games-under-way';
+import { canDraw, latestBegun } from '../../tournament/games-under-way';
 import { gameOptions } from '../../tournament/pads-page';
 import type { NightProps } from '../../tournament/tournament-props';
 import { Select, type Option } from '../../ui/forms/fields';
@@ -29,7 +29,7 @@ export function Drawing({ night, draw, progress }: DrawingProps): ReactElement {
   const { ask, dialog } = useQuestion();
   const latest = latestBegun(progress);
   const isOpen = night.state === 'open';
-  const mayDraw = isOpen && latest < night.games;
+  const mayDraw = canDraw(night, progress);
   const awaited = progress.games.find(({ game, awaitsDraw }) => awaitsDraw && game > latest);
 
   async function make(method: NewDrawDto['method'], fromGame: number): Promise<void> {

@@ -7,7 +7,7 @@ import type { NightProps } from '../../tournament/tournament-props';
 import { Select } from '../../ui/forms/fields';
 import { useTask } from '../../ui/forms/use-task';
 import { Section } from '../../ui/frame';
-import { Trouble } from '../../ui/states';
+import { ErrorNotice } from '../../ui/states';
 import { namesOf } from '../../ui/words';
 import { unseatedIn } from './unseated';
 
@@ -91,7 +91,7 @@ export function SeatMover({ night, draw, entries, firstShown }: SeatMoverProps):
           setGame(Number(target.value));
         }}
       />
-      {error && <Trouble error={error} />}
+      {error && <ErrorNotice error={error} />}
       <div className="tiles">
         {waiting('No seat', unseatedIn(draw, entries, game))}
         {waiting('Came late', latecomers)}

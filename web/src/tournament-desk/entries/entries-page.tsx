@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import { queries, useList, useRead } from '../../api/reading';
-import type { PlayerDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
 import { useNameSearch } from '../../club/name-search';
+import { rosterToldApart } from '../../club/use-told-apart';
 import { firstNotBegun } from '../../tournament/games-under-way';
 import type { NightProps } from '../../tournament/tournament-props';
 import { Dialog } from '../../ui/dialog';
@@ -11,7 +11,7 @@ import { AddForm } from '../../ui/forms/add-form';
 import { Check, Field } from '../../ui/forms/fields';
 import type { Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
-import { Empty, Loaded, Trouble } from '../../ui/states';
+import { Empty, Loaded, ErrorNotice } from '../../ui/states';
 import { toldApart } from '../../ui/words';
 import { Entrants, type Lists } from './entrants';
 
@@ -45,10 +45,6 @@ export function EntriesPage({ night }: NightProps): ReactElement {
       )}
     </Loaded>
   );
-}
-
-function rosterToldApart(players: PlayerDto[]): PlayerDto[] {
-  return toldApart(players.map((player) => ({ ...player, playerId: player.id })));
 }
 
 function Arrivals({ night, players, entered }: Lists): ReactElement {
@@ -107,7 +103,7 @@ function Arrivals({ night, players, entered }: Lists): ReactElement {
       </AddForm>
       {error && (
         <Dialog title="That did not work" onClose={() => setError(null)}>
-          <Trouble error={error} />
+          <ErrorNotice error={error} />
         </Dialog>
       )}
     </Section>

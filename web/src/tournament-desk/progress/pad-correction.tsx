@@ -14,7 +14,7 @@ import { Dialog } from '../../ui/dialog';
 import { Reason } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';
 import { useTask } from '../../ui/forms/use-task';
-import { Trouble } from '../../ui/states';
+import { ErrorNotice } from '../../ui/states';
 import { count, type NameOf } from '../../ui/words';
 import { PAD, type PadPlace } from '../pad-route';
 import { SwissNotice } from './swiss-notice';
@@ -70,7 +70,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
           <ThrowOffNotice tournamentId={night.id} playerIds={typed.playerIds} />
           <SwissNotice tournamentId={night.id} game={place.game} />
           <Reason required={night.state === 'closed' || !pad} />
-          {error && <Trouble error={error} />}
+          {error && <ErrorNotice error={error} />}
         </>
       )}
     </PaperPad>
@@ -88,7 +88,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
     >
       {isStale ? (
         <>
-          <p className="notice trouble" role="alert">
+          <p className="notice error" role="alert">
             {pad
               ? 'Somebody changed this pad while you were typing. It now reads:'
               : 'Somebody voided or moved this pad while you were typing.'}

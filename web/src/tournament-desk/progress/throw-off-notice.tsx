@@ -8,7 +8,7 @@ interface NoticeProps {
   playerIds: string[];
 }
 
-/** For a form that changes a finished pad: says which throw-offs hang on it, if any do. */
+/** For a form that changes a finished pad: says which throw-offs depend on it, if any do. */
 export function ThrowOffNotice({ tournamentId, playerIds }: NoticeProps): ReactElement | null {
   const key = { tournamentId };
   const { data: throwOffs = [] } = useList('/tournaments/{tournamentId}/throw-offs', key);

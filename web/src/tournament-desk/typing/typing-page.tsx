@@ -23,7 +23,7 @@ import type { NightProps } from '../../tournament/tournament-props';
 import { Field, Reason, Select } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';
 import { useTask } from '../../ui/forms/use-task';
-import { Empty, Loaded, Trouble } from '../../ui/states';
+import { Empty, Loaded, ErrorNotice } from '../../ui/states';
 import { namesOf, toldApart } from '../../ui/words';
 import { PAD } from '../pad-route';
 import { nextFreePlace, tableAt, whyNotFree, withSavedPad } from './free-places';
@@ -130,7 +130,7 @@ function Stack(props: StackProps): ReactElement {
           'Enter goes to the next box, and after the last one saves the pad. A Total is checked against its boxes, if you give one.'}
       </p>
       {hasMissedKeys && (
-        <p role="alert" className="notice trouble">
+        <p role="alert" className="notice error">
           What you typed while that pad was being saved was not taken. Begin the next pad again,
           from its first box.
         </p>
@@ -232,7 +232,7 @@ function Sheet(props: SheetProps): ReactElement {
         >
           {() => (
             <>
-              {error && <Trouble error={error} />}
+              {error && <ErrorNotice error={error} />}
               {error instanceof ApiError && error.code === 'pad-departed' && <Reason />}
             </>
           )}

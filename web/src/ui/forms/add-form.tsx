@@ -1,7 +1,7 @@
 import { useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { queries } from '../../api/reading';
-import { inWordsOf } from './field-labels';
-import { FormTrouble, Values } from './form';
+import { withFieldLabels } from './field-labels';
+import { FormError, Values } from './form';
 import { LeaveWarning } from './leave-warning';
 
 interface AddFormProps {
@@ -30,7 +30,7 @@ export function AddForm({ submit, onSubmit, children }: AddFormProps): ReactElem
 
   async function add(fields: HTMLFormElement, values: Values): Promise<void> {
     try {
-      await inWordsOf(fields, () => onSubmit(values));
+      await withFieldLabels(fields, () => onSubmit(values));
       void queries.invalidateQueries();
     } catch (error) {
       setRefusals((others) => [...others, { values, error: error as Error }]);
@@ -68,7 +68,7 @@ export function AddForm({ submit, onSubmit, children }: AddFormProps): ReactElem
       {children}
       {form && (isTyped || waiting > 0 || refusals.length > 0) && <LeaveWarning form={form} />}
       {refusals.map((refusal, index) => (
-        <FormTrouble key={index} error={refusal.error} submit={`Put it back, and ${submit}`}>
+        <FormError key={index} error={refusal.error} submit={`Put it back, and ${submit}`}>
           <div className="actions">
             <strong>{refusal.values.text('name')} was not added.</strong>
             <button type="button" disabled={isTyped} onClick={() => mend(refusal)}>
@@ -78,7 +78,7 @@ export function AddForm({ submit, onSubmit, children }: AddFormProps): ReactElem
               Drop it
             </button>
           </div>
-        </FormTrouble>
+        </FormError>
       ))}
       <div className="actions">
         <button className="primary">{submit}</button>

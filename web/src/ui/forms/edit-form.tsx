@@ -7,7 +7,7 @@ import { useQuestion, type Ask } from './use-question';
 export interface EditProps<Thing, Edit> {
   /** As it is now. From the first change on, the form goes on showing it as it was then. */
   thing: Thing;
-  /** Reads it afresh, on a page that does not hear of changes. */
+  /** Reads it afresh, on a page that is not told of changes. */
   reload?: () => Promise<Thing>;
   fields: (opened: Thing) => ReactNode;
   read: (values: Values, opened: Thing) => Edit;

@@ -2,18 +2,18 @@ import { ApiError } from '../../api/client';
 import type { FaultDto } from '../../api/schema';
 
 /** Does a form's work. Where the server refuses a field, it is named by its label on the form. */
-export async function inWordsOf(form: HTMLFormElement, work: () => unknown): Promise<void> {
+export async function withFieldLabels(form: HTMLFormElement, work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof ApiError) || !error.errors.some(({ demand }) => demand)) throw error;
-    const errors = error.errors.map((fault) => ({ ...fault, detail: reworded(form, fault) }));
+    const errors = error.errors.map((fault) => ({ ...fault, detail: detailByLabel(form, fault) }));
     const { status, code } = error;
     throw new ApiError({ status, code, detail: errors[0]!.detail, errors });
   }
 }
 
-function reworded(form: HTMLFormElement, { pointer = '', demand, detail }: FaultDto): string {
+function detailByLabel(form: HTMLFormElement, { pointer = '', demand, detail }: FaultDto): string {
   const label = demand && labelAt(form, pointer);
   return label ? `"${label}" ${demand}.` : detail;
 }

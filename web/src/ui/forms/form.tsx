@@ -8,8 +8,8 @@ import {
 } from 'react';
 import { hasStatus } from '../../api/read';
 import { Dialog, Opener } from '../dialog';
-import { Trouble } from '../states';
-import { inWordsOf } from './field-labels';
+import { ErrorNotice } from '../states';
+import { withFieldLabels } from './field-labels';
 import { LeaveWarning } from './leave-warning';
 import { useTask } from './use-task';
 
@@ -87,7 +87,7 @@ export function Form({
     const form = event.currentTarget;
     focused.current = document.activeElement;
     const values = new Values(new FormData(form));
-    if (!(await run(() => inWordsOf(form, () => onSubmit(values))))) return;
+    if (!(await run(() => withFieldLabels(form, () => onSubmit(values))))) return;
     if (isPreview) return;
     setSaved(true);
     setUnsaved(null);
@@ -105,7 +105,7 @@ export function Form({
       {/* Whatever was changed during the save would be taken for saved. */}
       <div inert={isBusy}>{children}</div>
       {unsaved && !mayDrop && <LeaveWarning form={unsaved} />}
-      {error && <FormTrouble error={error} submit={submit} />}
+      {error && <FormError error={error} submit={submit} />}
       <div className="actions">
         <button className={look} aria-disabled={isBusy}>
           {submit}
@@ -118,14 +118,14 @@ export function Form({
   );
 }
 
-export function FormTrouble(props: {
+export function FormError(props: {
   error: Error;
   submit: string;
   children?: ReactNode;
 }): ReactElement {
   const { error, submit, children } = props;
   return (
-    <Trouble error={error}>
+    <ErrorNotice error={error}>
       {children}
       {isSignInEnded(error) && (
         <p>
@@ -135,7 +135,7 @@ export function FormTrouble(props: {
           . Then come back and press {submit} again.
         </p>
       )}
-    </Trouble>
+    </ErrorNotice>
   );
 }
 
@@ -200,7 +200,7 @@ export function Action({ onClick, look, label, children }: ActionProps): ReactEl
       </button>
       {error && (
         <Dialog title="That did not work" onClose={dismiss}>
-          <Trouble error={error} />
+          <ErrorNotice error={error} />
         </Dialog>
       )}
     </>
