@@ -6,6 +6,7 @@ import { Backups1798762000000 } from './1798762000000-backups';
 import { Pads1798762100000 } from './1798762100000-pads';
 import { ThrowOffs1798762200000 } from './1798762200000-throw-offs';
 import { Scoring1798762300000 } from './1798762300000-scoring';
+import { TypedLog1798762400000 } from './1798762400000-typed-log';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -16,4 +17,5 @@ export const MIGRATIONS = [
   Pads1798762100000,
   ThrowOffs1798762200000,
   Scoring1798762300000,
+  TypedLog1798762400000,
 ];

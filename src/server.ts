@@ -8,12 +8,12 @@ import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
 import { StartError } from './platform/config/start-error';
 import type { Database } from './platform/database/database';
-import { openDatabase } from './platform/open-database';
 import { startUpkeep } from './platform/database/embedded/upkeep';
+import { openDatabase } from './platform/open-database';
+import { PlatformModule } from './platform/platform.module';
 import { closeHttpServer, createHttpServer } from './platform/server/http-server';
 import { serveOpenApi } from './platform/server/openapi';
 import { serveWebApp } from './platform/server/web-app';
-import { PlatformModule } from './platform/platform.module';
 import { SCHEMA } from './schema';
 
 export interface Server {

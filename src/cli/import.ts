@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { importedInWords } from '../features/clubs/log/imported-in-words';
 import type { DateOrder, ImportReportDto } from '../features/files/import/imports.dto';
 import { ImportsService } from '../features/files/import/imports.service';
 import { FileProblem, wordFileFault } from '../features/files/import/read/faults';
 import type { SettingWords } from '../features/files/import/read/setting-faults';
-import { inWords } from '../features/files/import/store/import-records';
 import type { Progress } from '../features/files/import/store/staging';
 import type { ClubAccess } from '../features/identity/access/club-access';
 import { CredentialLoader } from '../features/identity/access/credential-loader';
@@ -86,7 +86,7 @@ function describe({ sheet, row, column, detail }: ProblemEntry): string {
 }
 
 function printReport(report: ImportReportDto, isDryRun = false): void {
-  console.log(`${isDryRun ? 'It would make' : 'Made'} ${inWords(report.created)}.`);
+  console.log(`${isDryRun ? 'It would make' : 'Made'} ${importedInWords(report.created)}.`);
   const filled = report.tournaments.filter(({ outcome }) => outcome !== 'made').length;
   if (filled > 0) console.log(`Tournaments that gain results: ${filled}`);
   if (report.updatedPlayers > 0)

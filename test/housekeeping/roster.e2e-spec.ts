@@ -240,6 +240,83 @@ describe('anonymising', () => {
     ]);
   });
 
+  it.each([
+    ['is still in the club', async () => {}],
+    [
+      'has left it',
+      (club, tom) => server.admin.delete(`${club.path}/members/${tom.id}`).expect(204),
+    ],
+  ])('tells a guest called Tom from a secretary called Tom who %s', async (_, afterwards) => {
+    const club = await server.club([{ name: 'Tom', guest: true }]);
+    const tom = await club.join('secretary', 'Tom');
+    const night = await club.tournament();
+    await tom.put(night.pad(), totals(club.ids, [90])).expect(201);
+    await afterwards(club, tom);
+    const logOf = async () =>
+      columns((await server.admin.read(`${club.path}/log`)).items, 'by', 'summary');
+    const before = await logOf();
+
+    await anonymise(club.ids[0]).expect(200);
+    expect((await logOf()).slice(1)).toEqual(before);
+    expect(before).toContainEqual(['Tom', 'Submitted the pad of game 1, table 1, in Club night.']);
+    expect((await server.admin.read(`${night.pad()}/revisions`)).items).toMatchObject([
+      { by: 'Tom', cards: [{ name: 'Anonymous 1' }] },
+    ]);
+  });
+
+  it("erases the player's own account under each name it had, and no other of that name", async () => {
+    const club = await server.club(['Tom']);
+    const [own, other] = [await club.join('scorer', 'Tommy'), await club.join('member', 'Tom')];
+    await own.patch('/accounts/me', { name: 'Tom' }).expect(200);
+    await server.admin.patch(`/players/${club.ids[0]}`, { accountId: own.id }).expect(200);
+    for (const { id } of [own, other])
+      await server.admin.delete(`${club.path}/members/${id}`).expect(204);
+
+    await anonymise(club.ids[0]).expect(200);
+    const { items } = await server.admin.read(`${club.path}/log`);
+    const ofMembers = items.filter(({ action }) => action.startsWith('member.'));
+    expect(columns(ofMembers, 'by', 'summary')).toEqual([
+      ['Administrator', 'Removed Tom from the club.'],
+      ['Administrator', 'Removed Anonymous 1 from the club.'],
+      ['Tom', 'Accepted an invitation as a member.'],
+      ['Anonymous 1', 'Accepted an invitation as a scorer.'],
+    ]);
+  });
+
+  it('offers a former member who was never linked, and erases them when asked', async () => {
+    const club = await server.club(['Wim Daal']);
+    const { id } = await club.join('scorer', 'Wim Daal');
+    await server.admin.delete(`${club.path}/members/${id}`).expect(204);
+    const { holders } = await server.admin.read(`/players/${club.ids[0]}/mentions`);
+    expect(holders).toEqual([{ kind: 'former-member', name: 'Wim Daal' }]);
+
+    await anonymise(club.ids[0], { rename: ['Wim Daal'] }).expect(200);
+    expect(JSON.stringify(await server.admin.read(`${club.path}/log`))).not.toContain('Daal');
+  });
+
+  it("leaves a log's own words alone, for a player who is called by one of them", async () => {
+    const club = await server.club(['Swiss', 'Bo']);
+    const night = await club.tournament();
+    await server.admin.make(`${night.path}/draw`, { method: 'swiss', seed: 7 });
+    await anonymise(club.ids[0]).expect(200);
+    const { items } = await server.admin.read(`${club.path}/log?tournamentId=${night.id}`);
+    expect(items[0].summary).toBe('Drew Club night from game 1, by the standings (seed 7).');
+  });
+
+  it('keeps the throw-off of a team that keeps the name', async () => {
+    const club = await server.club(['Ulf', 'Mei']);
+    const night = await club.played([[100], [100]], {
+      entries: inTeams(club.ids, ['Ulf', 'Others']),
+    });
+    await server.admin.make(`${night.path}/throw-offs`, { teams: ['Ulf', 'Others'] });
+    await anonymise(club.ids[0], { rename: [] }).expect(200);
+    const { teams } = await server.admin.read(`${night.path}/standings`);
+    expect(columns(teams, 'rank', 'team')).toEqual([
+      [1, 'Ulf'],
+      [2, 'Others'],
+    ]);
+  });
+
   it('reaches every line of a long log', async () => {
     const club = await server.club(['Vera Long']);
     await server.sql(

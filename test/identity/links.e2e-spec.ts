@@ -198,7 +198,12 @@ onPostgres("a write that has waited for its club's lock", () => {
     let answer;
     await server.app.get(Database).transaction(async (db) => {
       const [{ id }] = await db.query('SELECT id FROM clubs WHERE slug = $1', [club.slug]);
-      await record(db, id, 'Another desk', { action: 'link.revoked', summary: 'Ended a link.' });
+      await record(
+        db,
+        id,
+        { accountId: null, name: 'Another desk' },
+        { action: 'link.revoked', link: 'view' },
+      );
       answer = write.then(({ status }) => status);
       while ((await server.sql(WAITING)).length === 0);
       await db.query(...meanwhile);

@@ -1,8 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
-import { LogPageDto, LogQueryDto } from '../housekeeping/log/log.dto';
-import { LogService } from '../housekeeping/log/log.service';
 import { Access, Allow, Who } from '../identity/access/allow.decorator';
 import type { AccountCaller } from '../identity/access/caller';
 import type { ClubAccess } from '../identity/access/club-access';
@@ -12,10 +10,7 @@ import { ClubsService } from './clubs.service';
 @ApiTags('Clubs')
 @Controller('clubs')
 export class ClubsController {
-  constructor(
-    private readonly clubs: ClubsService,
-    private readonly log: LogService,
-  ) {}
+  constructor(private readonly clubs: ClubsService) {}
 
   /** Make a club, and become its first secretary. */
   @Post()
@@ -51,12 +46,5 @@ export class ClubsController {
   @HttpCode(204)
   remove(@Access() access: ClubAccess, @Query() query: DeleteQueryDto): Promise<void> {
     return this.clubs.remove(access, query.force);
-  }
-
-  /** List who changed what and when, the newest first. */
-  @Get(':slug/log')
-  @Allow('run')
-  readLog(@Access() access: ClubAccess, @Query() query: LogQueryDto): Promise<LogPageDto> {
-    return this.log.list(access, query);
   }
 }

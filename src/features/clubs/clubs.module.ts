@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { LogService } from '../housekeeping/log/log.service';
 import { IdentityModule } from '../identity/identity.module';
 import { ClubsController } from './clubs.controller';
 import { ClubsService } from './clubs.service';
@@ -15,14 +14,7 @@ import { ClubWrites } from './writes/club-writes';
 @Module({
   imports: [IdentityModule],
   controllers: [ClubsController, MembersController, InvitationsController, ViewLinkController],
-  providers: [
-    ClubWrites,
-    ClubsService,
-    InvitationsService,
-    LogService,
-    MembersService,
-    ViewLinkService,
-  ],
+  providers: [ClubWrites, ClubsService, InvitationsService, MembersService, ViewLinkService],
   exports: [ClubWrites],
 })
 export class ClubsModule {}

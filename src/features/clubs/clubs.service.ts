@@ -4,20 +4,22 @@ import { In, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { found, Problem } from '../../platform/http/problem';
+import { Problem } from '../../platform/http/problem';
 import { emptyClub } from '../housekeeping/deleting/empty-club';
 import { deleteTournaments, guardResults } from '../housekeeping/deleting/stored-results';
 import type { AccountCaller } from '../identity/access/caller';
 import type { ClubAccess } from '../identity/access/club-access';
 import type { Role } from '../identity/access/roles';
+import { loadClub } from './club-store';
 import { Club } from './club.entity';
 import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
+import { lockSlugs } from './clubs.queries';
+import { authorOf } from './log/person';
 import { Membership } from './members/membership.entity';
 import { todayAt } from './today';
-import { applyEdit } from './writes/change';
 import { ClubWrites, record } from './writes/club-writes';
+import { applyEdit } from './writes/edits';
 
-const SLUGS_LOCK = 3;
 const DEFAULTS = { visibility: 'members', wallHigh: 160, wallLow: 40 } as const;
 
 @Injectable()
@@ -37,8 +39,7 @@ export class ClubsService {
         accountId: caller.accountId,
         role: 'secretary',
       });
-      const summary = `Made the club ${club.name}.`;
-      await record(db, club.id, caller.name, { action: 'club.created', summary });
+      await record(db, club.id, authorOf(caller), { action: 'club.created', name: club.name });
       return toClubDto(club, 'administrator');
     });
   }
@@ -62,7 +63,7 @@ export class ClubsService {
       await db.save(club);
       return {
         answer: toClubDto(club, access.role),
-        change: details && { action: 'club.edited', summary: 'Edited the club.', details },
+        change: details && { action: 'club.edited', details },
       };
     });
   }
@@ -79,12 +80,8 @@ export class ClubsService {
   }
 }
 
-export async function loadClub(db: Db, access: ClubAccess): Promise<Club> {
-  return found(await db.findOneBy(Club, { id: access.club.id }), 'club');
-}
-
 async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
-  await db.query('SELECT pg_advisory_xact_lock($1)', [SLUGS_LOCK]);
+  await lockSlugs(db);
   if (await db.existsBy(Club, { slug, id: Not(id) })) {
     throw Problem.conflict('slug-taken', `Another club has the address ${slug}.`);
   }

@@ -58,7 +58,16 @@ export class AnonymiseDto {
 }
 
 export class NameHolderDto {
-  kind!: 'team' | 'visiting-club' | 'tournament' | 'trophy' | 'season' | 'rule-set' | 'club';
+  /** A `former-member` is a name in the log whose account has left the club. */
+  kind!:
+    | 'former-member'
+    | 'team'
+    | 'visiting-club'
+    | 'tournament'
+    | 'trophy'
+    | 'season'
+    | 'rule-set'
+    | 'club';
   name!: string;
 }
 

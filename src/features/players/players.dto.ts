@@ -43,3 +43,8 @@ export class PlayerDto {
 }
 
 export class PlayerPageDto extends PageOf(PlayerDto) {}
+
+export class NamedPlayerDto {
+  playerId!: string;
+  name!: string;
+}

@@ -3,13 +3,14 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
-import { found, Problem } from '../../platform/http/problem';
+import { Problem } from '../../platform/http/problem';
 import { Membership } from '../clubs/members/membership.entity';
-import { applyEdit } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
+import { applyEdit } from '../clubs/writes/edits';
 import type { ClubAccess } from '../identity/access/club-access';
 import { may } from '../identity/access/roles';
 import { keysOf, memberNoKey, searchKey } from './name-keys';
+import { loadOwnPlayer, loadPlayer, visibleIn } from './player-store';
 import { Player } from './player.entity';
 import type {
   EditPlayerDto,
@@ -18,7 +19,6 @@ import type {
   PlayerPageDto,
   PlayerQueryDto,
 } from './players.dto';
-import { visibleIn } from './visible-players';
 
 const MOST_PLAYERS = 10_000;
 
@@ -34,7 +34,7 @@ export class PlayersService {
       const player = await addPlayer(db, access.club.id, fields);
       return {
         answer: toPlayerDto(player, access),
-        change: { action: 'player.created', summary: 'Added a player.', playerIds: [player.id] },
+        change: { action: 'player.created', playerIds: [player.id] },
       };
     });
   }
@@ -68,10 +68,9 @@ export class PlayersService {
       if (player.nameKey !== keyBefore || details?.memberNo) await keepNameDistinct(db, player);
       if (details?.accountId) await checkAccount(db, player);
       await db.save(player);
-      const summary = 'Edited a player.';
       return {
         answer: toPlayerDto(player, access),
-        change: details && { action: 'player.edited', summary, playerIds: [id], details },
+        change: details && { action: 'player.edited', playerIds: [id], details },
       };
     });
   }
@@ -85,10 +84,9 @@ export class PlayersService {
       }
       await db.query('DELETE FROM entries WHERE player_id = $1', [id]);
       await db.delete(Player, { id });
-      const summary = 'Deleted a player.';
       return {
         answer: undefined,
-        change: { action: 'player.deleted', summary, details: { name } },
+        change: { action: 'player.deleted', details: { name } },
       };
     });
   }
@@ -119,17 +117,6 @@ export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
     fingerprints: [],
   };
   return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email, ...plain };
-}
-
-export async function loadPlayer(db: Db, { club }: ClubAccess, id: string): Promise<Player> {
-  return found(await db.findOneBy(Player, { ...visibleIn(club.id), id }), 'player');
-}
-
-export async function loadOwnPlayer(db: Db, { club, caller }: ClubAccess): Promise<Player> {
-  const accountId = caller?.kind === 'session' ? caller.accountId : null;
-  const player = accountId && (await db.findOneBy(Player, { clubId: club.id, accountId }));
-  if (player) return player;
-  throw new Problem(404, 'not-linked', 'Your account is linked to no player. Ask the secretary.');
 }
 
 /** By a card, or by a place in a team that has played: the teams' sizes decide how many cards count. */

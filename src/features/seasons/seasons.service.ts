@@ -4,15 +4,16 @@ import { Raw } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { found, Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
+import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import { dayInWords } from '../clubs/day-in-words';
-import { applyEdit } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
+import { applyEdit } from '../clubs/writes/edits';
 import { guardResults } from '../housekeeping/deleting/stored-results';
 import type { ClubAccess } from '../identity/access/club-access';
 import { nameKey } from '../players/name-keys';
 import { refuseIfClubFull } from '../tournaments/capacity';
 import { keepOneRuleSet } from '../tournaments/one-rule-set';
+import { loadSeason } from './season-store';
 import { Season } from './season.entity';
 import type { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
 
@@ -31,8 +32,10 @@ export class SeasonsService {
       if (!force) await refuseCopy(db, season);
       await refuseIfClubFull(db, season.clubId, { seasons: 1 });
       await db.insert(Season, season);
-      const summary = `Made the season ${season.name}.`;
-      return { answer: toSeasonDto(season), change: { action: 'season.created', summary } };
+      return {
+        answer: toSeasonDto(season),
+        change: { action: 'season.created', name: season.name },
+      };
     });
   }
 
@@ -56,10 +59,9 @@ export class SeasonsService {
       await keepItsTournaments(db, season);
       await db.save(season);
       await keepOneRuleSet(db, [id], 'Only placings can compare them.');
-      const summary = `Edited the season ${season.name}.`;
       return {
         answer: toSeasonDto(season),
-        change: details && { action: 'season.edited', summary, details },
+        change: details && { action: 'season.edited', name: season.name, details },
       };
     });
   }
@@ -70,14 +72,9 @@ export class SeasonsService {
       const consequence = 'Its Shield would go, and its tournaments would stay without a season.';
       await guardResults(db, { owner: 'season_id', id, force }, consequence);
       await db.delete(Season, { id });
-      const summary = `Deleted the season ${name}.`;
-      return { answer: undefined, change: { action: 'season.deleted', summary } };
+      return { answer: undefined, change: { action: 'season.deleted', name } };
     });
   }
-}
-
-export async function loadSeason(db: Db, id: string): Promise<Season> {
-  return found(await db.findOneBy(Season, { id }), 'season');
 }
 
 function seasonFaults({ startsOn, endsOn, shield }: Season): RequestFault[] {

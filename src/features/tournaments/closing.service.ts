@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { inTournament } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import type { ClubAccess } from '../identity/access/club-access';
 import { cardsMissing, loadMissingCards } from './play/missing-cards';
@@ -22,11 +23,13 @@ export class ClosingService {
       await db.save(tournament);
       await windDownTableLinks(db, id, tournament.closedAt);
 
-      const shortfall = missing.length > 0 ? `, with ${missing.length} of its cards missing` : '';
-      const summary = `Closed ${tournament.name}${shortfall}.`;
       return {
         answer: toTournamentDto(tournament, access),
-        change: { action: 'tournament.closed', summary, tournamentId: id },
+        change: {
+          action: 'tournament.closed',
+          ...inTournament(tournament),
+          missingCards: missing.length,
+        },
       };
     });
   }
@@ -39,10 +42,9 @@ export class ClosingService {
 
       tournament.closedAt = null;
       await db.save(tournament);
-      const summary = `Reopened ${tournament.name}.`;
       return {
         answer: toTournamentDto(tournament, access),
-        change: { action: 'tournament.reopened', summary, tournamentId: id },
+        change: { action: 'tournament.reopened', ...inTournament(tournament) },
       };
     });
   }

@@ -2,9 +2,9 @@ import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@ne
 import { ApiTags } from '@nestjs/swagger';
 import { DeleteQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
+import { SharedRead } from '../clubs/reads/cached-read';
 import { Access, Allow } from '../identity/access/allow.decorator';
 import type { ClubAccess } from '../identity/access/club-access';
-import { SharedRead } from '../clubs/reads/cached-read';
 import { ClosingService } from './closing.service';
 import {
   CloseDto,

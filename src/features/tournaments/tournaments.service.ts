@@ -4,11 +4,12 @@ import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
 import { dayInWords } from '../clubs/day-in-words';
-import { applyEdit, type Outcome } from '../clubs/writes/change';
+import { inTournament, type Outcome } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
+import { applyEdit } from '../clubs/writes/edits';
 import { deleteTournaments, guardResults } from '../housekeeping/deleting/stored-results';
 import type { ClubAccess } from '../identity/access/club-access';
-import { chosenRuleSet } from '../seasons/rule-sets/find-rule-set';
+import { chosenRuleSet } from '../seasons/rule-sets/variation-store';
 import { Season } from '../seasons/season.entity';
 import { refuseIfClubFull, refuseIfSeasonFull } from './capacity';
 import { Entry } from './entries/entry.entity';
@@ -45,10 +46,13 @@ export class TournamentsService {
       await refuseIfClubFull(db, clubId, { tournaments: 1 });
       await checkAndSave(db, tournament);
       if (tournament.seasonId) await refuseIfSeasonFull(db, tournament.seasonId, 0);
-      const summary = `Made ${tournament.name}, on ${dayInWords(tournament.date)}.`;
       return {
         answer: toTournamentDto(tournament, access),
-        change: { action: 'tournament.created', summary, tournamentId: tournament.id },
+        change: {
+          action: 'tournament.created',
+          ...inTournament(tournament),
+          date: tournament.date,
+        },
       };
     });
   }
@@ -96,10 +100,9 @@ export class TournamentsService {
       await refuseIfSeasonFull(db, tournament.seasonId, 0);
     if (details?.date || details?.endsOn) await redateTableLinks(db, tournament);
 
-    const summary = `Edited ${tournament.name}.`;
     return {
       answer: toTournamentDto(tournament, access),
-      change: details && { action: 'tournament.edited', summary, tournamentId: id, details },
+      change: details && { action: 'tournament.edited', ...inTournament(tournament), details },
     };
   }
 
@@ -108,10 +111,9 @@ export class TournamentsService {
       const { name, date } = await loadTournament(db, id);
       await guardResults(db, { owner: 'id', id, force }, 'They would be gone for good.');
       await deleteTournaments(db, 'id', id);
-      const summary = `Deleted ${name}, of ${dayInWords(date)}.`;
       return {
         answer: undefined,
-        change: { action: 'tournament.deleted', summary, tournamentId: id },
+        change: { action: 'tournament.deleted', ...inTournament({ id, name }), date },
       };
     });
   }

@@ -23,7 +23,7 @@ export function sql<Values extends object | void, Row = never>(
 export function preparedSql<Values extends object | void, Row = never>(
   text: string,
 ): Statement<Values, Row> {
-  return statement(text, `statement_${++preparedSoFar}`);
+  return statement(text, `prepared_${++preparedSoFar}`);
 }
 
 function statement<Values extends object | void, Row>(

@@ -14,7 +14,7 @@ import { Credential } from '../../identity/credentials/credential.entity';
 import { issueLink } from '../../identity/credentials/issued-links';
 import { findToken, revokeTokens, toLink, unexpired } from '../../identity/credentials/tokens';
 import { Club } from '../club.entity';
-import { ClubWrites } from '../writes/club-writes';
+import { ClubWrites, record } from '../writes/club-writes';
 import type {
   AcceptedInvitationDto,
   InvitationPageDto,
@@ -44,7 +44,7 @@ export class InvitationsService {
       const issued = await issueLink(db, access.caller, grant);
       return {
         answer: { ...toLink(this.settings.publicUrl, issued), role, email },
-        change: { action: 'invitation.created', summary: `Invited a ${role}.` },
+        change: { action: 'invitation.created', role },
       };
     });
   }
@@ -63,8 +63,8 @@ export class InvitationsService {
     return this.writes.run(access, async (db) => {
       const wasThere = await revokeTokens(db, { kind: 'invitation', clubId: access.club.id, id });
       if (!wasThere) throw Problem.notFound('invitation');
-      const summary = 'Withdrew an invitation.';
-      return { answer: undefined, change: { action: 'invitation.withdrawn', summary } };
+
+      return { answer: undefined, change: { action: 'invitation.withdrawn' } };
     });
   }
 
@@ -93,7 +93,7 @@ export class InvitationsService {
     const name = known?.name ?? form.name;
     const passwordHash = known?.passwordHash ?? (await hashPassword(password));
 
-    return this.writes.runAs(clubId, name, async (db) => {
+    return this.writes.runUnchecked(clubId, async (db) => {
       if (!(await revokeTokens(db, { id: invitation.id }))) throw Problem.unauthenticated(SPENT);
       await lockAccounts(db);
       const account =
@@ -103,10 +103,8 @@ export class InvitationsService {
 
       await join(db, clubId, account.id, role);
       const { slug } = await db.findOneByOrFail(Club, { id: clubId });
-      return {
-        answer: { ...(await openSession(db, account.id)), club: slug },
-        change: { action: 'member.joined', summary: `Accepted an invitation as a ${role}.` },
-      };
+      await record(db, clubId, { accountId: account.id, name }, { action: 'member.joined', role });
+      return { ...(await openSession(db, account.id)), club: slug };
     });
   }
 }

@@ -8,6 +8,7 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import type { MemberRole } from '../../identity/access/roles';
 import { countLinksBeyond, loadRoles } from '../../identity/credentials/issued-links';
 import type { EndingLinksDto } from '../../identity/credentials/link.dto';
+import type { Person } from '../log/person';
 import { ClubWrites } from '../writes/club-writes';
 import type { MemberDto, MemberPageDto } from './members.dto';
 import { changeRole } from './membership-store';
@@ -46,8 +47,8 @@ export class MembersService {
       if (member.role === role) return { answer, change: null };
 
       await changeRole(db, member, role);
-      const summary = `Made ${member.account.name} a ${role}.`;
-      return { answer, change: { action: 'member.edited', summary } };
+
+      return { answer, change: { action: 'member.edited', member: personOf(member), role } };
     });
   }
 
@@ -55,8 +56,8 @@ export class MembersService {
     return this.writes.run(access, async (db) => {
       const member = await loadMember(db, access, accountId);
       await changeRole(db, member, null);
-      const summary = `Removed ${member.account.name} from the club.`;
-      return { answer: undefined, change: { action: 'member.removed', summary } };
+
+      return { answer: undefined, change: { action: 'member.removed', member: personOf(member) } };
     });
   }
 }
@@ -68,4 +69,8 @@ async function loadMember(db: Db, { club }: ClubAccess, accountId: string): Prom
 
 function toMemberDto({ accountId, account, role }: Membership): MemberDto {
   return { accountId, name: account.name, email: account.email, role };
+}
+
+function personOf({ accountId, account }: Membership): Person {
+  return { accountId, name: account.name };
 }

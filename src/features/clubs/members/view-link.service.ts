@@ -23,7 +23,7 @@ export class ViewLinkService {
       await revokeTokens(db, link);
       return {
         answer: toLink(this.settings.publicUrl, await issueLink(db, access.caller, link)),
-        change: { action: 'link.created', summary: 'Made a new view link.' },
+        change: { action: 'link.created', link: 'view' },
       };
     });
   }
@@ -38,8 +38,8 @@ export class ViewLinkService {
     return this.writes.run(access, async (db) => {
       const wasThere = await revokeTokens(db, { kind: 'view', clubId: access.club.id });
       if (!wasThere) throw Problem.notFound('link');
-      const summary = 'Ended the view link.';
-      return { answer: undefined, change: { action: 'link.revoked', summary } };
+
+      return { answer: undefined, change: { action: 'link.revoked', link: 'view' } };
     });
   }
 }

@@ -38,11 +38,7 @@ export class CalendarService {
       const url = `${this.settings.publicUrl}/api/v1/calendars/${token}.ics`;
       return {
         answer: { id: credential.id, token, url, expiresAt: credential.expiresAt },
-        change: {
-          action: 'link.created',
-          summary: 'Made a calendar address.',
-          leavesResults: true,
-        },
+        change: { action: 'link.created', link: 'calendar', leavesResults: true },
       };
     });
   }

@@ -1,6 +1,15 @@
+import { In } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
+import { actionsAbout, type Action } from '../../clubs/log/actions';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
 import type { Tournament } from '../../tournaments/tournament.entity';
+
+const REVISING: Action[] = [
+  'tournament.edited',
+  'rule-set.edited',
+  'player.unnamed',
+  ...actionsAbout('season', 'import'),
+];
 
 export interface Revision {
   /** Rises with each change, by which a calendar app knows to replace its copy. */
@@ -16,16 +25,11 @@ export async function loadRevisions(
   db: Db,
   clubId: string,
 ): Promise<(tournament: Tournament) => Revision> {
-  const changes = await db
-    .createQueryBuilder(LogEntry, 'entry')
-    .select(['entry.clubId', 'entry.version', 'entry.at', 'entry.action', 'entry.tournamentId'])
-    .where({ clubId })
-    .andWhere(
-      `(entry.action IN ('tournament.edited', 'rule-set.edited', 'player.unnamed')
-        OR split_part(entry.action, '.', 1) IN ('season', 'import'))`,
-    )
-    .orderBy('entry.version')
-    .getMany();
+  const changes = await db.find(LogEntry, {
+    select: { clubId: true, version: true, at: true, action: true, tournamentId: true },
+    where: { clubId, action: In(REVISING) },
+    order: { version: 'ASC' },
+  });
   return ({ id, createdAt }) => {
     const own = changes.filter(({ action, tournamentId, at }) =>
       action === 'tournament.edited' ? tournamentId === id : at > createdAt,

@@ -9,8 +9,8 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { GivesFile, type FileFormat } from '../../../platform/server/file-routes';
 import { IdParam } from '../../../platform/http/path-parameters';
+import { GivesFile, type FileFormat } from '../../../platform/server/file-routes';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Output } from './downloads';

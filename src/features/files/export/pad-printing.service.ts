@@ -3,9 +3,10 @@ import { range, sortBy, uniq } from 'es-toolkit';
 import { namesOf } from '../../../domain/rules/namesakes';
 import { tableSizes } from '../../../domain/seating/table-sizes';
 import { Settings } from '../../../platform/config/settings';
-import { asDownload } from '../../../platform/server/file-routes';
 import { Problem } from '../../../platform/http/problem';
+import { asDownload } from '../../../platform/server/file-routes';
 import { inThread } from '../../../platform/threads/off-thread';
+import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { issueLinks } from '../../identity/credentials/issued-links';
@@ -58,10 +59,9 @@ export class PadPrintingService {
         link.searchParams.set('game', String(pad.game));
         pad.link = link.href;
       }
-      const summary = `Printed pads for ${night.name}.`;
       return {
         answer,
-        change: { action: 'link.printed', summary, tournamentId, leavesResults: true },
+        change: { action: 'link.printed', ...inTournament(night), leavesResults: true },
       };
     });
     const run = {

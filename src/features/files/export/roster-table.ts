@@ -1,7 +1,7 @@
 import type { Db } from '../../../platform/database/database';
 import type { Column, Table } from '../../../platform/sheets/sheet';
+import { visibleIn } from '../../players/player-store';
 import { Player } from '../../players/player.entity';
-import { visibleIn } from '../../players/visible-players';
 import { NO_NUMBER } from '../import/read/cells';
 
 export const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');

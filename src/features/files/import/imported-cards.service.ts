@@ -3,6 +3,7 @@ import type { Result } from '../../../domain/ranking/result';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { isWholeWithin, type Range } from '../../../domain/rules/scores/ranges';
 import { found, Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
+import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { CORRECTED_BY_HAND } from '../../scoring/cards/corrected-cards';
@@ -47,7 +48,6 @@ export class ImportedCardsService {
         ]);
       }
 
-      const summary = `Corrected an imported card of game ${game}, in ${tournament.name}.`;
       const details = {
         reason,
         card: { from, to: total === null ? null : { score: total, points } },
@@ -56,8 +56,7 @@ export class ImportedCardsService {
         answer: undefined,
         change: {
           action: 'card.corrected',
-          summary,
-          tournamentId,
+          ...inTournament(tournament),
           game,
           playerIds: [playerId],
           details,

@@ -1,8 +1,8 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { FileBody, TakesFile } from '../../../platform/server/file-routes';
 import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
+import { FileBody, TakesFile } from '../../../platform/server/file-routes';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { MOST_GAMES } from '../../tournaments/limits';

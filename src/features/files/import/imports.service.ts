@@ -4,6 +4,7 @@ import { Database } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
 import { Problem } from '../../../platform/http/problem';
+import { loadVersion } from '../../clubs/club-store';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Import } from './import.entity';
@@ -16,8 +17,8 @@ import { RosterIndex } from './plan/roster-index';
 import { similarNames } from './plan/similar-names';
 import { readLines, type FileLines } from './read/lines';
 import { RESULTS_LAYOUT } from './read/result-rows';
-import { countsOf, inWords, loadImport, newImport, toImportDto } from './store/import-records';
-import { hasChangedSince, loadVersion, publish } from './store/publishing';
+import { countsOf, loadImport, newImport, toImportDto } from './store/import-records';
+import { hasChangedSince, publish } from './store/publishing';
 import { discard, stage, type Progress } from './store/staging';
 
 const TRIES = 3;
@@ -110,8 +111,8 @@ export class ImportsService {
       return await this.writes.run(access, async (db) => {
         if ((await isStale(db)) || !(await publish(db, access, record, plan)))
           return { answer: null, change: null };
-        const summary = `Imported ${inWords(record.created, plan.updatedPlayers.length)}.`;
-        return { answer: record.id, change: { action: 'import.stored', summary } };
+        const imported = { counts: record.created, updatedPlayers: plan.updatedPlayers.length };
+        return { answer: record.id, change: { action: 'import.stored', ...imported } };
       });
     } catch (error) {
       // A player who was deleted meanwhile breaks a key, and so does the clearing up above.

@@ -2,7 +2,7 @@ import { compact, uniq } from 'es-toolkit';
 import { ArrayOverlap, type FindOptionsWhere } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
-import type { Edits } from '../../clubs/writes/change';
+import type { Edits } from '../../clubs/writes/edits';
 import { Account } from '../../identity/accounts/account.entity';
 import { Player } from '../../players/player.entity';
 
@@ -16,6 +16,8 @@ export interface Identity {
   names: string[];
   emails: string[];
   account: Account | null;
+  /** Those linked to the records now, or until they left the club. */
+  accountIds: string[];
 }
 
 export async function loadIdentity(db: Db, player: Player): Promise<Identity> {
@@ -28,7 +30,15 @@ export async function loadIdentity(db: Db, player: Player): Promise<Identity> {
     const unerased = compact(earlier).filter((was) => !STAND_IN.test(was));
     return uniq(compact([...records.map((each) => each[field]), ...unerased]));
   };
-  return { records, names: everHad('name'), emails: everHad('email'), account };
+  // Leaving the club unlinks an account with no edit, so the latest edit still names it.
+  const lastLinked = records.map(({ id }) => {
+    const links = edits
+      .filter(({ playerIds }) => playerIds.includes(id))
+      .map(({ details }) => (details as Edits | null)?.accountId);
+    return compact(links).at(-1)?.to as string | null | undefined;
+  });
+  const accountIds = uniq(compact([player.accountId, ...lastLinked]));
+  return { records, accountIds, names: everHad('name'), emails: everHad('email'), account };
 }
 
 export function wordsOf({ names, emails, account }: Identity): string[] {
@@ -36,7 +46,7 @@ export function wordsOf({ names, emails, account }: Identity): string[] {
 }
 
 /** The log's lines that hold the records' earlier names, emails and numbers. */
-export function editsOf(records: Player[]): FindOptionsWhere<LogEntry> {
+function editsOf(records: Player[]): FindOptionsWhere<LogEntry> {
   const playerIds = ArrayOverlap(records.map(({ id }) => id));
   return { clubId: records[0]!.clubId, action: 'player.edited', playerIds };
 }

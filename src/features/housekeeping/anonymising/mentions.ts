@@ -1,14 +1,20 @@
+import { uniq } from 'es-toolkit';
+import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
+import type { Erasers } from '../../clubs/log/erase-in-log';
+import type { Person } from '../../clubs/log/person';
 import { isLastSecretary } from '../../clubs/members/membership-store';
+import { Membership } from '../../clubs/members/membership.entity';
 import type { ClubAccess } from '../../identity/access/club-access';
-import type { Account } from '../../identity/accounts/account.entity';
+import { Account } from '../../identity/accounts/account.entity';
 import { loadRoles } from '../../identity/credentials/issued-links';
 import { searchKey } from '../../players/name-keys';
+import { Player } from '../../players/player.entity';
 import type { NameHolderDto } from '../roster.dto';
-import type { Erasers } from './erase-mentions';
+import { selectAuthors } from './anonymising.queries';
 import { wordsOf, type Identity } from './identity';
 import { nameEraser } from './name-eraser';
-import { loadNamedThings } from './name-holders';
+import { loadNamedThings, type NamedThing } from './name-holders';
 
 /** How a player's names stand among the other names of their club. */
 export interface Mentions {
@@ -17,47 +23,67 @@ export interface Mentions {
   people: string[];
   /** Accounts that bear one of the names, and are not linked to the player. */
   namesakeAccounts: string[];
-  things: NameHolderDto[];
+  /** People in the log who bear one of the names, have left the club, and were never linked. */
+  formerMembers: Person[];
+  things: NamedThing[];
   /** The things whose name holds one of the words. */
-  holders: NameHolderDto[];
+  holders: NamedThing[];
 }
 
 export async function loadMentions(db: Db, clubId: string, identity: Identity): Promise<Mentions> {
   const words = wordsOf(identity);
-  const [{ players, accounts }] = await db.query<[{ players: string[]; accounts: string[] }]>(
-    `SELECT (SELECT json_agg(name) FROM players WHERE club_id = $1) AS players,
-       (SELECT coalesce(json_agg(DISTINCT name), '[]') FROM accounts
-        WHERE id IS DISTINCT FROM $2
-          AND (is_admin OR id IN (SELECT account_id FROM memberships WHERE club_id = $1))) AS accounts`,
-    [clubId, identity.account?.id],
-  );
-  const people = [...players, ...accounts];
-  const keys = new Set(identity.names.map(searchKey));
-  if (identity.account) keys.delete(searchKey(identity.account.name));
+  const players = await db.find(Player, { select: { id: true, name: true }, where: { clubId } });
+  const memberIds = (await db.findBy(Membership, { clubId })).map(({ accountId }) => accountId);
+  const present = await db.findBy(Account, [{ id: Any(memberIds) }, { isAdmin: true }]);
+  const others = present.filter(({ id }) => !identity.accountIds.includes(id));
+  const people = [...players, ...others].map(({ name }) => name);
 
+  const keys = new Set(words.map(searchKey));
+  const isNamesake = ({ name }: { name: string }): boolean => keys.has(searchKey(name));
+  const knownIds = new Set<string | null>([...identity.accountIds, ...present.map(({ id }) => id)]);
+  const authors = await selectAuthors(db, { clubId });
   const things = await loadNamedThings(db, clubId);
   const erase = nameEraser({ words, spared: people, standIn: '' });
+  const holdsName = ({ name }: { name: string }): boolean => erase(name) !== name;
   return {
     words,
     people,
-    namesakeAccounts: accounts.filter((name) => keys.has(searchKey(name))),
+    namesakeAccounts: uniq(others.filter(isNamesake).map(({ name }) => name)),
+    formerMembers: authors.filter((author) => !knownIds.has(author.accountId) && holdsName(author)),
     things,
-    holders: things.filter(({ name }) => erase(name) !== name),
+    holders: things.filter(holdsName),
   };
 }
 
-/** What keeps its name keeps it in the log too: a player called May is no part of the May Cup. */
-export function erasersFor(mentions: Mentions, renamed: NameHolderDto[], standIn: string): Erasers {
-  const { words, people, holders, namesakeAccounts } = mentions;
-  const kept = holders.filter((holder) => !renamed.includes(holder));
+/**
+ * `chosen` has the names that the secretary ticked. What keeps its name keeps it in the log too: a
+ * player called May is no part of the May Cup. An account is known by its id, and not by its name.
+ */
+export function erasersFor(
+  { accountIds }: Identity,
+  mentions: Mentions,
+  chosen: NameHolderDto[],
+  standIn: string,
+): Erasers {
+  const { words, people, holders, formerMembers } = mentions;
+  const chosenNames = chosen.filter(({ kind }) => kind === 'former-member').map(({ name }) => name);
+  const departed = formerMembers.filter(({ name }) => chosenNames.includes(name));
+  const isTheirs = ({ accountId, name }: Person): boolean =>
+    accountId
+      ? accountIds.includes(accountId) || departed.some((each) => each.accountId === accountId)
+      : chosenNames.includes(name);
+  const kept = holders.filter((holder) => !chosen.includes(holder));
   const spared = [...people, ...kept.map(({ name }) => name)];
-  const othersKeys = new Set(namesakeAccounts.map(searchKey));
-  const ownWords = words.filter((word) => !othersKeys.has(searchKey(word)));
   return {
     typed: nameEraser({ words, spared, standIn }),
-    accounts:
-      ownWords.length > 0 ? nameEraser({ words: ownWords, spared, standIn }) : (text) => text,
+    person: (person) => (isTheirs(person) ? standIn : person.name),
   };
+}
+
+/** All that the secretary can choose to have the name replaced in. */
+export function choicesIn({ holders, formerMembers }: Mentions): NameHolderDto[] {
+  const names = uniq(formerMembers.map(({ name }) => name));
+  return [...holders, ...names.map((name) => ({ kind: 'former-member' as const, name }))];
 }
 
 /** Why the account cannot be deleted along with its player's name; null where it can. */

@@ -1,73 +1,63 @@
-import { Raw } from 'typeorm';
-import type { ThrowOff } from '../../../domain/ranking/ties';
+import { compact, sortBy, uniq } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
 import { NAME_LENGTH } from '../../../platform/http/fields';
+import { renameClub, type NameChange } from '../../clubs/club-store';
 import { nameKey } from '../../players/name-keys';
-import { renameSchedules } from '../../tournaments/schedules/schedule-nights';
-import { Tournament } from '../../tournaments/tournament.entity';
+import { renameVariations } from '../../seasons/rule-sets/variation-store';
+import { renameSeasons } from '../../seasons/season-store';
+import { renameTeam, renameTournaments, renameTrophy } from '../../tournaments/renaming/renaming';
+import {
+  renameTournamentsRules,
+  renameVisitingClub,
+  selectSides,
+} from '../../tournaments/renaming/renaming.queries';
 import type { NameHolderDto } from '../roster.dto';
+import { selectNamedThings } from './anonymising.queries';
 import type { Eraser } from './name-eraser';
 
-type Kind = NameHolderDto['kind'];
+type Kind = Exclude<NameHolderDto['kind'], 'former-member'>;
 
-/** In SQL, where `$1` is the club's id and `$3` the new name. */
-interface StoredName {
-  table: string;
-  name: string;
-  within: string;
-  rename: string;
-}
-
-const IN_CLUB = 'club_id = $1';
-const IN_ITS_TOURNAMENTS = 'tournament_id IN (SELECT id FROM tournaments WHERE club_id = $1)';
 const ROOM_FOR_A_NUMBER = 5;
 
-function inColumn(table: string, name: string, within = IN_CLUB): StoredName {
-  return { table, name, within, rename: `${name} = $3` };
-}
-
-function inEntries(name: string): StoredName[] {
-  return ['entries', 'removed_entries'].map((table) => inColumn(table, name, IN_ITS_TOURNAMENTS));
-}
-
-function inRules(table: string): StoredName {
-  const rename = `rules = jsonb_set(rules, '{name}', to_jsonb($3::text))`;
-  return { table, name: `rules ->> 'name'`, within: IN_CLUB, rename };
-}
-
-/** The things that a club names, and so may have named after a person. */
-const STORED_NAMES: Record<Kind, StoredName[]> = {
-  team: inEntries('team'),
-  'visiting-club': inEntries('club'),
-  tournament: [inColumn('tournaments', 'name')],
-  trophy: [inColumn('tournaments', 'trophy')],
-  season: [inColumn('seasons', 'name')],
-  'rule-set': [inRules('rule_variations'), inRules('tournaments')],
-  club: [inColumn('clubs', 'name', 'id = $1')],
+/** The things that a club names, and so may have named after a person, with who renames each. */
+const RENAMERS: Record<Kind, ((db: Db, change: NameChange) => Promise<unknown>)[]> = {
+  team: [renameTeam],
+  'visiting-club': [renameVisitingClub],
+  tournament: [renameTournaments],
+  trophy: [renameTrophy],
+  season: [renameSeasons],
+  'rule-set': [renameVariations, renameTournamentsRules],
+  club: [renameClub],
 };
 
-export async function loadNamedThings(db: Db, clubId: string): Promise<NameHolderDto[]> {
-  const things: NameHolderDto[] = [];
-  for (const kind of Object.keys(STORED_NAMES) as Kind[]) {
-    const selects = STORED_NAMES[kind].map(({ table, name, within }) => {
-      return `SELECT DISTINCT ${name} AS name FROM ${table} WHERE ${within} AND ${name} IS NOT NULL`;
-    });
-    const rows = await db.query<{ name: string }[]>(`${selects.join(' UNION ')} ORDER BY name`, [
-      clubId,
-    ]);
-    for (const { name } of rows) things.push({ kind, name });
-  }
-  return things;
+export interface NamedThing {
+  kind: Kind;
+  name: string;
 }
 
-export type Renaming = NameHolderDto & { newName: string };
+/** By kind, and then by name. */
+export async function loadNamedThings(db: Db, clubId: string): Promise<NamedThing[]> {
+  const sides = await selectSides(db, { clubId });
+  const ofKind = (kind: Kind, names: (string | null)[]): NamedThing[] =>
+    uniq(compact(names)).map((name) => ({ kind, name }));
+  const things = [
+    ...ofKind(
+      'team',
+      sides.map(({ team }) => team),
+    ),
+    ...ofKind(
+      'visiting-club',
+      sides.map(({ club }) => club),
+    ),
+    ...((await selectNamedThings(db, { clubId })) as NamedThing[]),
+  ];
+  return sortBy(things, [({ kind }) => Object.keys(RENAMERS).indexOf(kind), 'name']);
+}
+
+export type Renaming = NamedThing & { newName: string };
 
 /** Two teams or trophies under one name would count as one, so a name that is taken gets a number. */
-export function planRenamings(
-  all: NameHolderDto[],
-  chosen: NameHolderDto[],
-  erase: Eraser,
-): Renaming[] {
+export function planRenamings(all: NamedThing[], chosen: NamedThing[], erase: Eraser): Renaming[] {
   const keyOf = (kind: Kind, name: string): string => `${kind} ${nameKey(name)}`;
   const taken = new Set(all.map(({ kind, name }) => keyOf(kind, name)));
   return chosen.map(({ kind, name }) => {
@@ -82,31 +72,10 @@ export function planRenamings(
   });
 }
 
-export async function rename(db: Db, clubId: string, renaming: Renaming): Promise<void> {
-  for (const { table, name, within, rename } of STORED_NAMES[renaming.kind]) {
-    await db.query(`UPDATE ${table} SET ${rename} WHERE ${within} AND ${name} = $2`, [
-      clubId,
-      renaming.name,
-      renaming.newName,
-    ]);
-  }
-  if (renaming.kind === 'team') await renameInThrowOffs(db, clubId, renaming);
-  if (renaming.kind === 'tournament') await renameSchedules(db, clubId, renaming);
-}
-
-async function renameInThrowOffs(
+export async function rename(
   db: Db,
   clubId: string,
-  { name, newName }: Renaming,
+  { kind, name, newName }: Renaming,
 ): Promise<void> {
-  const naming = Raw((column) => `${column} @> :team`, {
-    team: JSON.stringify([{ kind: 'teams', order: [name] }]),
-  });
-  const renamed = (throwOffs: ThrowOff[]): ThrowOff[] =>
-    throwOffs.map((throwOff) => {
-      return { ...throwOff, order: throwOff.order.map((key) => (key === name ? newName : key)) };
-    });
-  for (const { id, throwOffs } of await db.findBy(Tournament, { clubId, throwOffs: naming })) {
-    await db.update(Tournament, id, { throwOffs: renamed(throwOffs) });
-  }
+  for (const renamer of RENAMERS[kind]) await renamer(db, { clubId, name, newName });
 }

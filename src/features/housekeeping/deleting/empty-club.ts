@@ -15,7 +15,7 @@ const NIGHTS_A_STEP = 100;
  * one would keep every other club from the embedded database. Cut short, it can be run again.
  */
 export async function emptyClub(writes: ClubWrites, access: ClubAccess): Promise<void> {
-  const change = { action: 'club.emptied', summary: 'Deleted part of the club.' } as const;
+  const change = { action: 'club.emptied' } as const;
   for (let isEmpty = false; !isEmpty; await letOthersIn()) {
     isEmpty = await writes.run(access, async (db) => {
       const hasDeleted = await deleteSome(db, access.club.id);

@@ -2,14 +2,10 @@ import { ApiProperty } from '@nestjs/swagger';
 import * as is from '../../../platform/http/fields';
 import { Field, Optional } from '../../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../../platform/http/page.dto';
+import { NamedPlayerDto } from '../../players/players.dto';
 
 export class LogQueryDto extends PageQueryDto {
   @Optional() @Field(is.id) tournamentId?: string;
-}
-
-export class NamedPlayerDto {
-  playerId!: string;
-  name!: string;
 }
 
 export class LogEntryDto {

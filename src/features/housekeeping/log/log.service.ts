@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../../platform/database/database';
+import { uniq } from 'es-toolkit';
+import { Not } from 'typeorm';
+import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
+import { isId } from '../../../platform/http/fields';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
+import { SENTENCES } from '../../clubs/log/sentences';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadNames } from '../../players/player-names';
+import { detailsInWords } from './details-in-words';
 import type { LogPageDto, LogQueryDto } from './log.dto';
-import { loadMentioned } from './log.queries';
-import { detailsInWords } from './log.words';
+import { selectNames } from './log.queries';
 
 @Injectable()
 export class LogService {
@@ -14,10 +18,11 @@ export class LogService {
 
   async list({ club }: ClubAccess, query: LogQueryDto): Promise<LogPageDto> {
     const { db } = this.database;
-    const entries = db.createQueryBuilder(LogEntry, 'entry').where({ clubId: club.id });
+    const { tournamentId } = query;
+    const within = { clubId: club.id, ...(tournamentId && { tournamentId }) };
     // Single turns would drown the rest. Each pad's revisions have them.
-    entries.andWhere(`(entry.action <> 'pad.played' OR entry.changesResults)`);
-    if (query.tournamentId) entries.andWhere({ tournamentId: query.tournamentId });
+    const notable = [{ action: Not('pad.played') }, { changesResults: true }];
+    const entries = db.createQueryBuilder(LogEntry, 'entry').where(within).andWhere(notable);
 
     const page = await paginate(entries, { by: ['version'], direction: 'DESC' }, query);
     const nameOf = await loadNames(
@@ -31,11 +36,34 @@ export class LogService {
       at: entry.at,
       by: entry.byName,
       action: entry.action,
-      summary: entry.summary,
+      summary: entry.summary ?? sentenceOf(entry),
       tournamentId: entry.tournamentId,
       players: entry.playerIds.map((playerId) => ({ playerId, name: nameOf(playerId) })),
       details: entry.details,
       particulars: detailsInWords(entry.details, mentioned),
     }));
   }
+}
+
+function sentenceOf({ action, parameters, game, tableNumber }: LogEntry): string {
+  const sentence = SENTENCES[action] as (given: object) => string;
+  return sentence({ ...parameters, game, table: tableNumber });
+}
+
+/** The present name of each thing that these details mention by its id. */
+async function loadMentioned(
+  db: Db,
+  clubId: string,
+  details: unknown[],
+): Promise<Map<string, string>> {
+  const ids = uniq(JSON.stringify(details).split('"').filter(isId));
+  // A typed reason can hold any id, and an account belongs to no one club.
+  const accountIds = details.flatMap(linkedAccounts);
+  const named = await selectNames(db, { clubId, ids, accountIds });
+  return new Map(named.map(({ id, name }) => [id, name]));
+}
+
+function linkedAccounts(details: unknown): string[] {
+  const { accountId } = (details ?? {}) as { accountId?: object };
+  return Object.values(accountId ?? {}).filter(isId);
 }

@@ -1,6 +1,6 @@
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
-import { nameOf } from '../../identity/access/caller';
+import { authorOf } from '../../clubs/log/person';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Player } from '../../players/player.entity';
 import { reassignRemovedEntries } from '../../tournaments/entries/removed-entries';
@@ -49,7 +49,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   );
   const tournamentIds = nights.map(({ id }) => id);
   const reason = 'Two records of one player were merged.';
-  await reassignEntries(db, { tournamentIds, fromId, toId, by: nameOf(access.caller), reason });
+  await reassignEntries(db, { tournamentIds, fromId, toId, by: authorOf(access.caller), reason });
   await reassignRemovedEntries(db, fromId, toId);
 
   // The record stays on, out of sight, so that an import still knows its name.

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
+import { authorOf } from '../../clubs/log/person';
+import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
-import { nameOf } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { findVisiblePlayers, loadPlayer } from '../../players/player-store';
 import type { Player } from '../../players/player.entity';
 import type { PlayerDto } from '../../players/players.dto';
-import { loadPlayer, toPlayerDto } from '../../players/players.service';
-import { findVisiblePlayers } from '../../players/visible-players';
+import { toPlayerDto } from '../../players/players.service';
 import { markCorrected } from '../../scoring/cards/corrected-cards';
 import { loadEntrants } from '../../tournaments/entries/entrants';
 import type { EntryDto } from '../../tournaments/entries/entries.dto';
@@ -28,10 +29,9 @@ export class MergingService {
     return this.writes.run(access, async (db) => {
       const pair = await loadPair(db, access, fromId, toId);
       await mergeRecords(db, access, pair);
-      const summary = 'Merged the first of these records into the second.';
       return {
         answer: toPlayerDto(pair.staying, access),
-        change: { action: 'player.merged', summary, playerIds: [fromId, toId] },
+        change: { action: 'player.merged', playerIds: [fromId, toId] },
       };
     });
   }
@@ -57,14 +57,13 @@ export class MergingService {
         );
       }
       const reason = 'The entry was moved to the player who was meant.';
-      const by = nameOf(access.caller);
+      const by = authorOf(access.caller);
       await reassignEntries(db, { tournamentIds: [tournamentId], fromId, toId, by, reason });
       await db.update(Entry, { tournamentId, playerId: toId }, { guest: meant.guest });
       await markCorrected(db, tournamentId, toId);
-      const summary = `Moved an entry in ${tournament.name} from the first of these to the second.`;
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), toId), access),
-        change: { action: 'entry.moved', summary, tournamentId, playerIds: [fromId, toId] },
+        change: { action: 'entry.moved', ...inTournament(tournament), playerIds: [fromId, toId] },
       };
     });
   }

@@ -1,13 +1,14 @@
 import { uniq } from 'es-toolkit';
 import type { ThrowOff } from '../../../domain/ranking/ties';
 import type { Db } from '../../../platform/database/database';
+import type { Person } from '../../clubs/log/person';
 import { Tournament } from '../../tournaments/tournament.entity';
 
 export interface Reassignment {
   tournamentIds: string[];
   fromId: string;
   toId: string;
-  by: string;
+  by: Person;
   reason: string;
 }
 
@@ -34,11 +35,11 @@ export async function reassignEntries(db: Db, move: Reassignment): Promise<void>
        RETURNING id, revision
      )
      INSERT INTO pad_revisions
-       (pad_id, revision, tournament_id, game, table_number, kind, by_name, scorer, reason, cards)
-     SELECT id, revised.revision, tournament_id, game, table_number, 'reassigned', $4, scorer, $5,
+       (pad_id, revision, tournament_id, game, table_number, kind, by_name, scorer, reason, by_account_id, cards)
+     SELECT id, revised.revision, tournament_id, game, table_number, 'reassigned', $4, scorer, $5, $6,
             ${swapped('cards')}
      FROM revised JOIN pad_revisions last ON (pad_id, last.revision) = (id, revised.revision - 1)`,
-    [...values, move.by, move.reason],
+    [...values, move.by.name, move.reason, move.by.accountId],
   );
   // Seats and cards follow an entry by their keys, and are moved where the other's entry stays.
   await db.query(

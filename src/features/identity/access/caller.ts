@@ -47,9 +47,3 @@ export function callersSql(condition: string): string {
 export function hasExpired({ expiresAt }: Caller): boolean {
   return Date.parse(expiresAt) <= Date.now();
 }
-
-/** How the log and a pad's revisions name a writer. Only a command writes with no credential. */
-export function nameOf(caller: Caller | null): string {
-  if (caller?.kind === 'session') return caller.name;
-  return caller?.kind === 'table' ? `Table ${caller.table}'s link` : 'The command line';
-}

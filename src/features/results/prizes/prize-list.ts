@@ -1,7 +1,7 @@
 import { awardPrizes, type PrizeKind } from '../../../domain/ranking/prizes';
 import type { Db } from '../../../platform/database/database';
-import type { NamedPlayerDto } from '../../housekeeping/log/log.dto';
 import { loadNames, type NameOf } from '../../players/player-names';
+import type { NamedPlayerDto } from '../../players/players.dto';
 import { loadResults } from '../../tournaments/play/results';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { SpotPrize } from '../../tournaments/tournament.entity';

@@ -3,7 +3,7 @@ import type { PrizeKind } from '../../../domain/ranking/prizes';
 import * as is from '../../../platform/http/fields';
 import { Field, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
-import { NamedPlayerDto } from '../../housekeeping/log/log.dto';
+import { NamedPlayerDto } from '../../players/players.dto';
 import { MOST_ENTRIES } from '../../tournaments/limits';
 
 /** Takes one of the two lists: all those on one result, the best first. */

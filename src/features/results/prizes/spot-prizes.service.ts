@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
 import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
-import type { Outcome } from '../../clubs/writes/change';
+import { inTournament, type Outcome } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadNames } from '../../players/player-names';
@@ -55,8 +55,10 @@ export class SpotPrizesService {
       const prize = prizeOf(tournament, id);
       tournament.spotPrizes = tournament.spotPrizes.filter((each) => each !== prize);
       await db.save(tournament);
-      const summary = `Removed the prize "${prize.name}" from ${tournament.name}.`;
-      return { answer: undefined, change: { action: 'prize.deleted', summary, tournamentId } };
+      return {
+        answer: undefined,
+        change: { action: 'prize.deleted', ...inTournament(tournament), name: prize.name },
+      };
     });
   }
 }
@@ -91,8 +93,8 @@ async function save(db: Db, tournament: Tournament, prize: SpotPrize): Promise<O
     answer: toSpotPrizeDto(prize, await loadNames(db, prize.playerIds)),
     change: {
       action: 'prize.set',
-      summary: `Set the prize "${prize.name}" in ${tournament.name}.`,
-      tournamentId: tournament.id,
+      ...inTournament(tournament),
+      name: prize.name,
       playerIds: prize.playerIds,
     },
   };

@@ -5,7 +5,7 @@ import { settles } from '../../../domain/ranking/throw-offs';
 import { tiedResult, type Contenders, type ThrowOff } from '../../../domain/ranking/ties';
 import { Database } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
-import type { Change } from '../../clubs/writes/change';
+import { inTournament, type Change } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { nameKey } from '../../players/name-keys';
@@ -44,7 +44,7 @@ export class ThrowOffsService {
       const replaced = results.heldThrowOffs.filter(({ order }) => settles(order, throwOff.order));
       tournament.throwOffs = [...difference(tournament.throwOffs, replaced), throwOff];
       await db.save(tournament);
-      const change = changeOf('throw-off.recorded', 'Recorded', tournament, throwOff);
+      const change = changeOf('throw-off.recorded', tournament, throwOff);
       return { answer: toThrowOffDto(throwOff), change };
     });
   }
@@ -61,7 +61,7 @@ export class ThrowOffsService {
       await db.save(tournament);
       return {
         answer: undefined,
-        change: changeOf('throw-off.deleted', 'Removed', tournament, throwOff),
+        change: changeOf('throw-off.deleted', tournament, throwOff),
       };
     });
   }
@@ -83,12 +83,10 @@ function toThrowOffDto({ id, kind, order }: ThrowOff): ThrowOffDto {
 }
 
 function changeOf(
-  action: Change['action'],
-  deed: string,
+  action: 'throw-off.recorded' | 'throw-off.deleted',
   tournament: Tournament,
   throwOff: ThrowOff,
 ): Change {
   const { playerIds, teams } = toThrowOffDto(throwOff);
-  const summary = `${deed} a throw-off in ${tournament.name}.`;
-  return { action, summary, tournamentId: tournament.id, playerIds, details: teams && { teams } };
+  return { action, ...inTournament(tournament), playerIds, details: teams && { teams } };
 }

@@ -4,7 +4,7 @@ import { withDefaults } from '../../../domain/rules/rule-set';
 import { scoringKey } from '../../../domain/rules/score-alike';
 import type { Db } from '../../../platform/database/database';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadPlayer } from '../../players/players.service';
+import { loadPlayer } from '../../players/player-store';
 import type { HeadToHeadDto, PlayerRecordsDto, UnderRulesDto } from './records.dto';
 import { selectPlayersTournaments, type PlayersTournament } from './records.queries';
 

@@ -1,6 +1,6 @@
 import type { Row } from '../../../domain/rules/rows';
 import type { Measure } from '../../../domain/rules/rule-set';
-import { NamedPlayerDto } from '../../housekeeping/log/log.dto';
+import { NamedPlayerDto } from '../../players/players.dto';
 import { ResultDto } from '../standings/standings.dto';
 
 export class TrophyYearDto {

@@ -2,7 +2,7 @@ import { withDefaults } from '../../../domain/rules/rule-set';
 import { scoreAlike } from '../../../domain/rules/score-alike';
 import { STANDARD_RULE_SETS } from '../../../domain/rules/standard-rule-sets';
 import type { Db } from '../../../platform/database/database';
-import { loadClub } from '../../clubs/clubs.service';
+import { loadClub } from '../../clubs/club-store';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { selectTournamentsByRules } from '../../tournaments/tournaments.queries';
 import type { WallDto } from './records.dto';

@@ -4,9 +4,9 @@ import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../../../platform/database/database';
 import { AnswerCache } from '../../../platform/server/answer-cache';
+import { AccessResolver } from '../../identity/access/access-resolver';
 import { Allow, type AdmittedRequest } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { AccessResolver } from '../../identity/access/access-resolver';
 import { ResultsReader } from './results-reader';
 
 interface CachedConfig {

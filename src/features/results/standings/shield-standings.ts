@@ -8,8 +8,8 @@ import {
 } from '../../../domain/ranking/shield';
 import type { Db } from '../../../platform/database/database';
 import { inSlices } from '../../../platform/threads/in-slices';
+import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { loadSeason } from '../../seasons/seasons.service';
 import { ordersOf, type PlayedNight } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import type { ResultsReader } from './results-reader';

@@ -3,9 +3,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Database } from '../../../platform/database/database';
 import { EventStream } from '../../../platform/http/event-stream';
 import { found, Problem } from '../../../platform/http/problem';
-import { CHANGES_CHANNEL } from '../../clubs/writes/club-writes';
-import type { ClubAccess } from '../../identity/access/club-access';
+import { CHANGES_CHANNEL } from '../../clubs/log/log.queries';
 import { AccessResolver } from '../../identity/access/access-resolver';
+import type { ClubAccess } from '../../identity/access/club-access';
 import { ClubFeed, isPastItsTime, type Follower } from './club-feed';
 
 /** The schema's triggers send here the id of whatever may have cost someone their access. */

@@ -29,6 +29,7 @@ export class PadRevision {
   @Column('smallint', { name: 'table_number' }) table!: number;
   @Column('text') kind!: RevisionKind;
   @Column('timestamptz') at!: Date;
+  @Column('uuid', { nullable: true }) byAccountId!: string | null;
   @Column('text') byName!: string;
   @Column('text', { nullable: true }) scorer!: string | null;
   @Column('text', { nullable: true }) reason!: string | null;

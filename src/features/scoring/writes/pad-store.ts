@@ -9,6 +9,7 @@ import {
 } from '../../../domain/rules/scores/score-pad';
 import type { Db } from '../../../platform/database/database';
 import { queryPrepared } from '../../../platform/database/prepared';
+import type { Person } from '../../clubs/log/person';
 import { isCounting } from '../pads/pad';
 import type { RevisedCard, RevisionKind } from '../pads/pad-revision.entity';
 import type { Pad } from '../pads/pad.entity';
@@ -22,7 +23,7 @@ export const IS_UNPLAYED = `(state = 'playing' AND NOT play->'steps' @> '[{"kind
 
 export interface RevisionNote {
   kind: RevisionKind;
-  by: string;
+  by: Person;
   reason?: string;
   /** What was played, corrected or undone. */
   step?: Step;
@@ -56,8 +57,8 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
            play = $14, unconfirmed = $15
      ), revision AS (
        INSERT INTO pad_revisions (pad_id, tournament_id, game, table_number, revision, scorer,
-                                  kind, by_name, reason, cards, step, request_key, play)
-       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16, $17,
+                                  kind, by_name, reason, cards, step, request_key, by_account_id, play)
+       VALUES ($1, $2, $3, $4, $5, $7, $9, $10, $11, $12, $16, $17, $18,
                CASE WHEN $9 = 'started' THEN $14::jsonb END)
      )
      INSERT INTO cards (pad_id, tournament_id, game, player_id, status, score, points, baluts, boxes)
@@ -74,7 +75,7 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
       pad.scorer,
       JSON.stringify(pad.cards),
       note.kind,
-      note.by,
+      note.by.name,
       note.reason,
       JSON.stringify(keepsCards ? [] : revised),
       JSON.stringify(rows),
@@ -82,6 +83,7 @@ export async function savePad(db: Db, rules: RuleSet, pad: Pad, note: RevisionNo
       pad.unconfirmed,
       note.step && JSON.stringify(note.step),
       note.requestKey,
+      note.by.accountId,
     ],
   );
 }

@@ -1,10 +1,10 @@
 import type { Step } from '../../../domain/rules/play/live-pad';
 import type { Db } from '../../../platform/database/database';
-import type { Outcome } from '../../clubs/writes/change';
+import { authorOf } from '../../clubs/log/person';
+import { inTournament, type Outcome } from '../../clubs/writes/change';
 import { record } from '../../clubs/writes/club-writes';
-import { nameOf } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { describePlace, isCounting } from '../pads/pad';
+import { isCounting } from '../pads/pad';
 import { padAt } from '../pads/pad-answer';
 import type { RevisionKind } from '../pads/pad-revision.entity';
 import type { Pad } from '../pads/pad.entity';
@@ -15,19 +15,6 @@ import type { TableSnapshot } from './table-snapshot';
 
 /** A pad is reassigned in bulk, with its player's entries. */
 type PadAct = Exclude<RevisionKind, 'reassigned'>;
-
-const SUMMARIES: Record<PadAct, string> = {
-  submitted: 'Submitted the pad of',
-  corrected: 'Corrected the pad of',
-  voided: 'Voided the pad of',
-  moved: 'Moved a pad to',
-  confirmed: 'Confirmed the pad of',
-  started: 'Started the pad of',
-  played: 'Wrote a turn at',
-  undone: 'Undid a step at',
-  retired: 'Retired a player at',
-  joined: 'Took in a latecomer at',
-};
 
 /** One write at one place, under its club's lock. */
 export interface PadWrite {
@@ -58,7 +45,7 @@ export async function revisePad(
   const { tournament } = view;
   const pad = { ...revision.pad, revision: revision.pad.revision + 1 };
   if (access.role === 'table-link') pad.unconfirmed = tournament.confirmPads;
-  const note = { kind, reason, step, by: nameOf(access.caller), requestKey: conditions.key };
+  const note = { kind, reason, step, by: authorOf(access.caller), requestKey: conditions.key };
   await savePad(db, tournament.rules, pad, note);
 
   const leavesResults = !isCounting(view.pad) && !isCounting(pad);
@@ -67,8 +54,7 @@ export async function revisePad(
     answer: { pad: padAt(access, view, pad), isNew: pad.revision === 1 },
     change: {
       action: `pad.${kind}`,
-      summary: `${SUMMARIES[kind]} ${describePlace(pad)}, in ${tournament.name}.`,
-      tournamentId: tournament.id,
+      ...inTournament(tournament),
       game: pad.game,
       table: pad.table,
       details: { revision: pad.revision, reason },
@@ -84,7 +70,7 @@ export async function reviseAlong(
 ): Promise<void> {
   const { db, access } = write;
   const { change } = await revisePad({ ...write, conditions: {} }, revision);
-  await record(db, access.club.id, nameOf(access.caller), change!);
+  await record(db, access.club.id, authorOf(access.caller), change!);
 }
 
 /** The answer to a retry: the pad as it stands. */

@@ -9,8 +9,8 @@ import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
 import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
-import { applyEdit } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
+import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { keepOneRuleSet } from '../../tournaments/one-rule-set';
 import { UnplayedPads } from '../../tournaments/play/unplayed-pads.provider';
@@ -65,8 +65,10 @@ export class RuleSetsService {
       refuseIfAny(wordFaults(rules, checkRuleSet(rules)));
       const variation = { id, clubId: access.club.id, basedOn, rules };
       await db.insert(RuleVariation, variation);
-      const summary = `Saved the rule variation ${rules.name}.`;
-      return { answer: toRuleSetDto(variation), change: { action: 'rule-set.created', summary } };
+      return {
+        answer: toRuleSetDto(variation),
+        change: { action: 'rule-set.created', name: rules.name },
+      };
     });
   }
 
@@ -86,10 +88,9 @@ export class RuleSetsService {
         }
       }
       await handToTournaments(db, variation, following);
-      const summary = `Edited the rule variation ${variation.rules.name}.`;
       return {
         answer: toRuleSetDto(variation),
-        change: details && { action: 'rule-set.edited', summary, details },
+        change: details && { action: 'rule-set.edited', name: variation.rules.name, details },
       };
     });
   }
@@ -103,8 +104,7 @@ export class RuleSetsService {
       );
       if (user) throw Problem.conflict('in-use', `${user.name} is played under this variation.`);
       await db.delete(RuleVariation, { id });
-      const summary = `Deleted the rule variation ${rules.name}.`;
-      return { answer: undefined, change: { action: 'rule-set.deleted', summary } };
+      return { answer: undefined, change: { action: 'rule-set.deleted', name: rules.name } };
     });
   }
 }

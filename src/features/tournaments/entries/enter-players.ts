@@ -1,8 +1,8 @@
 import { Any, MoreThan } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
+import { findVisiblePlayers } from '../../players/player-store';
 import type { Player } from '../../players/player.entity';
-import { findVisiblePlayers } from '../../players/visible-players';
 import { MOST_ENTRIES, refuseIfTooLarge } from '../limits';
 import type { Tournament } from '../tournament.entity';
 import { loadEntrants, type Entrant } from './entrants';

@@ -2,9 +2,9 @@ import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from
 import { ApiTags } from '@nestjs/swagger';
 import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam } from '../../../platform/http/path-parameters';
+import { SharedRead } from '../../clubs/reads/cached-read';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { SharedRead } from '../../clubs/reads/cached-read';
 import { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntriesDto } from './entries.dto';
 import { EntriesService } from './entries.service';
 import { SelfEntryService } from './self-entry.service';

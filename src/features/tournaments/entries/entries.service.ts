@@ -3,8 +3,9 @@ import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginateLoaded } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
 import { found, Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
-import { applyEdit, type Change, type Outcome } from '../../clubs/writes/change';
+import { inTournament, type Change, type Outcome } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
+import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
 import { addPlayer } from '../../players/players.service';
@@ -35,8 +36,12 @@ export class EntriesService {
       const askedIds = new Set(asked.map((entry) => entry.playerId));
       const entrants = await loadEntrants(db, tournamentId);
       const items = entrants.filter(({ playerId }) => askedIds.has(playerId));
-      const summary = `Entered players in ${tournament.name}.`;
-      const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
+      const change: Change = {
+        action: 'entry.created',
+        ...inTournament(tournament),
+        who: 'players',
+        playerIds,
+      };
       return {
         answer: { items: items.map((entrant) => toEntryDto(entrant, access)), next: null },
         change: playerIds.length > 0 ? change : null,
@@ -54,10 +59,14 @@ export class EntriesService {
       const tournament = await loadOpenTournament(db, tournamentId);
       const { id: playerId } = await addPlayer(db, access.club.id, fields);
       const playerIds = await enterPlayers(db, tournament, [{ playerId, fromGame }]);
-      const summary = `Added a player, and entered them in ${tournament.name}.`;
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), playerId), access),
-        change: { action: 'entry.created', summary, tournamentId, playerIds },
+        change: {
+          action: 'entry.created',
+          ...inTournament(tournament),
+          who: 'newcomer',
+          playerIds,
+        },
       };
     });
   }
@@ -102,8 +111,7 @@ export class EntriesService {
     const { name, memberNo, hasNamesake, ...columns } = entrant;
     await db.update(Entry, key, columns);
 
-    const summary = `Edited an entry in ${tournament.name}.`;
-    const about = { summary, tournamentId, playerIds: [playerId] };
+    const about = { ...inTournament(tournament), playerIds: [playerId] };
     return {
       answer: toEntryDto(entrant, access),
       change: details && { action: 'entry.edited', ...about, details },
@@ -126,10 +134,14 @@ export class EntriesService {
       }
       await removeEntry(db, await db.findOneByOrFail(Entry, key));
 
-      const summary = `Removed an entry from ${tournament.name}.`;
       return {
         answer: undefined,
-        change: { action: 'entry.deleted', summary, tournamentId, playerIds: [playerId] },
+        change: {
+          action: 'entry.deleted',
+          ...inTournament(tournament),
+          who: 'player',
+          playerIds: [playerId],
+        },
       };
     });
   }

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { todayAt } from '../../clubs/today';
-import type { Change } from '../../clubs/writes/change';
+import { inTournament, type Change } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadOwnPlayer } from '../../players/players.service';
+import { loadOwnPlayer } from '../../players/player-store';
 import { UnplayedPads } from '../play/unplayed-pads.provider';
 import { loadOpenTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
@@ -29,8 +29,12 @@ export class SelfEntryService {
       const { id: playerId } = await loadOwnPlayer(db, access);
       const tournament = await this.loadComing(db, access, tournamentId);
       const playerIds = await enterPlayers(db, tournament, [{ playerId }]);
-      const summary = `Entered themselves in ${tournament.name}.`;
-      const change: Change = { action: 'entry.created', summary, tournamentId, playerIds };
+      const change: Change = {
+        action: 'entry.created',
+        ...inTournament(tournament),
+        who: 'self',
+        playerIds,
+      };
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), playerId), access),
         change: playerIds.length > 0 ? change : null,
@@ -46,11 +50,10 @@ export class SelfEntryService {
       const which = { tournamentId, playerIds: [playerId] };
       await this.unplayedPads.void(db, access, which, 'One of its players is not coming.');
       if (entry) await removeEntry(db, entry);
-      const summary = `Took themselves out of ${tournament.name}.`;
       const change: Change = {
         action: 'entry.deleted',
-        summary,
-        tournamentId,
+        ...inTournament(tournament),
+        who: 'self',
         playerIds: [playerId],
       };
       return { answer: undefined, change: entry && change };

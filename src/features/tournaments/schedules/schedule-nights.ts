@@ -26,19 +26,6 @@ export function renamedSlot(slot: string, name: string): string {
   return slotOf({ name, date: slot.slice(0, DATE_LENGTH) });
 }
 
-/** For nights that are renamed outside their schedule, which would go on showing the old name. */
-export async function renameSchedules(
-  db: Db,
-  clubId: string,
-  { name, newName }: { name: string; newName: string },
-): Promise<void> {
-  await db.query(
-    `UPDATE tournaments SET scheduled_as = left(scheduled_as, ${DATE_LENGTH}) || ' ' || $3
-     WHERE club_id = $1 AND scheduled_as = left(scheduled_as, ${DATE_LENGTH}) || ' ' || $2`,
-    [clubId, nameKey(name), nameKey(newName)],
-  );
-}
-
 /** The key of its schedule's name. One that has left its season is on no schedule. */
 export function scheduleOf({ tournament: { scheduledAs, seasonId } }: Night): string | null {
   return seasonId && scheduledAs && scheduledAs.slice(DATE_LENGTH + 1);

@@ -3,13 +3,12 @@ import { countBy, difference, differenceBy, sortBy } from 'es-toolkit';
 import { Database, type Db } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
 import { dayInWords } from '../../clubs/day-in-words';
-import type { Change } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { nameKey } from '../../players/name-keys';
-import { chosenRuleSet } from '../../seasons/rule-sets/find-rule-set';
+import { chosenRuleSet } from '../../seasons/rule-sets/variation-store';
+import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { loadSeason } from '../../seasons/seasons.service';
 import { UnplayedPads } from '../play/unplayed-pads.provider';
 import { toSummaryDto } from '../tournament-answers';
 import { scheduleDates } from './schedule-dates';
@@ -35,9 +34,9 @@ export interface Target {
 
 interface Planned {
   steps: ScheduleStep[];
-  action: Change['action'];
-  /** Such as "Scheduled Club night". */
-  deed: string;
+  action: 'season.scheduled' | 'season.rescheduled' | 'season.unscheduled';
+  /** The schedule's. */
+  name: string;
 }
 
 @Injectable()
@@ -67,7 +66,7 @@ export class ScheduleService {
       const steps = plan.planDays(season, stored, dates, settings);
       refuseIfScheduledOtherwise(steps, settings);
       differing = steps.filter((step) => plan.differsFrom(settings, step)).length;
-      return { steps, action: 'season.scheduled', deed: `Scheduled ${name}` };
+      return { steps, action: 'season.scheduled', name };
     });
     const added = nights.filter(({ outcome }) => outcome === 'added').length;
     const items = nights.map(({ tournament }) => tournament);
@@ -105,11 +104,7 @@ export class ScheduleService {
       steps = steps
         .map((step) => (isDue(step) ? plan.editing(step, schedule.name, { ...edit, rules }) : step))
         .map((step) => plan.movingToSchedule(step, edit.name ?? schedule.name));
-      return {
-        steps,
-        action: 'season.rescheduled',
-        deed: `Changed the schedule of ${schedule.name}`,
-      };
+      return { steps, action: 'season.rescheduled', name: schedule.name };
     });
     return { nights };
   }
@@ -117,8 +112,8 @@ export class ScheduleService {
   async remove(access: ClubAccess, target: Target & ScheduleQueryDto): Promise<ScheduleChangeDto> {
     const nights = await this.carryOut(access, target, (_db, _season, stored) => {
       const { schedule, own } = scheduleCalled(target.name, stored);
-      const deed = `Removed the schedule of ${schedule.name}`;
-      return { steps: own.map(plan.removing), action: 'season.unscheduled', deed };
+
+      return { steps: own.map(plan.removing), action: 'season.unscheduled', name: schedule.name };
     });
     return { nights };
   }
@@ -132,7 +127,7 @@ export class ScheduleService {
     return this.writes.run(access, async (db) => {
       const season = await loadSeason(db, seasonId);
       const stored = await loadNights(db, season, this.unplayedPads);
-      const { steps, action, deed } = await makePlan(db, season, stored);
+      const { steps, action, name } = await makePlan(db, season, stored);
       if (dryRun) await db.query('SAVEPOINT dry_run');
       for (const { tournament } of steps.filter(plan.endsLineUps)) {
         const which = { tournamentId: tournament.id };
@@ -141,10 +136,10 @@ export class ScheduleService {
       const isStored = await storeSteps(db, season, steps);
       if (dryRun) await db.query('ROLLBACK TO dry_run');
 
-      const summary = `${deed} in ${season.name}. Nights: ${tally(steps)}.`;
+      const outcomes = Object.entries(countBy(steps, ({ outcome }) => outcome));
       return {
         answer: sortBy(steps, [({ tournament }) => tournament.date]).map(toNightDto),
-        change: isStored && !dryRun ? { action, summary } : null,
+        change: isStored && !dryRun ? { action, name, season: season.name, outcomes } : null,
       };
     });
   }
@@ -184,11 +179,6 @@ function refuseIfScheduledOtherwise(steps: ScheduleStep[], settings: ScheduleSet
     `${settings.name} is on ${scheduled.length} of these days already, with ${games} ` +
       `${games === 1 ? 'game' : 'games'} under ${rules.name}. Change that schedule, or give this one another name.`,
   );
-}
-
-function tally(steps: ScheduleStep[]): string {
-  const counts = Object.entries(countBy(steps, ({ outcome }) => outcome));
-  return counts.map(([outcome, nights]) => `${nights} ${outcome}`).join(', ');
 }
 
 function toNightDto({ tournament, before, ...step }: ScheduleStep): ScheduledNightDto {

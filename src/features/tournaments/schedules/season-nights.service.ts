@@ -4,8 +4,8 @@ import { refuseIfAny } from '../../../platform/http/problem';
 import { dayInWords } from '../../clubs/day-in-words';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { loadSeason } from '../../seasons/seasons.service';
 import { keepOneRuleSet } from '../one-rule-set';
 import { Tournament } from '../tournament.entity';
 import { refuseIfTooManyCards } from './schedule-store';
@@ -33,9 +33,8 @@ export class SeasonNightsService {
       await refuseIfTooManyCards(db, season, joining);
       await db.update(Tournament, { id: In(joining.map(({ id }) => id)) }, { seasonId });
       await keepOneRuleSet(db, [seasonId], 'Take in only the nights with the same rules.');
-      const nights = joining.length === 1 ? 'a night' : `${joining.length} nights`;
-      const summary = `Took ${nights} into ${season.name}.`;
-      return { answer, change: { action: 'season.filled', summary } };
+
+      return { answer, change: { action: 'season.filled', name: season.name, ...answer } };
     });
   }
 }

@@ -7,6 +7,7 @@ import type { Plan } from '../../../domain/seating/request';
 import { Database, type Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { inSlices } from '../../../platform/threads/in-slices';
+import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Role } from '../../identity/access/roles';
@@ -25,12 +26,6 @@ import {
 } from './seating.dto';
 
 const TRIES = 3;
-
-const METHOD_WORDS = {
-  rotate: 'with new tables every game',
-  fixed: 'with the same tables all night',
-  swiss: 'by the standings',
-};
 
 @Injectable()
 export class DrawService {
@@ -74,11 +69,11 @@ export class DrawService {
           calledGame: method === 'swiss' ? fromGame : calledGame && Math.min(calledGame, fromGame),
           ...(fromGame === 1 && { firstDraw: seating }),
         });
+        const drawn = { ...inTournament(tournament), fromGame, method, seed };
         const clashes = countClashes(input.request.entrants, plan);
-        const summary = `Drew ${tournament.name} from game ${fromGame}, ${METHOD_WORDS[method]} (seed ${seed}).`;
         return {
           answer: { ...(await loadDraw(db, tournament, access.role)), seed, clashes },
-          change: { action: 'seating.drawn', summary, tournamentId, leavesResults: true },
+          change: { action: 'seating.drawn', ...drawn, leavesResults: true },
         };
       });
       if (made) return made;
@@ -95,10 +90,9 @@ export class DrawService {
       if ((await loadAllSeats(db, tournamentId)).length === 0)
         return { answer: undefined, change: null };
       await replaceDraw(db, access, tournament, { fromGame: 1, method: null, seating: [] });
-      const summary = `Cleared the draw of ${tournament.name}.`;
       return {
         answer: undefined,
-        change: { action: 'seating.cleared', summary, tournamentId, leavesResults: true },
+        change: { action: 'seating.cleared', ...inTournament(tournament), leavesResults: true },
       };
     });
   }
@@ -109,10 +103,14 @@ export class DrawService {
       const { replaced } = await loadDrawState(db, tournamentId);
       if (!replaced) throw Problem.conflict('no-earlier-draw', 'There is no draw to undo.');
       await replaceDraw(db, access, tournament, replaced);
-      const summary = `Undid the draw of ${tournament.name} from game ${replaced.fromGame}.`;
       return {
         answer: await loadDraw(db, tournament, access.role),
-        change: { action: 'seating.undone', summary, tournamentId, leavesResults: true },
+        change: {
+          action: 'seating.undone',
+          ...inTournament(tournament),
+          fromGame: replaced.fromGame,
+          leavesResults: true,
+        },
       };
     });
   }

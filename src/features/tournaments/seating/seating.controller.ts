@@ -1,9 +1,9 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
+import { SharedRead } from '../../clubs/reads/cached-read';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { SharedRead } from '../../clubs/reads/cached-read';
 import { MOST_GAMES } from '../limits';
 import { DrawService } from './draw.service';
 import {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { difference, isEqual } from 'es-toolkit';
 import { Database } from '../../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
+import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { admitToGame } from '../entries/enter-players';
@@ -57,10 +58,14 @@ export class SeatingService {
       const brokenUp = difference(numbersOf(before), numbersOf(kept));
       if (kept.length > 0) await dropKeptSeats(db, tournamentId, game, brokenUp);
       else await replaceKeptSeats(db, tournamentId, [game], []);
-      const summary = `Seated game ${game} of ${tournament.name} by hand.`;
       return {
         answer: seatingOf(await loadSeating(db, tournament), game),
-        change: { action: 'seating.edited', summary, tournamentId, game, leavesResults: true },
+        change: {
+          action: 'seating.edited',
+          ...inTournament(tournament),
+          game,
+          leavesResults: true,
+        },
       };
     });
   }
@@ -75,11 +80,10 @@ export class SeatingService {
       if (calledGame === game) return { answer: { game }, change: null };
 
       await db.save(Draw, { tournamentId, calledGame: game });
-      const deed = game ? `Called game ${game}` : `Took back the call of game ${calledGame}`;
-      const summary = `${deed} of ${tournament.name}.`;
+      const call = { ...inTournament(tournament), called: game, before: calledGame };
       return {
         answer: { game },
-        change: { action: 'seating.called', summary, tournamentId, leavesResults: true },
+        change: { action: 'seating.called', ...call, leavesResults: true },
       };
     });
   }

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { Settings } from '../../../platform/config/settings';
 import { Database, type Db } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
-import type { Change } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Credential } from '../../identity/credentials/credential.entity';
@@ -53,7 +52,7 @@ export class TableLinksService {
       const issued = await issueLink(db, access.caller, grant);
       return {
         answer: toLink(this.settings.publicUrl, issued),
-        change: linkChange('link.created', 'Made a new link', table),
+        change: { action: 'link.created', link: 'table', ...table },
       };
     });
   }
@@ -71,7 +70,7 @@ export class TableLinksService {
   revoke(access: ClubAccess, table: TableOf): Promise<void> {
     return this.writes.run(access, async (db) => {
       if (!(await revokeTokens(db, { kind: 'table', ...table }))) throw Problem.notFound('link');
-      return { answer: undefined, change: linkChange('link.revoked', 'Ended the link', table) };
+      return { answer: undefined, change: { action: 'link.revoked', link: 'table', ...table } };
     });
   }
 }
@@ -121,13 +120,4 @@ export async function windDownTableLinks(
      WHERE tournament_id = $1`,
     [tournamentId, daysAfter(closedAt, DAYS_AFTER_CLOSING)],
   );
-}
-
-function linkChange(action: Change['action'], deed: string, table: TableOf): Change {
-  const { tournamentId, tableNumber } = table;
-  return {
-    action,
-    summary: `${deed} for table ${tableNumber}.`,
-    tournamentId,
-  };
 }

@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/states';
 import { listOf } from '../../ui/words';
 
 const KINDS: Record<NameHolderDto['kind'], string> = {
+  'former-member': 'a former member, in the log',
   team: 'team',
   'visiting-club': 'visiting club',
   tournament: 'night',

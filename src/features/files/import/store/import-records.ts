@@ -34,19 +34,6 @@ export function countsOf({ newPlayers, nights }: Plan): CountsDto {
   };
 }
 
-/** Such as "3 players and the details of 1 player". What there is none of is left out. */
-export function inWords({ players, tournaments, cards }: CountsDto, updatedPlayers = 0): string {
-  const count = (number: number, noun: string): string =>
-    `${number} ${noun}${number === 1 ? '' : 's'}`;
-  const parts = [
-    players > 0 && count(players, 'player'),
-    tournaments > 0 && count(tournaments, 'tournament'),
-    cards > 0 && count(cards, 'card'),
-    updatedPlayers > 0 && `the details of ${count(updatedPlayers, 'player')}`,
-  ];
-  return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false)) || 'nothing';
-}
-
 export function toImportDto({ id, kind, fileName, at, created, undoing }: Import): ImportDto {
   const updated = {
     updatedPlayers: undoing.players.length,

@@ -1,6 +1,9 @@
 import { groupBy, range } from 'es-toolkit';
-import { In } from 'typeorm';
+import { Any, In, MoreThan } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
+import { loadVersion } from '../../../clubs/club-store';
+import { actionsAbout } from '../../../clubs/log/actions';
+import { LogEntry } from '../../../clubs/log/log-entry.entity';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Credential } from '../../../identity/credentials/credential.entity';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
@@ -10,27 +13,19 @@ import type { Plan } from '../plan/plan';
 import { insertRows, resultRows } from './staging';
 
 /** Changes that can make a plan wrong, wherever in the club they were made. */
-const UNSETTLING = ['player.%', 'season.%', 'tournament.%', 'rule-set.%', 'import.%'];
+const UNSETTLING = actionsAbout('player', 'season', 'tournament', 'rule-set', 'import');
 
-export async function loadVersion(db: Db, clubId: string): Promise<number> {
-  const [club] = await db.query<{ version: number }[]>('SELECT version FROM clubs WHERE id = $1', [
-    clubId,
-  ]);
-  return club?.version ?? 0;
-}
-
-export async function hasChangedSince(
+export function hasChangedSince(
   db: Db,
   clubId: string,
   version: number,
-  consulted: string[] = [],
+  consulted: string[],
 ): Promise<boolean> {
-  const changes = await db.query<object[]>(
-    `SELECT FROM log_entries
-     WHERE club_id = $1 AND version > $2 AND (action LIKE ANY($3) OR tournament_id = ANY($4)) LIMIT 1`,
-    [clubId, version, UNSETTLING, consulted],
-  );
-  return changes.length > 0;
+  const since = { clubId, version: MoreThan(version) };
+  return db.existsBy(LogEntry, [
+    { ...since, action: In(UNSETTLING) },
+    { ...since, tournamentId: Any(consulted) },
+  ]);
 }
 
 /** Brings a staged import into its club, and makes its changes to what was there before. */

@@ -1,12 +1,12 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { Database } from '../../../../platform/database/database';
+import { loadVersion } from '../../../clubs/club-store';
 import { ClubWrites } from '../../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Import } from '../import.entity';
 import type { UndoneImportDto } from '../imports.dto';
-import { inWords, loadImport } from '../store/import-records';
-import { loadVersion } from '../store/publishing';
+import { loadImport } from '../store/import-records';
 import { discard } from '../store/staging';
 import { planUndo, type UndoPlan } from './plan-undo';
 import { withdraw } from './withdrawing';
@@ -57,8 +57,8 @@ export class UndoService implements OnApplicationBootstrap {
       const plan = early?.plan ?? (await planUndo(db, await loadImport(db, id)));
       await withdraw(db, id, plan);
       const { removed, restored } = plan.report;
-      const summary = `Undid an import of ${inWords(removed, restored.players)}.`;
-      return { answer: plan.report, change: { action: 'import.undone', summary } };
+      const undone = { counts: removed, updatedPlayers: restored.players };
+      return { answer: plan.report, change: { action: 'import.undone', ...undone } };
     });
   }
 }

@@ -1,0 +1,62 @@
+import { isEqual, isPlainObject, mapValues, pick } from 'es-toolkit';
+import type { FindOptionsWhere } from 'typeorm';
+import { updateMany } from '../../../platform/database/bulk.queries';
+import type { Db } from '../../../platform/database/database';
+import { LogEntry } from './log-entry.entity';
+import type { Person } from './person';
+
+/** What anonymising makes of the text that a feature has stored. */
+export interface Erasers {
+  /** For what somebody typed. */
+  typed: (text: string) => string;
+  /** The name under which an account is to stand from now on. */
+  person: (person: Person) => string;
+}
+
+export async function eraseInLog(
+  db: Db,
+  where: FindOptionsWhere<LogEntry>,
+  { typed, person }: Erasers,
+): Promise<void> {
+  const erased = (await db.findBy(LogEntry, where)).flatMap((entry) => {
+    const { member, ...others } = entry.parameters;
+    const parameters = {
+      ...others,
+      ...mapValues(pick(others, ['name', 'season', 'tournament']), (text) => text && typed(text)),
+      ...(member && { member: { ...member, name: person(member) } }),
+    };
+    const after = {
+      ...entry,
+      byName: person({ accountId: entry.byAccountId, name: entry.byName }),
+      parameters,
+      summary: entry.summary && typed(entry.summary),
+      // The edits of players hold the earlier names that are looked for, so they are erased last.
+      details: entry.action === 'player.edited' ? entry.details : inEachText(entry.details, typed),
+    };
+    return isEqual(after, { ...entry }) ? [] : [after];
+  });
+  await updateMany(db, LogEntry, ['byName', 'parameters', 'summary', 'details'], erased);
+}
+
+/** The player's own edits go whole. Other players' can still mention them. */
+export async function erasePlayerEdits(
+  db: Db,
+  clubId: string,
+  playerIds: string[],
+  { typed }: Erasers,
+): Promise<void> {
+  const edits = await db.findBy(LogEntry, { clubId, action: 'player.edited' });
+  const erased = edits.flatMap((entry) => {
+    const isOwn = entry.playerIds.some((id) => playerIds.includes(id));
+    const details = isOwn ? null : inEachText(entry.details, typed);
+    return isEqual(details, entry.details) ? [] : [{ ...entry, details }];
+  });
+  await updateMany(db, LogEntry, ['details'], erased);
+}
+
+function inEachText<Value>(value: Value, change: Erasers['typed']): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((each: unknown) => inEachText(each, change)) as Value;
+  if (!isPlainObject(value)) return value;
+  return mapValues(value as object, (each) => inEachText(each, change)) as Value;
+}

@@ -1,0 +1,21 @@
+export interface ImportCounts {
+  players: number;
+  tournaments: number;
+  cards: number;
+}
+
+/** Such as "3 players and the details of 1 player". What there is none of is left out. */
+export function importedInWords(
+  { players, tournaments, cards }: ImportCounts,
+  updatedPlayers = 0,
+): string {
+  const count = (number: number, noun: string): string =>
+    `${number} ${noun}${number === 1 ? '' : 's'}`;
+  const parts = [
+    players > 0 && count(players, 'player'),
+    tournaments > 0 && count(tournaments, 'tournament'),
+    cards > 0 && count(cards, 'card'),
+    updatedPlayers > 0 && `the details of ${count(updatedPlayers, 'player')}`,
+  ];
+  return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false)) || 'nothing';
+}

@@ -1,0 +1,148 @@
+import type { DrawMethod } from '../../../domain/seating/request';
+import type { MemberRole } from '../../identity/access/roles';
+import { dayInWords } from '../day-in-words';
+import { importedInWords, type ImportCounts } from './imported-in-words';
+import type { Person } from './person';
+
+// Whatever somebody typed is under `name`, `season` or `tournament`, which is where anonymising
+// looks for it. A player is named by the change's `playerIds` alone, and an account as a Person.
+
+interface Named {
+  name: string;
+}
+
+export interface InTournament {
+  tournamentId: string;
+  /** Its name at the time. */
+  tournament: string;
+}
+
+type AtGame = InTournament & { game: number };
+type AtTable = AtGame & { table: number };
+type Link = { link: 'view' } | { link: 'table'; tableNumber: number };
+type Scheduled = Named & { season: string; outcomes: [outcome: string, tournaments: number][] };
+type Imported = { counts: ImportCounts; updatedPlayers: number };
+
+const DRAW_WORDS: Record<DrawMethod, string> = {
+  rotate: 'with new tables every game',
+  fixed: 'with the same tables all night',
+  swiss: 'by the standings',
+};
+
+function padSentence(act: string): (change: AtTable) => string {
+  return ({ game, table, tournament }) => `${act} game ${game}, table ${table}, in ${tournament}.`;
+}
+
+function scheduleSentence(act: string): (change: Scheduled) => string {
+  return ({ name, season, outcomes }) => {
+    const tally = outcomes.map(([outcome, count]) => `${count} ${outcome}`).join(', ');
+    return `${act} ${name} in ${season}. Nights: ${tally}.`;
+  };
+}
+
+/** Every action that the log knows. What its sentence takes is what its change must give. */
+export const SENTENCES = {
+  'club.created': ({ name }: Named) => `Made the club ${name}.`,
+  'club.edited': () => 'Edited the club.',
+  'club.emptied': () => 'Deleted part of the club.',
+
+  'invitation.created': ({ role }: { role: MemberRole }) => `Invited a ${role}.`,
+  'invitation.withdrawn': () => 'Withdrew an invitation.',
+  'member.joined': ({ role }: { role: MemberRole }) => `Accepted an invitation as a ${role}.`,
+  'member.edited': ({ member, role }: { member: Person; role: MemberRole }) =>
+    `Made ${member.name} a ${role}.`,
+  'member.removed': ({ member }: { member: Person }) => `Removed ${member.name} from the club.`,
+
+  'link.created': (made: Link | { link: 'calendar' }) => {
+    if (made.link === 'table') return `Made a new link for table ${made.tableNumber}.`;
+    return made.link === 'view' ? 'Made a new view link.' : 'Made a calendar address.';
+  },
+  'link.revoked': (ended: Link) =>
+    ended.link === 'table'
+      ? `Ended the link for table ${ended.tableNumber}.`
+      : 'Ended the view link.',
+  'link.printed': ({ tournament }: InTournament) => `Printed pads for ${tournament}.`,
+
+  'player.created': () => 'Added a player.',
+  'player.edited': () => 'Edited a player.',
+  'player.deleted': () => 'Deleted a player.',
+  'player.merged': () => 'Merged the first of these records into the second.',
+  'player.unnamed': ({ name }: Named) =>
+    `Gave the name ${name} in place of one that named a player.`,
+  'player.anonymised': ({ withAccount }: { withAccount: boolean }) =>
+    `Anonymised a player${withAccount ? ', and deleted their account' : ''}.`,
+
+  'rule-set.created': ({ name }: Named) => `Saved the rule variation ${name}.`,
+  'rule-set.edited': ({ name }: Named) => `Edited the rule variation ${name}.`,
+  'rule-set.deleted': ({ name }: Named) => `Deleted the rule variation ${name}.`,
+
+  'season.created': ({ name }: Named) => `Made the season ${name}.`,
+  'season.edited': ({ name }: Named) => `Edited the season ${name}.`,
+  'season.deleted': ({ name }: Named) => `Deleted the season ${name}.`,
+  'season.filled': ({ name, joined }: Named & { joined: number }) =>
+    `Took ${joined === 1 ? 'a night' : `${joined} nights`} into ${name}.`,
+  'season.scheduled': scheduleSentence('Scheduled'),
+  'season.rescheduled': scheduleSentence('Changed the schedule of'),
+  'season.unscheduled': scheduleSentence('Removed the schedule of'),
+
+  'tournament.created': ({ tournament, date }: InTournament & { date: string }) =>
+    `Made ${tournament}, on ${dayInWords(date)}.`,
+  'tournament.edited': ({ tournament }: InTournament) => `Edited ${tournament}.`,
+  'tournament.deleted': ({ tournament, date }: InTournament & { date: string }) =>
+    `Deleted ${tournament}, of ${dayInWords(date)}.`,
+  'tournament.closed': ({ tournament, missingCards }: InTournament & { missingCards: number }) =>
+    `Closed ${tournament}${missingCards > 0 ? `, with ${missingCards} of its cards missing` : ''}.`,
+  'tournament.reopened': ({ tournament }: InTournament) => `Reopened ${tournament}.`,
+
+  'entry.created': ({
+    tournament,
+    who,
+  }: InTournament & { who: 'players' | 'newcomer' | 'self' }) => {
+    if (who === 'newcomer') return `Added a player, and entered them in ${tournament}.`;
+    return `Entered ${who === 'self' ? 'themselves' : 'players'} in ${tournament}.`;
+  },
+  'entry.edited': ({ tournament }: InTournament) => `Edited an entry in ${tournament}.`,
+  'entry.deleted': ({ tournament, who }: InTournament & { who: 'player' | 'self' }) =>
+    who === 'self'
+      ? `Took themselves out of ${tournament}.`
+      : `Removed an entry from ${tournament}.`,
+  'entry.moved': ({ tournament }: InTournament) =>
+    `Moved an entry in ${tournament} from the first of these to the second.`,
+
+  'seating.drawn': (draw: InTournament & { fromGame: number; method: DrawMethod; seed: number }) =>
+    `Drew ${draw.tournament} from game ${draw.fromGame}, ${DRAW_WORDS[draw.method]} (seed ${draw.seed}).`,
+  'seating.cleared': ({ tournament }: InTournament) => `Cleared the draw of ${tournament}.`,
+  'seating.undone': ({ tournament, fromGame }: InTournament & { fromGame: number }) =>
+    `Undid the draw of ${tournament} from game ${fromGame}.`,
+  'seating.edited': ({ tournament, game }: AtGame) =>
+    `Seated game ${game} of ${tournament} by hand.`,
+  'seating.called': (call: InTournament & { called: number | null; before: number | null }) =>
+    call.called
+      ? `Called game ${call.called} of ${call.tournament}.`
+      : `Took back the call of game ${call.before} of ${call.tournament}.`,
+
+  'pad.submitted': padSentence('Submitted the pad of'),
+  'pad.corrected': padSentence('Corrected the pad of'),
+  'pad.voided': padSentence('Voided the pad of'),
+  'pad.moved': padSentence('Moved a pad to'),
+  'pad.confirmed': padSentence('Confirmed the pad of'),
+  'pad.started': padSentence('Started the pad of'),
+  'pad.played': padSentence('Wrote a turn at'),
+  'pad.undone': padSentence('Undid a step at'),
+  'pad.retired': padSentence('Retired a player at'),
+  'pad.joined': padSentence('Took in a latecomer at'),
+  'card.corrected': ({ game, tournament }: AtGame) =>
+    `Corrected an imported card of game ${game}, in ${tournament}.`,
+
+  'prize.set': ({ name, tournament }: InTournament & Named) =>
+    `Set the prize "${name}" in ${tournament}.`,
+  'prize.deleted': ({ name, tournament }: InTournament & Named) =>
+    `Removed the prize "${name}" from ${tournament}.`,
+  'throw-off.recorded': ({ tournament }: InTournament) => `Recorded a throw-off in ${tournament}.`,
+  'throw-off.deleted': ({ tournament }: InTournament) => `Removed a throw-off in ${tournament}.`,
+
+  'import.stored': ({ counts, updatedPlayers }: Imported) =>
+    `Imported ${importedInWords(counts, updatedPlayers)}.`,
+  'import.undone': ({ counts, updatedPlayers }: Imported) =>
+    `Undid an import of ${importedInWords(counts, updatedPlayers)}.`,
+} satisfies Record<`${string}.${string}`, (parameters: never) => string>;
