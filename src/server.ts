@@ -3,7 +3,6 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import { AutomaticBackups } from './features/files/backups/automatic-backups';
 import { SetupService } from './features/identity/accounts/setup.service';
-import { CachedReads } from './features/results/standings/cached-reads';
 import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
 import { StartError } from './platform/config/start-error';
@@ -38,7 +37,6 @@ export async function startServer(settings: Settings): Promise<Server> {
   const log = createLog(settings.logLevel);
   const database = await openDatabase(settings, SCHEMA, log);
   const app = await createHttpServer(rootModule(settings, database), settings, log);
-  app.get(CachedReads).answerEarly(app.getHttpAdapter().getInstance());
   serveOpenApi(app, ABOUT);
   await serveWebApp(app);
   const stopUpkeep = settings.databaseUrl ? null : startUpkeep(database.db, log);

@@ -44,7 +44,7 @@ export async function importFile(
   const query = { ...options, fileName: basename(path) };
 
   await withServices(async (app) => {
-    const club = await app.get(CredentialLoader).club('slug', slug);
+    const { club } = await app.get(CredentialLoader).load('slug', { key: slug });
     if (!club) throw new StartError(`There is no club with the slug ${slug}.`);
     const access: ClubAccess = { club, role: 'administrator', caller: null };
     console.error(`Reading ${path}...`);

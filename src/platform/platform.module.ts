@@ -1,7 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Settings } from './config/settings';
 import { Database } from './database/database';
-import { AnswerCache } from './server/answer-cache';
+import { AnswerCache } from './http/answer-cache';
 import { HealthController } from './server/health.controller';
 
 @Module({})

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { toDecimals } from '../../domain/rules/rounding';
 import { ViewLinkService } from '../../features/clubs/members/view-link.service';
-import { BearerStrategy } from '../../features/identity/access/bearer.strategy';
 import type { AccountCaller } from '../../features/identity/access/caller';
+import { CredentialLoader } from '../../features/identity/access/credential-loader';
 import { SessionsService } from '../../features/identity/sessions/sessions.service';
 import { ResultsReader } from '../../features/results/standings/results-reader';
 import { loadCountedSeason, shieldOf } from '../../features/results/standings/shield-standings';
@@ -34,8 +34,8 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
   stopOnSignal(stop);
 
   const { token } = await app.get(SessionsService).signIn(account, 'demo');
-  const caller = (await app.get(BearerStrategy).validate(token)) as AccountCaller;
-  const { access, seasonId, tonightId } = await playDemoSeason(app, caller);
+  const { caller } = await app.get(CredentialLoader).load('slug', { token });
+  const { access, seasonId, tonightId } = await playDemoSeason(app, caller as AccountCaller);
   const viewLink = await app.get(ViewLinkService).replace(access);
   const tableLink = await app
     .get(TableLinksService)

@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessResolver } from './access/access-resolver';
 import { AccessGuard } from './access/access.guard';
-import { BearerStrategy } from './access/bearer.strategy';
 import { CredentialLoader } from './access/credential-loader';
 import { RateLimits } from './access/rate-limits';
 import { AccountsController } from './accounts/accounts.controller';
@@ -20,7 +19,6 @@ import { SessionsService } from './sessions/sessions.service';
   controllers: [SetupController, SessionsController, AccountsController, PasswordResetsController],
   providers: [
     CredentialLoader,
-    BearerStrategy,
     AccessResolver,
     RateLimits,
     { provide: APP_GUARD, useClass: AccessGuard },

@@ -4,13 +4,15 @@ import { IdentityModule } from '../identity/identity.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { PreviewsController } from './previews/previews.controller';
 import { PreviewsService } from './previews/previews.service';
+import { PrizeListService } from './prizes/prize-list.service';
 import { PrizesController } from './prizes/prizes.controller';
 import { SpotPrizesService } from './prizes/spot-prizes.service';
 import { ThrowOffsService } from './prizes/throw-offs.service';
 import { RecordsController } from './records/records.controller';
-import { CachedReads } from './standings/cached-reads';
+import { RecordsService } from './records/records.service';
 import { ResultsReader } from './standings/results-reader';
 import { StandingsController } from './standings/standings.controller';
+import { StandingsService } from './standings/standings.service';
 import { ProgressService } from './watching/progress.service';
 import { WatchersService } from './watching/watchers.service';
 import { WatchingController } from './watching/watching.controller';
@@ -26,8 +28,10 @@ import { WatchingController } from './watching/watching.controller';
     WatchingController,
   ],
   providers: [
-    CachedReads,
     ResultsReader,
+    StandingsService,
+    RecordsService,
+    PrizeListService,
     SpotPrizesService,
     ThrowOffsService,
     PreviewsService,

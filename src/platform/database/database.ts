@@ -31,15 +31,12 @@ export class Database {
   private readonly pgListeners: PgListener[] = [];
   private readonly inFlight = new Set<Promise<unknown>>();
   private isClosing = false;
-  private lendings = 0;
 
   private constructor(
     private readonly source: DataSource,
     private readonly embedded: Embedded | null,
     private readonly url: string | null,
-  ) {
-    if (embedded) poolOf(source).on('acquire', () => this.lendings++);
-  }
+  ) {}
 
   /** Connects, and leaves the schema as it finds it. */
   static async connect(settings: Settings, schema: Schema, log: Logger): Promise<Database> {
@@ -66,11 +63,6 @@ export class Database {
   /** For a single statement, outside any transaction. */
   get db(): Db {
     return this.source.manager;
-  }
-
-  /** How often the embedded database's one connection has been taken. Null on a server. */
-  get uses(): number | null {
-    return this.embedded ? this.lendings : null;
   }
 
   transaction<Answer>(work: (db: Db) => Promise<Answer>): Promise<Answer> {

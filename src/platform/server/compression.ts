@@ -5,36 +5,28 @@ import { gzippedTag } from '../http/entity-tags';
 
 /** Below this, such as for one pad, compressing takes longer than sending. */
 const WORTH_COMPRESSING = 8 * 1024;
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
-export const JSON_TYPE = 'application/json; charset=utf-8';
+const compress = promisify(gzip);
+/** Many readers are sent the very same Buffer, which is compressed once for them all. */
+const compressed = new WeakMap<Buffer, Promise<Buffer>>();
 
-export interface PackedJson {
-  plain: Buffer;
-  /** Null for a small answer. */
-  gzipped: Buffer | null;
-}
-
-export async function packJson(body: object): Promise<PackedJson> {
-  const plain = Buffer.from(JSON.stringify(body));
-  return { plain, gzipped: plain.length < WORTH_COMPRESSING ? null : await promisify(gzip)(plain) };
-}
-
-export function acceptsGzip({ headers }: FastifyRequest): boolean {
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers['accept-encoding'] ?? '');
-}
-
-/** An onSend hook for JSON that was made for one request. */
-export function compressLargeText(
+/** An onSend hook. Files are streams, and pass through as they are. */
+export function compressLargeAnswer(
   request: FastifyRequest,
   reply: FastifyReply,
   payload: unknown,
   done: (error: Error | null, payload?: unknown) => void,
 ): void {
-  if (typeof payload !== 'string' || payload.length < WORTH_COMPRESSING) return done(null, payload);
+  const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
+  if (!isWhole || payload.length < WORTH_COMPRESSING) return done(null, payload);
   void reply.header('vary', 'accept-encoding');
-  if (!acceptsGzip(request)) return done(null, payload);
+  if (!ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')) return done(null, payload);
+
   void reply.header('content-encoding', 'gzip');
   const etag = reply.getHeader('etag');
   if (typeof etag === 'string') void reply.header('etag', gzippedTag(etag));
-  gzip(payload, done);
+  const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
+  if (!compressed.has(bytes)) compressed.set(bytes, compress(bytes));
+  compressed.get(bytes)!.then((gzipped) => done(null, gzipped), done);
 }

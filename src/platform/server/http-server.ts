@@ -7,7 +7,7 @@ import { nestLogger } from '../config/log';
 import type { Settings } from '../config/settings';
 import { Problem } from '../http/problem';
 import { ValidationPipe } from '../http/validation.pipe';
-import { compressLargeText } from './compression';
+import { compressLargeAnswer } from './compression';
 import { answerConditionalRead } from './conditional-reads';
 import type { UploadConfig } from './file-routes';
 import { ProblemFilter, sendProblem } from './problem.filter';
@@ -58,7 +58,7 @@ export async function createHttpServer(
       reply.raw.setHeader(name, value);
     done();
   });
-  fastify.addHook('onSend', compressLargeText);
+  fastify.addHook('onSend', compressLargeAnswer);
   fastify.addHook('onSend', answerConditionalRead);
 
   app.setGlobalPrefix('api/v1', { exclude: ['health'] });

@@ -1,45 +1,88 @@
+import { createHash } from 'node:crypto';
 import {
+  applyDecorators,
   Injectable,
+  SetMetadata,
   UseInterceptors,
   type CallHandler,
   type ExecutionContext,
   type NestInterceptor,
 } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { firstValueFrom, of, type Observable } from 'rxjs';
-import { SharedWork } from '../../../platform/database/shared-work';
-import {
-  acceptsGzip,
-  JSON_TYPE,
-  packJson,
-  type PackedJson,
-} from '../../../platform/server/compression';
+import { AnswerCache } from '../../../platform/http/answer-cache';
 import type { AdmittedRequest } from '../../identity/access/allow.decorator';
+import { todayAt } from '../today';
+
+const REUSE = 'reuse';
+const JSON_TYPE = 'application/json; charset=utf-8';
+
+/** For how long a route's answer is given to other readers. */
+type Reuse = 'until-results-change' | 'until-results-or-day-change' | 'while-waiting';
 
 /**
- * For a route that a whole room rereads, and whose answer depends on the address and the reader's
- * role alone. Those who ask together get the same answer, made once.
+ * For a route whose answer all of a club's readers see alike, takes no query, and changes only with
+ * the club's results. The guard runs for every request, and the handler once for each version.
+ */
+export function CachedRead({ changesDaily = false } = {}): MethodDecorator {
+  return applyDecorators(
+    reuse(changesDaily ? 'until-results-or-day-change' : 'until-results-change'),
+    ApiResponse({ status: 304, description: 'If-None-Match carries the present ETag.' }),
+  );
+}
+
+/**
+ * For a route that a whole room rereads after every turn, and whose answer depends on the address
+ * and the reader's role alone. The handler runs once for all who are waiting, and nothing is kept.
  */
 export function SharedRead(): MethodDecorator {
-  return UseInterceptors(SharedReadInterceptor);
+  return reuse('while-waiting');
+}
+
+function reuse(how: Reuse): MethodDecorator {
+  return applyDecorators(SetMetadata(REUSE, how), UseInterceptors(CachedReadInterceptor));
 }
 
 @Injectable()
-class SharedReadInterceptor implements NestInterceptor {
-  private readonly shared = new SharedWork<PackedJson>();
+class CachedReadInterceptor implements NestInterceptor {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly cache: AnswerCache,
+  ) {}
 
   async intercept(
     context: ExecutionContext,
-    route: CallHandler<object>,
+    handler: CallHandler<object>,
   ): Promise<Observable<Buffer>> {
+    const how = this.reflector.get<Reuse>(REUSE, context.getHandler());
     const reply = context.switchToHttp().getResponse<FastifyReply>();
-    const { access, url } = reply.request as AdmittedRequest;
-    const answer = async (): Promise<PackedJson> => packJson(await firstValueFrom(route.handle()));
-    const { plain, gzipped } = await this.shared.next(`${access!.role} ${url}`, answer);
+    const { access, url, routeOptions, params } = reply.request as AdmittedRequest;
+    const { club, role } = access!;
+    const makeJson = async (): Promise<Buffer> =>
+      Buffer.from(JSON.stringify(await firstValueFrom(handler.handle())));
 
-    void reply.type(JSON_TYPE).header('vary', 'accept-encoding');
-    if (!gzipped || !acceptsGzip(reply.request)) return of(plain);
-    void reply.header('content-encoding', 'gzip');
-    return of(gzipped);
+    if (how === 'while-waiting') {
+      const json = await this.cache.share(`${role} ${url}`, makeJson);
+      void reply.type(JSON_TYPE);
+      return of(json);
+    }
+    // With the club's id, since a slug can pass to another club.
+    const day = how === 'until-results-or-day-change' ? todayAt(club) : '';
+    const key = [club.id, day, routeOptions.url, ...Object.values(params as object)].join('\n');
+    const { json, etag } = await this.cache.keep(key, club.resultsVersion, async () =>
+      tagged(await makeJson()),
+    );
+    void reply.type(JSON_TYPE).headers({ etag, 'cache-control': 'private, no-cache' });
+    return of(json);
   }
+}
+
+function tagged(json: Buffer): { json: Buffer; etag: string; size: number } {
+  return {
+    json,
+    etag: `"${createHash('sha1').update(json).digest('base64url')}"`,
+    size: json.length,
+  };
 }

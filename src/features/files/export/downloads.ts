@@ -1,7 +1,7 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
 import { toDecimals } from '../../../domain/rules/rounding';
-import { SharedWork } from '../../../platform/database/shared-work';
+import { AnswerCache } from '../../../platform/http/answer-cache';
 import { Problem } from '../../../platform/http/problem';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import type { printReport, Report } from '../../../platform/pdf/report';
@@ -35,8 +35,9 @@ export interface Contents extends Partial<Report> {
 /** Makes files, so that the cost of a club's many requests falls on that club. */
 @Injectable()
 export class Downloads {
-  private readonly sameFile = new SharedWork<{ fileName: string; bytes: Written }>();
   private readonly sameFormat = new KeyedQueue();
+
+  constructor(private readonly cache: AnswerCache) {}
 
   /**
    * Those who wait for the same `subject` get one file, so it must be alike for all who may ask.
@@ -49,7 +50,7 @@ export class Downloads {
     load: () => Promise<Contents>,
   ): Promise<StreamableFile> {
     const queue = `${club.id} ${format}`;
-    const { fileName, bytes } = await this.sameFile.next(`${queue} ${paper} ${subject}`, () =>
+    const { fileName, bytes } = await this.cache.share(`file ${queue} ${paper} ${subject}`, () =>
       this.sameFormat.run(queue, async () => {
         const contents = await load();
         return {

@@ -15,7 +15,7 @@ import {
 } from './roles';
 import type { PathParameters } from './scope';
 
-/** Stands before every route, and refuses any that does not say who may call it. */
+/** Runs before every route, and refuses any that does not say who may call it. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
@@ -29,7 +29,7 @@ export class AccessGuard implements CanActivate {
     if (!permission) throw Problem.forbidden('This route is open to nobody.');
 
     const request = context.switchToHttp().getRequest<AdmittedRequest>();
-    const note = (caller: Caller | null): Promise<void> | undefined => {
+    const onCaller = (caller: Caller | null): Promise<void> | undefined => {
       request.caller = caller;
       const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
       return isWrite ? this.rateLimits.countWrite(caller, request.ip) : undefined;
@@ -37,13 +37,12 @@ export class AccessGuard implements CanActivate {
     // The standard rule sets share their routes with the clubs' variations, but are no club's.
     const isStandard = standardRuleSet((request.params as PathParameters).ruleSetId ?? '');
     if (isClubPermission(permission) && !isStandard) {
-      // A cached read has been to the door already.
-      request.access ??= await this.resolver.toClub(request, permission, note);
+      request.access = await this.resolver.resolve(request, permission, onCaller);
       return true;
     }
 
     const caller = await this.resolver.identify(request);
-    await note(caller);
+    await onCaller(caller);
     if (isClubPermission(permission)) admitToStandardRules(caller, permission);
     else admitToServer(caller, permission);
     return true;

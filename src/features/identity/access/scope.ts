@@ -14,24 +14,21 @@ export interface ScopedClub {
   resultsVersion: number;
 }
 
-const ownersIn = (table: string): string => `SELECT id AS key, club_id FROM ${table}`;
-
 /**
- * What a route's path can be about, and so whose permission is needed. `owners` is SQL for the `key`
- * and the `club_id` of each such thing. The first that a path has decides: an entry's path has a
- * tournament and a player.
+ * The path parameters that say which club a request is about, and what each names. The first that a
+ * path has decides: an entry's path has a tournament and a player.
  */
-export const SCOPES = {
-  slug: { noun: 'club', owners: 'SELECT slug AS key, id AS club_id FROM clubs' },
-  tournamentId: { noun: 'tournament', owners: ownersIn('tournaments') },
-  seasonId: { noun: 'season', owners: ownersIn('seasons') },
-  playerId: { noun: 'player', owners: `${ownersIn('players')} WHERE merged_into IS NULL` },
-  importId: { noun: 'import', owners: ownersIn('imports') },
-  ruleSetId: { noun: 'rule set', owners: ownersIn('rule_variations') },
+export const SCOPE_NOUNS = {
+  slug: 'club',
+  tournamentId: 'tournament',
+  seasonId: 'season',
+  playerId: 'player',
+  importId: 'import',
+  ruleSetId: 'rule set',
 };
 
-export type ScopeParameter = keyof typeof SCOPES;
-const SCOPE_PARAMETERS = Object.keys(SCOPES) as ScopeParameter[];
+export type ScopeParameter = keyof typeof SCOPE_NOUNS;
+const SCOPE_PARAMETERS = Object.keys(SCOPE_NOUNS) as ScopeParameter[];
 
 export function scopeOf(parameters: PathParameters): ScopeParameter {
   const scope = SCOPE_PARAMETERS.find((parameter) => parameter in parameters);
@@ -39,17 +36,6 @@ export function scopeOf(parameters: PathParameters): ScopeParameter {
   return scope;
 }
 
-export function isWellFormed(parameter: ScopeParameter, key: string): boolean {
+export function isWellFormed(parameter: ScopeParameter, key = ''): boolean {
   return parameter === 'slug' ? SLUG.test(key) : isId(key);
-}
-
-export const SCOPED_CLUB_COLUMNS =
-  'id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"';
-
-/** SQL for the ScopedClub of each thing in the list, with that thing's `key`. */
-export function clubsSql(parameter: ScopeParameter, keys: string): string {
-  const { owners } = SCOPES[parameter];
-  return `
-    SELECT key, ${SCOPED_CLUB_COLUMNS}
-    FROM (${owners}) AS owned JOIN clubs ON id = club_id WHERE key = ANY(${keys})`;
 }

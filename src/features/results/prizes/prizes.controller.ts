@@ -1,11 +1,10 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
 import { IdParam } from '../../../platform/http/path-parameters';
+import { CachedRead } from '../../clubs/reads/cached-read';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { AllowCachedRead, CachedReads } from '../standings/cached-reads';
-import { loadPrizes } from './prize-list';
+import { PrizeListService } from './prize-list.service';
 import {
   EditSpotPrizeDto,
   NewSpotPrizeDto,
@@ -22,21 +21,18 @@ import { ThrowOffsService } from './throw-offs.service';
 @Controller('tournaments/:tournamentId')
 export class PrizesController {
   constructor(
-    private readonly reads: CachedReads,
+    private readonly prizeList: PrizeListService,
     private readonly spotPrizes: SpotPrizesService,
     private readonly throwOffs: ThrowOffsService,
   ) {}
 
   /** Read the night's prize list. Ties are shared. */
   @Get('prizes')
-  @AllowCachedRead()
+  @Allow('read')
+  @CachedRead()
   @ApiOkResponse({ type: PrizeListDto })
-  list(
-    @Access() access: ClubAccess,
-    @IdParam('tournament') id: string,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    return this.reads.send(access, reply, (db) => loadPrizes(db, id));
+  list(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<PrizeListDto> {
+    return this.prizeList.read(access, id);
   }
 
   /** Add a spot prize. */

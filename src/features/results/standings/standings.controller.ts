@@ -1,56 +1,41 @@
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
 import { IdParam } from '../../../platform/http/path-parameters';
-import { Access } from '../../identity/access/allow.decorator';
+import { CachedRead } from '../../clubs/reads/cached-read';
+import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { AllowCachedRead, CachedReads } from './cached-reads';
-import { loadStandings } from './night-standings';
-import { loadCountedSeason, raceOf, shieldOf } from './shield-standings';
 import { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
+import { StandingsService } from './standings.service';
 
 @ApiTags('Standings')
 @Controller()
 export class StandingsController {
-  constructor(private readonly reads: CachedReads) {}
+  constructor(private readonly standings: StandingsService) {}
 
   /** Read a tournament's standings. */
   @Get('tournaments/:tournamentId/standings')
-  @AllowCachedRead()
+  @Allow('read')
+  @CachedRead()
   @ApiOkResponse({ type: StandingsDto })
-  night(
-    @Access() access: ClubAccess,
-    @IdParam('tournament') id: string,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    return this.reads.send(access, reply, (db) => loadStandings(db, id));
+  night(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<StandingsDto> {
+    return this.standings.ofTournament(access, id);
   }
 
   /** Read how the Shield stood after each tournament. */
   @Get('seasons/:seasonId/race')
-  @AllowCachedRead()
+  @Allow('read')
+  @CachedRead()
   @ApiOkResponse({ type: RaceDto })
-  race(
-    @Access() access: ClubAccess,
-    @IdParam('season') id: string,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    return this.reads.sendBuilt(access, reply, async (reader) =>
-      raceOf(await loadCountedSeason(reader, access.club.id, id)),
-    );
+  race(@Access() access: ClubAccess, @IdParam('season') id: string): Promise<RaceDto> {
+    return this.standings.race(access, id);
   }
 
   /** Read a season's Shield. */
   @Get('seasons/:seasonId/standings')
-  @AllowCachedRead()
+  @Allow('read')
+  @CachedRead()
   @ApiOkResponse({ type: ShieldDto })
-  shield(
-    @Access() access: ClubAccess,
-    @IdParam('season') id: string,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    return this.reads.sendBuilt(access, reply, async (reader) =>
-      shieldOf(await loadCountedSeason(reader, access.club.id, id)),
-    );
+  shield(@Access() access: ClubAccess, @IdParam('season') id: string): Promise<ShieldDto> {
+    return this.standings.shield(access, id);
   }
 }

@@ -5,14 +5,15 @@ import type { Database } from '../../../platform/database/database';
 import { formatEvent, type EventStream } from '../../../platform/http/event-stream';
 import { hasExpired } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { readEventsSince, type LoggedEvent } from './club-feed.queries';
 import type { EventDto } from './watching.dto';
 
 /** A watcher who has missed more changes than this is told to read everything again. */
 const MOST_TO_CATCH_UP = 2000;
 const RETRY_MS = 1000;
-const RIPPLE = { watchers: 20, everyMs: 4, mostLateMs: 200 };
+const GROUPS = { size: 20, everyMs: 4, mostLateMs: 200 };
 /** Lets a busy club's changes share a query. */
-const REST_MS = 20;
+const BETWEEN_QUERIES_MS = 20;
 const RESYNC: EventDto = {
   action: 'resync',
   game: null,
@@ -30,11 +31,9 @@ export interface Follower {
   /** The club's version that it has been told of. */
   seen: number;
   access: ClubAccess;
-  /** The latest look at its access, which ends the stream if that is lost. */
+  /** The latest check of its access, which ends the stream if that is lost. */
   checked?: Promise<void>;
 }
-
-type LoggedEvent = EventDto & { version: number; tournamentId: string | null };
 
 /**
  * Tells one club's watchers what its log has gained. A notice only wakes it, so a lost notice, a
@@ -61,7 +60,7 @@ export class ClubFeed {
       this.isBehind = false;
       try {
         await this.tell([...this.followers]);
-        await sleep(REST_MS);
+        await sleep(BETWEEN_QUERIES_MS);
       } catch (error) {
         new Logger().warn(`Watchers are waiting for the database: ${String(error)}`);
         this.isBehind = true;
@@ -72,45 +71,42 @@ export class ClubFeed {
   }
 
   private async tell(followers: Follower[]): Promise<void> {
-    const [news] = await this.database.db.query<{ version: number; events: LoggedEvent[] }[]>(
-      `SELECT version, (
-         SELECT coalesce(json_agg(event ORDER BY version), '[]') FROM (
-           SELECT version, tournament_id AS "tournamentId", action, game, table_number AS "table",
-                  details->'revision' AS revision, changes_results AS standings
-           FROM log_entries
-           WHERE club_id = $1 AND version > greatest($2, clubs.version - $3)
-             AND (tournament_id IS NOT NULL OR action LIKE ANY($4))
-         ) AS event
-       ) AS events FROM clubs WHERE id = $1`,
-      [this.clubId, Math.min(...followers.map(({ seen }) => seen)), MOST_TO_CATCH_UP, CLUB_WIDE],
-    );
+    const [news] = await readEventsSince(this.database.db, {
+      clubId: this.clubId,
+      since: Math.min(...followers.map(({ seen }) => seen)),
+      most: MOST_TO_CATCH_UP,
+      clubWide: CLUB_WIDE,
+    });
     if (!news) return;
     for (const { checked } of followers) await checked;
     const textFor = memoize((follower: Follower) => missedBy(follower, news.version, news.events), {
       getCacheKey: ({ tournamentId, seen }) => `${tournamentId} ${seen}`,
     });
-    await inRipples(followers, (follower) => {
+    await inSpacedGroups(followers, (follower) => {
       const text = textFor(follower);
-      if (isPastItsTime(follower)) follower.stream.end();
+      if (hasCredentialExpired(follower)) follower.stream.end();
       else if (text.length > 0) follower.stream.send(text);
       follower.seen = news.version;
     });
   }
 }
 
-export function isPastItsTime({ access: { caller } }: Follower): boolean {
+export function hasCredentialExpired({ access: { caller } }: Follower): boolean {
   return caller !== null && hasExpired(caller);
 }
 
-/** A few at a time. Told all at once, a room rereads as one wave, which holds up the tables. */
-async function inRipples(followers: Follower[], tell: (follower: Follower) => void): Promise<void> {
+/** Watchers who were all told at once would all reread at once, and delay the scorers' turns. */
+async function inSpacedGroups(
+  followers: Follower[],
+  tell: (follower: Follower) => void,
+): Promise<void> {
   let due = performance.now();
-  for (const few of chunk(followers, RIPPLE.watchers)) {
+  for (const few of chunk(followers, GROUPS.size)) {
     few.forEach(tell);
-    due += RIPPLE.everyMs;
+    due += GROUPS.everyMs;
     const ahead = due - performance.now();
-    // Far behind, they go together, or a busy server would be slow to tell anyone.
-    if (ahead > -RIPPLE.mostLateMs) await sleep(Math.max(1, ahead));
+    // When far behind, it does not wait, or a busy server would be slow to tell anyone.
+    if (ahead > -GROUPS.mostLateMs) await sleep(Math.max(1, ahead));
   }
 }
 

@@ -4,7 +4,7 @@ import { livePadOf } from '../../../domain/rules/play/live-pad';
 import { proposeOrder } from '../../../domain/rules/play/order-of-play';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { Database, type Db } from '../../../platform/database/database';
-import { SharedWork } from '../../../platform/database/shared-work';
+import { AnswerCache } from '../../../platform/http/answer-cache';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Pad } from '../../scoring/pads/pad.entity';
 import { IS_UNPLAYED } from '../../scoring/writes/pad-store';
@@ -23,9 +23,10 @@ type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[]; seating: G
 
 @Injectable()
 export class ProgressService {
-  private readonly forTables = new SharedWork<Progress>();
-
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly cache: AnswerCache,
+  ) {}
 
   async ofTournament({ role }: ClubAccess, tournamentId: string): Promise<ProgressDto> {
     const { games, entrants } = await this.load(tournamentId);
@@ -34,7 +35,9 @@ export class ProgressService {
 
   async ofTable({ role }: ClubAccess, tournamentId: string, table: number): Promise<TableNightDto> {
     // After a change to the night, every table's phone asks at once.
-    const progress = await this.forTables.next(tournamentId, () => this.load(tournamentId));
+    const progress = await this.cache.share(`progress ${tournamentId}`, () =>
+      this.load(tournamentId),
+    );
     const games = progress.games.flatMap(({ game, drawn, awaitsDraw, tables }) => {
       const own = tables.find((each) => each.table === table);
       const seated = seatingOf(progress.seating, game).tables.find((each) => each.table === table);

@@ -6,7 +6,8 @@ import { found, Problem } from '../../../platform/http/problem';
 import { CHANGES_CHANNEL } from '../../clubs/log/log.queries';
 import { AccessResolver } from '../../identity/access/access-resolver';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { ClubFeed, isPastItsTime, type Follower } from './club-feed';
+import { ClubFeed, hasCredentialExpired, type Follower } from './club-feed';
+import { readClubVersion } from './club-feed.queries';
 
 /** The schema's triggers send here the id of whatever may have cost someone their access. */
 const ACCESS_CHANNEL = 'access';
@@ -31,7 +32,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
+    this.heartbeat = setInterval(() => this.sendHeartbeats(), HEARTBEAT_MS).unref();
     await this.database.listen({
       channels: [CHANGES_CHANNEL, ACCESS_CHANNEL],
       hear: (channel, id) => {
@@ -72,7 +73,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
       feed.followers.delete(watcher);
       if (feed.followers.size === 0) this.feeds.delete(clubId);
     });
-    // Its credential may have ended between the guard's look and this moment.
+    // Its credential may have ended between the guard's check and this moment.
     watcher.checked = this.readmit(watcher);
     feed.wake();
   }
@@ -80,30 +81,27 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   private async startingVersion(clubId: string, lastEventId: unknown): Promise<number> {
     if (typeof lastEventId === 'string' && /^\d{1,15}$/.test(lastEventId))
       return Number(lastEventId);
-    const [club] = await this.database.db.query<{ version: number }[]>(
-      'SELECT version FROM clubs WHERE id = $1',
-      [clubId],
-    );
+    const [club] = await readClubVersion(this.database.db, { clubId });
     return found(club, 'tournament').version;
   }
 
-  private beat(): void {
+  private sendHeartbeats(): void {
     for (const watcher of this.watchers) {
-      if (isPastItsTime(watcher)) watcher.stream.end();
+      if (hasCredentialExpired(watcher)) watcher.stream.end();
       else watcher.stream.heartbeat();
     }
   }
 
-  private recheck(isInDoubt: (watcher: Watcher) => boolean): void {
+  private recheck(mayHaveLostAccess: (watcher: Watcher) => boolean): void {
     for (const watcher of this.watchers) {
-      if (isInDoubt(watcher)) watcher.checked = this.readmit(watcher);
+      if (mayHaveLostAccess(watcher)) watcher.checked = this.readmit(watcher);
     }
   }
 
-  /** A watcher who cannot be checked is let go too: they reconnect, and miss nothing. */
+  /** A watcher who cannot be checked is disconnected too: they reconnect, and miss nothing. */
   private async readmit(watcher: Watcher): Promise<void> {
     try {
-      watcher.access = await this.resolver.toRead(watcher.request);
+      watcher.access = await this.resolver.resolve(watcher.request, 'read');
     } catch {
       watcher.stream.end();
     }

@@ -1,0 +1,23 @@
+import { Injectable } from '@nestjs/common';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { loadStandings } from './night-standings';
+import { ResultsReader } from './results-reader';
+import { loadCountedSeason, raceOf, shieldOf } from './shield-standings';
+import type { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
+
+@Injectable()
+export class StandingsService {
+  constructor(private readonly reader: ResultsReader) {}
+
+  ofTournament({ club }: ClubAccess, tournamentId: string): Promise<StandingsDto> {
+    return this.reader.snapshot(club.id, (db) => loadStandings(db, tournamentId));
+  }
+
+  async shield({ club }: ClubAccess, seasonId: string): Promise<ShieldDto> {
+    return shieldOf(await loadCountedSeason(this.reader, club.id, seasonId));
+  }
+
+  async race({ club }: ClubAccess, seasonId: string): Promise<RaceDto> {
+    return raceOf(await loadCountedSeason(this.reader, club.id, seasonId));
+  }
+}
