@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range, sumBy } from 'es-toolkit';
-import { AutomaticBackups } from '../../src/features/files/backups/automatic-backups';
 import { Database } from '../../src/platform/database/database';
 import { totals } from '../support/club';
 import { fillPath, furnishedClub, routesOf } from '../support/furnished-club';
@@ -11,8 +10,6 @@ import { useServer } from '../support/server';
 // The server's own copy, which an import here would not give.
 const { Client } = requireOnce('pg');
 const server = useServer();
-// The backup that follows a closed night would be counted with whichever request came next.
-beforeAll(() => server.app.get(AutomaticBackups).stop());
 
 /** Both databases are reached through `pg`, so its calls are the statements. */
 async function statementsFor(request) {

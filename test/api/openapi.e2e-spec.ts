@@ -1,13 +1,10 @@
 import supertest from 'supertest';
-import { launchServer } from '../support/process';
-import { newStorage } from '../support/storage';
+import { useServer } from '../support/server';
 
-// The build adds the types and comments to the document, so this takes the built product.
-let server;
+const server = useServer();
 let document;
 let operations;
 beforeAll(async () => {
-  server = await launchServer(await newStorage());
   document = (await supertest(server.url).get('/api/docs-json').expect(200)).body;
   operations = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
@@ -16,7 +13,6 @@ beforeAll(async () => {
     })),
   );
 });
-afterAll(() => server.stop());
 
 const failing = (test) =>
   operations.filter((operation) => !test(operation)).map(({ name }) => name);

@@ -4,7 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { launch } from './process';
 import { scratchPath } from './storage';
 
-export const run = (storage, ...args) => launch(storage, args).exited;
+/** Runs a command. It ends too soon to gain from V8's optimising of the embedded database. */
+export const run = (storage, ...args) => launch(storage, args, ['--liftoff-only']).exited;
 
 /** Node's arguments for loading one of this folder's scripts into a server. */
 export const preloading = (script) => ['--require', join(__dirname, script)];

@@ -1,3 +1,4 @@
+import { AutomaticBackups } from '../../src/features/files/backups/automatic-backups';
 import { Settings } from '../../src/platform/config/settings';
 import { Database } from '../../src/platform/database/database';
 import { startServer } from '../../src/server';
@@ -6,26 +7,42 @@ import { foundClub } from './club';
 import { freePort } from './process';
 import { newStorage } from './storage';
 
-/** Gives the file's tests one real server, on a real database. */
+/** A real server in the test's own process, which starts far sooner than one in a new process. */
+export async function serve(env) {
+  const settings = new Settings({ LOG_LEVEL: 'error', PORT: await freePort(), ...env });
+  const { app, stop } = await startServer(settings);
+  // One would follow each closed tournament. Their own tests start whole processes.
+  await app.get(AutomaticBackups).stop();
+  const url = `http://127.0.0.1:${settings.port}`;
+  return {
+    app,
+    url,
+    stop,
+    anyone: clientOf(url),
+    /** For what no request can do, such as letting days pass. */
+    sql: (text, values?) => app.get(Database).db.query(text, values),
+  };
+}
+
+/** Gives the file's tests one real server, on a new database. */
 export function useServer(env = {}) {
   const server = {};
   beforeAll(async () => {
-    const base = { ...ADMIN_SETTINGS, LOG_LEVEL: 'error', PORT: await freePort() };
-    const settings = new Settings({ ...base, ...(await newStorage()), ...env });
-    const { app, stop } = await startServer(settings);
-    const url = `http://127.0.0.1:${settings.port}`;
-    const admin = await signIn(url);
-    Object.assign(server, {
-      app,
-      url,
-      admin,
-      stop,
-      anyone: clientOf(url),
-      club: (players, fields) => foundClub(admin, players, fields),
-      /** For what no request can do, such as letting days pass. */
-      sql: (text, values) => app.get(Database).db.query(text, values),
-    });
+    Object.assign(server, await serve({ ...ADMIN_SETTINGS, ...(await newStorage()), ...env }));
+    server.admin = await signIn(server.url);
+    server.club = (players, fields) => foundClub(server.admin, players, fields);
   });
   afterAll(() => server.stop());
   return server;
+}
+
+/** Gives a file's tests a `serve` whose servers are stopped after each test. */
+export function useServers() {
+  const running = [];
+  afterEach(() => Promise.all(running.splice(0).map((server) => server.stop())));
+  return async (env) => {
+    const server = await serve(env);
+    running.push(server);
+    return server;
+  };
 }

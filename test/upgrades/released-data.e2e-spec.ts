@@ -1,14 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkBackup, restoreBackup } from '../../src/platform/backups/restore-backup';
-import { createLog } from '../../src/platform/config/log';
-import { Settings } from '../../src/platform/config/settings';
-import { Database } from '../../src/platform/database/database';
-import { SCHEMA } from '../../src/schema';
-import { run } from '../support/backups';
 import { signIn } from '../support/client';
 import { useProcesses } from '../support/process';
-import { newStorage, POSTGRES_URL, scratchPath } from '../support/storage';
+import { restored, unmigrated, withTimeLeft } from '../support/released';
 
 // Release 0.1.0 wrote the backup, and gave the answers. Its first club has one of everything. In its
 // second, a pad came while its night's import was being undone, after which 0.1.0 could not start.
@@ -18,32 +12,17 @@ const released = JSON.parse(
 );
 const start = useProcesses();
 
-async function restored() {
-  const storage = await newStorage();
-  expect(await run(storage, 'restore', BACKUP)).toMatchObject({ code: 0 });
-  return storage;
-}
-
-/** Just as that release left it, so that it is the start that migrates. */
-async function leftInPlace() {
-  const storage = POSTGRES_URL ? await newStorage() : { DATA_DIR: scratchPath() };
-  const header = await checkBackup(BACKUP);
-  const migrations = SCHEMA.migrations.filter(({ name }) => header.migrations.includes(name));
-  const settings = new Settings(storage);
-  const database = await Database.connect(settings, { migrations }, createLog('silent'));
-  await restoreBackup(database, BACKUP, header, []);
-  await database.close();
-  return storage;
-}
-
 it.each([
   ['backup', restored],
-  ['database', leftInPlace],
+  ['database', unmigrated],
 ])('opens a %s of release 0.1.0 whole, and its night goes on', async (_, store) => {
-  const server = await start(await store());
+  const server = await start(await store(withTimeLeft(BACKUP)));
   const secretary = await signIn(server.url, released.secretary);
   const answers = {};
   for (const path of Object.keys(released.answers)) answers[path] = await secretary.read(path);
+  // Its season was 2026, whose Shield is decided once that year is over.
+  const [shield] = released.answers['/clubs/harbour/honours'].shields;
+  shield.decided = (await secretary.read('/clubs/harbour')).today > '2026-12-31';
   // The one change: the club's founder has become a secretary of it.
   const MEMBERS = '/clubs/harbour/members';
   const items = [
