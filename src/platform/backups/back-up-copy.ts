@@ -1,5 +1,3 @@
-// A worker thread: opens a copy of the embedded database's files, and writes its backup.
-import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import type { Reader } from './backup-format';
 import { writeBackup } from './write-backup';
@@ -9,7 +7,8 @@ export interface CopyJob {
   path: string;
 }
 
-async function backUpCopy({ folder, path }: CopyJob): Promise<void> {
+/** Runs in a worker thread: opens a copy of the embedded database's files, and writes its backup. */
+export default async function backUpCopy({ folder, path }: CopyJob): Promise<void> {
   const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=8MB'];
   const copy = await PGlite.create(folder, { startParams });
   const reader: Reader = {
@@ -17,8 +16,4 @@ async function backUpCopy({ folder, path }: CopyJob): Promise<void> {
   };
   await copy.exec('BEGIN');
   await writeBackup(reader, path);
-  parentPort?.postMessage('written');
 }
-
-// A failure reaches the main thread as the worker's error.
-void backUpCopy(workerData as CopyJob);

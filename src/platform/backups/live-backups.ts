@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { Injectable } from '@nestjs/common';
 import { Mutex } from 'es-toolkit';
+import { Piscina } from 'piscina';
 import { databaseFolder } from '../config/data-folder';
 import { PACKAGE_ROOT } from '../config/package';
 import { Settings } from '../config/settings';
@@ -70,15 +69,8 @@ export class LiveBackups {
   }
 }
 
+/** A pool of its own, since a backup has no time limit, and its PGlite must end with it. */
 async function inThread(job: CopyJob): Promise<void> {
-  const worker = new Worker(WORKER, { workerData: job });
-  const ended = async (): Promise<never> => {
-    await once(worker, 'exit');
-    throw new Error('The backup thread ended before it was done');
-  };
-  try {
-    await Promise.race([once(worker, 'message'), ended()]);
-  } finally {
-    await worker.terminate();
-  }
+  const pool = new Piscina<CopyJob, void>({ filename: WORKER, minThreads: 1, maxThreads: 1 });
+  await pool.run(job).finally(() => pool.destroy());
 }

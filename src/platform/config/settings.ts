@@ -21,7 +21,11 @@ export class Settings {
   /** The proxies whose X-Forwarded-For is believed. */
   readonly trustedProxies: string[];
 
-  constructor(env: Environment) {
+  /** `heartbeatMs` is how often an event stream is sent a comment. Only tests change it. */
+  constructor(
+    env: Environment,
+    readonly heartbeatMs = 15_000,
+  ) {
     this.port = wholeNumber(env, 'PORT', 3000, 65_535);
     this.host = env.HOST || '127.0.0.1';
     this.publicUrl = publicUrl(env, this.host, this.port);

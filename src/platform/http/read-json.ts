@@ -44,5 +44,5 @@ export function shapeFaults(input: object): RequestFault[] {
 }
 
 export function unknownField(path: string[]): RequestFault {
-  return { path, detail: `"${path.at(-1)}" is not a field here.` };
+  return { path, code: 'field-unknown', detail: `"${path.at(-1)}" is not a field here.` };
 }

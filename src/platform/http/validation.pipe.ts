@@ -26,8 +26,7 @@ function validated(type: Type<object>, plain: object): object {
 
 function faultsOf(error: ValidationError, parent: string[]): RequestFault[] {
   const path = [...parent, error.property];
-  if (error.constraints?.whitelistValidation)
-    return [{ ...unknownField(path), code: 'field-unknown' }];
+  if (error.constraints?.whitelistValidation) return [unknownField(path)];
   const demand = error.constraints?.kind;
   if (!demand) return (error.children ?? []).flatMap((child) => faultsOf(child, path));
   const code = error.value === undefined ? 'field-missing' : 'field-invalid';

@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Worker } from 'node:worker_threads';
 import { Semaphore } from 'es-toolkit';
+import { Piscina } from 'piscina';
 import { PACKAGE_ROOT } from '../config/package';
 import { Problem } from '../http/problem';
 import { KeyedQueue } from './keyed-queue';
@@ -11,15 +10,25 @@ import type { Job, Reply } from './worker';
 const MOST_MEMORY_MB = 1024;
 const MOST_TIME_MS = 60_000;
 const MOST_THREADS = 4;
-
-const threads = new Semaphore(MOST_THREADS);
-const owners = new KeyedQueue();
+/** A thread that has had no work for this long ends, which gives its memory back. */
+const IDLE_MS = 5000;
 
 const built = (module: string): string => join(PACKAGE_ROOT, 'dist/src', `${module}.js`);
 
+const pool = new Piscina<Job, Reply>({
+  filename: built('platform/threads/worker'),
+  minThreads: 0,
+  maxThreads: MOST_THREADS,
+  idleTimeout: IDLE_MS,
+  resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MB },
+});
+/** Calls wait here and not in the pool, so that waiting does not count against their time. */
+const freeThreads = new Semaphore(MOST_THREADS);
+const owners = new KeyedQueue();
+
 /**
- * Stands in for a module's function, and runs each call in a thread of its own. That keeps the
- * server answering, bounds what a strange file can cost, and gives the memory back afterwards.
+ * Wraps a module's function so that it runs in a worker thread. That keeps the server answering,
+ * and bounds what a strange file can cost.
  * The first argument says whose call it is. An owner has one thread at a time, so that however
  * many calls they make, there are threads left for the others.
  */
@@ -33,21 +42,17 @@ export function inThread<Task extends (...args: never[]) => unknown>(
 }
 
 async function run(job: Job): Promise<unknown> {
-  await threads.acquire();
-  let worker: Worker | undefined;
+  await freeThreads.acquire();
+  const signal = AbortSignal.timeout(MOST_TIME_MS);
   try {
-    const resourceLimits = { maxOldGenerationSizeMb: MOST_MEMORY_MB };
-    worker = new Worker(built('platform/threads/worker'), { workerData: job, resourceLimits });
-    const signal = AbortSignal.timeout(MOST_TIME_MS);
-    const [reply] = (await once(worker, 'message', { signal })) as [Reply];
+    const reply = await pool.run(job, { signal });
     if ('result' in reply) return reply.result;
     const { status, code, detail, errors } = reply.problem;
     throw new Problem(status, code, detail, errors);
   } catch (error) {
-    const isSpent = ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes((error as Problem).code);
-    throw isSpent ? Problem.tooLarge('The file is too large to handle. Split it.') : error;
+    const isOverLimit = signal.aborted || (error as Problem).code === 'ERR_WORKER_OUT_OF_MEMORY';
+    throw isOverLimit ? Problem.tooLarge('The file is too large to handle. Split it.') : error;
   } finally {
-    await worker?.terminate();
-    threads.release();
+    freeThreads.release();
   }
 }

@@ -1,4 +1,3 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { Problem } from '../http/problem';
 import type { ProblemDto } from '../http/problem.dto';
 
@@ -10,7 +9,8 @@ export interface Job {
 
 export type Reply = { result: unknown } | { problem: ProblemDto };
 
-async function run({ url, name, args }: Job): Promise<Reply> {
+/** A thrown Problem would reach the main thread as a plain Error, without its status and faults. */
+export default async function run({ url, name, args }: Job): Promise<Reply> {
   const module = (await import(url)) as Record<string, (...args: unknown[]) => unknown>;
   try {
     return { result: await module[name]!(...args) };
@@ -19,5 +19,3 @@ async function run({ url, name, args }: Job): Promise<Reply> {
     throw error;
   }
 }
-
-void run(workerData as Job).then((reply) => parentPort!.postMessage(reply));

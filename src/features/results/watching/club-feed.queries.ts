@@ -1,4 +1,5 @@
 import { sql } from '../../../platform/database/sql';
+import type { Action } from '../../clubs/log/actions';
 import type { EventDto } from './watching.dto';
 
 export type LoggedEvent = EventDto & { version: number; tournamentId: string | null };
@@ -9,7 +10,7 @@ export const readClubVersion = sql<{ clubId: string }, { version: number }>(
 
 /** The club's version, and its last `most` changes after `since` that a tournament's page can show. */
 export const readEventsSince = sql<
-  { clubId: string; since: number; most: number; clubWide: string[] },
+  { clubId: string; since: number; most: number; clubWide: Action[] },
   { version: number; events: LoggedEvent[] }
 >(`
   SELECT version, (
@@ -18,6 +19,6 @@ export const readEventsSince = sql<
              details->'revision' AS revision, changes_results AS standings
       FROM log_entries
       WHERE club_id = $clubId AND version > greatest($since, clubs.version - $most)
-        AND (tournament_id IS NOT NULL OR action LIKE ANY($clubWide))
+        AND (tournament_id IS NOT NULL OR action = ANY($clubWide))
     ) AS event
   ) AS events FROM clubs WHERE id = $clubId`);

@@ -3,6 +3,7 @@ import { Logger } from '@nestjs/common';
 import { chunk, memoize } from 'es-toolkit';
 import type { Database } from '../../../platform/database/database';
 import { formatEvent, type EventStream } from '../../../platform/http/event-stream';
+import { actionsAbout } from '../../clubs/log/actions';
 import { hasExpired } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { readEventsSince, type LoggedEvent } from './club-feed.queries';
@@ -23,7 +24,7 @@ const RESYNC: EventDto = {
 };
 
 /** Changes that belong to no tournament, yet can show in any. */
-const CLUB_WIDE = ['player.%', 'season.%', 'rule-set.%', 'import.%'];
+const CLUB_WIDE = actionsAbout('player', 'season', 'rule-set', 'import');
 
 export interface Follower {
   tournamentId: string;

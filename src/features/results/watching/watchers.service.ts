@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { EventStream } from '../../../platform/http/event-stream';
 import { found, Problem } from '../../../platform/http/problem';
@@ -11,7 +12,7 @@ import { readClubVersion } from './club-feed.queries';
 
 /** The schema's triggers send here the id of whatever may have cost someone their access. */
 const ACCESS_CHANNEL = 'access';
-const HEARTBEAT_MS = 15_000;
+const RETRY_WHEN_FULL_MS = 15_000;
 const MOST_WATCHERS = { ofAClub: 3000, inAll: 10_000 };
 
 interface Watcher extends Follower {
@@ -29,10 +30,11 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly resolver: AccessResolver,
+    private readonly settings: Settings,
   ) {}
 
   async onModuleInit(): Promise<void> {
-    this.heartbeat = setInterval(() => this.sendHeartbeats(), HEARTBEAT_MS).unref();
+    this.heartbeat = setInterval(() => this.sendHeartbeats(), this.settings.heartbeatMs).unref();
     await this.database.listen({
       channels: [CHANGES_CHANNEL, ACCESS_CHANNEL],
       hear: (channel, id) => {
@@ -58,7 +60,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
     const seen = await this.startingVersion(clubId, request.headers['last-event-id']);
     const feed = this.feeds.get(clubId) ?? new ClubFeed(this.database, clubId);
     if (feed.followers.size >= MOST_WATCHERS.ofAClub || this.watchers.size >= MOST_WATCHERS.inAll) {
-      throw Problem.tooFast('Too many are watching.', HEARTBEAT_MS);
+      throw Problem.tooFast('Too many are watching.', RETRY_WHEN_FULL_MS);
     }
 
     const stream = new EventStream(reply.hijack().raw);
