@@ -9,8 +9,9 @@ export function formatEvent(id: number, data: object): string {
 
 /** Server-sent events to one client. */
 export class EventStream {
-  constructor(private readonly response: ServerResponse) {
+  constructor(private readonly response: ServerResponse, headers: object = {}) {
     response.writeHead(200, {
+...headers,
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',

@@ -53,9 +53,7 @@ export async function createHttpServer(
     route.bodyLimit = config.bodyLimit;
   });
   fastify.addHook('onRequest', ({ url }, reply, done) => {
-    // On Node's own response, so that an answer which is written past Fastify has them too.
-    for (const [name, value] of Object.entries(headersAt(url, security)))
-      reply.raw.setHeader(name, value);
+    void reply.headers(headersAt(url, security));
     done();
   });
   fastify.addHook('onSend', compressLargeAnswer);

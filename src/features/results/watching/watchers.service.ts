@@ -63,7 +63,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
       throw Problem.tooFast('Too many are watching.', RETRY_WHEN_FULL_MS);
     }
 
-    const stream = new EventStream(reply.hijack().raw);
+    const stream = new EventStream(reply.hijack().raw, reply.getHeaders());
     stream.greet(seen);
     if (this.isStopping || request.method === 'HEAD') return stream.end();
     const watcher: Watcher = { request, access, tournamentId, stream, seen };
