@@ -8,6 +8,7 @@ import { ResultsModule } from './features/results/results.module';
 import { ScoringModule } from './features/scoring/scoring.module';
 import { SeasonsModule } from './features/seasons/seasons.module';
 import { TournamentsModule } from './features/tournaments/tournaments.module';
+import { PortsModule } from './ports.module';
 
 /** Each feature imports only from those before it. */
 @Module({
@@ -21,6 +22,7 @@ import { TournamentsModule } from './features/tournaments/tournaments.module';
     ResultsModule,
     FilesModule,
     HousekeepingModule,
+    PortsModule,
   ],
 })
 export class AppModule {}

@@ -14,7 +14,7 @@ import { Pad } from './features/scoring/pads/pad.entity';
 import { RuleVariation } from './features/seasons/rule-sets/rule-variation.entity';
 import { Season } from './features/seasons/season.entity';
 import { Entry } from './features/tournaments/entries/entry.entity';
-import { RemovedEntry } from './features/tournaments/entries/removed-entry.entity';
+import { RemovedEntry } from './features/tournaments/removed-entries/removed-entry.entity';
 import { Draw } from './features/tournaments/seating/draw.entity';
 import { DrawnSeat } from './features/tournaments/seating/drawn-seat.entity';
 import { Tournament } from './features/tournaments/tournament.entity';

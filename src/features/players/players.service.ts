@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { Like, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem } from '../../platform/http/problem';
@@ -19,6 +19,7 @@ import type {
   PlayerPageDto,
   PlayerQueryDto,
 } from './players.dto';
+import { selectOtherNumbers } from './players.queries';
 
 const MOST_PLAYERS = 10_000;
 
@@ -40,10 +41,10 @@ export class PlayersService {
   }
 
   async list(access: ClubAccess, query: PlayerQueryDto): Promise<PlayerPageDto> {
+    const part = searchKey(query.q ?? '').replace(/[\\%_]/g, '\\$&');
     const players = this.database.db
       .createQueryBuilder(Player, 'player')
-      .where(visibleIn(access.club.id))
-      .andWhere('strpos(player.searchKey, :part) > 0', { part: searchKey(query.q ?? '') });
+      .where({ ...visibleIn(access.club.id), searchKey: Like(`%${part}%`) });
     const page = await paginate(players, { by: ['searchKey', 'id'] }, query);
     return mapPage(page, (player) => toPlayerDto(player, access));
   }
@@ -141,16 +142,12 @@ async function checkAccount(db: Db, { id, clubId, accountId }: Player): Promise<
 /** As an import compares them: 7 is 007, since a spreadsheet makes it so. */
 async function keepNumberDistinct(db: Db, { id, clubId, memberNo }: Player): Promise<void> {
   if (memberNo === null) return;
-  const others = { ...visibleIn(clubId), id: Not(id) };
-  const taken = await db
-    .createQueryBuilder(Player, 'player')
-    .select('json_agg(player.memberNo)', 'numbers')
-    .where({ ...others, memberNo: Not(IsNull()) })
-    .getRawOne<{ numbers: string[] | null }>();
+  const [taken] = await selectOtherNumbers(db, { clubId, id });
   const key = memberNoKey(memberNo);
-  const alike = taken?.numbers?.find((number) => memberNoKey(number) === key);
+  const alike = taken!.numbers.find((number) => memberNoKey(number) === key);
   if (alike === undefined) return;
-  const holder = await db.findOneByOrFail(Player, { ...others, memberNo: alike });
+
+  const holder = await db.findOneByOrFail(Player, { ...visibleIn(clubId), memberNo: alike });
   const sameness = alike === memberNo ? '' : `, which counts as the same as ${memberNo}`;
   throw Problem.conflict(
     'member-no-taken',

@@ -8,12 +8,11 @@ import { MovingService } from './pads/moving.service';
 import { PadReadingService } from './pads/pad-reading.service';
 import { PadsController } from './pads/pads.controller';
 import { PadsService } from './pads/pads.service';
-import { UnplayedPadsModule } from './unplayed-pads.module';
 import { PadWrites } from './writes/pad-writes';
 
 /** Pads, whole or turn by turn, and the cards that come of them. */
 @Module({
-  imports: [ClubsModule, UnplayedPadsModule],
+  imports: [ClubsModule],
   controllers: [PadsController, LiveController],
   providers: [
     PadWrites,

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Raw } from 'typeorm';
+import { isEqual, isUndefined, omitBy } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
+import { refuseOverCapacity } from '../clubs/capacity';
 import { dayInWords } from '../clubs/day-in-words';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import { applyEdit } from '../clubs/writes/edits';
 import { guardResults } from '../housekeeping/deleting/stored-results';
 import type { ClubAccess } from '../identity/access/club-access';
 import { nameKey } from '../players/name-keys';
-import { refuseIfClubFull } from '../tournaments/capacity';
-import { keepOneRuleSet } from '../tournaments/one-rule-set';
+import { DependentTournaments } from './dependent-tournaments.port';
 import { loadSeason } from './season-store';
 import { Season } from './season.entity';
 import type { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
@@ -22,6 +22,7 @@ export class SeasonsService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly tournaments: DependentTournaments,
   ) {}
 
   create(access: ClubAccess, fields: NewSeasonDto, force?: boolean): Promise<SeasonDto> {
@@ -30,7 +31,7 @@ export class SeasonsService {
     return this.writes.run(access, async (db) => {
       refuseIfAny(seasonFaults(season));
       if (!force) await refuseCopy(db, season);
-      await refuseIfClubFull(db, season.clubId, { seasons: 1 });
+      refuseOverCapacity('seasons', (await db.countBy(Season, { clubId: season.clubId })) + 1);
       await db.insert(Season, season);
       return {
         answer: toSeasonDto(season),
@@ -56,9 +57,9 @@ export class SeasonsService {
       const season = await loadSeason(db, id);
       const details = applyEdit(season, edit);
       refuseIfAny(seasonFaults(season));
-      await keepItsTournaments(db, season);
+
       await db.save(season);
-      await keepOneRuleSet(db, [id], 'Only placings can compare them.');
+      await this.tournaments.checkSeason(db, season);
       return {
         answer: toSeasonDto(season),
         change: details && { action: 'season.edited', name: season.name, details },
@@ -94,21 +95,14 @@ function seasonFaults({ startsOn, endsOn, shield }: Season): RequestFault[] {
 
 async function refuseCopy(db: Db, season: Season): Promise<void> {
   const { clubId, name, startsOn, endsOn } = season;
-  const shield = Raw((column) => `${column} = :shield`, { shield: JSON.stringify(season.shield) });
-  const alike = await db.findBy(Season, { clubId, startsOn, endsOn, shield });
-  if (!alike.some((other) => nameKey(other.name) === nameKey(name))) return;
+  const shield = omitBy({ ...season.shield }, isUndefined);
+  const alike = await db.findBy(Season, { clubId, startsOn, endsOn });
+  if (
+    !alike.some((other) => nameKey(other.name) === nameKey(name) && isEqual(other.shield, shield))
+  )
+    return;
   const detail = `The club has ${name} already, from ${dayInWords(startsOn)} to ${dayInWords(endsOn)}. Give the new season its own name or dates.`;
   throw Problem.conflict('season-exists', detail);
-}
-
-async function keepItsTournaments(db: Db, { id, startsOn, endsOn }: Season): Promise<void> {
-  const [outside] = await db.query<{ name: string; date: string }[]>(
-    'SELECT name, date FROM tournaments WHERE season_id = $1 AND date NOT BETWEEN $2 AND $3 LIMIT 1',
-    [id, startsOn, endsOn],
-  );
-  if (!outside) return;
-  const detail = `${outside.name}, on ${dayInWords(outside.date)}, would lie outside its season. Move it first.`;
-  throw Problem.conflict('tournament-outside', detail);
 }
 
 export function toSeasonDto({ id, name, startsOn, endsOn, shield }: Season): SeasonDto {

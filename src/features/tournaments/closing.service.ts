@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { inTournament } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import type { ClubAccess } from '../identity/access/club-access';
-import { cardsMissing, loadMissingCards } from './play/missing-cards';
-import { windDownTableLinks } from './table-links/table-links.service';
+import { cardsMissing } from './play/missing-cards';
+import { selectMissingCards } from './play/play.queries';
+import { windDownTableLinks } from './table-links/link-lifetimes';
 import { toTournamentDto } from './tournament-answers';
 import { loadTournament } from './tournament-store';
 import type { TournamentDto } from './tournaments.dto';
@@ -17,7 +18,7 @@ export class ClosingService {
       const tournament = await loadTournament(db, id);
       if (tournament.closedAt) return { answer: toTournamentDto(tournament, access), change: null };
 
-      const missing = await loadMissingCards(db, tournament);
+      const missing = await selectMissingCards(db, tournament);
       if (missing.length > 0 && !force) throw cardsMissing(missing);
       tournament.closedAt = new Date();
       await db.save(tournament);

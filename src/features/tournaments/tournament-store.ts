@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Db } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
 import { Tournament } from './tournament.entity';
@@ -23,4 +24,31 @@ export function refuseIfNoSuchGame({ name, games }: Tournament, game: number): v
     'not-found',
     `${name} ends with game ${games}, so it has no game ${game}.`,
   );
+}
+
+type Essentials = Pick<Tournament, 'clubId' | 'name' | 'date' | 'rules' | 'games'>;
+
+export function newTournament(fields: Essentials & Partial<Tournament>): Tournament {
+  return {
+    id: randomUUID(),
+    importId: null,
+    seasonId: null,
+    importedAs: null,
+    scheduledAs: null,
+    endsOn: null,
+    trophy: null,
+    countsForShield: !fields.trophy,
+    teamSize: null,
+    confirmPads: false,
+    throwOffs: [],
+
+    spotPrizes: [],
+    closedAt: null,
+    createdAt: new Date(),
+    ...fields,
+  };
+}
+
+export async function saveAwards(db: Db, { id, throwOffs, spotPrizes }: Tournament): Promise<void> {
+  await db.update(Tournament, id, { throwOffs, spotPrizes });
 }

@@ -1,5 +1,6 @@
 import type { StoredRuleSet } from '../../domain/rules/rule-set';
 import { sql } from '../../platform/database/sql';
+import type { Tournament } from './tournament.entity';
 
 /** For each season whose Shield adds games up, the different rules of the tournaments that count. */
 export const selectShieldRules = sql<
@@ -17,3 +18,10 @@ export const selectTournamentsByRules = sql<
 >(`
   SELECT rules, array_agg(id) AS "tournamentIds" FROM tournaments
   WHERE club_id = $clubId GROUP BY rules`);
+
+export const selectTournamentsUnder = sql<
+  { clubId: string; ruleSetId: string },
+  Pick<Tournament, 'id' | 'name' | 'seasonId'>
+>(`
+  SELECT id, name, season_id AS "seasonId" FROM tournaments
+  WHERE club_id = $clubId AND rules->>'id' = $ruleSetId`);

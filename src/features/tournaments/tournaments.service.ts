@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
@@ -15,10 +15,12 @@ import { refuseIfClubFull, refuseIfSeasonFull } from './capacity';
 import { Entry } from './entries/entry.entity';
 import { refuseIfTooLarge } from './limits';
 import { keepOneRuleSet } from './one-rule-set';
-import { UnplayedPads } from './play/unplayed-pads.provider';
-import { redateTableLinks } from './table-links/table-links.service';
+import { countCards } from './play/counted-cards';
+import { PadChanges } from './play/pad-changes.port';
+import { selectLongestCard } from './play/play.queries';
+import { redateTableLinks } from './table-links/link-lifetimes';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
-import { loadTournament } from './tournament-store';
+import { loadTournament, newTournament } from './tournament-store';
 import { Tournament } from './tournament.entity';
 import type {
   EditTournamentDto,
@@ -35,7 +37,7 @@ export class TournamentsService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
-    private readonly unplayedPads: UnplayedPads,
+    private readonly pads: PadChanges,
   ) {}
 
   create(access: ClubAccess, { ruleSet, ...fields }: NewTournamentDto): Promise<TournamentDto> {
@@ -62,8 +64,8 @@ export class TournamentsService {
     const tournaments = this.database.db
       .createQueryBuilder(Tournament, 'tournament')
       .where({ clubId: club.id, ...(seasonId && { seasonId }) });
-    if (from) tournaments.andWhere('tournament.date >= :from', { from });
-    if (to) tournaments.andWhere('tournament.date <= :to', { to });
+    if (from) tournaments.andWhere({ date: MoreThanOrEqual(from) });
+    if (to) tournaments.andWhere({ date: LessThanOrEqual(to) });
     const page = await paginate(tournaments, { by: ['date', 'createdAt', 'id'] }, query);
     return mapPage(page, toSummaryDto);
   }
@@ -91,7 +93,7 @@ export class TournamentsService {
     let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
     if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
       details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
-      await this.unplayedPads.void(db, access, { tournamentId: id }, 'The rules were changed.');
+      await this.pads.voidUnplayed(db, access, { tournamentId: id }, 'The rules were changed.');
       await changeRules(db, tournament, ruleSet);
     }
     if (details?.games) await keepTotalsWhole(db, tournament);
@@ -119,29 +121,6 @@ export class TournamentsService {
   }
 }
 
-type Essentials = Pick<Tournament, 'clubId' | 'name' | 'date' | 'rules' | 'games'>;
-
-export function newTournament(fields: Essentials & Partial<Tournament>): Tournament {
-  return {
-    id: randomUUID(),
-    importId: null,
-    seasonId: null,
-    importedAs: null,
-    scheduledAs: null,
-    endsOn: null,
-    trophy: null,
-    countsForShield: !fields.trophy,
-    teamSize: null,
-    confirmPads: false,
-    throwOffs: [],
-
-    spotPrizes: [],
-    closedAt: null,
-    createdAt: new Date(),
-    ...fields,
-  };
-}
-
 /** A night that becomes the Cup leaves the Shield, as one made so would, unless that was chosen. */
 function followingTrophy(
   tournament: Tournament,
@@ -155,20 +134,14 @@ function followingTrophy(
 
 async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Promise<void> {
   tournament.rules = await chosenRuleSet(db, tournament.clubId, ruleSet);
-  const cards = await db.query<object[]>('SELECT FROM cards WHERE tournament_id = $1 LIMIT 1', [
-    tournament.id,
-  ]);
-  if (cards.length > 0) {
+  if ((await countCards(db, [tournament.id])) > 0) {
     throw Problem.conflict('has-results', 'The rules cannot change once there is a card.');
   }
 }
 
 async function keepTotalsWhole(db: Db, { id, games }: Tournament): Promise<void> {
-  const cut = await db.query<object[]>(
-    'SELECT FROM cards WHERE tournament_id = $1 AND games > $2 LIMIT 1',
-    [id, games],
-  );
-  if (cut.length > 0)
+  const [longest] = await selectLongestCard(db, { tournamentId: id });
+  if ((longest!.games ?? 0) > games)
     throw Problem.conflict('has-results', 'An imported total stands for more games than that.');
 }
 

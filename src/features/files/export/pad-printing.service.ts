@@ -14,7 +14,7 @@ import { toLink } from '../../identity/credentials/tokens';
 import { loadDraw } from '../../tournaments/seating/draw.service';
 import { seatingOf } from '../../tournaments/seating/seat-store';
 import type { DrawDto } from '../../tournaments/seating/seating.dto';
-import { tableGrant } from '../../tournaments/table-links/table-links.service';
+import { tableGrant } from '../../tournaments/table-links/link-lifetimes';
 import { loadTournament, refuseIfNoSuchGame } from '../../tournaments/tournament-store';
 import type { PadsQueryDto } from './exports.dto';
 import { subtitleOf } from './exports.service';

@@ -3,7 +3,7 @@ import { Problem } from '../../../platform/http/problem';
 import { authorOf } from '../../clubs/log/person';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Player } from '../../players/player.entity';
-import { reassignRemovedEntries } from '../../tournaments/entries/removed-entries';
+import { reassignRemovedEntries } from '../../tournaments/removed-entries/removed-entries';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { combineEntries } from './combine-entries';
 import { reassignEntries } from './reassign-entries';

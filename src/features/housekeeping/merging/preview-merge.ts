@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { COUNTS } from '../../tournaments/play/counted-cards';
+import { COUNTS } from '../../tournaments/play/play.queries';
 import { loadResults, type Results } from '../../tournaments/play/results';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';

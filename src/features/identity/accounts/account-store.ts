@@ -7,24 +7,7 @@ import type { NewSessionDto } from '../sessions/sessions.dto';
 import { Account } from './account.entity';
 import type { AccountDto } from './accounts.dto';
 
-const ACCOUNTS_LOCK = 2;
 const ENDED_SESSIONS_KEPT = 50;
-
-/**
- * Accounts belong to no club, so their rare writes queue on a lock of their own.
- * Whoever needs a club's lock too takes that first.
- */
-export async function lockAccounts(db: Db): Promise<void> {
-  await db.query('SELECT pg_advisory_xact_lock($1)', [ACCOUNTS_LOCK]);
-}
-
-/**
- * For what ends an administrator's role, which is a role in every club. A club's links are changed
- * only under its lock, since its own writes take them in any order, and before the accounts' lock.
- */
-export async function lockEveryClub(db: Db): Promise<void> {
-  await db.query('SELECT FROM clubs ORDER BY id FOR NO KEY UPDATE');
-}
 
 export async function insertAccount(db: Db, fields: Omit<Account, 'id'>): Promise<Account> {
   const account = { id: randomUUID(), ...fields };

@@ -7,9 +7,10 @@ import { found, Problem } from '../../../platform/http/problem';
 import type { AccountCaller } from '../access/caller';
 import { countLinksBeyond, endLinksBeyondRole, loadRoles } from '../credentials/issued-links';
 import type { EndingLinksDto } from '../credentials/link.dto';
-import { endSignIns, lockAccounts, lockEveryClub, toAccountDto } from './account-store';
+import { endSignIns, toAccountDto } from './account-store';
 import { Account } from './account.entity';
 import type { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
+import { lockAccounts, lockEveryClub, selectMemberships } from './accounts.queries';
 import { hashPassword, Passwords } from './passwords';
 
 @Injectable()
@@ -90,12 +91,9 @@ export class AccountsService {
 export async function deleteAccount(db: Db, account: Account): Promise<void> {
   await keepAnAdministrator(db, account);
   // Leaving is each club's own business: it is logged there, and keeps the last secretary.
-  const clubs = await db.query<{ name: string }[]>(
-    'SELECT name FROM memberships JOIN clubs ON id = club_id WHERE account_id = $1 ORDER BY name',
-    [account.id],
-  );
+  const clubs = await selectMemberships(db, { accountId: account.id });
   if (clubs.length > 0) {
-    const names = new Intl.ListFormat('en-GB').format(clubs.map(({ name }) => name));
+    const names = new Intl.ListFormat('en-GB').format(clubs.map(({ clubName }) => clubName));
     throw Problem.conflict(
       'still-a-member',
       `First remove ${account.name} from ${names}, under Access.`,

@@ -8,9 +8,10 @@ import { issueLink } from '../credentials/issued-links';
 import type { LinkDto } from '../credentials/link.dto';
 import { findToken, revokeTokens, toLink } from '../credentials/tokens';
 import type { NewSessionDto } from '../sessions/sessions.dto';
-import { endSignIns, lockAccounts, openSession } from './account-store';
+import { endSignIns, openSession } from './account-store';
 import { Account } from './account.entity';
 import type { ResetPasswordDto } from './accounts.dto';
+import { lockAccounts } from './accounts.queries';
 import { hashPassword } from './passwords';
 
 /** For the administrator alone: an account can belong to clubs that a secretary has no say in. */

@@ -4,9 +4,10 @@ import { Database, type Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { findToken, issueToken, revokeTokens, toLink } from '../credentials/tokens';
 import type { NewSessionDto } from '../sessions/sessions.dto';
-import { insertAccount, lockAccounts, openSession } from './account-store';
+import { insertAccount, openSession } from './account-store';
 import { Account } from './account.entity';
 import type { NewAccountDto } from './accounts.dto';
+import { lockAccounts } from './accounts.queries';
 import { hashPassword } from './passwords';
 
 /** Makes the first administrator. There is never a default password. */

@@ -3,7 +3,8 @@ import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import type { AccountCaller, Caller } from '../access/caller';
 import { may } from '../access/roles';
-import { lockAccounts } from '../accounts/account-store';
+import { Account } from '../accounts/account.entity';
+import { lockAccounts, selectMemberships } from '../accounts/accounts.queries';
 import { Credential } from './credential.entity';
 import type { EndingLinksDto } from './link.dto';
 import { issueTokens, revokeTokens, type Grant, type Issued } from './tokens';
@@ -63,14 +64,12 @@ export async function countLinksBeyond(
 
 /** A deleted account has none. */
 export async function loadRoles(db: Db, accountId: string): Promise<Roles> {
-  const [roles] = await db.query<Roles[]>(
-    `SELECT is_admin AS "isAdmin",
-       (SELECT coalesce(json_object_agg(club_id, role), '{}')
-        FROM memberships WHERE account_id = $1) AS roles
-     FROM accounts WHERE id = $1`,
-    [accountId],
-  );
-  return roles ?? { isAdmin: false, roles: {} };
+  const isAdmin = await db.existsBy(Account, { id: accountId, isAdmin: true });
+  const memberships = await selectMemberships(db, { accountId });
+  return {
+    isAdmin,
+    roles: Object.fromEntries(memberships.map(({ clubId, role }) => [clubId, role])),
+  };
 }
 
 async function linksBeyond(db: Db, accountId: string, roles: Roles): Promise<Credential[]> {

@@ -4,13 +4,9 @@ import { mapPage, paginate } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
 import { Problem } from '../../../platform/http/problem';
 import type { AccountCaller, Caller } from '../access/caller';
-import {
-  forgetOldSessions,
-  lockAccounts,
-  openSession,
-  toAccountDto,
-} from '../accounts/account-store';
+import { forgetOldSessions, openSession, toAccountDto } from '../accounts/account-store';
 import { Account } from '../accounts/account.entity';
+import { lockAccounts, selectSlug } from '../accounts/accounts.queries';
 import { Passwords } from '../accounts/passwords';
 import { Credential } from '../credentials/credential.entity';
 import { revokeTokens, unexpired } from '../credentials/tokens';
@@ -45,9 +41,7 @@ export class SessionsService {
       const account = await db.findOneByOrFail(Account, { id: caller.accountId });
       return { kind: caller.kind, account: toAccountDto(account) };
     }
-    const [club] = await db.query<{ slug: string }[]>('SELECT slug FROM clubs WHERE id = $1', [
-      caller.clubId,
-    ]);
+    const [club] = await selectSlug(db, caller);
     const link = { kind: caller.kind, club: club?.slug };
     if (caller.kind === 'view') return link;
     return { ...link, tournamentId: caller.tournamentId, table: caller.table };

@@ -1,7 +1,7 @@
 import { differenceWith, isEqual, union } from 'es-toolkit';
 import { measureOf } from '../../../domain/ranking/result';
 import type { Db } from '../../../platform/database/database';
-import { IS_UNPLAYED } from '../../scoring/writes/pad-store';
+import { IS_UNPLAYED } from '../../tournaments/play/play.queries';
 import { loadPlayedNights } from '../../tournaments/play/results';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { standingsOf } from '../standings/night-standings';

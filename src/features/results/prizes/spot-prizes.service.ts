@@ -8,7 +8,7 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadNames } from '../../players/player-names';
 import { loadEntrants, NOT_ENTERED } from '../../tournaments/entries/entrants';
-import { loadTournament } from '../../tournaments/tournament-store';
+import { loadTournament, saveAwards } from '../../tournaments/tournament-store';
 import type { SpotPrize, Tournament } from '../../tournaments/tournament.entity';
 import { toSpotPrizeDto } from './prize-list';
 import type { EditSpotPrizeDto, NewSpotPrizeDto, PrizeDto } from './prizes.dto';
@@ -54,7 +54,7 @@ export class SpotPrizesService {
       const tournament = await loadTournament(db, tournamentId);
       const prize = prizeOf(tournament, id);
       tournament.spotPrizes = tournament.spotPrizes.filter((each) => each !== prize);
-      await db.save(tournament);
+      await saveAwards(db, tournament);
       return {
         answer: undefined,
         change: { action: 'prize.deleted', ...inTournament(tournament), name: prize.name },
@@ -88,7 +88,7 @@ async function refuseStrangers(
 
 async function save(db: Db, tournament: Tournament, prize: SpotPrize): Promise<Outcome<PrizeDto>> {
   prize.playerIds = uniq(prize.playerIds);
-  await db.save(tournament);
+  await saveAwards(db, tournament);
   return {
     answer: toSpotPrizeDto(prize, await loadNames(db, prize.playerIds)),
     change: {

@@ -10,7 +10,7 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { nameKey } from '../../players/name-keys';
 import { loadResults, type Results } from '../../tournaments/play/results';
-import { loadTournament } from '../../tournaments/tournament-store';
+import { loadTournament, saveAwards } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import type { NewThrowOffDto, ThrowOffDto, ThrowOffPageDto } from './prizes.dto';
 
@@ -43,7 +43,7 @@ export class ThrowOffsService {
       const throwOff = { id: randomUUID(), ...contenders, thrownFor };
       const replaced = results.heldThrowOffs.filter(({ order }) => settles(order, throwOff.order));
       tournament.throwOffs = [...difference(tournament.throwOffs, replaced), throwOff];
-      await db.save(tournament);
+      await saveAwards(db, tournament);
       const change = changeOf('throw-off.recorded', tournament, throwOff);
       return { answer: toThrowOffDto(throwOff), change };
     });
@@ -58,7 +58,7 @@ export class ThrowOffsService {
         'throw-off',
       );
       tournament.throwOffs = tournament.throwOffs.filter((each) => each !== throwOff);
-      await db.save(tournament);
+      await saveAwards(db, tournament);
       return {
         answer: undefined,
         change: changeOf('throw-off.deleted', tournament, throwOff),

@@ -1,7 +1,7 @@
 import type { RecordCard } from '../../../domain/ranking/player-record';
 import type { StoredRuleSet } from '../../../domain/rules/rule-set';
 import { sql, type Statement } from '../../../platform/database/sql';
-import { COUNTS } from '../../tournaments/play/counted-cards';
+import { COUNTS } from '../../tournaments/play/play.queries';
 import type { NightDto, WallGameDto } from './records.dto';
 
 const MOST_ON_A_SIDE = 1000;

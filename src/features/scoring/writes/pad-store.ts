@@ -18,9 +18,6 @@ import type { Pad } from '../pads/pad.entity';
 export const PAD_COLUMNS = `id, tournament_id AS "tournamentId", game, table_number AS "table",
   revision, state, scorer, cards, play, unconfirmed`;
 
-/** SQL, for a row of `pads`: what `isUnplayed` says. */
-export const IS_UNPLAYED = `(state = 'playing' AND NOT play->'steps' @> '[{"kind": "turn"}]')`;
-
 export interface RevisionNote {
   kind: RevisionKind;
   by: Person;

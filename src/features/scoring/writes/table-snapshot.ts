@@ -5,10 +5,11 @@ import type { Db } from '../../../platform/database/database';
 import { columnsOf, queryPrepared } from '../../../platform/database/prepared';
 import { found } from '../../../platform/http/problem';
 import type { NameOf } from '../../players/player-names';
+import { IS_UNPLAYED } from '../../tournaments/play/play.queries';
 import { Tournament } from '../../tournaments/tournament.entity';
 import type { Place } from '../pads/pad';
 import type { Pad } from '../pads/pad.entity';
-import { IS_UNPLAYED, PAD_COLUMNS } from './pad-store';
+import { PAD_COLUMNS } from './pad-store';
 
 export interface Sitter {
   playerId: string;

@@ -1,8 +1,8 @@
 import type { Db } from '../../../platform/database/database';
 import type { ClubAccess } from '../../identity/access/club-access';
-import type { UnplayedPadsOf } from '../../tournaments/play/unplayed-pads.provider';
+import type { UnplayedPadsOf } from '../../tournaments/play/pad-changes.port';
+import { IS_UNPLAYED } from '../../tournaments/play/play.queries';
 import type { Place } from '../pads/pad';
-import { IS_UNPLAYED } from './pad-store';
 import { reviseAlong } from './revise-pad';
 import { viewPlace } from './table-snapshot';
 
@@ -27,15 +27,4 @@ export async function voidUnplayedPads(
     const pad = { ...view.pad!, state: 'void' } as const;
     await reviseAlong({ db, access, view }, { kind: 'voided', pad, reason });
   }
-}
-
-export async function findUnbegun(db: Db, tournamentIds: string[]): Promise<string[]> {
-  const unbegun = await db.query<{ id: string }[]>(
-    `SELECT t.id FROM unnest($1::uuid[]) AS t (id) WHERE NOT EXISTS (
-       SELECT FROM cards c WHERE c.tournament_id = t.id
-         AND (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id) IS NOT TRUE
-     )`,
-    [tournamentIds],
-  );
-  return unbegun.map(({ id }) => id);
 }

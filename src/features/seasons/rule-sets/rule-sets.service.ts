@@ -12,8 +12,7 @@ import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { keepOneRuleSet } from '../../tournaments/one-rule-set';
-import { UnplayedPads } from '../../tournaments/play/unplayed-pads.provider';
+import { DependentTournaments } from '../dependent-tournaments.port';
 import type { ScoredTrialDto, TrialPadDto } from './cards.dto';
 import type {
   EditVariationDto,
@@ -29,7 +28,7 @@ export class RuleSetsService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
-    private readonly unplayedPads: UnplayedPads,
+    private readonly tournaments: DependentTournaments,
   ) {}
 
   listStandard(): RuleSetPageDto {
@@ -78,16 +77,7 @@ export class RuleSetsService {
       const details = applyEdit(variation.rules, edit);
       refuseIfAny(wordFaults(variation.rules, checkRuleSet(variation.rules)));
       await db.save(variation);
-      const following = await this.unplayedPads.findUnbegun(
-        db,
-        await tournamentsUnder(db, variation),
-      );
-      if (Object.keys(details ?? {}).some((field) => field !== 'name')) {
-        for (const tournamentId of following) {
-          await this.unplayedPads.void(db, access, { tournamentId }, 'The rules were changed.');
-        }
-      }
-      await handToTournaments(db, variation, following);
+      if (details) await this.tournaments.followVariation(db, access, variation.rules, details);
       return {
         answer: toRuleSetDto(variation),
         change: details && { action: 'rule-set.edited', name: variation.rules.name, details },
@@ -97,38 +87,19 @@ export class RuleSetsService {
 
   remove(access: ClubAccess, id: string): Promise<void> {
     return this.writes.run(access, async (db) => {
-      const { clubId, rules } = await loadVariation(db, id);
-      const [user] = await db.query<{ name: string }[]>(
-        `SELECT name FROM tournaments WHERE club_id = $1 AND rules->>'id' = $2 LIMIT 1`,
-        [clubId, id],
-      );
-      if (user) throw Problem.conflict('in-use', `${user.name} is played under this variation.`);
+      const variation = await loadVariation(db, id);
+      await this.tournaments.refuseIfUsed(db, variation);
       await db.delete(RuleVariation, { id });
-      return { answer: undefined, change: { action: 'rule-set.deleted', name: rules.name } };
+      return {
+        answer: undefined,
+        change: { action: 'rule-set.deleted', name: variation.rules.name },
+      };
     });
   }
 }
 
 async function loadVariation(db: Db, id: string): Promise<RuleVariation> {
   return found(await db.findOneBy(RuleVariation, { id }), 'rule set');
-}
-
-async function tournamentsUnder(db: Db, { id, clubId }: RuleVariation): Promise<string[]> {
-  const tournaments = await db.query<{ id: string }[]>(
-    `SELECT id FROM tournaments WHERE club_id = $1 AND rules->>'id' = $2`,
-    [clubId, id],
-  );
-  return tournaments.map((tournament) => tournament.id);
-}
-
-/** A tournament has its own copy of its rules, which follows the variation until play begins. */
-async function handToTournaments(db: Db, { rules }: RuleVariation, ids: string[]): Promise<void> {
-  const [changed] = await db.query<[{ seasonId: string | null }[]]>(
-    'UPDATE tournaments SET rules = $2 WHERE id = ANY($1) RETURNING season_id AS "seasonId"',
-    [ids, JSON.stringify(rules)],
-  );
-  const seasonIds = changed.flatMap(({ seasonId }) => seasonId ?? []);
-  await keepOneRuleSet(db, seasonIds, 'Save the change as a new variation, for the next season.');
 }
 
 function toRuleSetDto({ rules, basedOn }: RuleVariation): RuleSetDto {

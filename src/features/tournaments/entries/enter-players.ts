@@ -4,13 +4,14 @@ import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/
 import { findVisiblePlayers } from '../../players/player-store';
 import type { Player } from '../../players/player.entity';
 import { MOST_ENTRIES, refuseIfTooLarge } from '../limits';
+import { restoreSeats } from '../removed-entries/kept-seats.queries';
+import { takeRemovedEntries } from '../removed-entries/removed-entries';
+import type { RemovedEntry } from '../removed-entries/removed-entry.entity';
 import type { Tournament } from '../tournament.entity';
-import { loadEntrants, type Entrant } from './entrants';
+import { loadEntrants } from './entrants';
 import type { NewEntryDto } from './entries.dto';
+import { rejoinGame, type Entrant } from './entries.queries';
 import { Entry } from './entry.entity';
-import { restoreSeats } from './kept-seats';
-import { takeRemovedEntries } from './removed-entries';
-import type { RemovedEntry } from './removed-entry.entity';
 import { Spellings } from './sides';
 
 const TERMS = { team: 'team', club: 'club', fromGame: 'first game' };
@@ -49,10 +50,13 @@ export async function enterPlayers(
     return spellings.respell(row);
   });
   if (rows.length > 0) await db.insert(Entry, rows);
-  for (const entry of removed.values()) await restoreSeats(db, entry);
+  for (const entry of removed.values())
+    await restoreSeats(db, { ...entry, seats: JSON.stringify(entry.seats) });
   for (const { playerId, fromGame, nextGame } of fresh) {
     const before = removed.get(playerId);
-    if (before && nextGame && !fromGame) await rejoinGame(db, before, nextGame - 1);
+    if (!before || !nextGame || fromGame || nextGame <= before.fromGame) continue;
+    // One who was removed by a slip is back in the game under way.
+    await rejoinGame(db, { tournamentId: tournament.id, playerId, game: nextGame - 1 });
   }
 
   return freshIds;
@@ -78,17 +82,6 @@ function toEntry(
     apartFrom: before?.apartFrom ?? [],
     importId: null,
   };
-}
-
-/** One who was removed by a slip is back in the game under way, if it needs no seat or theirs is back. */
-async function rejoinGame(db: Db, before: RemovedEntry, game: number): Promise<void> {
-  if (game < before.fromGame) return;
-  await db.query(
-    `UPDATE entries SET from_game = $3 WHERE (tournament_id, player_id) = ($1, $2) AND from_game > $3
-       AND (SELECT bool_or(player_id = $2) FROM seats WHERE tournament_id = $1 AND game = $3)
-         IS NOT FALSE`,
-    [before.tournamentId, before.playerId, game],
-  );
 }
 
 /** Those of them who are entered only from a later game are now entered from this one. */

@@ -1,26 +1,13 @@
 import type { Db } from '../../../platform/database/database';
+import { found } from '../../../platform/http/problem';
+import type { ClubAccess } from '../../identity/access/club-access';
 import { may, type Role } from '../../identity/access/roles';
-import type { EntrantDto } from './entries.dto';
+import type { EntrantDto, EntryDto } from './entries.dto';
+import { selectEntrants, type Entrant } from './entries.queries';
 import type { Entry } from './entry.entity';
 
-export interface Entrant extends Omit<Entry, 'tournamentId' | 'importId'> {
-  name: string;
-  memberNo: string | null;
-  /** Another entrant has the same name. */
-  hasNamesake: boolean;
-}
-
-/** In order of name, so that whatever is made from them comes out the same each time. */
 export function loadEntrants(db: Db, tournamentId: string): Promise<Entrant[]> {
-  return db.query(
-    `SELECT e.player_id AS "playerId", p.name, e.guest, e.team, e.club,
-            p.member_no AS "memberNo", count(*) OVER (PARTITION BY p.name_key) > 1 AS "hasNamesake",
-            e.from_game AS "fromGame", e.last_game AS "lastGame",
-            e.keeps_table AS "keepsTable", e.apart_from AS "apartFrom"
-     FROM entries e JOIN players p ON p.id = e.player_id
-     WHERE e.tournament_id = $1 ORDER BY p.search_key, p.member_no, p.id`,
-    [tournamentId],
-  );
+  return selectEntrants(db, { tournamentId });
 }
 
 export function toEntrantDto(entrant: Entrant, role: Role): EntrantDto {
@@ -44,3 +31,19 @@ export function whyNotIn(
 }
 
 export const NOT_ENTERED = 'This player is not entered in the tournament.';
+
+export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
+  return found(
+    entrants.find((entrant) => entrant.playerId === playerId),
+    'entry',
+  );
+}
+
+export function toEntryDto(entrant: Entrant, { role }: ClubAccess): EntryDto {
+  const { guest, team, club, fromGame, lastGame, keepsTable, apartFrom } = entrant;
+  return {
+    ...toEntrantDto(entrant, role),
+    ...{ guest, team, club, fromGame, lastGame },
+    ...(may(role, 'run') && { keepsTable, apartFrom }),
+  };
+}

@@ -2,31 +2,30 @@ import { Injectable } from '@nestjs/common';
 import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginateLoaded } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
-import { found, Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
+import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
 import { inTournament, type Change, type Outcome } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { may } from '../../identity/access/roles';
 import { addPlayer } from '../../players/players.service';
-import { UnplayedPads } from '../play/unplayed-pads.provider';
+import { PadChanges } from '../play/pad-changes.port';
+import { selectCardsOfEntry } from '../play/play.queries';
+import { removeEntry } from '../removed-entries/removed-entries';
 import { loadOpenTournament, loadTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import { enterPlayers } from './enter-players';
-import { loadEntrants, NOT_ENTERED, playsIn, toEntrantDto, type Entrant } from './entrants';
+import { entrantOf, loadEntrants, NOT_ENTERED, playsIn, toEntryDto } from './entrants';
 import type { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntryDto } from './entries.dto';
-import { Entry } from './entry.entity';
-import { removeEntry } from './removed-entries';
+import type { Entrant } from './entries.queries';
+import { Entry, type EntryKey } from './entry.entity';
 import { Spellings } from './sides';
-
-export type EntryKey = Pick<Entry, 'tournamentId' | 'playerId'>;
 
 @Injectable()
 export class EntriesService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
-    private readonly unplayedPads: UnplayedPads,
+    private readonly pads: PadChanges,
   ) {}
 
   enter(access: ClubAccess, tournamentId: string, asked: NewEntryDto[]): Promise<EntryPageDto> {
@@ -104,7 +103,7 @@ export class EntriesService {
     if (details?.fromGame || details?.lastGame) {
       const games = await gamesOutside(db, tournament, entrant);
       const which = { tournamentId, games, playerIds: [playerId] };
-      await this.unplayedPads.void(db, access, which, 'One of its players left the game.');
+      await this.pads.voidUnplayed(db, access, which, 'One of its players left the game.');
       await checkGames(db, tournament, entrant);
     }
 
@@ -124,8 +123,8 @@ export class EntriesService {
       const tournament = await loadOpenTournament(db, tournamentId);
       const { name } = entrantOf(await loadEntrants(db, tournamentId), playerId);
       const which = { tournamentId, playerIds: [playerId] };
-      await this.unplayedPads.void(db, access, which, 'One of its players was removed.');
-      const [card] = await cardsOf(db, key);
+      await this.pads.voidUnplayed(db, access, which, 'One of its players was removed.');
+      const [card] = await selectCardsOfEntry(db, key);
       if (card) {
         const detail = card.padId
           ? `${name} is on a pad. Withdraw them under Edit, or void the pad.`
@@ -147,22 +146,6 @@ export class EntriesService {
   }
 }
 
-export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
-  return found(
-    entrants.find((entrant) => entrant.playerId === playerId),
-    'entry',
-  );
-}
-
-export function toEntryDto(entrant: Entrant, { role }: ClubAccess): EntryDto {
-  const { guest, team, club, fromGame, lastGame, keepsTable, apartFrom } = entrant;
-  return {
-    ...toEntrantDto(entrant, role),
-    ...{ guest, team, club, fromGame, lastGame },
-    ...(may(role, 'run') && { keepsTable, apartFrom }),
-  };
-}
-
 function apartFaults(entrants: Entrant[], playerId: string, apartFrom: string[]): RequestFault[] {
   return apartFrom.flatMap((other, index) => {
     const path = ['apartFrom', index];
@@ -171,16 +154,6 @@ function apartFaults(entrants: Entrant[], playerId: string, apartFrom: string[])
       ? []
       : [{ path, detail: NOT_ENTERED }];
   });
-}
-
-function cardsOf(
-  db: Db,
-  key: EntryKey,
-): Promise<{ game: number; status: string; padId: string | null }[]> {
-  return db.query(
-    'SELECT game, status, pad_id AS "padId" FROM cards WHERE tournament_id = $1 AND player_id = $2',
-    [key.tournamentId, key.playerId],
-  );
 }
 
 async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Promise<void> {
@@ -200,7 +173,10 @@ async function checkGames(db: Db, tournament: Tournament, entrant: Entrant): Pro
 
 /** The games that the entrant is playing or has played, and that the entry leaves out. */
 async function gamesOutside(db: Db, tournament: Tournament, entrant: Entrant): Promise<number[]> {
-  const cards = await cardsOf(db, { tournamentId: tournament.id, playerId: entrant.playerId });
+  const cards = await selectCardsOfEntry(db, {
+    tournamentId: tournament.id,
+    playerId: entrant.playerId,
+  });
   return cards
     .filter(
       ({ game, status }) => ['counted', 'pending'].includes(status) && !playsIn(entrant, game),

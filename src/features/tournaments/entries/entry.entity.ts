@@ -15,3 +15,5 @@ export class Entry {
   /** The import that made it, and whose undoing removes it. */
   @Column('uuid', { nullable: true }) importId!: string | null;
 }
+
+export type EntryKey = Pick<Entry, 'tournamentId' | 'playerId'>;

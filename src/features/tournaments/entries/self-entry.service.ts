@@ -6,22 +6,22 @@ import { inTournament, type Change } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadOwnPlayer } from '../../players/player-store';
-import { UnplayedPads } from '../play/unplayed-pads.provider';
+import { PadChanges } from '../play/pad-changes.port';
+import { selectStatesOfPlay } from '../play/play.queries';
+import { removeEntry } from '../removed-entries/removed-entries';
 import { loadOpenTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import { enterPlayers } from './enter-players';
-import { loadEntrants } from './entrants';
+import { entrantOf, loadEntrants, toEntryDto } from './entrants';
 import type { EntryDto } from './entries.dto';
-import { entrantOf, toEntryDto } from './entries.service';
 import { Entry } from './entry.entity';
-import { removeEntry } from './removed-entries';
 
 /** A member says whether they are coming. */
 @Injectable()
 export class SelfEntryService {
   constructor(
     private readonly writes: ClubWrites,
-    private readonly unplayedPads: UnplayedPads,
+    private readonly pads: PadChanges,
   ) {}
 
   enter(access: ClubAccess, tournamentId: string): Promise<EntryDto> {
@@ -48,7 +48,7 @@ export class SelfEntryService {
       const tournament = await this.loadComing(db, access, tournamentId);
       const entry = await db.findOneBy(Entry, { tournamentId, playerId });
       const which = { tournamentId, playerIds: [playerId] };
-      await this.unplayedPads.void(db, access, which, 'One of its players is not coming.');
+      await this.pads.voidUnplayed(db, access, which, 'One of its players is not coming.');
       if (entry) await removeEntry(db, entry);
       const change: Change = {
         action: 'entry.deleted',
@@ -62,12 +62,8 @@ export class SelfEntryService {
 
   private async loadComing(db: Db, { club }: ClubAccess, id: string): Promise<Tournament> {
     const tournament = await loadOpenTournament(db, id);
-    const seats = await db.query<object[]>('SELECT FROM seats WHERE tournament_id = $1 LIMIT 1', [
-      id,
-    ]);
-    const unbegun = await this.unplayedPads.findUnbegun(db, [id]);
-    if (seats.length === 0 && unbegun.includes(id) && tournament.date >= todayAt(club))
-      return tournament;
+    const [state] = await selectStatesOfPlay(db, { tournamentIds: [id] });
+    if (!state!.isDrawn && !state!.isPlayed && tournament.date >= todayAt(club)) return tournament;
     const detail = `${tournament.name} is drawn, begun or past. Ask the secretary.`;
     throw Problem.conflict('not-coming', detail);
   }

@@ -8,6 +8,7 @@ import {
 } from '../../../domain/ranking/team-standings';
 import { holds, type ThrowOff } from '../../../domain/ranking/ties';
 import type { Db } from '../../../platform/database/database';
+import { selectTeams } from '../entries/entries.queries';
 import { Tournament } from '../tournament.entity';
 import { loadCountedCards, type EntrantsCard } from './counted-cards';
 
@@ -57,11 +58,7 @@ export function resultsOf(played: PlayedNight): Results {
 async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedNight[]> {
   const ids = tournaments.map(({ id }) => id);
   const cardsOf = await loadCountedCards(db, ids);
-  const teams = await db.query<{ id: string; sides: string[] }[]>(
-    `SELECT id, ARRAY(SELECT team FROM entries WHERE tournament_id = t.id AND team IS NOT NULL) AS sides
-     FROM unnest($1::uuid[]) AS t (id)`,
-    [ids],
-  );
+  const teams = await selectTeams(db, { tournamentIds: ids });
   const sidesOf = new Map(teams.map(({ id, sides }) => [id, sides]));
   return tournaments.map((tournament) => {
     const cards = cardsOf.get(tournament.id)!;

@@ -3,7 +3,7 @@ import { Between, IsNull } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { nameKey } from '../../players/name-keys';
 import type { Season } from '../../seasons/season.entity';
-import type { UnplayedPads } from '../play/unplayed-pads.provider';
+import { selectStatesOfPlay } from '../play/play.queries';
 import { Tournament } from '../tournament.entity';
 import type { ScheduleSummaryDto } from './schedule.dto';
 
@@ -32,28 +32,19 @@ export function scheduleOf({ tournament: { scheduledAs, seasonId } }: Night): st
 }
 
 /** The season's tournaments, and those in its dates that have no season, by date. */
-export async function loadNights(
-  db: Db,
-  season: Season,
-  unplayedPads: UnplayedPads,
-): Promise<Night[]> {
+export async function loadNights(db: Db, season: Season): Promise<Night[]> {
   const { id: seasonId, clubId, startsOn, endsOn } = season;
   const tournaments = await db.find(Tournament, {
     where: [{ seasonId }, { clubId, seasonId: IsNull(), date: Between(startsOn, endsOn) }],
     order: { date: 'ASC', createdAt: 'ASC' },
   });
   const ids = tournaments.map(({ id }) => id);
-  const states = await db.query<{ id: string; isDrawn: boolean; entries: number }[]>(
-    `SELECT id, (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS entries,
-       EXISTS (SELECT FROM seats WHERE tournament_id = t.id) AS "isDrawn"
-     FROM unnest($1::uuid[]) AS t (id)`,
-    [ids],
-  );
+  const states = await selectStatesOfPlay(db, { tournamentIds: ids });
   const byId = new Map(states.map((state) => [state.id, state]));
-  const unscored = new Set(await unplayedPads.findUnbegun(db, ids));
+
   return tournaments.map((tournament) => {
-    const { isDrawn, entries } = byId.get(tournament.id)!;
-    const hasBegun = isDrawn || tournament.closedAt !== null || !unscored.has(tournament.id);
+    const { isDrawn, isPlayed, entries } = byId.get(tournament.id)!;
+    const hasBegun = isDrawn || tournament.closedAt !== null || isPlayed;
     return { tournament, hasBegun, entries };
   });
 }

@@ -2,8 +2,8 @@ import { isEqual, sortBy, uniqBy } from 'es-toolkit';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { nameKey } from '../../players/name-keys';
 import type { Season } from '../../seasons/season.entity';
+import { newTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
-import { newTournament } from '../tournaments.service';
 import { renamedSlot, slotOf, type Night } from './schedule-nights';
 import type { ScheduledNightDto } from './schedule.dto';
 

@@ -1,10 +1,12 @@
-import { isEqual, sum } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { In } from 'typeorm';
+import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import type { Season } from '../../seasons/season.entity';
-import { countCards, refuseIfClubFull, refuseIfSeasonFull } from '../capacity';
+import { refuseIfClubFull, refuseIfSeasonFull } from '../capacity';
 import { refuseIfTooLarge } from '../limits';
 import { keepOneRuleSet } from '../one-rule-set';
+import { countCards } from '../play/counted-cards';
 import { Tournament } from '../tournament.entity';
 import type { ScheduleStep } from './schedule-plan';
 
@@ -24,13 +26,11 @@ export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]):
   await refuseIfClubFull(db, season.clubId, { tournaments: added.length });
   await refuseIfTooManyCards(db, season, withOutcome('joined'));
   await db.insert(Tournament, added);
-  await db.query(
-    `UPDATE tournaments t SET name = night.name, games = night.games, rules = night.rules,
-       season_id = "seasonId", scheduled_as = "scheduledAs"
-     FROM jsonb_to_recordset($1) AS night
-       (id uuid, name text, games smallint, rules jsonb, "seasonId" uuid, "scheduledAs" text)
-     WHERE t.id = night.id`,
-    [JSON.stringify(edited.map(({ tournament }) => tournament))],
+  await updateMany(
+    db,
+    Tournament,
+    ['name', 'games', 'rules', 'seasonId', 'scheduledAs'],
+    edited.map(({ tournament }) => tournament),
   );
   await keepOneRuleSet(db, [season.id], ADVICE);
   return true;
@@ -43,5 +43,5 @@ export async function refuseIfTooManyCards(
 ): Promise<void> {
   if (joining.length === 0) return;
   const ids = joining.map(({ id }) => id);
-  await refuseIfSeasonFull(db, season.id, sum([...(await countCards(db, ids)).values()]));
+  await refuseIfSeasonFull(db, season.id, await countCards(db, ids));
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { countBy, difference, differenceBy, sortBy } from 'es-toolkit';
 import { Database, type Db } from '../../../platform/database/database';
+import { withRollback } from '../../../platform/database/savepoint.queries';
 import { found, Problem } from '../../../platform/http/problem';
 import { dayInWords } from '../../clubs/day-in-words';
 import { ClubWrites } from '../../clubs/writes/club-writes';
@@ -9,7 +10,7 @@ import { nameKey } from '../../players/name-keys';
 import { chosenRuleSet } from '../../seasons/rule-sets/variation-store';
 import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { UnplayedPads } from '../play/unplayed-pads.provider';
+import { PadChanges } from '../play/pad-changes.port';
 import { toSummaryDto } from '../tournament-answers';
 import { scheduleDates } from './schedule-dates';
 import { loadNights, scheduleOf, summarise, type Night } from './schedule-nights';
@@ -44,12 +45,12 @@ export class ScheduleService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
-    private readonly unplayedPads: UnplayedPads,
+    private readonly pads: PadChanges,
   ) {}
 
   async list(seasonId: string): Promise<SchedulePageDto> {
     const { db } = this.database;
-    const nights = await loadNights(db, await loadSeason(db, seasonId), this.unplayedPads);
+    const nights = await loadNights(db, await loadSeason(db, seasonId));
     return { items: summarise(nights), next: null };
   }
 
@@ -126,15 +127,16 @@ export class ScheduleService {
   ): Promise<ScheduledNightDto[]> {
     return this.writes.run(access, async (db) => {
       const season = await loadSeason(db, seasonId);
-      const stored = await loadNights(db, season, this.unplayedPads);
+      const stored = await loadNights(db, season);
       const { steps, action, name } = await makePlan(db, season, stored);
-      if (dryRun) await db.query('SAVEPOINT dry_run');
-      for (const { tournament } of steps.filter(plan.endsLineUps)) {
-        const which = { tournamentId: tournament.id };
-        await this.unplayedPads.void(db, access, which, 'The schedule was changed.');
-      }
-      const isStored = await storeSteps(db, season, steps);
-      if (dryRun) await db.query('ROLLBACK TO dry_run');
+      const store = async (): Promise<boolean> => {
+        for (const { tournament } of steps.filter(plan.endsLineUps)) {
+          const which = { tournamentId: tournament.id };
+          await this.pads.voidUnplayed(db, access, which, 'The schedule was changed.');
+        }
+        return storeSteps(db, season, steps);
+      };
+      const isStored = await (dryRun ? withRollback(db, store) : store());
 
       const outcomes = Object.entries(countBy(steps, ({ outcome }) => outcome));
       return {

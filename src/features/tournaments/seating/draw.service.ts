@@ -12,6 +12,7 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Role } from '../../identity/access/roles';
 import { loadEntrants, toEntrantDto } from '../entries/entrants';
+import { PadChanges } from '../play/pad-changes.port';
 import { loadOpenTournament, loadTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import { loadDrawInput, type DrawInput } from './draw-request';
@@ -32,6 +33,7 @@ export class DrawService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly pads: PadChanges,
   ) {}
 
   read({ role }: ClubAccess, tournamentId: string): Promise<DrawDto> {
@@ -63,7 +65,7 @@ export class DrawService {
 
         const seating = toSeating(plan, input.playerIds, fromGame);
         const { calledGame } = await loadDrawState(db, tournamentId);
-        await replaceDraw(db, access, tournament, {
+        await replaceDraw({ db, access, pads: this.pads }, tournament, {
           ...{ fromGame, method, seating },
           // A Swiss game is drawn just when the room is to move to it.
           calledGame: method === 'swiss' ? fromGame : calledGame && Math.min(calledGame, fromGame),
@@ -89,7 +91,11 @@ export class DrawService {
       const tournament = await loadOpenTournament(db, tournamentId);
       if ((await loadAllSeats(db, tournamentId)).length === 0)
         return { answer: undefined, change: null };
-      await replaceDraw(db, access, tournament, { fromGame: 1, method: null, seating: [] });
+      await replaceDraw({ db, access, pads: this.pads }, tournament, {
+        fromGame: 1,
+        method: null,
+        seating: [],
+      });
       return {
         answer: undefined,
         change: { action: 'seating.cleared', ...inTournament(tournament), leavesResults: true },
@@ -102,7 +108,7 @@ export class DrawService {
       const tournament = await loadOpenTournament(db, tournamentId);
       const { replaced } = await loadDrawState(db, tournamentId);
       if (!replaced) throw Problem.conflict('no-earlier-draw', 'There is no draw to undo.');
-      await replaceDraw(db, access, tournament, replaced);
+      await replaceDraw({ db, access, pads: this.pads }, tournament, replaced);
       return {
         answer: await loadDraw(db, tournament, access.role),
         change: {

@@ -1,12 +1,10 @@
 import { difference, isSubset } from 'es-toolkit';
-import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
-import type { ClubAccess } from '../../identity/access/club-access';
-import { releaseAbsent } from '../../scoring/writes/release-absent';
-import { voidUnplayedPads } from '../../scoring/writes/unplayed-pads';
-import { playsIn, type Entrant } from '../entries/entrants';
+import { playsIn } from '../entries/entrants';
+import type { Entrant } from '../entries/entries.queries';
+import { selectPadSeating } from '../play/play.queries';
 import type { Tournament } from '../tournament.entity';
-import { loadPadsOfGame } from './seat-store';
+import type { SeatingWrite } from './seat-store';
 import type { GameSeatingDto, TableSeatingDto } from './seating.dto';
 
 const IF_WRONG = 'If the pad is wrong, move or void it under Progress.';
@@ -24,8 +22,7 @@ interface Room {
  * withdrawn keeps a seat that is not shown. A pad with no turn gives way.
  */
 export async function keepPlayedTables(
-  db: Db,
-  access: ClubAccess,
+  { db, access, pads }: SeatingWrite,
   { tournament, entrants, before }: Room,
   { game, tables }: GameSeatingDto,
 ): Promise<TableSeatingDto[]> {
@@ -33,7 +30,7 @@ export async function keepPlayedTables(
     some.find((each) => each.table === table)?.playerIds ?? [];
   const unshown = new Map<number, string[]>();
 
-  for (const pad of await loadPadsOfGame(db, tournament, game)) {
+  for (const pad of await selectPadSeating(db, { tournamentId: tournament.id, game })) {
     const { table, playerIds, absentIds } = pad;
     const place = { tournamentId: tournament.id, game, table };
     const wanted = at(tables, table);
@@ -43,7 +40,7 @@ export async function keepPlayedTables(
     const losesPlayers = leaving.length === playerIds.length || !isSubset(absentIds, leaving);
     if (losesPlayers && pad.isUnplayed) {
       const which = { tournamentId: tournament.id, games: [game], tables: [table] };
-      await voidUnplayedPads(db, access, which, 'The table was seated again.');
+      await pads.voidUnplayed(db, access, which, 'The table was seated again.');
       continue;
     }
     if (losesPlayers) {
@@ -54,7 +51,7 @@ export async function keepPlayedTables(
       const detail = `Table ${table} has finished game ${game}, so nobody can join it.`;
       throw Problem.conflict('has-pad', `${detail} ${IF_WRONG}`);
     }
-    if (leaving.length > 0) await releaseAbsent(db, access, place, leaving);
+    if (leaving.length > 0) await pads.releaseAbsent(db, access, place, leaving);
     unshown.set(table, withdrawn);
   }
   return tables.map(({ table, playerIds }) => {

@@ -1,24 +1,20 @@
 import { range } from 'es-toolkit';
-import type { Db } from '../../../platform/database/database';
-import type { ClubAccess } from '../../identity/access/club-access';
-import { voidUnplayedPads } from '../../scoring/writes/unplayed-pads';
-import { replaceKeptSeats } from '../entries/kept-seats';
-import type { Tournament } from '../tournament.entity';
+import { replaceKeptSeats } from '../removed-entries/kept-seats';
+import { Tournament } from '../tournament.entity';
 import { refuseIfPlayed } from './draw-request';
 import { Draw, type DrawFromGame } from './draw.entity';
 import {
-  keepFirstDraw,
   loadAllSeats,
   loadDrawState,
   loadFirstDraw,
   reseat,
   seatsIn,
+  type SeatingWrite,
 } from './seat-store';
 
 /** Puts a draw in place from its game on, and keeps what was there for an undo. */
 export async function replaceDraw(
-  db: Db,
-  access: ClubAccess,
+  { db, access, pads }: SeatingWrite,
   tournament: Tournament,
   draw: Pick<DrawFromGame, 'fromGame' | 'method' | 'seating'> & Partial<DrawFromGame>,
 ): Promise<void> {
@@ -26,7 +22,7 @@ export async function replaceDraw(
   const tournamentId = tournament.id;
   const games = range(fromGame, tournament.games + 1);
   await refuseIfPlayed(db, tournament, fromGame);
-  await voidUnplayedPads(db, access, { tournamentId, games }, 'The tables were drawn again.');
+  await pads.voidUnplayed(db, access, { tournamentId, games }, 'The tables were drawn again.');
 
   const before = await loadDrawState(db, tournamentId);
   const replaced: DrawFromGame = {
@@ -39,6 +35,6 @@ export async function replaceDraw(
   const seating = draw.seating.filter(({ game }) => games.includes(game));
   await reseat(db, tournamentId, games, seating);
   await replaceKeptSeats(db, tournamentId, games, seatsIn(seating));
-  if (firstDraw) await keepFirstDraw(db, tournamentId, firstDraw);
+  if (firstDraw) await db.update(Tournament, tournamentId, { firstDraw });
   await db.save(Draw, { tournamentId, method, calledGame, replaced });
 }

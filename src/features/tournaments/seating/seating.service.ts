@@ -6,8 +6,10 @@ import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { admitToGame } from '../entries/enter-players';
-import { loadEntrants, NOT_ENTERED, whyNotIn, type Entrant } from '../entries/entrants';
-import { dropKeptSeats, replaceKeptSeats } from '../entries/kept-seats';
+import { loadEntrants, NOT_ENTERED, whyNotIn } from '../entries/entrants';
+import type { Entrant } from '../entries/entries.queries';
+import { PadChanges } from '../play/pad-changes.port';
+import { dropKeptSeats, replaceKeptSeats } from '../removed-entries/kept-seats';
 import { loadOpenTournament, loadTournament, refuseIfNoSuchGame } from '../tournament-store';
 import { Draw } from './draw.entity';
 import { keepPlayedTables } from './played-tables';
@@ -22,6 +24,7 @@ export class SeatingService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly pads: PadChanges,
   ) {}
 
   async read(tournamentId: string, game: number): Promise<GameSeatingDto> {
@@ -53,7 +56,8 @@ export class SeatingService {
       const entrants = new Map(entered.map((entrant) => [entrant.playerId, entrant]));
       refuseIfAny([...repeatedTableFaults(tables), ...seatFaults(seating, entrants)]);
 
-      const kept = await keepPlayedTables(db, access, { tournament, entrants, before }, seating);
+      const write = { db, access, pads: this.pads };
+      const kept = await keepPlayedTables(write, { tournament, entrants, before }, seating);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
       const brokenUp = difference(numbersOf(before), numbersOf(kept));
       if (kept.length > 0) await dropKeptSeats(db, tournamentId, game, brokenUp);

@@ -4,8 +4,8 @@ import { addResults, type Result } from '../../../../domain/ranking/result';
 import { scoreAlike } from '../../../../domain/rules/score-alike';
 import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
-import { IS_UNPLAYED } from '../../../scoring/writes/pad-store';
 import { tournamentLabels } from '../../../tournaments/labels';
+import { IS_UNPLAYED } from '../../../tournaments/play/play.queries';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { overlap, type FileCard, type FileEntrant, type FileNight } from './file-nights';
 

@@ -7,7 +7,7 @@ import { LogEntry } from '../../../clubs/log/log-entry.entity';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Credential } from '../../../identity/credentials/credential.entity';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
-import { windDownTableLinks } from '../../../tournaments/table-links/table-links.service';
+import { windDownTableLinks } from '../../../tournaments/table-links/link-lifetimes';
 import { Import, type FilledNight, type FilledPlayer } from '../import.entity';
 import type { Plan } from '../plan/plan';
 import { insertRows, resultRows } from './staging';

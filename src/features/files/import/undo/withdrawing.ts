@@ -1,5 +1,5 @@
 import type { Db } from '../../../../platform/database/database';
-import { reviveTableLinks } from '../../../tournaments/table-links/table-links.service';
+import { reviveTableLinks } from '../../../tournaments/table-links/link-lifetimes';
 import { Import } from '../import.entity';
 import type { UndoPlan } from './plan-undo';
 import type { RestoredNight } from './undo-nights';

@@ -2,14 +2,14 @@ import { pick } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Player } from '../../players/player.entity';
-import { Entry } from './entry.entity';
-import { loadSeatsToKeep } from './kept-seats';
+import { Entry } from '../entries/entry.entity';
+import { selectSeatsToKeep } from './kept-seats.queries';
 import { RemovedEntry } from './removed-entry.entity';
 
 /** Removes an entry with its seats, and keeps both for when the player is entered again. */
 export async function removeEntry(db: Db, entry: Entry): Promise<void> {
   const key = pick(entry, ['tournamentId', 'playerId']);
-  const seats = await loadSeatsToKeep(db, key.tournamentId, key.playerId);
+  const seats = await selectSeatsToKeep(db, key);
   const player = await db.findOneByOrFail(Player, { id: key.playerId });
   const guest = entry.guest === player.guest ? null : entry.guest;
   await db.save(RemovedEntry, { ...entry, guest, seats });

@@ -1,0 +1,14 @@
+import { sql } from '../../../platform/database/sql';
+
+/** Those that can still write then last so many days from `from`, or from their making if that is later. */
+export const redateLinks = sql<{ tournamentId: string; from: Date; days: number }>(`
+  UPDATE credentials SET expires_at = greatest(created_at, $from) + $days * interval '24 hours'
+  WHERE tournament_id = $tournamentId AND kind = 'table' AND NOT read_only`);
+
+export const makeLinksReadOnly = sql<{ tournamentId: string; until: Date }>(`
+  UPDATE credentials SET read_only = true, expires_at = least(expires_at, $until)
+  WHERE tournament_id = $tournamentId`);
+
+export const makeLinksWritable = sql<{ linkIds: string[] }, { tournamentId: string }>(`
+  UPDATE credentials SET read_only = false WHERE id = ANY($linkIds)
+  RETURNING tournament_id AS "tournamentId"`);
