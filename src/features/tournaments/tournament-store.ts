@@ -13,11 +13,14 @@ export async function loadOpenTournament(db: Db, id: string): Promise<Tournament
   return tournament;
 }
 
-export function refuseIfClosed({ name, closedAt }: Tournament): void {
+export function refuseIfClosed({ name, closedAt }: Pick<Tournament, 'name' | 'closedAt'>): void {
   if (closedAt) throw Problem.conflict('closed', `${name} is closed. A secretary can reopen it.`);
 }
 
-export function refuseIfNoSuchGame({ name, games }: Tournament, game: number): void {
+export function refuseIfNoSuchGame(
+  { name, games }: Pick<Tournament, 'name' | 'games'>,
+  game: number,
+): void {
   if (game <= games) return;
   throw new Problem(
     404,

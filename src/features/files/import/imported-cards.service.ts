@@ -1,21 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import type { Result } from '../../../domain/ranking/result';
+import { pick } from 'es-toolkit';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { isWholeWithin, type Range } from '../../../domain/rules/scores/ranges';
 import { found, Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { CORRECTED_BY_HAND } from '../../scoring/cards/corrected-cards';
+import { correctImportedCard, type CardKey } from '../../scoring/cards/imported-cards';
+import { StoredCard } from '../../scoring/cards/stored-card.entity';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { CorrectCardDto } from './imports.dto';
 import { overGames, rangesOf } from './read/result-figures';
-
-export interface CardKey {
-  tournamentId: string;
-  playerId: string;
-  game: number;
-}
 
 /** An imported card has no pad and so no revisions. The club's log keeps what it was. */
 @Injectable()
@@ -25,33 +20,17 @@ export class ImportedCardsService {
   correct(access: ClubAccess, key: CardKey, correction: CorrectCardDto): Promise<void> {
     const { tournamentId, playerId, game } = key;
     const { total, points = null, reason } = correction;
-    const itself = '(tournament_id, player_id, game) = ($1, $2, $3)';
-    const values = [tournamentId, playerId, game];
+
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, tournamentId);
-      const [card] = await db.query<(Result & { games: number; padId: string | null })[]>(
-        `SELECT score, points, games, pad_id AS "padId" FROM cards WHERE ${itself}`,
-        values,
-      );
-      const { games, padId, ...from } = found(card, 'card');
-      if (padId) throw Problem.conflict('on-a-pad', 'This card is on a pad. Correct the pad.');
+      const card = found(await db.findOneBy(StoredCard, key), 'card');
+      if (card.padId) throw Problem.conflict('on-a-pad', 'This card is on a pad. Correct the pad.');
 
-      if (total === null) {
-        await db.query(`DELETE FROM cards WHERE ${itself}`, values);
-      } else {
-        refuseIfAny(figureFaults(tournament.rules, games, correction));
-        await db.query(`UPDATE cards SET score = $4, points = $5, import_id = $6 WHERE ${itself}`, [
-          ...values,
-          total,
-          points,
-          CORRECTED_BY_HAND,
-        ]);
-      }
+      if (total !== null) refuseIfAny(figureFaults(tournament.rules, card.games, correction));
+      const to = total === null ? null : { score: total, points };
+      await correctImportedCard(db, key, to);
 
-      const details = {
-        reason,
-        card: { from, to: total === null ? null : { score: total, points } },
-      };
+      const details = { reason, card: { from: pick(card, ['score', 'points']), to } };
       return {
         answer: undefined,
         change: {

@@ -9,7 +9,7 @@ import { findVisiblePlayers, loadPlayer } from '../../players/player-store';
 import type { Player } from '../../players/player.entity';
 import type { PlayerDto } from '../../players/players.dto';
 import { toPlayerDto } from '../../players/players.service';
-import { markCorrected } from '../../scoring/cards/corrected-cards';
+import { markCorrected } from '../../scoring/cards/imported-cards';
 import { entrantOf, loadEntrants, toEntryDto } from '../../tournaments/entries/entrants';
 import type { EntryDto } from '../../tournaments/entries/entries.dto';
 import { Entry, type EntryKey } from '../../tournaments/entries/entry.entity';
@@ -59,7 +59,7 @@ export class MergingService {
       const by = authorOf(access.caller);
       await reassignEntries(db, { tournamentIds: [tournamentId], fromId, toId, by, reason });
       await db.update(Entry, { tournamentId, playerId: toId }, { guest: meant.guest });
-      await markCorrected(db, tournamentId, toId);
+      await markCorrected(db, { tournamentId, playerId: toId });
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), toId), access),
         change: { action: 'entry.moved', ...inTournament(tournament), playerIds: [fromId, toId] },

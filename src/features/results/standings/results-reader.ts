@@ -5,6 +5,7 @@ import { found } from '../../../platform/http/problem';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { KeyedQueue } from '../../../platform/threads/keyed-queue';
 import { loadPlayedNights, type PlayedNight } from '../../tournaments/play/results';
+import { selectChangesOfResults, selectTournamentSizes } from './standings.queries';
 
 /** In cards, which is about a tenth of a second on the embedded database. */
 const BATCH_SIZE = 25_000;
@@ -51,7 +52,8 @@ export class ResultsReader {
     let selected!: Selected;
 
     const readBatch = async (db: Db): Promise<{ batch: PlayedNight[]; isLast: boolean }> => {
-      const changes = await loadChanges(db, clubId, version);
+      const [logged] = await selectChangesOfResults(db, { clubId, since: version });
+      const changes = found(logged, 'club');
       if (version === null || changes.tournamentIds.length > 0) selected = await select(db);
       version = changes.version;
       for (const id of changes.tournamentIds) {
@@ -84,33 +86,13 @@ export class ResultsReader {
   }
 }
 
-interface Changes {
-  version: number;
-  /** Null stands for a change that is no one tournament's, such as a merge. */
-  tournamentIds: (string | null)[];
-}
-
-async function loadChanges(db: Db, clubId: string, since: number | null): Promise<Changes> {
-  const [changes] = await db.query<Changes[]>(
-    `SELECT version, to_json(ARRAY(
-       SELECT DISTINCT tournament_id FROM log_entries l
-       WHERE l.club_id = $1 AND l.version > $2 AND l.changes_results
-     )) AS "tournamentIds"
-     FROM clubs WHERE id = $1`,
-    [clubId, since],
-  );
-  return found(changes, 'club');
-}
-
 /** The first of these tournaments, and as many more as keep within `batchSize`. */
 async function firstThatFit(db: Db, ids: string[], batchSize: number): Promise<string[]> {
   const candidates = ids.slice(0, (MOST_NIGHTS_A_BATCH * batchSize) / BATCH_SIZE);
-  const sizes = await db.query<{ id: string; size: number }[]>(
-    `SELECT id, (games + $2) * (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS size
-     FROM tournaments t WHERE id = ANY($1)`,
-    [candidates, CARDS_AN_ENTRANT],
+  const sizes = await selectTournamentSizes(db, { tournamentIds: candidates });
+  const sizeOf = new Map(
+    sizes.map(({ id, games, entries }) => [id, (games + CARDS_AN_ENTRANT) * entries]),
   );
-  const sizeOf = new Map(sizes.map(({ id, size }) => [id, size]));
   let total = 0;
   return candidates.filter((id, index) => {
     total += sizeOf.get(id)!;

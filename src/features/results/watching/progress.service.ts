@@ -6,18 +6,13 @@ import type { RuleSet } from '../../../domain/rules/rule-set';
 import { Database, type Db } from '../../../platform/database/database';
 import { AnswerCache } from '../../../platform/http/answer-cache';
 import type { ClubAccess } from '../../identity/access/club-access';
-import type { Pad } from '../../scoring/pads/pad.entity';
 import { loadEntrants, toEntrantDto } from '../../tournaments/entries/entrants';
 import type { Entrant } from '../../tournaments/entries/entries.queries';
-import { IS_UNPLAYED } from '../../tournaments/play/play.queries';
 import { loadDrawState, loadSeating, seatingOf } from '../../tournaments/seating/seat-store';
 import type { GameSeatingDto, TableSeatingDto } from '../../tournaments/seating/seating.dto';
 import { loadTournament } from '../../tournaments/tournament-store';
+import { selectPadStates, type PadState } from './progress.queries';
 import type { ProgressDto, TableNightDto, TableProgressDto } from './watching.dto';
-
-type PadState = Pick<Pad, 'game' | 'table' | 'state' | 'cards' | 'play' | 'unconfirmed'> & {
-  isUnplayed: boolean;
-};
 
 /** The same for every reader. */
 type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[]; seating: GameSeatingDto[] };
@@ -65,12 +60,7 @@ async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
   const seating = await loadSeating(db, tournament);
   const { method, calledGame } = await loadDrawState(db, tournamentId);
   const entrants = await loadEntrants(db, tournamentId);
-  const pads = await db.query<PadState[]>(
-    `SELECT game, table_number AS "table", state, cards, unconfirmed, ${IS_UNPLAYED} AS "isUnplayed",
-            CASE WHEN state = 'playing' THEN play END AS play
-     FROM pads WHERE tournament_id = $1 AND state <> 'void'`,
-    [tournamentId],
-  );
+  const pads = await selectPadStates(db, { tournamentId });
   const padsByGame = groupBy(pads, ({ game }) => game);
   const lastSeated = seating.at(-1)?.game ?? 0;
   const games = range(1, tournament.games + 1).map((game) => {

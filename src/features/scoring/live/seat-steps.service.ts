@@ -21,33 +21,37 @@ export class SeatStepsService {
     const { playerId } = step;
     const kind = REVISION_KINDS[step.kind];
     return this.writes.run(request, { playerIds: [playerId] }, async (write) => {
-      const { view } = write;
-      const before = playedPadAt(view);
+      const { snapshot } = write;
+      const before = playedPadAt(snapshot);
       const { steps } = before.play;
       if (steps.some((other) => isEqual(other, step))) return unchanged(write, before);
       allowPlay(write);
       refuseIfStale(before, write.conditions);
       if (step.kind === 'join') {
         const claims = [{ playerId, absent: false, path: ['playerId'] }];
-        refuseIfAny(claimFaults(view, claims));
+        refuseIfAny(claimFaults(snapshot, claims));
         await claimPlayers(write, claims, before.id);
       } else {
-        refuseIfAny(strangerFaults(view, before, step));
+        refuseIfAny(strangerFaults(snapshot, before, step));
       }
-      await refuseOvertaken(write, { kind, column: 'step', like: step });
-      return revisePad(write, { kind, pad: withSteps(view, before, [...steps, step], step), step });
+      await refuseOvertaken(write, { kind, step });
+      return revisePad(write, {
+        kind,
+        pad: withSteps(snapshot, before, [...steps, step], step),
+        step,
+      });
     });
   }
 
   undo(request: PadRequest, step: SeatStep): Promise<PadReceipt> {
     return this.writes.run(request, {}, async (write) => {
-      const before = playedPadAt(write.view);
+      const before = playedPadAt(write.snapshot);
       const steps = before.play.steps.filter((other) => !isEqual(other, step));
       if (steps.length === before.play.steps.length) return unchanged(write, before);
       allowRewriting(write);
       refuseIfStale(before, write.conditions);
-      const pad = withSteps(write.view, before, steps);
-      await refuseOvertaken(write, { kind: 'undone', column: 'step', like: step });
+      const pad = withSteps(write.snapshot, before, steps);
+      await refuseOvertaken(write, { kind: 'undone', step });
       return revisePad(write, { kind: 'undone', pad, step });
     });
   }

@@ -34,26 +34,26 @@ export class StartPadService {
     });
 
     return this.writes.run(request, { playerIds }, async (write) => {
-      const { view } = write;
-      const before = view.pad;
+      const { snapshot } = write;
+      const before = snapshot.pad;
       const asStarted = isStartingOver ? before?.play : { ...before?.play, steps: [] };
       if (before && isEqual(asStarted, play)) return unchanged(write, before);
       allowPlay(write);
       refuseIfStale(before, conditions);
       if (isStartingOver) allowRewriting(write);
       else if (before) refuseIfPlayed(before);
-      refuseIfAny([...claimFaults(view, claims), ...guessFaults(view, play)]);
+      refuseIfAny([...claimFaults(snapshot, claims), ...guessFaults(snapshot, play)]);
 
-      const absent = leftOut(view, claims);
+      const absent = leftOut(snapshot, claims);
       const overlooked = absentIds && absent.find(({ playerId }) => !absentIds.includes(playerId));
       if (overlooked) {
         throw Problem.conflict('other-players', `${overlooked.name} is seated here too.`);
       }
-      await refuseOvertaken(write, { kind: 'started', column: 'play', like: play });
+      await refuseOvertaken(write, { kind: 'started', play });
 
       const cards = absent.map(({ playerId }) => absentCard(playerId));
       const scorer = sent.scorer ?? before?.scorer ?? null;
-      const pad = withPlay(view, { ...(before ?? blankPad(place)), cards, scorer }, play);
+      const pad = withPlay(snapshot, { ...(before ?? blankPad(place)), cards, scorer }, play);
       await claimPlayers(write, claims, pad.id);
       return revisePad(write, { kind: 'started', pad, reason });
     });
@@ -62,7 +62,7 @@ export class StartPadService {
   /** For a game that was started by mistake. */
   takeBack(request: PadRequest): Promise<void> {
     return this.writes.runRemoval(request, async (write) => {
-      const { pad } = write.view;
+      const { pad } = write.snapshot;
       if (!pad) return { answer: null, change: null };
       allowPlay(write);
       refuseUnseen(pad, write.conditions);
@@ -73,13 +73,13 @@ export class StartPadService {
   }
 }
 
-function guessFaults(view: TableSnapshot, { playerIds, guesses }: Play): RequestFault[] {
-  const { rules } = view.tournament;
+function guessFaults(snapshot: TableSnapshot, { playerIds, guesses }: Play): RequestFault[] {
+  const { rules } = snapshot.tournament;
   return Object.entries(guesses).flatMap(([playerId, guess]) => {
     const reason: Reason | null = playerIds.includes(playerId)
       ? guessFault(rules, guess)
       : { code: 'guess-for-nobody' };
-    return wordFaults(rules, at(['guesses', playerId], reason), namesAt(view)(playerId));
+    return wordFaults(rules, at(['guesses', playerId], reason), namesAt(snapshot)(playerId));
   });
 }
 

@@ -13,6 +13,7 @@ import { allowCorrection, allowPlay, allowRewriting } from '../writes/pad-permis
 import { PadWrites, type PadRequest } from '../writes/pad-writes';
 import { revisePad, unchanged, type PadReceipt } from '../writes/revise-pad';
 import { namesAt, type TableSnapshot } from '../writes/table-snapshot';
+import { ForestalledTurn } from './forestalled-turn.entity';
 import type { TurnDto } from './live.dto';
 import { playedPadAt, strangerFaults, withSteps, type PlayedPad } from './with-play';
 
@@ -25,25 +26,25 @@ export class TurnsService {
     const step = toStep(turnId, sent);
     const { reason, round } = sent;
     return this.writes.run(request, { playerIds: [step.playerId], turnId }, async (write) => {
-      const { view, conditions } = write;
-      const before = playedPadAt(view);
+      const { snapshot, conditions } = write;
+      const before = playedPadAt(snapshot);
       const { steps } = before.play;
       const earlier = turnIn(steps, turnId);
       if (earlier && isEqual(earlier, step)) return unchanged(write, before);
       if (earlier) allowCorrection(write, reason);
       else allowPlay(write);
       refuseIfStale(before, conditions);
-      const { rules } = view.tournament;
+      const { rules } = snapshot.tournament;
       const faults = faultsOf(checkTurn(rules, step));
       refuseIfAny([
-        ...strangerFaults(view, before, step),
-        ...wordFaults(rules, faults, namesAt(view)(step.playerId)),
+        ...strangerFaults(snapshot, before, step),
+        ...wordFaults(rules, faults, namesAt(snapshot)(step.playerId)),
       ]);
 
       if (!earlier) {
-        refuseSpentId(view);
-        if (round !== undefined) refuseOtherRound(view, before, step.playerId, round);
-        const pad = withSteps(view, before, [...steps, step], step);
+        refuseSpentId(snapshot);
+        if (round !== undefined) refuseOtherRound(snapshot, before, step.playerId, round);
+        const pad = withSteps(snapshot, before, [...steps, step], step);
         const played = await revisePad(write, { kind: 'played', pad, step });
         return { ...played, answer: { ...played.answer, isNew: true } };
       }
@@ -51,18 +52,18 @@ export class TurnsService {
       if (conditions.ifMatch === undefined) {
         throw Problem.conflict('turn-differs', 'This turn was written otherwise.');
       }
-      const pad = withSteps(view, before, steps.with(steps.indexOf(earlier), step), step);
+      const pad = withSteps(snapshot, before, steps.with(steps.indexOf(earlier), step), step);
       // Nobody could play on in a closed tournament, so the whole table would stop counting.
-      if (pad.state !== before.state) refuseIfClosed(view.tournament);
+      if (pad.state !== before.state) refuseIfClosed(snapshot.tournament);
       return revisePad(write, { kind: 'corrected', pad, step, reason });
     });
   }
 
   undo(request: PadRequest, turnId: string): Promise<PadReceipt> {
     return this.writes.run(request, {}, async (write) => {
-      const { db, view } = write;
-      if (view.pad && !view.pad.play) return unchanged(write, view.pad);
-      const before = playedPadAt(view);
+      const { db, snapshot } = write;
+      if (snapshot.pad && !snapshot.pad.play) return unchanged(write, snapshot.pad);
+      const before = playedPadAt(snapshot);
       const { steps } = before.play;
       const step = turnIn(steps, turnId);
       if (!step) {
@@ -76,7 +77,7 @@ export class TurnsService {
         const detail = 'Only the last turn can be undone. Correct this one.';
         throw Problem.conflict('not-last-turn', detail);
       }
-      const pad = withSteps(view, before, steps.toSpliced(steps.indexOf(step), 1));
+      const pad = withSteps(snapshot, before, steps.toSpliced(steps.indexOf(step), 1));
       return revisePad(write, { kind: 'undone', pad, step });
     });
   }
@@ -107,12 +108,12 @@ function turnIn(steps: Step[], turnId: string): Step | undefined {
 
 /** Two phones that both wrote a round would otherwise make two rounds of it. */
 function refuseOtherRound(
-  view: TableSnapshot,
+  snapshot: TableSnapshot,
   pad: PlayedPad,
   playerId: string,
   meant: number,
 ): void {
-  const round = roundOf(livePadOf(view.tournament.rules, pad.play), playerId);
+  const round = roundOf(livePadOf(snapshot.tournament.rules, pad.play), playerId);
   if (round === meant) return;
   const detail = `This turn is of round ${meant}, but the pad is in round ${round}.`;
   throw Problem.conflict('not-playable', detail);
@@ -120,10 +121,7 @@ function refuseOtherRound(
 
 /** An undo can overtake its own turn on a bad line. */
 async function forestall(db: Db, pad: Pad, turnId: string): Promise<void> {
-  await db.query('INSERT INTO forestalled_turns VALUES ($1, $2) ON CONFLICT DO NOTHING', [
-    pad.id,
-    turnId,
-  ]);
+  await db.save(ForestalledTurn, { padId: pad.id, turnId });
 }
 
 /** An id that is known here but is not on the pad was undone, or left with a voided or moved pad. */

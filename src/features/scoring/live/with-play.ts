@@ -16,19 +16,19 @@ import { namesAt, sitterOf, type TableSnapshot } from '../writes/table-snapshot'
 
 export type PlayedPad = Pad & { play: Play };
 
-export function playedPadAt(view: TableSnapshot): PlayedPad {
-  const pad = found(view.pad, 'pad');
+export function playedPadAt(snapshot: TableSnapshot): PlayedPad {
+  const pad = found(snapshot.pad, 'pad');
   if (pad.play) return { ...pad, play: pad.play };
   throw Problem.conflict('sent-whole', 'This pad was sent whole, so it has no turns.');
 }
 
 /** The pad that follows from a play. Where a step other than `changed` breaks, that is said. */
-export function withPlay(view: TableSnapshot, pad: Pad, play: Play, changed?: Step): Pad {
-  const { rules } = view.tournament;
+export function withPlay(snapshot: TableSnapshot, pad: Pad, play: Play, changed?: Step): Pad {
+  const { rules } = snapshot.tournament;
   const replayed = replay(rules, play);
   if (!replayed.ok) {
     const { step, reason } = replayed;
-    const detail = sentenceFor(rules, reason, namesAt(view)(step.playerId));
+    const detail = sentenceFor(rules, reason, namesAt(snapshot)(step.playerId));
     const faults = [{ path: [], code: reason.code, detail }];
     if (step === changed) throw Problem.conflict('not-playable', detail, faults);
     throw Problem.conflict('breaks-later-turn', `A later turn would break: ${detail}`, faults);
@@ -38,22 +38,27 @@ export function withPlay(view: TableSnapshot, pad: Pad, play: Play, changed?: St
   // One whose joining is taken back is absent again, if they have a seat here.
   const absent = pad.cards
     .filter(({ playerId }) => !playerIds.includes(playerId))
-    .filter(({ playerId, kind }) => kind === 'absent' || sitterOf(view, playerId)?.seatedAt)
+    .filter(({ playerId, kind }) => kind === 'absent' || sitterOf(snapshot, playerId)?.seatedAt)
     .map(({ playerId }) => absentCard(playerId));
   const state = nextPlayer(rules, replayed.pad) ? 'playing' : 'finished';
   return { ...pad, play, state, cards: [...playing, ...absent] };
 }
 
-export function withSteps(view: TableSnapshot, pad: PlayedPad, steps: Step[], changed?: Step): Pad {
-  return withPlay(view, pad, { ...pad.play, steps }, changed);
+export function withSteps(
+  snapshot: TableSnapshot,
+  pad: PlayedPad,
+  steps: Step[],
+  changed?: Step,
+): Pad {
+  return withPlay(snapshot, pad, { ...pad.play, steps }, changed);
 }
 
 export function strangerFaults(
-  view: TableSnapshot,
+  snapshot: TableSnapshot,
   pad: PlayedPad,
   { playerId }: Step,
 ): RequestFault[] {
   if (playersOf(pad.play).includes(playerId)) return [];
   const faults = at(['playerId'], { code: 'not-playing' });
-  return wordFaults(view.tournament.rules, faults, namesAt(view)(playerId));
+  return wordFaults(snapshot.tournament.rules, faults, namesAt(snapshot)(playerId));
 }

@@ -11,16 +11,16 @@ import {
 } from '../writes/check-sitters';
 import { refuseOvertaken } from '../writes/pad-history';
 import { padToAmend } from '../writes/pad-permissions';
-import { liftPad } from '../writes/pad-store';
 import { PadWrites, type PadRequest } from '../writes/pad-writes';
 import {
+  liftPad,
   reviseAlong,
   revisePad,
   type PadReceipt,
   type PadWrite,
   type Revision,
 } from '../writes/revise-pad';
-import { viewPlace } from '../writes/table-snapshot';
+import { loadTableSnapshot } from '../writes/table-snapshot';
 import { voidUnplayedPads } from '../writes/unplayed-pads';
 import { describePlace, isUnplayed, type Place } from './pad';
 import type { Pad } from './pad.entity';
@@ -46,11 +46,11 @@ export class MovingService {
     const from = request.place;
     const to = { ...from, game, table };
     return this.writes.run(request, {}, async (write) => {
-      const { games } = write.view.tournament;
+      const { games } = write.snapshot.tournament;
       const pad = padToAmend(write, reason);
       if (game > games)
         throw Problem.invalidField('game', `The tournament ends with game ${games}.`);
-      await refuseOvertaken(write, { kind: 'moved', column: 'reason', like: reason }, to);
+      await refuseOvertaken(write, { kind: 'moved', reason }, to);
 
       const other = await padInTheWay(write, pad, to, sent);
       await liftPad(write.db, pad);
@@ -72,7 +72,7 @@ async function padInTheWay(
   to: Place,
   { playerIds, otherPlayerIds }: MovePadDto,
 ): Promise<Pad | null> {
-  const { pad: there } = await viewPlace(db, to);
+  const { pad: there } = await loadTableSnapshot(db, to);
   if (!there || (there.id === pad.id && playerIds)) return null;
   if (there.id !== pad.id && isUnplayed(there)) {
     const its = { tournamentId: to.tournamentId, games: [to.game], tables: [to.table] };
@@ -92,14 +92,16 @@ async function land(origin: PadWrite, move: Move): Promise<[PadWrite, Revision]>
     return { playerId, absent: kind === 'absent' || kind === 'retired', path };
   });
   const asked = { playerIds: claims.map(({ playerId }) => playerId) };
-  const view = { ...(await viewPlace(origin.db, to, asked)), pad: move.pad };
-  const write = { ...origin, view };
+  const snapshot = { ...(await loadTableSnapshot(origin.db, to, asked)), pad: move.pad };
+  const write = { ...origin, snapshot };
 
   if (playerIds) {
-    refuseIfAny(claimFaults(view, claims));
-    const absent = leftOut(view, claims).map(({ playerId }) => absentCard(playerId));
+    refuseIfAny(claimFaults(snapshot, claims));
+    const absent = leftOut(snapshot, claims).map(({ playerId }) => absentCard(playerId));
     pad.cards = [...pad.cards, ...absent];
-  } else if ([...claimFaults(view, claims), ...missingCardFaults(view, claims)].length > 0) {
+  } else if (
+    [...claimFaults(snapshot, claims), ...missingCardFaults(snapshot, claims)].length > 0
+  ) {
     const detail = `Other players sit at ${describePlace(to)}. Say whose each card is.`;
     throw Problem.conflict('other-players', detail, [{ path: ['table'], detail }]);
   }

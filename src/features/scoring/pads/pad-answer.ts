@@ -13,16 +13,15 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
 import type { NameOf } from '../../players/player-names';
 import { toScoredFigures } from '../../seasons/rule-sets/scored-figures';
-import type { Tournament } from '../../tournaments/tournament.entity';
-import { figuresOf } from '../writes/pad-store';
 import { namesAt, type TableSnapshot } from '../writes/table-snapshot';
-import { etagOf, isCounting } from './pad';
+import type { PadsTournament } from '../writes/table-snapshot.queries';
+import { etagOf, figuresOf, isCounting } from './pad';
 import type { Pad } from './pad.entity';
 import type { CardDto, PadDto } from './pads.dto';
 
 export function toPadDto(
   access: ClubAccess,
-  { rules, games }: Tournament,
+  { rules, games }: PadsTournament,
   pad: Pad,
   nameOf: NameOf,
 ): PadDto {
@@ -56,8 +55,8 @@ export function toPadDto(
   };
 }
 
-export function padAt(access: ClubAccess, view: TableSnapshot, pad: Pad): PadDto {
-  return toPadDto(access, view.tournament, pad, namesAt(view));
+export function padAt(access: ClubAccess, snapshot: TableSnapshot, pad: Pad): PadDto {
+  return toPadDto(access, snapshot.tournament, pad, namesAt(snapshot));
 }
 
 function openBoxes(rules: RuleSet, live: LivePad | null, playerId: string): Partial<CardDto> {

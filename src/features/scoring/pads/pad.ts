@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import type { RuleSet } from '../../../domain/rules/rule-set';
+import { figuresSoFar, scorePad, type Figures } from '../../../domain/rules/scores/score-pad';
 import type { Pad } from './pad.entity';
 
 /** Where a pad lies: one table of one game. */
@@ -31,4 +33,8 @@ export function etagOf({ id, revision }: Pad): string {
 
 export function describePlace({ game, table }: Pick<Place, 'game' | 'table'>): string {
   return `game ${game}, table ${table}`;
+}
+
+export function figuresOf(rules: RuleSet, pad: Pad): Figures[] {
+  return pad.state === 'playing' ? pad.cards.map(figuresSoFar) : scorePad(rules, pad.cards);
 }

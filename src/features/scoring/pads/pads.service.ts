@@ -29,12 +29,12 @@ export class PadsService {
     });
 
     return this.writes.run(request, { playerIds }, async (write) => {
-      const { view } = write;
-      const names = playerIds.map((playerId) => sitterOf(view, playerId)?.name);
-      const checked = checkPad(view.tournament.rules, sent.cards);
+      const { snapshot } = write;
+      const names = playerIds.map((playerId) => sitterOf(snapshot, playerId)?.name);
+      const checked = checkPad(snapshot.tournament.rules, sent.cards);
       const passed = checked.ok ? checked.value : [];
       const cards = passed.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }));
-      const before = view.pad;
+      const before = snapshot.pad;
       if (before?.state === 'finished' && sameCards(before.cards, cards)) {
         return unchanged(write, before);
       }
@@ -42,9 +42,9 @@ export class PadsService {
       allowRewriting(write, reason);
       refuseIfStale(before, conditions);
       refuseIfAny([
-        ...claimFaults(view, claims),
-        ...missingCardFaults(view, claims),
-        ...wordPadFaults(view.tournament.rules, faultsOf(checked), names),
+        ...claimFaults(snapshot, claims),
+        ...missingCardFaults(snapshot, claims),
+        ...wordPadFaults(snapshot.tournament.rules, faultsOf(checked), names),
       ]);
       const isCorrection = before !== null && !isUnplayed(before);
       if (isCorrection && conditions.ifMatch === undefined) {
@@ -63,15 +63,15 @@ export class PadsService {
   void(request: PadRequest, reason: string): Promise<void> {
     return this.writes.runRemoval(request, async (write) => {
       const pad = padToAmend(write, reason);
-      await refuseOvertaken(write, { kind: 'voided', column: 'reason', like: reason });
+      await refuseOvertaken(write, { kind: 'voided', reason });
       return revisePad(write, { kind: 'voided', pad: { ...pad, state: 'void' }, reason });
     });
   }
 
   confirm(request: PadRequest, reason?: string): Promise<PadReceipt> {
     return this.writes.run(request, {}, async (write) => {
-      const { view } = write;
-      if (view.pad && isCounting(view.pad)) return unchanged(write, view.pad);
+      const { snapshot } = write;
+      if (snapshot.pad && isCounting(snapshot.pad)) return unchanged(write, snapshot.pad);
       const pad = padToAmend(write, reason);
       if (pad.state !== 'finished') throw Problem.conflict('playing', 'The game is not finished.');
       refuseUnseen(pad, write.conditions);

@@ -2,7 +2,8 @@ import { Problem, type RequestFault } from '../../../platform/http/problem';
 import { NOT_ENTERED, playsIn, whyNotIn } from '../../tournaments/entries/entrants';
 import { describePlace } from '../pads/pad';
 import type { PadWrite } from './revise-pad';
-import { sitterOf, type Sitter, type TableSnapshot } from './table-snapshot';
+import { sitterOf, type TableSnapshot } from './table-snapshot';
+import type { Sitter } from './table-snapshot.queries';
 import { voidUnplayedPads } from './unplayed-pads';
 
 /** One player on a pad, and where the request names them. */
@@ -14,20 +15,20 @@ export interface Claim {
 }
 
 /** Finds those who do not belong on the pad. */
-export function claimFaults(view: TableSnapshot, claims: Claim[]): RequestFault[] {
+export function claimFaults(snapshot: TableSnapshot, claims: Claim[]): RequestFault[] {
   return claims.flatMap((claim, index) => {
     const isRepeat = claims.findIndex(({ playerId }) => playerId === claim.playerId) < index;
-    const detail = whyNotHere(view, claim, isRepeat);
+    const detail = whyNotHere(snapshot, claim, isRepeat);
     return detail ? [{ path: claim.path, detail }] : [];
   });
 }
 
-function whyNotHere(view: TableSnapshot, claim: Claim, isRepeat: boolean): string | null {
-  const { game, table } = view.place;
-  const sitter = sitterOf(view, claim.playerId);
+function whyNotHere(snapshot: TableSnapshot, claim: Claim, isRepeat: boolean): string | null {
+  const { game, table } = snapshot.place;
+  const sitter = sitterOf(snapshot, claim.playerId);
   if (!sitter) return NOT_ENTERED;
   if (isRepeat) return `${sitter.name} is on this pad twice.`;
-  if (view.isDrawn && sitter.seatedAt !== table) {
+  if (snapshot.isDrawn && sitter.seatedAt !== table) {
     const seat = sitter.seatedAt ? `sits at table ${sitter.seatedAt}` : 'has no seat';
     return `${sitter.name} ${seat} in game ${game}. The secretary can change the seating.`;
   }
@@ -45,22 +46,22 @@ export function leftOut({ sitters, place }: TableSnapshot, claims: Claim[]): Sit
     .filter((sitter) => !claims.some(({ playerId }) => playerId === sitter.playerId));
 }
 
-export function missingCardFaults(view: TableSnapshot, claims: Claim[]): RequestFault[] {
-  return leftOut(view, claims).map(({ name }) => ({
+export function missingCardFaults(snapshot: TableSnapshot, claims: Claim[]): RequestFault[] {
+  return leftOut(snapshot, claims).map(({ name }) => ({
     path: ['cards'],
-    detail: `${name} is seated at ${describePlace(view.place)}. Add their card, or mark them absent.`,
+    detail: `${name} is seated at ${describePlace(snapshot.place)}. Add their card, or mark them absent.`,
   }));
 }
 
 /** A player is never on two pads of one game. `padId` is the pad that they are being put on. */
 export async function claimPlayers(
-  { db, access, view }: PadWrite,
+  { db, access, snapshot }: PadWrite,
   claims: Claim[],
   padId: string,
 ): Promise<void> {
-  const { tournamentId, game } = view.place;
+  const { tournamentId, game } = snapshot.place;
   const elsewhere = claims.flatMap(({ playerId, path }) => {
-    const { name, card } = sitterOf(view, playerId) ?? {};
+    const { name, card } = sitterOf(snapshot, playerId) ?? {};
     return card && card.padId !== padId ? [{ ...card, name, path }] : [];
   });
   const faults = elsewhere

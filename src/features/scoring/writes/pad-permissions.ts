@@ -9,14 +9,14 @@ import type { PadWrite } from './revise-pad';
 // These come after a write has been found to be no mere retry, since a retry always succeeds.
 
 /** For a new pad, and for going on with one that is not finished. */
-export function allowPlay({ access, view }: PadWrite): void {
-  refuseIfNoSuchGame(view.tournament, view.place.game);
-  refuseIfClosed(view.tournament);
+export function allowPlay({ access, snapshot }: PadWrite): void {
+  refuseIfNoSuchGame(snapshot.tournament, snapshot.place.game);
+  refuseIfClosed(snapshot.tournament);
   refuseSpentLink(access);
 }
 
-export function allowCorrection({ access, view }: PadWrite, reason?: string): void {
-  const { tournament, place, pad, latestGame } = view;
+export function allowCorrection({ access, snapshot }: PadWrite, reason?: string): void {
+  const { tournament, place, pad, latestGame } = snapshot;
   if (tournament.closedAt && !(reason && may(access.role, 'run'))) {
     const detail = `${tournament.name} is closed. Only a secretary can correct it, with a reason.`;
     throw Problem.conflict('closed', detail);
@@ -29,13 +29,13 @@ export function allowCorrection({ access, view }: PadWrite, reason?: string): vo
 
 /** For changing what a pad holds already, whether or not it is finished. */
 export function allowRewriting(write: PadWrite, reason?: string): void {
-  if (write.view.pad?.state === 'finished') allowCorrection(write, reason);
+  if (write.snapshot.pad?.state === 'finished') allowCorrection(write, reason);
   else allowPlay(write);
 }
 
 /** The pad that is to be confirmed, voided or moved. */
 export function padToAmend(write: PadWrite, reason?: string): Pad {
-  const pad = found(write.view.pad, 'pad');
+  const pad = found(write.snapshot.pad, 'pad');
   allowCorrection(write, reason);
   refuseIfStale(pad, write.conditions);
   return pad;

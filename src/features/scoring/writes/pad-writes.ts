@@ -7,7 +7,7 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import type { Place } from '../pads/pad';
 import type { Conditions } from './conditions';
 import { unchanged, type PadReceipt, type PadWrite } from './revise-pad';
-import { viewPlace, type Asked } from './table-snapshot';
+import { loadTableSnapshot, type Asked } from './table-snapshot';
 
 /** Who is writing, where, and what they saw there. */
 export interface PadRequest {
@@ -27,7 +27,7 @@ export class PadWrites {
   run(request: PadRequest, asked: Asked, work: PadWork<PadReceipt>): Promise<PadReceipt> {
     return this.writes.run(request.access, async (db) => {
       const write = await beginWrite(db, request, asked);
-      const { pad, keyUsedOn } = write.view;
+      const { pad, keyUsedOn } = write.snapshot;
       if (!keyUsedOn) return work(write);
       if (pad?.id === keyUsedOn) return unchanged(write, pad);
       throw Problem.conflict('pad-departed', 'This arrived, but its pad was then voided or moved.');
@@ -38,13 +38,13 @@ export class PadWrites {
   async runRemoval(request: PadRequest, work: PadWork<unknown>): Promise<void> {
     await this.writes.run(request.access, async (db) => {
       const write = await beginWrite(db, request, {});
-      return write.view.keyUsedOn ? { answer: null, change: null } : work(write);
+      return write.snapshot.keyUsedOn ? { answer: null, change: null } : work(write);
     });
   }
 }
 
 async function beginWrite(db: Db, request: PadRequest, asked: Asked): Promise<PadWrite> {
   const { access, place, conditions } = request;
-  const view = await viewPlace(db, place, { ...asked, key: conditions.key });
-  return { db, access, view, conditions };
+  const snapshot = await loadTableSnapshot(db, place, { ...asked, key: conditions.key });
+  return { db, access, snapshot, conditions };
 }

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
-import { CORRECTED_BY_HAND } from '../../../scoring/cards/corrected-cards';
+import { CORRECTED_BY_HAND } from '../../../scoring/cards/imported-cards';
 import type { Import } from '../import.entity';
 import type { UndoneImportDto } from '../imports.dto';
 import { ChangesSince } from './changes-since';
