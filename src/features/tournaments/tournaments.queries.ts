@@ -25,3 +25,7 @@ export const selectTournamentsUnder = sql<
 >(`
   SELECT id, name, season_id AS "seasonId" FROM tournaments
   WHERE club_id = $clubId AND rules->>'id' = $ruleSetId`);
+
+export const takeTournamentsOutOfClub = sql<{ tournamentIds: string[] }>(
+  'UPDATE tournaments SET club_id = NULL, season_id = NULL WHERE id = ANY($tournamentIds)',
+);

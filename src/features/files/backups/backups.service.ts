@@ -10,14 +10,10 @@ import { LiveBackups } from '../../../platform/backups/live-backups';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { asDownload } from '../../../platform/server/file-routes';
+import { Club } from '../../clubs/club.entity';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { BackupStateDto } from './backups.dto';
-import {
-  loadClubVersions,
-  loadLastDownload,
-  recordDownload,
-  type ClubVersion,
-} from './downloads.queries';
+import { recordDownload, selectLastDownload, type ClubVersion } from './downloads.queries';
 
 @Injectable()
 export class BackupsService {
@@ -35,7 +31,7 @@ export class BackupsService {
       void rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(noop);
     try {
       // Read first, so that the backup holds at least this much.
-      const held = await loadClubVersions(this.database.db);
+      const held = await this.database.db.find(Club, { select: { id: true, version: true } });
       await this.backups.write(path);
       const content = Readable.from(this.sendAndRecord(path, held), { objectMode: false });
       const name = `balut-club ${new Date().toISOString().slice(0, 10)}`;
@@ -48,12 +44,13 @@ export class BackupsService {
 
   async state({ club }: ClubAccess): Promise<BackupStateDto> {
     const keptDays = this.settings.databaseUrl ? null : DAYS_KEPT;
-    return { ...(await loadLastDownload(this.database.db, club.id)), keptDays };
+    const [download] = await selectLastDownload(this.database.db, { clubId: club.id });
+    return { ...download!, keptDays };
   }
 
   /** A download that is broken off does not count. */
   private async *sendAndRecord(path: string, held: ClubVersion[]): AsyncGenerator<Buffer> {
     yield* createReadStream(path);
-    await recordDownload(this.database.db, held);
+    await recordDownload(this.database.db, { held: JSON.stringify(held) });
   }
 }

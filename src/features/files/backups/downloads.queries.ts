@@ -1,37 +1,21 @@
-import type { Db } from '../../../platform/database/database';
+import { sql } from '../../../platform/database/sql';
+import type { Club } from '../../clubs/club.entity';
 import type { BackupStateDto } from './backups.dto';
 
-export interface ClubVersion {
-  id: string;
-  version: number;
-}
+export type ClubVersion = Pick<Club, 'id' | 'version'>;
 
-type LastDownload = Omit<BackupStateDto, 'keptDays'>;
-
-export function loadClubVersions(db: Db): Promise<ClubVersion[]> {
-  return db.query('SELECT id, version FROM clubs');
-}
-
-export async function recordDownload(db: Db, held: ClubVersion[]): Promise<void> {
-  await db.query(
-    `INSERT INTO backup_downloads (club_id, club_version, at)
-     SELECT id, held.version, now()
-     FROM json_to_recordset($1) AS held (id uuid, version bigint) JOIN clubs USING (id)
-     ON CONFLICT (club_id) DO UPDATE SET club_version = excluded.club_version, at = excluded.at`,
-    [JSON.stringify(held)],
-  );
-}
+/** `held` is the JSON of each club's version in the backup. A club may have gone since. */
+export const recordDownload = sql<{ held: string }>(`
+  INSERT INTO backup_downloads (club_id, club_version, at)
+  SELECT id, held.version, now()
+  FROM json_to_recordset($held) AS held (id uuid, version bigint) JOIN clubs USING (id)
+  ON CONFLICT (club_id) DO UPDATE SET club_version = excluded.club_version, at = excluded.at`);
 
 /** "Since" goes by the club's version, which no wrong clock can upset. */
-export async function loadLastDownload(db: Db, clubId: string): Promise<LastDownload> {
-  const [download] = await db.query<[LastDownload]>(
-    `WITH download AS (SELECT at, club_version FROM backup_downloads WHERE club_id = $1)
-     SELECT (SELECT at FROM download) AS "downloadedAt",
-            count(DISTINCT tournament_id) AS "nightsClosedSince"
-     FROM log_entries
-     WHERE club_id = $1 AND action = 'tournament.closed'
-       AND version > coalesce((SELECT club_version FROM download), 0)`,
-    [clubId],
-  );
-  return download;
-}
+export const selectLastDownload = sql<{ clubId: string }, Omit<BackupStateDto, 'keptDays'>>(`
+  WITH download AS (SELECT at, club_version FROM backup_downloads WHERE club_id = $clubId)
+  SELECT (SELECT at FROM download) AS "downloadedAt",
+         count(DISTINCT tournament_id) AS "nightsClosedSince"
+  FROM log_entries
+  WHERE club_id = $clubId AND action = 'tournament.closed'
+    AND version > coalesce((SELECT club_version FROM download), 0)`);

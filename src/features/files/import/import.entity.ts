@@ -1,7 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { FilledField } from '../../players/imported-players';
 import type { CountsDto } from './imports.dto';
-
-export type FilledField = 'memberNo' | 'email' | 'guest';
 
 /** It holds no email or number, so that anonymising has nothing to erase here. */
 export interface FilledPlayer {

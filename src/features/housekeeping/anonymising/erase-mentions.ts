@@ -5,7 +5,7 @@ import { eraseInLog, type Erasers } from '../../clubs/log/erase-in-log';
 import { eraseInImports } from '../../files/import/store/erase-in-imports';
 import { eraseInPads } from '../../scoring/pads/erase-in-pads';
 import { Pad } from '../../scoring/pads/pad.entity';
-import { eraseInTournaments } from '../../tournaments/renaming/erase-in-tournaments';
+import { eraseInTournaments } from '../../tournaments/bulk/erase-in-tournaments';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { selectPadsChangedSince } from './anonymising.queries';
 

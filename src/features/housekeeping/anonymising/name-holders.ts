@@ -5,12 +5,12 @@ import { renameClub, type NameChange } from '../../clubs/club-store';
 import { nameKey } from '../../players/name-keys';
 import { renameVariations } from '../../seasons/rule-sets/variation-store';
 import { renameSeasons } from '../../seasons/season-store';
-import { renameTeam, renameTournaments, renameTrophy } from '../../tournaments/renaming/renaming';
+import { renameTeam, renameTournaments, renameTrophy } from '../../tournaments/bulk/renaming';
 import {
   renameTournamentsRules,
   renameVisitingClub,
   selectSides,
-} from '../../tournaments/renaming/renaming.queries';
+} from '../../tournaments/bulk/renaming.queries';
 import type { NameHolderDto } from '../roster.dto';
 import { selectNamedThings } from './anonymising.queries';
 import type { Eraser } from './name-eraser';

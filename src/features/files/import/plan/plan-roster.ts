@@ -1,8 +1,8 @@
 import * as is from '../../../../platform/http/fields';
+import type { FilledField } from '../../../players/imported-players';
 import { memberNoKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
 import { memberNo as memberNoKind } from '../../../players/players.dto';
-import type { FilledField } from '../import.entity';
 import { paced } from '../paced';
 import { Cells, NO_NUMBER } from '../read/cells';
 import { Faults } from '../read/faults';

@@ -1,7 +1,9 @@
 import type { CountedCard } from '../../../../domain/ranking/result';
+import type { FilledField } from '../../../players/imported-players';
 import type { Player } from '../../../players/player.entity';
+import type { ImportedCard } from '../../../scoring/cards/imported-cards';
+import type { ImportedEntry } from '../../../tournaments/bulk/imported-tournaments';
 import type { Tournament } from '../../../tournaments/tournament.entity';
-import type { FilledField } from '../import.entity';
 import type { ImportedNightDto } from '../imports.dto';
 
 export interface PlannedEntry {
@@ -31,4 +33,16 @@ export interface Plan {
   consulted: string[];
   alreadyStored: number;
   idleRows: number;
+}
+
+export function entriesIn(nights: PlannedNight[]): ImportedEntry[] {
+  return nights.flatMap(({ tournament, entries }) =>
+    entries.map((entry) => ({ ...entry, tournamentId: tournament.id })),
+  );
+}
+
+export function cardsIn(nights: PlannedNight[]): ImportedCard[] {
+  return nights.flatMap(({ tournament, cards }) =>
+    cards.map((card) => ({ ...card, tournamentId: tournament.id })),
+  );
 }

@@ -1,21 +1,16 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { chunk, groupBy, sumBy } from 'es-toolkit';
-import { addResults, type Result } from '../../../../domain/ranking/result';
+import { Any } from 'typeorm';
+import { addResults } from '../../../../domain/ranking/result';
 import { scoreAlike } from '../../../../domain/rules/score-alike';
 import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
 import { tournamentLabels } from '../../../tournaments/labels';
-import { IS_UNPLAYED } from '../../../tournaments/play/play.queries';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { overlap, type FileCard, type FileEntrant, type FileNight } from './file-nights';
+import { selectEntrantsWithCards, type HeldCard } from './plan.queries';
 
 const NIGHTS_AT_A_TIME = 20;
-
-interface HeldCard extends Result {
-  status: string;
-  game: number;
-  games: number;
-}
 
 export interface StoredNight {
   tournament: Tournament;
@@ -32,10 +27,7 @@ export async function loadStoredNights(
   clubId: string,
   dates: string[],
 ): Promise<Partial<Record<string, StoredNight[]>>> {
-  const tournaments = await db
-    .createQueryBuilder(Tournament, 'tournament')
-    .where('tournament.clubId = :clubId AND tournament.date = ANY(:dates)', { clubId, dates })
-    .getMany();
+  const tournaments = await db.findBy(Tournament, { clubId, date: Any(dates) });
   const labels = tournamentLabels(tournaments);
   const nights = tournaments.map((tournament): StoredNight => {
     const names = [labels.get(tournament.id)!, tournament.importedAs ?? []].flat().map(nameKey);
@@ -50,20 +42,9 @@ export async function loadStoredNights(
 
 async function loadEntrants(db: Db, nights: StoredNight[]): Promise<void> {
   const byId = new Map(nights.map((night) => [night.tournament.id, night]));
-  const entries = await db.query<
-    { id: string; playerId: string; team: string | null; cards: HeldCard[] }[]
-  >(
-    `SELECT e.tournament_id AS id, e.player_id AS "playerId", e.team, (
-       SELECT coalesce(json_agg(card), '[]') FROM (
-         SELECT status, game, games, score, points FROM cards c
-         WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id)
-           AND (SELECT ${IS_UNPLAYED} FROM pads WHERE id = c.pad_id) IS NOT TRUE
-       ) AS card
-     ) AS cards FROM entries e WHERE e.tournament_id = ANY($1)`,
-    [[...byId.keys()]],
-  );
-  for (const { id, playerId, ...entrant } of entries) {
-    const night = byId.get(id)!;
+  const entries = await selectEntrantsWithCards(db, { tournamentIds: [...byId.keys()] });
+  for (const { tournamentId, playerId, ...entrant } of entries) {
+    const night = byId.get(tournamentId)!;
     night.entrants.set(playerId, entrant);
     night.hasCards ||= entrant.cards.length > 0;
   }

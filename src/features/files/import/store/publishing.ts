@@ -6,11 +6,17 @@ import { actionsAbout } from '../../../clubs/log/actions';
 import { LogEntry } from '../../../clubs/log/log-entry.entity';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Credential } from '../../../identity/credentials/credential.entity';
+import { publishPlayers, savePlayerDetails } from '../../../players/imported-players';
+import { insertImportedCards } from '../../../scoring/cards/imported-cards';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
+import {
+  insertImportedEntries,
+  publishTournaments,
+  saveFilledTournaments,
+} from '../../../tournaments/bulk/imported-tournaments';
 import { windDownTableLinks } from '../../../tournaments/table-links/link-lifetimes';
 import { Import, type FilledNight, type FilledPlayer } from '../import.entity';
-import type { Plan } from '../plan/plan';
-import { insertRows, resultRows } from './staging';
+import { cardsIn, entriesIn, type Plan } from '../plan/plan';
 
 /** Changes that can make a plan wrong, wherever in the club they were made. */
 const UNSETTLING = actionsAbout('player', 'season', 'tournament', 'rule-set', 'import');
@@ -38,16 +44,11 @@ export async function publish(
   const { affected } = await db.update(Import, { id, state: 'staging' }, { state: 'stored' });
   if (!affected) return false;
 
-  await db.query('UPDATE players SET club_id = $2 WHERE import_id = $1', [id, clubId]);
-  await db.query(
-    `UPDATE tournaments t SET club_id = $2, season_id = made.season_id
-     FROM unnest($3::uuid[], $4::uuid[]) AS made (id, season_id) WHERE t.id = made.id AND t.import_id = $1`,
-    [
-      id,
-      clubId,
-      plan.nights.map(({ tournament }) => tournament.id),
-      plan.nights.map(({ tournament }) => tournament.seasonId),
-    ],
+  await publishPlayers(db, id, clubId);
+  const made = plan.nights.filter(({ outcome }) => outcome === 'made');
+  await publishTournaments(
+    db,
+    made.map(({ tournament }) => tournament),
   );
   await voidLineUps(db, access, plan);
   const undoing = {
@@ -77,11 +78,9 @@ async function voidLineUps(db: Db, access: ClubAccess, { nights }: Plan): Promis
 }
 
 async function fillPlayers(db: Db, { updatedPlayers }: Plan): Promise<FilledPlayer[]> {
-  await db.query(
-    `UPDATE players p SET member_no = "memberNo", email = filled.email, guest = filled.guest
-     FROM json_to_recordset($1) AS filled (id uuid, "memberNo" text, email text, guest boolean)
-     WHERE p.id = filled.id`,
-    [JSON.stringify(updatedPlayers.map(({ player }) => player))],
+  await savePlayerDetails(
+    db,
+    updatedPlayers.map(({ player }) => player),
   );
   return updatedPlayers.map(({ player: { id, guest }, fields }) => ({ id, fields, guest }));
 }
@@ -90,17 +89,9 @@ async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledN
   const nights = plan.nights.filter(({ before }) => before);
   const tournaments = nights.map(({ tournament }) => tournament);
   const ids = tournaments.map(({ id }) => id);
-  for (const [table, rows] of resultRows(importId, nights)) await insertRows(db, table, rows);
-  await db.query(
-    `UPDATE tournaments t SET games = night.games, season_id = "seasonId",
-       closed_at = "closedAt", imported_as = "importedAs",
-       throw_offs = "throwOffs"
-     FROM json_to_recordset($1) AS night
-       (id uuid, games smallint, "seasonId" uuid, "closedAt" timestamptz, "importedAs" text,
-        "throwOffs" jsonb)
-     WHERE t.id = night.id`,
-    [JSON.stringify(tournaments)],
-  );
+  await insertImportedEntries(db, importId, entriesIn(nights));
+  await insertImportedCards(db, importId, cardsIn(nights));
+  await saveFilledTournaments(db, tournaments);
 
   const links = await db.findBy(Credential, { tournamentId: In(ids) });
   const filled: FilledNight[] = [];

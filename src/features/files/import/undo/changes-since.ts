@@ -1,16 +1,11 @@
 import { MoreThan } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
+import type { Action } from '../../../clubs/log/actions';
 import { Import } from '../import.entity';
+import { selectEditsSince, type LoggedEdit } from './undo.queries';
 
-const OF_PLAYERS = ['player.edited', 'player.merged', 'player.anonymised'];
-const OF_NIGHTS = ['tournament.edited', 'tournament.closed', 'entry.edited'];
-
-interface Logged {
-  action: string;
-  tournamentId: string | null;
-  playerIds: string[];
-  fields: string[];
-}
+const OF_PLAYERS: Action[] = ['player.edited', 'player.merged', 'player.anonymised'];
+const OF_NIGHTS: Action[] = ['tournament.edited', 'tournament.closed', 'entry.edited'];
 
 /** What people, and later imports, have changed in a club since an import was stored. */
 export class ChangesSince {
@@ -21,7 +16,7 @@ export class ChangesSince {
   readonly entries: { tournamentId: string; playerId: string }[] = [];
 
   private constructor(
-    log: Logged[],
+    log: LoggedEdit[],
     /** The earliest first. */
     readonly laterImports: Import[],
   ) {
@@ -31,12 +26,8 @@ export class ChangesSince {
   }
 
   static async load(db: Db, { clubId, version }: Import): Promise<ChangesSince> {
-    const log = await db.query<Logged[]>(
-      `SELECT action, tournament_id AS "tournamentId", player_ids AS "playerIds",
-         ARRAY(SELECT jsonb_object_keys(details) WHERE jsonb_typeof(details) = 'object') AS fields
-       FROM log_entries WHERE club_id = $1 AND version > $2 AND action = ANY($3)`,
-      [clubId, version, [...OF_PLAYERS, ...OF_NIGHTS]],
-    );
+    const actions = [...OF_PLAYERS, ...OF_NIGHTS];
+    const log = await selectEditsSince(db, { clubId, version, actions });
     const laterImports = await db.find(Import, {
       where: { clubId, state: 'stored', version: MoreThan(version) },
       order: { version: 'ASC' },
@@ -44,7 +35,7 @@ export class ChangesSince {
     return new ChangesSince(log, laterImports);
   }
 
-  private read({ action, tournamentId, playerIds, fields }: Logged): void {
+  private read({ action, tournamentId, playerIds, fields }: LoggedEdit): void {
     if (!tournamentId) {
       // Merging and anonymising settle all of a record's details.
       const settled = action === 'player.edited' ? fields : ['memberNo', 'email', 'guest'];

@@ -1,23 +1,13 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { chunk } from 'es-toolkit';
+import { Any } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
+import { Tournament } from '../../../tournaments/tournament.entity';
 import type { FilledNight, Import } from '../import.entity';
 import type { ChangesSince } from './changes-since';
+import { selectNightsNow, type NightNow } from './undo.queries';
 
 const NIGHTS_AT_A_TIME = 100;
-
-/** A tournament that an import made or filled, as it is now. */
-interface NightNow {
-  id: string;
-  games: number;
-  seasonId: string | null;
-  isOpen: boolean;
-  /** Of the cards that are not the import's. Null where it has none. */
-  lastGame: number | null;
-  /** Whether it has a pad, a seat, a prize or an entry that is not the import's. */
-  isUsed: boolean;
-  readOnlyLinkIds: string[];
-}
 
 /** A filled tournament, as undoing leaves it. */
 export interface RestoredNight {
@@ -85,34 +75,18 @@ function restore(now: NightNow, before: FilledNight): RestoredNight {
 }
 
 async function loadNights(db: Db, { id, clubId, undoing }: Import): Promise<NightNow[]> {
-  const all = await db.query<{ id: string }[]>(
-    'SELECT id FROM tournaments WHERE club_id = $2 AND (import_id = $1 OR id = ANY($3))',
-    [id, clubId, undoing.tournaments.map((night) => night.id)],
-  );
+  const filledIds = undoing.tournaments.map((night) => night.id);
+  const where = [
+    { clubId, importId: id },
+    { clubId, id: Any(filledIds) },
+  ];
+  const all = await db.find(Tournament, { select: { id: true }, where });
   const nights: NightNow[] = [];
-  for (const ids of chunk(
-    all.map((night) => night.id),
-    NIGHTS_AT_A_TIME,
-  )) {
-    nights.push(...(await loadSomeNights(db, id, ids)));
+  for (const some of chunk(all, NIGHTS_AT_A_TIME)) {
+    nights.push(
+      ...(await selectNightsNow(db, { importId: id, ids: some.map((night) => night.id) })),
+    );
     await letOthersIn();
   }
   return nights;
-}
-
-function loadSomeNights(db: Db, importId: string, ids: string[]): Promise<NightNow[]> {
-  return db.query(
-    `SELECT id, games, season_id AS "seasonId", closed_at IS NULL AS "isOpen",
-       (SELECT max(c.game + c.games - 1) FROM cards c
-        WHERE tournament_id = t.id AND c.import_id IS DISTINCT FROM $1) AS "lastGame",
-       spot_prizes <> '[]'
-         OR id IN (SELECT tournament_id FROM pads WHERE tournament_id = ANY($2))
-         OR id IN (SELECT tournament_id FROM seats WHERE tournament_id = ANY($2))
-         OR id IN (SELECT tournament_id FROM entries
-                   WHERE tournament_id = ANY($2) AND import_id IS DISTINCT FROM $1) AS "isUsed",
-       ARRAY(SELECT link.id FROM credentials link
-             WHERE tournament_id = t.id AND read_only) AS "readOnlyLinkIds"
-     FROM tournaments t WHERE id = ANY($2)`,
-    [importId, ids],
-  );
 }

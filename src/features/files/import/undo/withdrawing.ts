@@ -1,9 +1,19 @@
+import { keyBy, pick } from 'es-toolkit';
+import { Any } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
+import { savePlayerDetails, withdrawPlayers } from '../../../players/imported-players';
+import { Player } from '../../../players/player.entity';
+import { deleteImportedCards } from '../../../scoring/cards/imported-cards';
+import {
+  saveFilledTournaments,
+  withdrawEntries,
+  withdrawTournaments,
+} from '../../../tournaments/bulk/imported-tournaments';
 import { reviveTableLinks } from '../../../tournaments/table-links/link-lifetimes';
-import { Import } from '../import.entity';
+import { Tournament } from '../../../tournaments/tournament.entity';
+import { Import, type FilledPlayer } from '../import.entity';
 import type { UndoPlan } from './plan-undo';
 import type { RestoredNight } from './undo-nights';
-import type { PlayersUndone } from './undo-players';
 
 /**
  * Takes an import out of its club. What goes is put out of sight, for discarding. The rest stays,
@@ -12,42 +22,33 @@ import type { PlayersUndone } from './undo-players';
 export async function withdraw(db: Db, importId: string, plan: UndoPlan): Promise<void> {
   const { removedIds, keptIds, restored } = plan.nights;
   await db.update(Import, importId, { state: 'discarding' });
-  await db.query('UPDATE tournaments SET import_id = NULL WHERE id = ANY($1)', [keptIds]);
-  await db.query('UPDATE tournaments SET club_id = NULL, season_id = NULL WHERE id = ANY($1)', [
-    removedIds,
-  ]);
-  await takeResultsOut(db, importId, plan);
+  await withdrawTournaments(db, keptIds, removedIds);
+  await deleteImportedCards(db, importId, plan.stayingIds);
+  await withdrawEntries(db, importId, plan.stayingIds, plan.keptEntries);
   await restoreNights(db, restored);
   await passOnToLaterImports(db, plan);
 
-  await withdrawPlayers(db, importId, plan.players);
-}
-
-async function takeResultsOut(db: Db, importId: string, plan: UndoPlan): Promise<void> {
-  await db.query(
-    `UPDATE entries SET import_id = NULL
-     FROM jsonb_to_recordset($1) AS kept ("tournamentId" uuid, "playerId" uuid)
-     WHERE (tournament_id, player_id) = ("tournamentId", "playerId")`,
-    [JSON.stringify(plan.keptEntries)],
+  await withdrawPlayers(
+    db,
+    importId,
+    plan.players.kept.map(({ id }) => id),
   );
-  for (const table of ['cards', 'entries']) {
-    await db.query(`DELETE FROM ${table} WHERE import_id = $1 AND tournament_id = ANY($2)`, [
-      importId,
-      plan.stayingIds,
-    ]);
-  }
+  await emptyDetails(db, plan.players.emptied);
 }
 
 async function restoreNights(db: Db, nights: RestoredNight[]): Promise<void> {
-  await db.query(
-    `UPDATE tournaments t SET games = night.games, season_id = "seasonId",
-       closed_at = CASE WHEN NOT "isOpen" THEN closed_at END,
-       imported_as = CASE WHEN NOT "isEmpty" THEN imported_as END
-     FROM jsonb_to_recordset($1)
-       AS night (id uuid, games smallint, "seasonId" uuid, "isOpen" boolean, "isEmpty" boolean)
-     WHERE t.id = night.id`,
-    [JSON.stringify(nights)],
+  const stored = keyBy(
+    await db.findBy(Tournament, { id: Any(nights.map(({ id }) => id)) }),
+    ({ id }) => id,
   );
+  const restored = nights.map(({ id, games, seasonId, isOpen, isEmpty }) => ({
+    ...stored[id]!,
+    games,
+    seasonId,
+    ...(isOpen && { closedAt: null }),
+    ...(isEmpty && { importedAs: null }),
+  }));
+  await saveFilledTournaments(db, restored);
   const linkIds = nights.flatMap(({ revivedLinkIds }) => revivedLinkIds);
   await reviveTableLinks(db, linkIds);
 }
@@ -63,17 +64,12 @@ async function passOnToLaterImports(db: Db, { nights, laterImports }: UndoPlan):
   }
 }
 
-async function withdrawPlayers(db: Db, importId: string, players: PlayersUndone): Promise<void> {
-  const keptIds = players.kept.map(({ id }) => id);
-  await db.query('UPDATE players SET import_id = NULL WHERE id = ANY($1)', [keptIds]);
-  await db.query('UPDATE players SET club_id = NULL WHERE import_id = $1', [importId]);
-  await db.query(
-    `UPDATE players p SET
-       member_no = CASE WHEN fields ? 'memberNo' THEN NULL ELSE member_no END,
-       email = CASE WHEN fields ? 'email' THEN NULL ELSE email END,
-       guest = CASE WHEN fields ? 'guest' THEN NOT filled.guest ELSE p.guest END
-     FROM jsonb_to_recordset($1) AS filled (id uuid, fields jsonb, guest boolean)
-     WHERE p.id = filled.id`,
-    [JSON.stringify(players.emptied)],
-  );
+async function emptyDetails(db: Db, filled: FilledPlayer[]): Promise<void> {
+  const byId = keyBy(filled, ({ id }) => id);
+  const players = await db.findBy(Player, { id: Any(Object.keys(byId)) });
+  const emptied = players.map((player) => {
+    const { fields, guest } = byId[player.id]!;
+    return { ...player, ...pick({ memberNo: null, email: null, guest: !guest }, fields) };
+  });
+  await savePlayerDetails(db, emptied);
 }

@@ -1,0 +1,81 @@
+import { omit } from 'es-toolkit';
+import { Any } from 'typeorm';
+import { deleteSome, insertMany, updateMany } from '../../../platform/database/bulk.queries';
+import type { Db } from '../../../platform/database/database';
+import { Entry, type EntryKey } from '../entries/entry.entity';
+import { Tournament } from '../tournament.entity';
+import { takeTournamentsOutOfClub } from '../tournaments.queries';
+
+export type ImportedEntry = EntryKey & Pick<Entry, 'guest' | 'team'>;
+
+/** They belong to no club and no season yet, so nobody sees them. */
+export function stageTournaments(
+  db: Db,
+  importId: string,
+  tournaments: Tournament[],
+): Promise<void> {
+  const staged = tournaments.map((each) => ({ ...omit(each, ['clubId', 'seasonId']), importId }));
+  return insertMany(db, Tournament, staged);
+}
+
+export function publishTournaments(db: Db, tournaments: Tournament[]): Promise<void> {
+  return updateMany(db, Tournament, ['clubId', 'seasonId'], tournaments);
+}
+
+export function insertImportedEntries(
+  db: Db,
+  importId: string,
+  entries: ImportedEntry[],
+): Promise<void> {
+  return insertMany(
+    db,
+    Entry,
+    entries.map((entry) => ({ ...entry, importId, fromGame: 1, apartFrom: [] })),
+  );
+}
+
+/** Saves what an import, or its undoing, can change in a tournament that was there before it. */
+export function saveFilledTournaments(db: Db, tournaments: Tournament[]): Promise<void> {
+  return updateMany(
+    db,
+    Tournament,
+    ['games', 'seasonId', 'closedAt', 'importedAs', 'throwOffs'],
+    tournaments,
+  );
+}
+
+/** Those that are kept are the import's no longer. The others go out of sight, for discarding. */
+export async function withdrawTournaments(
+  db: Db,
+  keptIds: string[],
+  removedIds: string[],
+): Promise<void> {
+  await db.update(Tournament, { id: Any(keptIds) }, { importId: null });
+  await takeTournamentsOutOfClub(db, { tournamentIds: removedIds });
+}
+
+/** Deletes the import's entries in these tournaments, but for those that are kept. Its cards must be gone. */
+export async function withdrawEntries(
+  db: Db,
+  importId: string,
+  tournamentIds: string[],
+  kept: EntryKey[],
+): Promise<void> {
+  await updateMany(
+    db,
+    Entry,
+    ['importId'],
+    kept.map((key) => ({ ...key, importId: null })),
+  );
+  await db.delete(Entry, { importId, tournamentId: Any(tournamentIds) });
+}
+
+/** Says how many rows went: `limit` at most. Its cards must be gone. */
+export async function discardImportedTournaments(
+  db: Db,
+  importId: string,
+  limit: number,
+): Promise<number> {
+  const entries = await deleteSome(db, Entry, { importId }, limit);
+  return entries || deleteSome(db, Tournament, { importId }, limit);
+}
