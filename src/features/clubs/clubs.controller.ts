@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
+import { PageQueryDto } from '../../platform/http/page.dto';
 import { Access, Allow, Who } from '../identity/access/allow.decorator';
 import type { AccountCaller } from '../identity/access/caller';
 import type { ClubAccess } from '../identity/access/club-access';
@@ -38,13 +38,5 @@ export class ClubsController {
   @Allow('run')
   edit(@Access() access: ClubAccess, @Body() body: EditClubDto): Promise<ClubDto> {
     return this.clubs.edit(access, body);
-  }
-
-  /** Delete a club, with all that it holds. One that has cards needs `force=true`. */
-  @Delete(':slug')
-  @Allow('delete-club')
-  @HttpCode(204)
-  remove(@Access() access: ClubAccess, @Query() query: DeleteQueryDto): Promise<void> {
-    return this.clubs.remove(access, query.force);
   }
 }

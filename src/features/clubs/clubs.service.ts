@@ -5,8 +5,6 @@ import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
 import { Problem } from '../../platform/http/problem';
-import { emptyClub } from '../housekeeping/deleting/empty-club';
-import { deleteTournaments, guardResults } from '../housekeeping/deleting/stored-results';
 import type { AccountCaller } from '../identity/access/caller';
 import type { ClubAccess } from '../identity/access/club-access';
 import type { Role } from '../identity/access/roles';
@@ -65,17 +63,6 @@ export class ClubsService {
         answer: toClubDto(club, access.role),
         change: details && { action: 'club.edited', details },
       };
-    });
-  }
-
-  async remove(access: ClubAccess, force?: boolean): Promise<void> {
-    const { id } = access.club;
-    if (force) await emptyClub(this.writes, access);
-    return this.writes.run(access, async (db) => {
-      await guardResults(db, { owner: 'club_id', id, force }, 'They would be gone for good.');
-      await deleteTournaments(db, 'club_id', id);
-      await db.delete(Club, { id });
-      return { answer: undefined, change: null };
     });
   }
 }

@@ -1,15 +1,21 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
+import { ResultsModule } from '../results/results.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AnonymisingService } from './anonymising/anonymising.service';
+import { DeletingController } from './deleting/deleting.controller';
+import { DeletingService } from './deleting/deleting.service';
 import { ClubLogController } from './log/log.controller';
 import { LogService } from './log/log.service';
 import { MergingService } from './merging/merging.service';
+import { PreviewsController } from './previews/previews.controller';
+import { PreviewsService } from './previews/previews.service';
 import { RosterController } from './roster.controller';
 
 /** What spans several features' tables, which it changes by calling their owners. */
 @Module({
-  imports: [ClubsModule],
-  controllers: [RosterController, ClubLogController],
-  providers: [AnonymisingService, MergingService, LogService],
+  imports: [ClubsModule, TournamentsModule, ResultsModule],
+  controllers: [RosterController, DeletingController, PreviewsController, ClubLogController],
+  providers: [AnonymisingService, MergingService, DeletingService, PreviewsService, LogService],
 })
 export class HousekeepingModule {}

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit';
 import { Any, IsNull, type FindOptionsWhere } from 'typeorm';
+import { deleteSome } from '../../platform/database/bulk.queries';
 import type { Db } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../identity/access/club-access';
@@ -44,4 +45,23 @@ export async function anonymiseRecords(
   const blank = { name: standIn, ...keysOf(standIn), memberNo: null, email: null, accountId: null };
   await db.update(Player, { id: Any(records.map((each) => each.id)) }, blank);
   await db.update(Player, id, { anonymised: true, fingerprints });
+}
+
+/** The leaving record stays on, out of sight, so that an import still knows its name. */
+export async function mergeInto(db: Db, leaving: Player, staying: Player): Promise<void> {
+  await db.update(Player, { mergedInto: leaving.id }, { mergedInto: staying.id });
+  await db.update(Player, leaving.id, { mergedInto: staying.id, accountId: null });
+  staying.memberNo ??= leaving.memberNo;
+  staying.email ??= leaving.email;
+  staying.accountId ??= leaving.accountId;
+  await db.save(staying);
+}
+
+export async function deletePlayer(db: Db, id: string): Promise<void> {
+  await db.delete(Player, { id });
+}
+
+/** Says how many went: `limit` at most. */
+export function deleteSomePlayers(db: Db, clubId: string, limit: number): Promise<number> {
+  return deleteSome(db, Player, { clubId }, limit);
 }

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../identity/access/allow.decorator';
@@ -54,13 +54,5 @@ export class PlayersController {
     @Body() body: EditPlayerDto,
   ): Promise<PlayerDto> {
     return this.players.edit(access, id, body);
-  }
-
-  /** Delete a player who has no cards, with their entries and seats. */
-  @Delete('players/:playerId')
-  @Allow('run')
-  @HttpCode(204)
-  remove(@Access() access: ClubAccess, @IdParam('player') id: string): Promise<void> {
-    return this.players.remove(access, id);
   }
 }

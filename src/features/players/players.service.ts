@@ -75,22 +75,6 @@ export class PlayersService {
       };
     });
   }
-
-  remove(access: ClubAccess, id: string): Promise<void> {
-    return this.writes.run(access, async (db) => {
-      const { name } = await loadPlayer(db, access, id);
-      if (await bearsOnResults(db, id)) {
-        const detail = `Deleting ${name} would change results. Merge or anonymise them instead.`;
-        throw Problem.conflict('has-results', detail);
-      }
-      await db.query('DELETE FROM entries WHERE player_id = $1', [id]);
-      await db.delete(Player, { id });
-      return {
-        answer: undefined,
-        change: { action: 'player.deleted', details: { name } },
-      };
-    });
-  }
 }
 
 export async function addPlayer(db: Db, clubId: string, fields: NewPlayerDto): Promise<Player> {
@@ -118,16 +102,6 @@ export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
     fingerprints: [],
   };
   return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email, ...plain };
-}
-
-/** By a card, or by a place in a team that has played: the teams' sizes decide how many cards count. */
-async function bearsOnResults(db: Db, playerId: string): Promise<boolean> {
-  const entries = await db.query<object[]>(
-    `SELECT FROM entries e JOIN cards c USING (tournament_id)
-     WHERE e.player_id = $1 AND (c.player_id = $1 OR e.team IS NOT NULL) LIMIT 1`,
-    [playerId],
-  );
-  return entries.length > 0;
 }
 
 async function checkAccount(db: Db, { id, clubId, accountId }: Player): Promise<void> {

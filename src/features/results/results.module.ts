@@ -1,9 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { IdentityModule } from '../identity/identity.module';
-import { TournamentsModule } from '../tournaments/tournaments.module';
-import { PreviewsController } from './previews/previews.controller';
-import { PreviewsService } from './previews/previews.service';
 import { PrizeListService } from './prizes/prize-list.service';
 import { PrizesController } from './prizes/prizes.controller';
 import { SpotPrizesService } from './prizes/spot-prizes.service';
@@ -19,14 +16,8 @@ import { WatchingController } from './watching/watching.controller';
 
 /** What is made from the cards: standings, prizes, records, and the live view of a tournament. */
 @Module({
-  imports: [IdentityModule, ClubsModule, TournamentsModule],
-  controllers: [
-    StandingsController,
-    PrizesController,
-    PreviewsController,
-    RecordsController,
-    WatchingController,
-  ],
+  imports: [IdentityModule, ClubsModule],
+  controllers: [StandingsController, PrizesController, RecordsController, WatchingController],
   providers: [
     ResultsReader,
     StandingsService,
@@ -34,7 +25,6 @@ import { WatchingController } from './watching/watching.controller';
     PrizeListService,
     SpotPrizesService,
     ThrowOffsService,
-    PreviewsService,
     ProgressService,
     WatchersService,
   ],

@@ -10,3 +10,8 @@ export async function loadSeason(db: Db, id: string): Promise<Season> {
 export async function renameSeasons(db: Db, { clubId, name, newName }: NameChange): Promise<void> {
   await db.update(Season, { clubId, name }, { name: newName });
 }
+
+/** Its tournaments stay, with no season. */
+export async function deleteSeason(db: Db, id: string): Promise<void> {
+  await db.delete(Season, { id });
+}

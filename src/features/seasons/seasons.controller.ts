@@ -1,6 +1,6 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DeleteQueryDto, PageQueryDto } from '../../platform/http/page.dto';
+import { PageQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { Access, Allow } from '../identity/access/allow.decorator';
 import type { ClubAccess } from '../identity/access/club-access';
@@ -52,17 +52,5 @@ export class SeasonsController {
     @Body() body: EditSeasonDto,
   ): Promise<SeasonDto> {
     return this.seasons.edit(access, id, body);
-  }
-
-  /** Delete a season. Its tournaments stay. */
-  @Delete('seasons/:seasonId')
-  @Allow('run')
-  @HttpCode(204)
-  remove(
-    @Access() access: ClubAccess,
-    @IdParam('season') id: string,
-    @Query() query: DeleteQueryDto,
-  ): Promise<void> {
-    return this.seasons.remove(access, id, query.force);
   }
 }

@@ -9,7 +9,6 @@ import { refuseOverCapacity } from '../clubs/capacity';
 import { dayInWords } from '../clubs/day-in-words';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import { applyEdit } from '../clubs/writes/edits';
-import { guardResults } from '../housekeeping/deleting/stored-results';
 import type { ClubAccess } from '../identity/access/club-access';
 import { nameKey } from '../players/name-keys';
 import { DependentTournaments } from './dependent-tournaments.port';
@@ -64,16 +63,6 @@ export class SeasonsService {
         answer: toSeasonDto(season),
         change: details && { action: 'season.edited', name: season.name, details },
       };
-    });
-  }
-
-  remove(access: ClubAccess, id: string, force?: boolean): Promise<void> {
-    return this.writes.run(access, async (db) => {
-      const { name } = await loadSeason(db, id);
-      const consequence = 'Its Shield would go, and its tournaments would stay without a season.';
-      await guardResults(db, { owner: 'season_id', id, force }, consequence);
-      await db.delete(Season, { id });
-      return { answer: undefined, change: { action: 'season.deleted', name } };
     });
   }
 }

@@ -6,7 +6,7 @@ import { cardsMissing } from './play/missing-cards';
 import { selectMissingCards } from './play/play.queries';
 import { windDownTableLinks } from './table-links/link-lifetimes';
 import { toTournamentDto } from './tournament-answers';
-import { loadTournament } from './tournament-store';
+import { loadTournament, markOpen } from './tournament-store';
 import type { TournamentDto } from './tournaments.dto';
 
 @Injectable()
@@ -42,7 +42,7 @@ export class ClosingService {
         return { answer: toTournamentDto(tournament, access), change: null };
 
       tournament.closedAt = null;
-      await db.save(tournament);
+      await markOpen(db, id);
       return {
         answer: toTournamentDto(tournament, access),
         change: { action: 'tournament.reopened', ...inTournament(tournament) },

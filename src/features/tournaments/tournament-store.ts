@@ -55,3 +55,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
 export async function saveAwards(db: Db, { id, throwOffs, spotPrizes }: Tournament): Promise<void> {
   await db.update(Tournament, id, { throwOffs, spotPrizes });
 }
+
+export async function markOpen(db: Db, id: string): Promise<void> {
+  await db.update(Tournament, id, { closedAt: null });
+}

@@ -1,6 +1,5 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DeleteQueryDto } from '../../platform/http/page.dto';
 import { IdParam } from '../../platform/http/path-parameters';
 import { SharedRead } from '../clubs/reads/cached-read';
 import { Access, Allow } from '../identity/access/allow.decorator';
@@ -58,18 +57,6 @@ export class TournamentsController {
     @Body() body: EditTournamentDto,
   ): Promise<TournamentDto> {
     return this.tournaments.edit(access, id, body);
-  }
-
-  /** Delete a tournament. */
-  @Delete('tournaments/:tournamentId')
-  @Allow('run')
-  @HttpCode(204)
-  remove(
-    @Access() access: ClubAccess,
-    @IdParam('tournament') id: string,
-    @Query() query: DeleteQueryDto,
-  ): Promise<void> {
-    return this.tournaments.remove(access, id, query.force);
   }
 
   /** Close a tournament, so that it counts for the Shield. A refusal names each missing pad or card. */

@@ -7,7 +7,6 @@ import { dayInWords } from '../clubs/day-in-words';
 import { inTournament, type Outcome } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import { applyEdit } from '../clubs/writes/edits';
-import { deleteTournaments, guardResults } from '../housekeeping/deleting/stored-results';
 import type { ClubAccess } from '../identity/access/club-access';
 import { chosenRuleSet } from '../seasons/rule-sets/variation-store';
 import { Season } from '../seasons/season.entity';
@@ -106,18 +105,6 @@ export class TournamentsService {
       answer: toTournamentDto(tournament, access),
       change: details && { action: 'tournament.edited', ...inTournament(tournament), details },
     };
-  }
-
-  remove(access: ClubAccess, id: string, force?: boolean): Promise<void> {
-    return this.writes.run(access, async (db) => {
-      const { name, date } = await loadTournament(db, id);
-      await guardResults(db, { owner: 'id', id, force }, 'They would be gone for good.');
-      await deleteTournaments(db, 'id', id);
-      return {
-        answer: undefined,
-        change: { action: 'tournament.deleted', ...inTournament({ id, name }), date },
-      };
-    });
   }
 }
 

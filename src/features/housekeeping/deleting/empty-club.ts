@@ -1,49 +1,57 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
+import { deleteSomeOfLog } from '../../clubs/club-store';
 import type { ClubWrites } from '../../clubs/writes/club-writes';
+import { Import } from '../../files/import/import.entity';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { deleteSomePlayers } from '../../players/player-store';
+import { deleteSomePlay } from '../../scoring/cards/delete-play';
+import { deleteSomeOfTournaments } from '../../tournaments/bulk/delete-tournaments';
+import { Tournament } from '../../tournaments/tournament.entity';
 
 const ROWS_A_STEP = 2000;
-
-const TOURNAMENTS = `SELECT id FROM tournaments
-  WHERE club_id = $1 OR import_id IN (SELECT id FROM imports WHERE club_id = $1)`;
-const OF_A_TOURNAMENT = ['cards', 'pad_revisions', 'pads', 'seats', 'entries'];
-const NIGHTS_A_STEP = 100;
+const TOURNAMENTS_A_STEP = 100;
 
 /**
  * Deletes the bulk of a club that is about to be deleted, in short transactions, since one long
  * one would keep every other club from the embedded database. Cut short, it can be run again.
  */
 export async function emptyClub(writes: ClubWrites, access: ClubAccess): Promise<void> {
-  const change = { action: 'club.emptied' } as const;
   for (let isEmpty = false; !isEmpty; await letOthersIn()) {
     isEmpty = await writes.run(access, async (db) => {
-      const hasDeleted = await deleteSome(db, access.club.id);
-      return { answer: !hasDeleted, change: hasDeleted ? change : null };
+      const hasDeleted = await deletePart(db, access.club.id);
+      return { answer: !hasDeleted, change: hasDeleted ? { action: 'club.emptied' } : null };
     });
   }
 }
 
+/** With those of an import that is on its way in, or out. */
+export async function findAllTournamentIds(
+  db: Db,
+  clubId: string,
+  take?: number,
+): Promise<string[]> {
+  const imports = await db.find(Import, { select: { id: true }, where: { clubId } });
+  const where = [{ clubId }, { importId: Any(imports.map(({ id }) => id)) }];
+  const tournaments = await db.find(Tournament, {
+    select: { id: true },
+    where,
+    order: { id: 'ASC' },
+    take,
+  });
+  return tournaments.map(({ id }) => id);
+}
+
 /** Rows go before those that they refer to, so that nothing large is left to cascade. */
-async function deleteSome(db: Db, clubId: string): Promise<boolean> {
-  const deleteFrom = async (table: string, where: string, value: unknown): Promise<number> => {
-    const some = `SELECT ctid FROM ${table} WHERE ${where} LIMIT ${ROWS_A_STEP}`;
-    const statement = `DELETE FROM ${table} WHERE ctid = ANY(ARRAY(${some}))`;
-    return (await db.query<[unknown, number]>(statement, [value]))[1];
-  };
-  const nights = await db.query<{ id: string }[]>(
-    `${TOURNAMENTS} ORDER BY id LIMIT ${NIGHTS_A_STEP}`,
-    [clubId],
-  );
-  const ids = nights.map(({ id }) => id);
+async function deletePart(db: Db, clubId: string): Promise<boolean> {
+  const ids = await findAllTournamentIds(db, clubId, TOURNAMENTS_A_STEP);
   if (ids.length > 0) {
-    for (const table of OF_A_TOURNAMENT) {
-      if (await deleteFrom(table, 'tournament_id = ANY($1)', ids)) return true;
-    }
-    await deleteFrom('tournaments', 'id = ANY($1)', ids);
+    if (!(await deleteSomePlay(db, ids, ROWS_A_STEP)))
+      await deleteSomeOfTournaments(db, ids, ROWS_A_STEP);
     return true;
   }
-  if (await deleteFrom('players', 'club_id = $1', clubId)) return true;
+  if (await deleteSomePlayers(db, clubId, ROWS_A_STEP)) return true;
   // Each step is logged, so the log is never quite empty.
-  return (await deleteFrom('log_entries', 'club_id = $1', clubId)) === ROWS_A_STEP;
+  return (await deleteSomeOfLog(db, clubId, ROWS_A_STEP)) === ROWS_A_STEP;
 }

@@ -1,16 +1,14 @@
 import { differenceWith, isEqual, union } from 'es-toolkit';
 import { measureOf } from '../../../domain/ranking/result';
 import type { Db } from '../../../platform/database/database';
-import { IS_UNPLAYED } from '../../tournaments/play/play.queries';
-import { loadPlayedNights } from '../../tournaments/play/results';
-import type { Tournament } from '../../tournaments/tournament.entity';
-import { standingsOf } from '../standings/night-standings';
+import { standingsOf } from '../../results/standings/night-standings';
 import {
   shieldOf,
   toCountedNight,
   type CountedNight,
   type CountedSeason,
-} from '../standings/shield-standings';
+} from '../../results/standings/shield-standings';
+import { loadPlayedNights } from '../../tournaments/play/results';
 import type {
   MovedRowDto,
   MovedTableDto,
@@ -18,6 +16,7 @@ import type {
   PlacingDto,
   PreviewDto,
 } from './previews.dto';
+import { selectPendingPads } from './previews.queries';
 
 type Row = PlacingDto & { key: string; name: string };
 
@@ -51,23 +50,12 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
   const clubRows = clubs.map((row) => toRow(row.club, row.club, row, row.average));
   return {
     cards: standings.flatMap(({ cards }) => cards).length,
-    pendingPads: await loadPendingPads(db, tournament),
+    pendingPads: await selectPendingPads(db, tournament),
     trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
     counted:
       closedAt && countsForShield && seasonId ? { seasonId, night: toCountedNight(night) } : null,
     tables: [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)],
   };
-}
-
-/** Those that hold figures, and will count once they are finished and confirmed. */
-function loadPendingPads(db: Db, { id, games }: Tournament): Promise<PadPlaceDto[]> {
-  return db.query(
-    `SELECT game, table_number AS "table" FROM pads
-     WHERE tournament_id = $1 AND game <= $2 AND NOT ${IS_UNPLAYED}
-       AND (state = 'playing' OR state = 'finished' AND unconfirmed)
-     ORDER BY game, table_number`,
-    [id, games],
-  );
 }
 
 /** The season's Shield, with the tournament as the snapshot has it in place of the stored one. */

@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { compact, uniq } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
+import { withRollback } from '../../../platform/database/savepoint.queries';
 import { ClubWrites } from '../../clubs/writes/club-writes';
-import { deleteTournaments } from '../../housekeeping/deleting/stored-results';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { ResultsReader } from '../../results/standings/results-reader';
+import { loadCountedSeason } from '../../results/standings/shield-standings';
 import type { EditEntryDto } from '../../tournaments/entries/entries.dto';
 import { EntriesService } from '../../tournaments/entries/entries.service';
 import type { EntryKey } from '../../tournaments/entries/entry.entity';
-import { Tournament } from '../../tournaments/tournament.entity';
+import { markOpen } from '../../tournaments/tournament-store';
 import type { EditTournamentDto } from '../../tournaments/tournaments.dto';
 import { TournamentsService } from '../../tournaments/tournaments.service';
-import { ResultsReader } from '../standings/results-reader';
-import { loadCountedSeason } from '../standings/shield-standings';
+import { deleteWithCards } from '../deleting/deleting.service';
 import { addShield, compareResults, snapshotResults } from './compare-results';
 import type { PreviewDto } from './previews.dto';
 
@@ -36,11 +37,11 @@ export class PreviewsService {
   }
 
   ofReopening(access: ClubAccess, id: string): Promise<PreviewDto> {
-    return this.preview(access, id, (db) => db.update(Tournament, id, { closedAt: null }));
+    return this.preview(access, id, (db) => markOpen(db, id));
   }
 
   ofDeleting(access: ClubAccess, id: string): Promise<PreviewDto> {
-    return this.preview(access, id, (db) => deleteTournaments(db, 'id', id));
+    return this.preview(access, id, (db) => deleteWithCards(db, [id]));
   }
 
   private async preview(
@@ -50,10 +51,10 @@ export class PreviewsService {
   ): Promise<PreviewDto> {
     const snapshots = await this.writes.run(access, async (db) => {
       const before = await snapshotResults(db, id);
-      await db.query('SAVEPOINT preview');
-      await act(db);
-      const after = await snapshotResults(db, id);
-      await db.query('ROLLBACK TO SAVEPOINT preview');
+      const after = await withRollback(db, async () => {
+        await act(db);
+        return snapshotResults(db, id);
+      });
       return { answer: [before, after] as const, change: null };
     });
     // The season's other nights are read outside the lock, since they can be many.
