@@ -6,24 +6,18 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import type { Player } from '../../players/player.entity';
 import { releaseAbsent } from '../../scoring/writes/release-absent';
 import { voidUnplayedPads } from '../../scoring/writes/unplayed-pads';
+import { deleteSeats, saveEntry } from '../../tournaments/bulk/reassign-entries';
 import { playsIn } from '../../tournaments/entries/entrants';
 import { Entry } from '../../tournaments/entries/entry.entity';
+import { DrawnSeat } from '../../tournaments/seating/drawn-seat.entity';
 import type { Tournament } from '../../tournaments/tournament.entity';
-
-interface HeldCard {
-  game: number;
-  /** More than one for an imported total. */
-  games: number;
-  isAbsent: boolean;
-  /** Null where it was imported. */
-  table: number | null;
-}
+import { selectPlacedCards, type PlacedCard } from './merging.queries';
 
 /** What one of the two records has on a night that both are entered in. */
 interface Part {
   name: string;
   entry: Entry;
-  cards: HeldCard[];
+  cards: PlacedCard[];
   seatedGames: number[];
 }
 
@@ -47,7 +41,7 @@ export async function combineEntries(
   await dropAbsences(db, access, leaving, staying);
   await dropAbsences(db, access, staying, leaving);
   await dropSpareSeats(db, entry, [staying, leaving]);
-  await db.update(Entry, { tournamentId: night.id, playerId: entry.playerId }, entry);
+  await saveEntry(db, entry);
 }
 
 /** Voids the pads with no turn that `one` is on, in the games that `other` is playing too. */
@@ -66,21 +60,14 @@ async function voidClashingLineUps(
 }
 
 async function loadPart(db: Db, night: Tournament, { id, name }: Player): Promise<Part> {
-  const entry = await db.findOneByOrFail(Entry, { tournamentId: night.id, playerId: id });
-  const cards = await db.query<HeldCard[]>(
-    `SELECT c.game, c.games, c.status = 'absent' AS "isAbsent", pads.table_number AS "table"
-     FROM cards c LEFT JOIN pads ON pads.id = c.pad_id
-     WHERE c.tournament_id = $1 AND c.player_id = $2 ORDER BY c.game`,
-    [night.id, id],
-  );
-  const seats = await db.query<{ game: number }[]>(
-    'SELECT game FROM seats WHERE tournament_id = $1 AND player_id = $2',
-    [night.id, id],
-  );
+  const key = { tournamentId: night.id, playerId: id };
+  const entry = await db.findOneByOrFail(Entry, key);
+  const cards = await selectPlacedCards(db, key);
+  const seats = await db.findBy(DrawnSeat, key);
   return { name, entry, cards, seatedGames: seats.map(({ game }) => game) };
 }
 
-function gamesOf(cards: HeldCard[]): number[] {
+function gamesOf(cards: PlacedCard[]): number[] {
   return cards.flatMap(({ game, games }) => range(game, game + games));
 }
 
@@ -156,13 +143,7 @@ async function dropSpareSeats(db: Db, combined: Entry, parts: Part[]): Promise<v
     );
   };
   for (const part of parts) {
-    await db.query(
-      'DELETE FROM seats WHERE tournament_id = $1 AND player_id = $2 AND game = ANY($3)',
-      [
-        combined.tournamentId,
-        part.entry.playerId,
-        part.seatedGames.filter((game) => keeperOf(game) !== part),
-      ],
-    );
+    const spare = part.seatedGames.filter((game) => keeperOf(game) !== part);
+    await deleteSeats(db, part.entry, spare);
   }
 }

@@ -1,12 +1,16 @@
+import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { authorOf } from '../../clubs/log/person';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { mergeInto } from '../../players/player-store';
 import { Player } from '../../players/player.entity';
-import { reassignRemovedEntries } from '../../tournaments/removed-entries/removed-entries';
+import { reassignCards } from '../../scoring/cards/reassign-cards';
+import { StoredCard } from '../../scoring/cards/stored-card.entity';
+import { reassignEntries, reassignRemovedEntries } from '../../tournaments/bulk/reassign-entries';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { combineEntries } from './combine-entries';
-import { reassignEntries } from './reassign-entries';
+import { selectSharedTournaments, selectTournamentsOf } from './merging.queries';
 
 /** A merge is one transaction, which other clubs may have to wait for. */
 const MOST_CARDS_MOVED = 2000;
@@ -18,47 +22,30 @@ export interface Pair {
 }
 
 /** The nights that both records are entered in, by date. */
-export function loadSharedNights(db: Db, { leaving, staying }: Pair): Promise<Tournament[]> {
-  const entered = (key: string): string =>
-    `SELECT tournament_id FROM entries WHERE player_id = :${key}`;
-  return db
-    .createQueryBuilder(Tournament, 'night')
-    .where({ clubId: staying.clubId })
-    .andWhere(`night.id IN (${entered('one')} INTERSECT ${entered('other')})`, {
-      one: leaving.id,
-      other: staying.id,
-    })
-    .orderBy({ 'night.date': 'ASC', 'night.id': 'ASC' })
-    .getMany();
+export async function loadSharedNights(db: Db, { leaving, staying }: Pair): Promise<Tournament[]> {
+  const shared = await selectSharedTournaments(db, { oneId: leaving.id, otherId: staying.id });
+  const where = { clubId: staying.clubId, id: Any(shared.map(({ id }) => id)) };
+  return db.find(Tournament, { where, order: { date: 'ASC', id: 'ASC' } });
 }
 
 export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Promise<void> {
   const { leaving, staying } = pair;
-  const [fromId, toId] = [leaving.id, staying.id];
+
   refuseTwoPeople(pair);
   await refuseTooManyCards(db, pair);
   const shared = await loadSharedNights(db, pair);
   for (const night of shared) await combineEntries(db, access, night, pair);
 
-  // Not those of an import that is still out of sight: it is planned again after a merge.
-  const nights = await db.query<{ id: string }[]>(
-    `SELECT id FROM tournaments WHERE club_id IS NOT NULL AND id IN (
-       SELECT tournament_id FROM entries WHERE player_id = $1
-       UNION SELECT tournament_id FROM removed_entries WHERE player_id = $1)`,
-    [fromId],
-  );
-  const tournamentIds = nights.map(({ id }) => id);
-  const reason = 'Two records of one player were merged.';
-  await reassignEntries(db, { tournamentIds, fromId, toId, by: authorOf(access.caller), reason });
-  await reassignRemovedEntries(db, fromId, toId);
-
-  // The record stays on, out of sight, so that an import still knows its name.
-  await db.update(Player, { mergedInto: fromId }, { mergedInto: toId });
-  await db.update(Player, fromId, { mergedInto: toId, accountId: null });
-  staying.memberNo ??= leaving.memberNo;
-  staying.email ??= leaving.email;
-  staying.accountId ??= leaving.accountId;
-  await db.save(staying);
+  const tournaments = await selectTournamentsOf(db, { playerId: leaving.id });
+  const move = {
+    tournamentIds: tournaments.map(({ id }) => id),
+    fromId: leaving.id,
+    toId: staying.id,
+  };
+  await reassignCards(db, move, authorOf(access.caller), 'Two records of one player were merged.');
+  await reassignEntries(db, move);
+  await reassignRemovedEntries(db, move);
+  await mergeInto(db, leaving, staying);
 }
 
 function refuseTwoPeople({ leaving, staying }: Pair): void {
@@ -72,10 +59,7 @@ function refuseTwoPeople({ leaving, staying }: Pair): void {
 }
 
 async function refuseTooManyCards(db: Db, { leaving, staying }: Pair): Promise<void> {
-  const [{ cards }] = await db.query<[{ cards: number }]>(
-    'SELECT count(*) AS cards FROM cards WHERE player_id = $1',
-    [leaving.id],
-  );
+  const cards = await db.countBy(StoredCard, { playerId: leaving.id });
   if (cards <= MOST_CARDS_MOVED) return;
   throw Problem.tooLarge(
     `A merge moves ${MOST_CARDS_MOVED.toLocaleString('en')} cards at most, and ${leaving.name} has more. ` +

@@ -10,14 +10,15 @@ import type { Player } from '../../players/player.entity';
 import type { PlayerDto } from '../../players/players.dto';
 import { toPlayerDto } from '../../players/players.service';
 import { markCorrected } from '../../scoring/cards/imported-cards';
+import { reassignCards } from '../../scoring/cards/reassign-cards';
+import { reassignEntries, saveEntry } from '../../tournaments/bulk/reassign-entries';
 import { entrantOf, loadEntrants, toEntryDto } from '../../tournaments/entries/entrants';
 import type { EntryDto } from '../../tournaments/entries/entries.dto';
-import { Entry, type EntryKey } from '../../tournaments/entries/entry.entity';
+import type { EntryKey } from '../../tournaments/entries/entry.entity';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { MergePreviewDto } from '../roster.dto';
 import { mergeRecords, type Pair } from './merge-records';
 import { previewMerge } from './preview-merge';
-import { reassignEntries } from './reassign-entries';
 
 /** Mends results that were put under the wrong record: all of one player's, or one entry's. */
 @Injectable()
@@ -56,9 +57,10 @@ export class MergingService {
         );
       }
       const reason = 'The entry was moved to the player who was meant.';
-      const by = authorOf(access.caller);
-      await reassignEntries(db, { tournamentIds: [tournamentId], fromId, toId, by, reason });
-      await db.update(Entry, { tournamentId, playerId: toId }, { guest: meant.guest });
+      const move = { tournamentIds: [tournamentId], fromId, toId };
+      await reassignCards(db, move, authorOf(access.caller), reason);
+      await reassignEntries(db, move);
+      await saveEntry(db, { tournamentId, playerId: toId, guest: meant.guest });
       await markCorrected(db, { tournamentId, playerId: toId });
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), toId), access),

@@ -1,12 +1,13 @@
 import { sumBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
+import { withRollback } from '../../../platform/database/savepoint.queries';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { COUNTS } from '../../tournaments/play/play.queries';
 import { loadResults, type Results } from '../../tournaments/play/results';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import type { MergePreviewDto, NightPlacingDto, PlayedDto } from '../roster.dto';
 import { loadSharedNights, mergeRecords, type Pair } from './merge-records';
+import { selectPlayed } from './merging.queries';
 
 /** Merges, reads what has changed, and takes it all back. `db` must be a transaction's. */
 export async function previewMerge(
@@ -15,12 +16,11 @@ export async function previewMerge(
   pair: Pair,
 ): Promise<MergePreviewDto> {
   const [fromId, toId] = [pair.leaving.id, pair.staying.id];
-  await db.query('SAVEPOINT preview');
   const nightsBefore = await loadSharedNights(db, pair);
-  await mergeRecords(db, access, pair);
-  const resultsAfter = await resultsIn(db, nightsBefore);
-  const merged = await countPlayed(db, toId);
-  await db.query('ROLLBACK TO SAVEPOINT preview');
+  const { resultsAfter, merged } = await withRollback(db, async () => {
+    await mergeRecords(db, access, pair);
+    return { resultsAfter: await resultsIn(db, nightsBefore), merged: await countPlayed(db, toId) };
+  });
 
   const resultsBefore = await resultsIn(db, nightsBefore);
   const [leaving, staying] = [await countPlayed(db, fromId), await countPlayed(db, toId)];
@@ -58,13 +58,8 @@ async function resultsIn(db: Db, nights: Tournament[]): Promise<Results[]> {
 }
 
 async function countPlayed(db: Db, playerId: string): Promise<PlayedDto> {
-  const [played] = await db.query<[PlayedDto]>(
-    `SELECT count(DISTINCT t.id) AS nights, coalesce(sum(c.games), 0) AS games
-     FROM cards c JOIN tournaments t ON t.id = c.tournament_id
-     WHERE c.player_id = $1 AND t.club_id IS NOT NULL AND ${COUNTS}`,
-    [playerId],
-  );
-  return played;
+  const [played] = await selectPlayed(db, { playerId });
+  return played!;
 }
 
 function placingOf({ players, cards }: Results, id: string): NightPlacingDto | null {

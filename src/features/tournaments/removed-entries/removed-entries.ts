@@ -27,21 +27,3 @@ export async function takeRemovedEntries(
   if (removed.length > 0) await db.delete(RemovedEntry, where);
   return new Map(removed.map((entry) => [entry.playerId, entry]));
 }
-
-/** For a merge. Where the staying record has an entry of its own, removed or not, that one stands. */
-export async function reassignRemovedEntries(db: Db, fromId: string, toId: string): Promise<void> {
-  await db.query(
-    `UPDATE removed_entries SET player_id = $2 WHERE player_id = $1 AND tournament_id NOT IN (
-       SELECT tournament_id FROM entries WHERE player_id = $2
-       UNION SELECT tournament_id FROM removed_entries WHERE player_id = $2
-     )`,
-    [fromId, toId],
-  );
-  await db.delete(RemovedEntry, { playerId: fromId });
-  await db.query(
-    `UPDATE removed_entries
-     SET apart_from = array_remove(array_replace(apart_from, $1, $2), player_id)
-     WHERE $1 = ANY(apart_from)`,
-    [fromId, toId],
-  );
-}
