@@ -46,7 +46,7 @@ export class AccountsService {
         account.passwordHash = passwordHash;
         await endSignIns(db, id, caller.credentialId);
       }
-      return toAccountDto(await db.save(Object.assign(account, fields)));
+      return toAccountDto(await db.save(Account, Object.assign(account, fields)));
     });
   }
 
@@ -57,7 +57,7 @@ export class AccountsService {
       const account = await lockAndLoad(db, id);
       if (endsRole) await keepAnAdministrator(db, account);
       await keepEmailsDistinct(db, id, edit.email);
-      await db.save(Object.assign(account, edit));
+      await db.save(Account, Object.assign(account, edit));
       if (endsRole) await endLinksBeyondRole(db, id);
       return toAccountDto(account);
     });
