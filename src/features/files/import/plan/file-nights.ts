@@ -4,7 +4,7 @@ import { nameKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
 import { paced } from '../paced';
 import type { Faults } from '../read/faults';
-import type { Line } from '../read/lines';
+import type { Line } from '../read/headings';
 import type { ReadCard } from '../read/result-figures';
 import type { ResultRow } from '../read/result-rows';
 import { surestFirst, type RosterIndex } from './roster-index';

@@ -15,7 +15,7 @@ import { selectShieldRules } from '../../../tournaments/tournaments.queries';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import { Faults, FileProblem } from '../read/faults';
-import type { Line } from '../read/lines';
+import type { Line } from '../read/headings';
 import { readResultRows } from '../read/result-rows';
 import { gatherNights, type FileNight } from './file-nights';
 import { NightPlanner, type Seasons } from './night-planner';

@@ -6,7 +6,8 @@ import { memberNo as memberNoKind } from '../../../players/players.dto';
 import { paced } from '../paced';
 import { Cells, NO_NUMBER } from '../read/cells';
 import { Faults } from '../read/faults';
-import type { Layout, Line } from '../read/lines';
+import type { Line } from '../read/headings';
+import type { Layout } from '../read/lines';
 import type { Plan } from './plan';
 import { surestFirst, type RosterIndex } from './roster-index';
 

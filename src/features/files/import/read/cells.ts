@@ -2,8 +2,8 @@ import type { Range } from '../../../../domain/rules/scores/ranges';
 import * as is from '../../../../platform/http/fields';
 import { UNSAVED_FORMULA } from '../../../../platform/sheets/sheet';
 import type { Faults, FileReason } from './faults';
-import type { Heading } from './headings';
-import { textAt, type Line } from './lines';
+import type { Heading, Line } from './headings';
+import { textAt } from './lines';
 
 const BLANK = /^[-\u2010-\u2015\u2212]*$/;
 // Letters that were lost, Thai or Chinese read as Windows-1252, and a spreadsheet's error values.

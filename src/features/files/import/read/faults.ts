@@ -1,6 +1,5 @@
 import { Problem, type ProblemEntry } from '../../../../platform/http/problem';
-import type { Heading } from './headings';
-import type { Line } from './lines';
+import type { Heading, Line } from './headings';
 import {
   ON_THE_PAGE,
   SETTING_OF,

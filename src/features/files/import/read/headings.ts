@@ -53,6 +53,14 @@ export function namesAPlayer(cells: string[]): boolean {
   return cells.some((cell) => /name|player/i.test(cell));
 }
 
+/** A row under its headings. */
+export interface Line {
+  sheet: string | null;
+  number: number;
+  header: Header;
+  cells: string[];
+}
+
 /** A row of headings, which tells where each column is in the rows below it. */
 export class Header {
   readonly games: number[] = [];

@@ -5,21 +5,13 @@ import { inThread } from '../../../../platform/threads/off-thread';
 import { refuseIfOver } from '../limits';
 import { paced } from '../paced';
 import { Faults, type FileReason } from './faults';
-import { Header, namesAPlayer, type Heading, type NamedHeading } from './headings';
+import { Header, namesAPlayer, type Heading, type Line, type NamedHeading } from './headings';
 import type { readFile } from './read-file';
 
 const readInThread = inThread<typeof readFile>('features/files/import/read/read-file', 'readFile');
 
 /** What people type to draw a line under or around a list. */
 const RULING = /^[\s`~=_*+:|-]*$/;
-
-/** A row under its headings. */
-export interface Line {
-  sheet: string | null;
-  number: number;
-  header: Header;
-  cells: string[];
-}
 
 export interface Layout {
   columns: readonly NamedHeading[];

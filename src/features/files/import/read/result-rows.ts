@@ -8,7 +8,8 @@ import { paced } from '../paced';
 import { Cells, clip } from './cells';
 import { dateReader, type DateReading } from './dates';
 import type { Faults } from './faults';
-import { textAt, type Layout, type Line } from './lines';
+import type { Line } from './headings';
+import { textAt, type Layout } from './lines';
 import { rangesOf, readFigures, type RowFigures } from './result-figures';
 
 const SUMMARIES = /^((grand |sub-?)?totals?|sum|averages?|avg|mean):?$/i;
