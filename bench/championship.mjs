@@ -3,9 +3,9 @@ import { range } from 'es-toolkit';
 import { BOXES, newClub, newTournament } from './club-data.mjs';
 import { compare, percentile, report } from './figures.mjs';
 import { openPages } from './pages.mjs';
-import { newStorage, startServer } from './stage.mjs';
+import { newStorage, startServer } from './servers.mjs';
 import { openWatchers } from './watchers.mjs';
-import { requestOf, Wire } from './wire.mjs';
+import { requestOf, Connection } from './connection.mjs';
 
 const PLAYERS = 300;
 const WATCHERS = 1000;
@@ -23,12 +23,12 @@ export async function championship(database) {
   const { token } = await server.call('POST', `${club.path}/view-link`);
   const tables = tournament.games[0].tables.map(({ table }) => ({
     table,
-    wire: new Wire(server.port),
+    connection: new Connection(server.port),
     steps: stepsOf(tournament, table),
   }));
-  // Tables drift apart, so pads finish all the time and the standings never rest.
-  for (const { table, wire, steps } of tables) {
-    for (const request of steps.splice(0, table % STEPS_A_GAME)) await wire.send(request);
+  // Tables drift apart, so pads finish all the time and the standings keep changing.
+  for (const { table, connection, steps } of tables) {
+    for (const request of steps.splice(0, table % STEPS_A_GAME)) await connection.send(request);
   }
 
   const alone = await play(tables);
@@ -83,12 +83,12 @@ async function play(tables) {
   const times = [];
   const sentAt = new Map(tables.map(({ table }) => [table, []]));
   let errors = 0;
-  async function playTable({ table, wire, steps }) {
+  async function playTable({ table, connection, steps }) {
     for (const second of range(SECONDS)) {
       const due = start + 1000 * (second + table / tables.length);
       await sleep(due - performance.now());
       sentAt.get(table).push(due);
-      if ((await wire.send(steps.shift())).status !== 201) errors++;
+      if ((await connection.send(steps.shift())).status !== 201) errors++;
       times.push(performance.now() - due);
     }
   }

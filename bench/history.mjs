@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { cardsAYear, newClub, resultsFile } from './club-data.mjs';
 import { compare, median, millisecondsOf } from './figures.mjs';
-import { newStorage, startServer } from './stage.mjs';
+import { newStorage, startServer } from './servers.mjs';
 
 const PRESENT = 70;
 const READS = 31;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from 'es-toolkit';
 import { cardsAYear, newClub, resultsFile } from './club-data.mjs';
 import { compare, millisecondsOf, report } from './figures.mjs';
-import { newStorage, startServer } from './stage.mjs';
+import { newStorage, startServer } from './servers.mjs';
 
 const PRESENT = 42;
 

@@ -3,7 +3,7 @@ import { newClub, newTournament } from './club-data.mjs';
 import { millisecondsOf, report } from './figures.mjs';
 import { sizesAt } from './full-club.mjs';
 import { makeHeavyRequests } from './heavy-requests.mjs';
-import { newStorage, startServer } from './stage.mjs';
+import { newStorage, startServer } from './servers.mjs';
 
 const HEAP_MB = 512;
 const PAUSE_MS = 50;
@@ -40,7 +40,7 @@ function printLine(name, cells) {
 async function measureAt(database, share, record) {
   const nodeArgs = [`--max-old-space-size=${HEAP_MB}`, '--require', './bench/report-usage.cjs'];
   const server = await startServer(await newStorage(database), { nodeArgs });
-  const errands = await errandsOfAnotherClub(server);
+  const otherRequests = await requestsOfAnotherClub(server);
 
   await makeHeavyRequests(server, sizesAt(share), async (name, work) => {
     const before = await server.usage();
@@ -50,7 +50,7 @@ async function measureAt(database, share, record) {
       (taken) => (ms = taken),
     );
     while (ms === undefined) {
-      wait = Math.max(wait, await millisecondsOf(errands.next().value));
+      wait = Math.max(wait, await millisecondsOf(otherRequests.next().value));
       await Promise.race([sleep(PAUSE_MS), working]);
     }
     record(name, { ms, cpuMs: (await server.usage()).cpuMs - before.cpuMs, wait });
@@ -62,15 +62,15 @@ async function measureAt(database, share, record) {
 }
 
 /** A write, a read that the write has outdated, and a small file, over and over. */
-async function errandsOfAnotherClub(server) {
+async function requestsOfAnotherClub(server) {
   const club = await newClub(server);
   const night = await newTournament(server, club, 8, 1);
-  function* errands() {
+  function* requests() {
     for (let count = 0; ; count++) {
       yield () => server.drain('PATCH', night.path, { name: `Night ${count}` });
       yield () => server.drain('GET', `${night.path}/standings`);
       yield () => server.drain('GET', `${night.path}/standings.csv`);
     }
   }
-  return errands();
+  return requests();
 }

@@ -4,8 +4,8 @@ import pg from 'pg';
 import { openEmbedded } from '../dist/src/platform/database/embedded/embedded.js';
 import { BOXES, newClub, newTournament } from './club-data.mjs';
 import { compare, millisecondsOf, report } from './figures.mjs';
-import { newStorage, scratchPath, startServer } from './stage.mjs';
-import { requestOf, Wire } from './wire.mjs';
+import { newStorage, scratchPath, startServer } from './servers.mjs';
+import { requestOf, Connection } from './connection.mjs';
 
 const CLUBS = 32;
 const WARM_UP_PADS = 30;
@@ -17,8 +17,8 @@ export async function pads(database) {
   const timed = total - CLUBS * WARM_UP_PADS;
 
   const server = await startServer(await newStorage(database, original));
-  const wires = byClub.map(() => new Wire(server.port));
-  const ours = await timeAfterWarmUp(byClub, (request, club) => submit(wires[club], request));
+  const connections = byClub.map(() => new Connection(server.port));
+  const ours = await timeAfterWarmUp(byClub, (request, club) => submit(connections[club], request));
   await server.stop();
 
   const statements = await recordStatements(await newStorage(database, original), byClub);
@@ -77,8 +77,8 @@ async function timeAfterWarmUp(byClub, run) {
   return millisecondsOf(() => allClubs(WARM_UP_PADS));
 }
 
-async function submit(wire, request) {
-  const { status } = await wire.send(request);
+async function submit(connection, request) {
+  const { status } = await connection.send(request);
   if (status !== 201) throw new Error(`A pad was answered with ${status}`);
 }
 
@@ -89,8 +89,8 @@ async function recordStatements(storage, byClub) {
     nodeArgs: ['--import', './bench/record-statements.mjs'],
     env: { STATEMENTS },
   });
-  const wire = new Wire(server.port);
-  for (const request of byClub.flat()) await submit(wire, request);
+  const connection = new Connection(server.port);
+  for (const request of byClub.flat()) await submit(connection, request);
   await server.stop();
 
   const transactions = [[]];

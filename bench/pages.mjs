@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from 'es-toolkit';
 import { millisecondsOf } from './figures.mjs';
-import { requestOf, Wire } from './wire.mjs';
+import { requestOf, Connection } from './connection.mjs';
 
 /** As often as the web app does, while play goes on. */
 const REREAD_EVERY_MS = 700;
@@ -19,17 +19,17 @@ export function openPages(members, { port, path, token }) {
 
   async function keepReading(member) {
     const paths = member % 5 ? PAGES.standings : PAGES.pads;
-    const wire = new Wire(port);
+    const connection = new Connection(port);
     const requests = paths.map((each) => requestOf('GET', `${path}/${each}`, token, GZIP));
     async function reread() {
-      for (const request of requests) if ((await wire.send(request)).status !== 200) errors++;
+      for (const request of requests) if ((await connection.send(request)).status !== 200) errors++;
     }
     await sleep((REREAD_EVERY_MS * member) / members);
     while (isOpen) {
       const [taken] = await Promise.all([millisecondsOf(reread), sleep(REREAD_EVERY_MS)]);
       times.push(taken);
     }
-    wire.socket.destroy();
+    connection.socket.destroy();
   }
 
   const reading = Promise.all(range(members).map(keepReading));

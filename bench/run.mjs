@@ -7,7 +7,7 @@ import { imports } from './imports.mjs';
 import { limits } from './limits.mjs';
 import { pads } from './pads.mjs';
 import { shield } from './shield.mjs';
-import { postgresUrl } from './stage.mjs';
+import { postgresUrl } from './servers.mjs';
 
 const MOST_MINUTES = 45;
 const BOTH = ['embedded', 'PostgreSQL'];

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { requestOf, Wire } from './wire.mjs';
+import { requestOf, Connection } from './connection.mjs';
 
 /** Watchers who follow a tournament's events, and can reread its standings whenever they change. */
 export async function openWatchers(count, { port, path, token }, { rereads }) {
@@ -14,7 +14,7 @@ export async function openWatchers(count, { port, path, token }, { rereads }) {
   while (watchers.length < count) {
     const watcher = {
       stream: connect(port, '127.0.0.1'),
-      wire: new Wire(port),
+      connection: new Connection(port),
       heard: [],
       isStale: false,
       isReading: false,
@@ -40,8 +40,8 @@ export async function openWatchers(count, { port, path, token }, { rereads }) {
       return { id: Number(id), sentAt: sentAt.get(JSON.parse(data).table).shift() };
     });
     const delays = watchers.flatMap(({ heard }) => delaysOf(events, heard));
-    for (const { stream, wire } of watchers)
-      [stream, wire.socket].forEach((socket) => socket.destroy());
+    for (const { stream, connection } of watchers)
+      [stream, connection.socket].forEach((socket) => socket.destroy());
     return { delays, reads: tally.reads, errors: tally.errors + sent * count - delays.length };
   }
   return { close };
@@ -53,7 +53,7 @@ async function reread(watcher, request, tally) {
   watcher.isReading = true;
   while (watcher.isStale) {
     watcher.isStale = false;
-    const { status } = await watcher.wire.send(request);
+    const { status } = await watcher.connection.send(request);
     tally[status === 200 ? 'reads' : 'errors']++;
   }
   watcher.isReading = false;

@@ -7,8 +7,8 @@ import { useServer } from '../support/server';
 
 const server = useServer();
 
-/** A night whose standings have been read once, and so are ready. */
-async function readyNight(fields?) {
+/** A night whose standings have been read once, and so are cached. */
+async function cachedNight(fields?) {
   const club = await server.club(['Ann'], fields);
   const night = await club.played([[100]]);
   const path = `${night.path}/standings`;
@@ -19,8 +19,8 @@ async function readyNight(fields?) {
 const statusesOf = async (clients, path) =>
   (await Promise.all(clients.map((client) => client.get(path)))).map(({ status }) => status);
 
-/** While the door is held shut, the second crowd is sure to wait for one and the same query. */
-async function twiceAtAShutDoor(ask) {
+/** While the guard's query is blocked, the second group is sure to wait for one and the same query. */
+async function twiceWhileBlocked(ask) {
   const asked = [];
   await server.app.get(Database).transaction(async (db) => {
     await db.query('LOCK TABLE credentials');
@@ -32,18 +32,28 @@ async function twiceAtAShutDoor(ask) {
   return Promise.all(asked);
 }
 
-describe('a ready answer', () => {
+describe('a cached answer', () => {
   it('goes only to those who may read it, when all ask at once', async () => {
-    const { club, path } = await readyNight();
+    const { club, path } = await cachedNight();
     const member = await club.join('member');
     const stranger = await (await server.club()).join('secretary');
     const crowd = [member, stranger, server.anyone, server.admin.as('forged'), server.admin];
     const verdicts = [200, 404, 401, 401, 200];
-    expect(await twiceAtAShutDoor(() => statusesOf(crowd, path))).toEqual([verdicts, verdicts]);
+    expect(await twiceWhileBlocked(() => statusesOf(crowd, path))).toEqual([verdicts, verdicts]);
+  });
+
+  it('is given only for a bearer token in the Authorization header', async () => {
+    const { path } = await cachedNight();
+    const { token } = server.admin;
+    const read = (query = '') => supertest(server.url).get(`/api/v1${path}${query}`);
+    await read().set('Authorization', `bearer ${token}`).expect(200);
+    await read(`?access_token=${token}`).expect(401);
+    for (const header of [token, `Basic ${token}`, `Bearer ${token} more`, 'Bearer'])
+      await read().set('Authorization', header).expect(401);
   });
 
   it('is refused from the moment that a link is replaced, or a club is closed to the public', async () => {
-    const { club, path } = await readyNight({ visibility: 'public' });
+    const { club, path } = await cachedNight({ visibility: 'public' });
     const link = server.admin.as((await server.admin.make(`${club.path}/view-link`)).token);
     expect(await statusesOf([link, server.anyone], path)).toEqual([200, 200]);
     await server.admin.make(`${club.path}/view-link`);
@@ -53,14 +63,14 @@ describe('a ready answer', () => {
   });
 
   it('is refused once a credential expires, though nothing has been written since', async () => {
-    const { club, path } = await readyNight();
+    const { club, path } = await cachedNight();
     const member = await club.join('member');
     await member.get(path).expect(200);
-    await server.sql(`UPDATE credentials SET expires_at = now() + '2 s' WHERE account_id = $1`, [
+    await server.sql(`UPDATE credentials SET expires_at = now() + '1 s' WHERE account_id = $1`, [
       member.id,
     ]);
     await member.get(path).expect(200);
-    await sleep(2100);
+    await sleep(1100);
     await member.get(path).expect(401);
   });
 
@@ -93,7 +103,7 @@ describe('a ready answer', () => {
   });
 
   it('has the security headers, as an answer to GET, to HEAD and as 304', async () => {
-    const { path } = await readyNight({ visibility: 'public' });
+    const { path } = await cachedNight({ visibility: 'public' });
     const [http, address] = [supertest(server.url), `/api/v1${path}`];
     const whole = await http.get(address).expect(200);
     const head = await http.head(address).expect(200);
@@ -141,7 +151,7 @@ describe('a read that a room shares', () => {
           async (reader) => (await reader.read(`${night.path}/pads`)).items[0].scorer,
         ),
       );
-    expect(await twiceAtAShutDoor(scorersSeen)).toEqual([
+    expect(await twiceWhileBlocked(scorersSeen)).toEqual([
       ['Bo', null],
       ['Bo', null],
     ]);

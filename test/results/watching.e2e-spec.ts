@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { EventStream } from '../../src/platform/http/event-stream';
 import { columns, totals, tournamentAt } from '../support/club';
 import { useServer } from '../support/server';
@@ -79,7 +79,7 @@ it('ends a stream when whatever let it in ends, and no other stream', async () =
   await bystander.ended;
 });
 
-it('has a heartbeat, at which an expired credential is let go', async () => {
+it('has a heartbeat, at which an expired credential is disconnected', async () => {
   const { club, night } = await aNight();
   const member = await club.join('member');
   const [lasting, expiring] = [await watch(server.admin, night), await watch(member, night)];
@@ -106,16 +106,16 @@ it('tells nothing more to a watcher whose credential has expired', async () => {
 it('drops a client that does not read', async () => {
   const bare = createServer().listen(0, '127.0.0.1');
   await once(bare, 'listening');
-  const deaf = get(`http://127.0.0.1:${bare.address().port}`, (response) => response.pause());
+  const client = get(`http://127.0.0.1:${bare.address().port}`, (response) => response.pause());
   const [, response] = await once(bare, 'request');
   const stream = new EventStream(response);
   let isDropped = false;
   stream.onClose(() => (isDropped = true));
   for (let sent = 0; sent < 2000 && !isDropped; sent++) {
     stream.send('x'.repeat(50_000));
-    await breathe();
+    await setImmediate();
   }
   expect(isDropped).toBe(true);
-  deaf.destroy();
+  client.destroy();
   bare.close();
 });

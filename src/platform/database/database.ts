@@ -81,14 +81,14 @@ export class Database {
       this.pgListeners.push(pgListener);
       await pgListener.connect();
     } else {
-      this.embedded?.onNotice((channel, payload) => {
+      this.embedded?.onNotification((channel, payload) => {
         if (listener.channels.includes(channel)) listener.hear(channel, payload);
       });
       for (const channel of listener.channels) await this.db.query(`LISTEN ${channel}`);
     }
   }
 
-  /** TypeORM would hand on a connection in mid-transaction, so those are seen out first. */
+  /** TypeORM would hand on a connection in mid-transaction, so those are waited for first. */
   async close(): Promise<void> {
     this.isClosing = true;
     await Promise.allSettled([...this.inFlight, ...this.pgListeners.map((each) => each.close())]);

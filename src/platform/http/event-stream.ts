@@ -9,9 +9,12 @@ export function formatEvent(id: number, data: object): string {
 
 /** Server-sent events to one client. */
 export class EventStream {
-  constructor(private readonly response: ServerResponse, headers: object = {}) {
+  constructor(
+    private readonly response: ServerResponse,
+    headers: object = {},
+  ) {
     response.writeHead(200, {
-...headers,
+      ...headers,
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',
@@ -33,7 +36,7 @@ export class EventStream {
     else if (!this.response.writableEnded) this.response.write(text);
   }
 
-  /** One that is not reading would never take a polite ending, and so would hold up a shutdown. */
+  /** One that is not reading would never take the last bytes, and so would hold up a shutdown. */
   end(): void {
     if (this.response.writableNeedDrain) this.response.destroy();
     else this.response.end();

@@ -68,9 +68,9 @@ export async function createHttpServer(
 /** Finishes the requests in flight, and keeps no connection alive beyond its answer. */
 export async function closeHttpServer(app: NestFastifyApplication): Promise<void> {
   const server = app.getHttpServer();
-  const sweeping = setInterval(() => server.closeIdleConnections(), 50);
+  const closingIdle = setInterval(() => server.closeIdleConnections(), 50);
   const deadline = setTimeout(() => server.closeAllConnections(), MOST_CLOSING_MS);
   await app.close();
-  clearInterval(sweeping);
+  clearInterval(closingIdle);
   clearTimeout(deadline);
 }

@@ -31,7 +31,7 @@ export async function readSheets(
   }
   const check = withinLimits(ownCheck);
   if (signature !== '504b0304') return [readCsv(bytes, headings, check)];
-  const sheets = await readWorkbook(bytes).catch(blameTheFile);
+  const sheets = await readWorkbook(bytes).catch(refuseAsUnreadable);
   for (const { cells } of sheets.flatMap(({ rows }) => rows)) check(cells);
   return sheets;
 }
@@ -89,7 +89,7 @@ function readCsv(bytes: Uint8Array, headings: string[], check: RowCheck): Sheet 
   return { name: null, rows };
 }
 
-function blameTheFile(error: unknown): never {
+function refuseAsUnreadable(error: unknown): never {
   if (error instanceof Problem) throw error;
   throw unreadable('This is no xlsx file, or it is damaged. Save it again as .xlsx or CSV.');
 }

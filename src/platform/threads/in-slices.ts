@@ -1,4 +1,4 @@
-import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 10;
 
@@ -8,7 +8,7 @@ export async function inSlices<Outcome>(work: Iterator<unknown, Outcome>): Promi
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     if (performance.now() - sliceBegan < SLICE_MS) continue;
-    await letOthersIn();
+    await setImmediate();
     sliceBegan = performance.now();
   }
 }

@@ -1,7 +1,7 @@
 export const MEMBER_ROLES = ['member', 'scorer', 'secretary'] as const;
 export type MemberRole = (typeof MEMBER_ROLES)[number];
 
-/** What a caller is to one club: a member of some kind, the holder of a link, or a passer-by. */
+/** What a caller is to one club: a member of some kind, the holder of a link, or the public. */
 export type Role = MemberRole | 'administrator' | 'view-link' | 'table-link' | 'public';
 
 const RUNNERS = ['secretary', 'administrator'] as const;

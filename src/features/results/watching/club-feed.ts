@@ -37,8 +37,8 @@ export interface Follower {
 }
 
 /**
- * Tells one club's watchers what its log has gained. A notice only wakes it, so a lost notice, a
- * new watcher and one that comes back are all the same case: somebody is behind the log.
+ * Tells one club's watchers what its log has gained. A notification only starts a read of the
+ * log, so a lost one, a new watcher and one that comes back are all the same case.
  */
 export class ClubFeed {
   readonly followers = new Set<Follower>();

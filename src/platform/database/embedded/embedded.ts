@@ -30,7 +30,7 @@ const EMPTY_FOLDERS = [
 
 export interface Embedded {
   pool: PoolConfig;
-  onNotice(hear: (channel: string, payload: string) => void): void;
+  onNotification(hear: (channel: string, payload: string) => void): void;
   close(): Promise<void>;
 }
 
@@ -66,7 +66,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
   return {
     // The pool is what keeps transactions apart, so its one connection is never recycled.
     pool: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
-    onNotice: (hear) => pglite.onNotification(hear),
+    onNotification: (hear) => pglite.onNotification(hear),
     async close() {
       await pglite.close();
       unmark();

@@ -26,12 +26,12 @@ const DISK_FULL: unknown[] = ['ENOSPC', 'EDQUOT', 51, 19];
 export class SyncedFS extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
-    const preRun = [...(emscriptenOpts.preRun ?? []), mendFileSystem];
+    const preRun = [...(emscriptenOpts.preRun ?? []), patchFileSystem];
     return { emscriptenOpts: { ...emscriptenOpts, preRun } };
   }
 }
 
-function mendFileSystem(module: unknown): void {
+function patchFileSystem(module: unknown): void {
   const { NODEFS } = module as EmscriptenModule;
   const { stream_ops: files, node_ops: folders } = NODEFS;
   files.write = exitingWhere(isDiskFull, files.write);
@@ -52,7 +52,7 @@ function isDiskFull(error: unknown): boolean {
   return DISK_FULL.includes(code ?? errno);
 }
 
-/** PGlite hangs after such a failure. Stopping dead is safe: the next start replays its log. */
+/** PGlite hangs after such a failure. Exiting at once is safe: the next start replays its log. */
 function exitingWhere<Some extends Operation>(
   isFatal: (error: unknown) => boolean,
   operation: Some,

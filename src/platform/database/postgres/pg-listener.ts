@@ -6,7 +6,7 @@ const PING_MS = 15_000;
 export interface Listener {
   channels: string[];
   hear: (channel: string, payload: string) => void;
-  /** Notices that were sent while the connection was down are lost, so all must be looked at afresh. */
+  /** Notifications that were sent while the connection was down are lost, so all must be looked at afresh. */
   afterGap: () => void;
 }
 
@@ -21,8 +21,8 @@ export class PgListener {
   ) {}
 
   async connect(): Promise<void> {
-    const patience = { connectionTimeoutMillis: PING_MS, query_timeout: PING_MS };
-    const client = new Client({ connectionString: this.url, ...patience });
+    const timeouts = { connectionTimeoutMillis: PING_MS, query_timeout: PING_MS };
+    const client = new Client({ connectionString: this.url, ...timeouts });
     this.client = client;
     const lost = (): void => this.replace(client);
     client.on('error', lost).on('end', lost);

@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { StartError } from '../../config/start-error';
 
 const OLDEST_VERSION = 15;
-const PATIENCE = { connectionTimeoutMillis: 10_000, query_timeout: 10_000 };
+const TIMEOUTS = { connectionTimeoutMillis: 10_000, query_timeout: 10_000 };
 
 /** No privilege; no schema that the role may use; and a table that it cannot see. */
 const NOT_THE_OWNER = ['42501', '3F000', '42P07'];
@@ -48,7 +48,7 @@ export function unreachable({ code = '', message }: NodeJS.ErrnoException): Star
 export async function refuseSharedSessions(url: string): Promise<void> {
   const clients: Client[] = [];
   async function connect(): Promise<Client> {
-    const client = new Client({ connectionString: url, ...PATIENCE }).on('error', noop);
+    const client = new Client({ connectionString: url, ...TIMEOUTS }).on('error', noop);
     await client.connect();
     clients.push(client);
     return client;

@@ -10,7 +10,7 @@ export function requestOf(method, path, token, { body, headers = '' } = {}) {
 const incoming = Buffer.alloc(1024 * 1024);
 
 /** One kept-alive connection, for one request at a time. An answer's body is counted, not kept. */
-export class Wire {
+export class Connection {
   #left = null;
   #head = '';
   #settle = () => {};
@@ -43,17 +43,17 @@ export class Wire {
 }
 
 /** Answers a second, with a connection for each request, which it sends over and over. */
-export async function hammer(port, requests, seconds) {
+export async function requestRate(port, requests, seconds) {
   const end = performance.now() + 1000 * seconds;
   let answers = 0;
   async function keepAsking(request) {
-    const wire = new Wire(port);
+    const connection = new Connection(port);
     while (performance.now() < end) {
-      const { status } = await wire.send(request);
+      const { status } = await connection.send(request);
       if (status !== 200) throw new Error(`The answer was ${status}`);
       answers++;
     }
-    wire.socket.destroy();
+    connection.socket.destroy();
   }
   await Promise.all(requests.map(keepAsking));
   return answers / seconds;
