@@ -14,10 +14,36 @@ const server = useServer();
 /** Both databases are reached through `pg`, so its calls are the statements. */
 async function statementsFor(request) {
   const query = jest.spyOn(Client.prototype, 'query');
-  const { status } = await request;
+  const { ok, status, body } = await request;
   const count = query.mock.calls.length;
   query.mockRestore();
+  // A refusal, or an answer of empty lists, would cost the same at any size.
+  const lists = Object.values(body).filter(Array.isArray);
+  const isListing = request.method === 'GET' && !body.id && lists.length > 0;
+  const isEmpty = isListing && lists.flat().length === 0;
+  expect({ url: request.url, ok, isEmpty }).toEqual({ url: request.url, ok: true, isEmpty: false });
   return { status, count };
+}
+
+/** Adds `size` rows to each list that playing leaves short or empty. Gives the caller's account. */
+async function fillLists(club, night, player, size) {
+  const { admin } = server;
+  const me = await admin.read('/accounts/me');
+  await admin.patch(`/players/${player.id}`, { accountId: me.id }).expect(200);
+  await admin.make(`${club.path}/view-link`);
+  const schedule = { name: 'Weekly', ruleSet: 'stc', games: 1, startsOn: '2026-10-01' };
+  const rrule = `FREQ=WEEKLY;COUNT=${size}`;
+  await admin.make(`/seasons/${club.parameters.seasonId}/schedule`, { ...schedule, rrule });
+  const tied = (await night.standings()).filter(({ score }) => score === 90);
+  await admin.make(`${night.path}/throw-offs`, { playerIds: tied.map((row) => row.playerId) });
+  for (const index of range(size)) {
+    const prize = { name: `${player.name} Cup ${index}`, playerIds: [player.id] };
+    await admin.make(`${night.path}/prizes`, prize);
+    await admin.make(`${club.path}/rule-sets`, { name: `Rules ${index}`, basedOn: 'stc' });
+    await admin.make(`${club.path}/invitations`, { role: 'member' });
+    await club.join('member');
+  }
+  return me.id;
 }
 
 async function countsFor(size) {
@@ -27,13 +53,15 @@ async function countsFor(size) {
   const names = range(4 * size).map(
     (index) => `Player ${String.fromCharCode(97 + index)} of ${size}`,
   );
+  // High enough for the Wall of Honour.
   const rows = range(1, size + 1).flatMap((day) =>
-    names.map((name) => `2026-01-0${day},${name},90`),
+    names.map((name) => `2026-01-0${day},${name},165`),
   );
   const file = csv('Date,Player,Game 1', ...rows);
   counts.import = await statementsFor(admin.post(`${club.path}/imports/results?ruleSet=stc`, file));
 
-  const ids = (await admin.read(`${club.path}/players`)).items.map(({ id }) => id);
+  const { items: players } = await admin.read(`${club.path}/players`);
+  const ids = players.map(({ id }) => id);
   const night = await club.tournament({ entries: [ids[0]], games: size + 1 });
   const entries = ids.slice(1).map((playerId) => ({ playerId }));
   counts.entries = await statementsFor(admin.post(`${night.path}/entries`, { entries }));
@@ -42,18 +70,20 @@ async function countsFor(size) {
     const scores = playerIds.map((_, seat) => 90 + seat);
     counts.pad = await statementsFor(admin.put(night.pad(1, table), totals(playerIds, scores)));
   }
+  const accountId = await fillLists(club, night, players.at(-1), size);
   counts.print = await statementsFor(admin.post(`${night.path}/pads.pdf`));
   counts.close = await statementsFor(admin.post(`${night.path}/close`, { force: true }));
 
   const { routes } = await routesOf(server.url);
   const parameters = {
     ...club.parameters,
+    accountId,
     tournamentId: night.id,
     playerId: ids.at(-1),
     rivalId: ids.at(-2),
   };
   // A backup reads in batches on purpose, and a stream has no end.
-  const reads = routes.filter(({ name }) => /^GET (?!.*(backup|events|accountId))/.test(name));
+  const reads = routes.filter(({ name }) => /^GET (?!\/backup$|.*events$)/.test(name));
   for (const { name, path } of reads)
     counts[name] = await statementsFor(admin.get(fillPath(path, parameters)));
   return counts;
@@ -61,6 +91,7 @@ async function countsFor(size) {
 
 it('asks the database no more often for many rows than for few', async () => {
   const few = await countsFor(1);
+  expect(Object.keys(few).length).toBeGreaterThan(50);
   expect(few.pad.status).toBe(201);
   expect(few.pad.count).toBeGreaterThan(0);
   expect(few.pad.count).toBeLessThanOrEqual(10);
@@ -101,6 +132,7 @@ it('compresses a large answer, for a client that accepts it', async () => {
   for (const path of [`${night.path}/standings`, `${night.path}/entries`]) {
     const plain = await server.admin.get(path).set('Accept-Encoding', 'identity, gzip;q=0');
     const packed = await server.admin.get(path).set('Accept-Encoding', 'gzip');
+    expect([plain.status, packed.status]).toEqual([200, 200]);
     expect(plain.headers['content-encoding']).toBeUndefined();
     expect(packed.headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
     expect(packed.body).toEqual(plain.body);

@@ -33,7 +33,9 @@ describe('a schedule', () => {
   it('knows a night again that has been renamed and moved', async () => {
     const schedule = await aSeason();
     const [night] = (await schedule('FREQ=MONTHLY')).body.items;
-    await server.admin.patch(`/tournaments/${night.id}`, { name: 'New Year', date: '2026-01-02' });
+    await server.admin
+      .patch(`/tournaments/${night.id}`, { name: 'New Year', date: '2026-01-02' })
+      .expect(200);
     expect((await schedule('FREQ=MONTHLY')).body.added).toBe(0);
   });
 

@@ -112,7 +112,7 @@ it("prints pads with the rule set's own boxes, and codes that outlive a second p
     2,
     expect.stringMatching(/Table1·Game3.*陈美玲.*HalfTime/),
   ]);
-  await server.admin.patch(night.path, { ruleSet: 'jackpot' });
+  await server.admin.patch(night.path, { ruleSet: 'jackpot' }).expect(200);
   const second = await print('?game=2');
   expect([second.pages, second.text]).toEqual([1, expect.stringMatching(/Jackpot.*Guess/)]);
 

@@ -149,7 +149,7 @@ describe('undoing', () => {
     const night = tournamentAt(server.admin, (await club.list('tournaments'))[0].id);
     const [ann] = await club.list('players');
     await server.admin.make(`${night.path}/reopen`);
-    await server.admin.patch(night.path, { games: 2 });
+    await server.admin.patch(night.path, { games: 2 }).expect(200);
     await server.admin.put(night.pad(1), totals([ann.id], [100])).expect(409);
     await server.admin.put(night.pad(2), totals([ann.id], [100])).expect(201);
 

@@ -7,9 +7,11 @@ const NOTE = 'Someletterscannotbeprintedhere';
 async function printed(names) {
   const club = await server.club(names);
   const night = await club.tournament();
-  await server.admin.put(`${night.path}/games/1/seating`, {
-    tables: [{ table: 1, playerIds: club.ids }],
-  });
+  await server.admin
+    .put(`${night.path}/games/1/seating`, {
+      tables: [{ table: 1, playerIds: club.ids }],
+    })
+    .expect(200);
   return {
     seating: () => server.admin.get(`${night.path}/seating.pdf`),
     pads: () => server.admin.post(`${night.path}/pads.pdf`),

@@ -32,11 +32,13 @@ describe('details that a roster filled in', () => {
       'Bo,2,bo@example.test,yes',
     );
     const id = await stored(club.roster(file));
-    await server.admin.patch(`/players/${club.ids[0]}`, {
-      email: 'ann@example.test',
-      guest: false,
-    });
-    await server.admin.patch(`/players/${club.ids[1]}`, { memberNo: '22' });
+    await server.admin
+      .patch(`/players/${club.ids[0]}`, {
+        email: 'ann@example.test',
+        guest: false,
+      })
+      .expect(200);
+    await server.admin.patch(`/players/${club.ids[1]}`, { memberNo: '22' }).expect(200);
     expect(await undo(id)).toMatchObject({ restored: { players: 2 }, kept: { details: 3 } });
     expect(columns(await club.list('players'), 'memberNo', 'email', 'guest')).toEqual([
       [null, 'ann@example.test', false],
@@ -46,7 +48,7 @@ describe('details that a roster filled in', () => {
 
   it('are put back whatever was edited before, and after a later roster is undone', async () => {
     const club = await importingClub(server, [{ name: 'Ann', guest: true }]);
-    await server.admin.patch(`/players/${club.ids[0]}`, { guest: false });
+    await server.admin.patch(`/players/${club.ids[0]}`, { guest: false }).expect(200);
     const first = await stored(club.roster(csv('Name,Guest', 'Ann,yes')));
     await undo(await stored(club.roster(csv('Name,Guest', 'Ann,no'))));
     expect((await named(club, 'Ann')).guest).toBe(true);

@@ -10,11 +10,13 @@ describe('merging', () => {
     const club = await server.club([rob, 'Mei', 'Robert Lee']);
     const [from, mei, into] = club.ids;
     const night = await club.tournament({ games: 2, entries: [from, mei] });
-    await server.admin.put(night.pad(1), totals(club.ids, [100, 100]));
+    await server.admin.put(night.pad(1), totals(club.ids, [100, 100])).expect(201);
     await server.admin.make(`${night.path}/throw-offs`, { playerIds: [from, mei] });
     await server.admin.make(`${night.path}/prizes`, { name: 'Loudest', playerIds: [from] });
     await server.admin.make(`${night.pad(2)}/start`, { playerIds: [from, mei] });
-    await server.admin.put(`${night.pad(2)}/turns/a`, { playerId: from, row: 'fours', score: 8 });
+    await server.admin
+      .put(`${night.pad(2)}/turns/a`, { playerId: from, row: 'fours', score: 8 })
+      .expect(201);
 
     await server.admin.post(`/players/${from}/merge`, { intoId: mei }).expect(409);
     const merged = await server.admin.make(`/players/${from}/merge`, { intoId: into });
@@ -95,11 +97,13 @@ it('anonymises a short name without touching words and names that only hold it',
   const club = await server.club(['May', 'José Núñez']);
   const scorer = await club.join('scorer', 'May Jones');
   const night = await club.tournament({ name: 'May Cup' });
-  await scorer.put(night.pad(), {
-    ...totals(club.ids, [90]),
-    scorer: 'jose nunez',
-    reason: 'May may recount',
-  });
+  await scorer
+    .put(night.pad(), {
+      ...totals(club.ids, [90]),
+      scorer: 'jose nunez',
+      reason: 'May may recount',
+    })
+    .expect(201);
   await server.admin.make(`${night.path}/prizes`, { name: 'José Núñez: first Balut' });
   for (const id of club.ids) await server.admin.make(`/players/${id}/anonymise`);
 

@@ -112,7 +112,9 @@ describe('a pad with no turn', () => {
     await playOut();
     await phone.post(`${night.pad(2)}/start`, { playerIds: ids }).expect(201);
     expect(await correct(16)).toBe(200);
-    await phone.put(`${night.pad(2)}/turns/a`, { playerId: ids[0], row: 'fours', score: 4 });
+    await phone
+      .put(`${night.pad(2)}/turns/a`, { playerId: ids[0], row: 'fours', score: 4 })
+      .expect(201);
     expect(await correct(20)).toBe(403);
   });
 });
@@ -225,7 +227,9 @@ describe('figures under the wrong table', () => {
     const { night, second, move } = await twoTables();
     const pad = night.pad(1, 2);
     await server.admin.make(`${pad}/start`, { playerIds: second });
-    await server.admin.put(`${pad}/turns/a`, { playerId: second[0], row: 'fours', score: 8 });
+    await server.admin
+      .put(`${pad}/turns/a`, { playerId: second[0], row: 'fours', score: 8 })
+      .expect(201);
     const { body } = await move(2, 2, { playerIds: second.toReversed() }).expect(200);
     expect(columns(body.cards, 'name', 'score')).toEqual([
       ['Eve', 8],

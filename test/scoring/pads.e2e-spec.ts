@@ -145,7 +145,8 @@ describe('voiding and moving', () => {
 
   it('never land a pad on another, or a player twice in a game', async () => {
     const { ids, night } = await aNight({ games: 2 });
-    for (const game of [1, 2]) await server.admin.put(night.pad(game), totals(ids, [90]));
+    for (const game of [1, 2])
+      await server.admin.put(night.pad(game), totals(ids, [90])).expect(201);
     const move = (game, table) =>
       server.admin.post(`${night.pad()}/move`, { game, table, reason: 'x' });
     await move(2, 1).expect(409);

@@ -10,13 +10,12 @@ import { signIn } from '../support/client';
 import { columns } from '../support/club';
 import { furnishedClub } from '../support/furnished-club';
 import { download } from '../support/paper';
-import { useProcesses } from '../support/process';
-import { useServer } from '../support/server';
+import { useServer, useServers } from '../support/server';
 import { embeddedStorage, newStorage, POSTGRES_URL, scratchPath } from '../support/storage';
 
 const FIXTURE = join(__dirname, '../fixtures/first-schema.balut');
 const server = useServer();
-const start = useProcesses();
+const start = useServers();
 
 const rowsOf = (file) =>
   String(gunzipSync(readFileSync(file)))

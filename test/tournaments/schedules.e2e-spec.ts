@@ -88,13 +88,13 @@ describe('a schedule', () => {
     expect((await again(6).expect(409)).body.detail).toMatch(
       /on 11 of these days already, with 1 game /,
     );
-    await server.admin.patch(february.path, { games: 3 });
+    await server.admin.patch(february.path, { games: 3 }).expect(200);
     expect((await again(1).expect(201)).body).toMatchObject({ added: 0, differing: 1 });
   });
 
   it('changes as a whole, but for played nights and names of their own', async () => {
     const { club, season, february, path } = await scheduled();
-    await server.admin.patch(february.path, { name: 'Carnival' });
+    await server.admin.patch(february.path, { name: 'Carnival' }).expect(200);
     await server.admin.patch(path, { name: 'Balut night', games: 6 }).expect(200);
     expect(columns((await nightsOf(club)).slice(0, 3), 'name', 'games')).toEqual([
       ['Club night', 1],

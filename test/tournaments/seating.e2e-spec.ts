@@ -71,7 +71,7 @@ describe('a redraw', () => {
     const club = await server.club(12);
     const night = await club.tournament({ games: 2 });
     await server.admin.make(`${night.path}/draw`, { method: 'fixed' });
-    await server.admin.patch(`${night.path}/entries/${club.ids[0]}`, { lastGame: 1 });
+    await server.admin.patch(`${night.path}/entries/${club.ids[0]}`, { lastGame: 1 }).expect(200);
     const { games } = await server.admin.make(`${night.path}/draw`, {
       method: 'fixed',
       fromGame: 2,
@@ -83,7 +83,9 @@ describe('a redraw', () => {
   it('by swiss seats one game by the standings, and clears the later ones', async () => {
     const club = await server.club(8);
     const night = await club.tournament({ games: 3 });
-    await server.admin.put(night.pad(), totals(club.ids, [10, 80, 20, 70, 30, 60, 40, 50]));
+    await server.admin
+      .put(night.pad(), totals(club.ids, [10, 80, 20, 70, 30, 60, 40, 50]))
+      .expect(201);
     await server.admin.make(`${night.path}/draw`, { fromGame: 2 });
     const { games } = await server.admin.make(`${night.path}/draw`, {
       method: 'swiss',

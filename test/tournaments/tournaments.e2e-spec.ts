@@ -76,7 +76,8 @@ describe('a tournament', () => {
   it('keeps the pads of games that are cut, and counts them again if they return', async () => {
     const club = await server.club(1);
     const night = await club.tournament({ games: 2 });
-    for (const game of [1, 2]) await server.admin.put(night.pad(game), totals(club.ids, [100]));
+    for (const game of [1, 2])
+      await server.admin.put(night.pad(game), totals(club.ids, [100])).expect(201);
     await server.admin.patch(night.path, { games: 1 }).expect(200);
     expect((await night.standings())[0].score).toBe(100);
     expect((await server.admin.read(night.pad(2))).counts).toBe(false);

@@ -1,19 +1,16 @@
 import { join } from 'node:path';
-import { run } from '../support/backups';
 import { signIn } from '../support/client';
 import { columns, tournamentAt } from '../support/club';
-import { launchServer, useProcesses } from '../support/process';
-import { newStorage } from '../support/storage';
+import { restored, withTimeLeft } from '../support/released';
+import { serve, useServers } from '../support/server';
 
 // Release 0.1.0 made it. Each test says what was done in its club.
 const FIXTURE = join(__dirname, '../fixtures/imports-0.1.0.balut');
 
-const start = useProcesses();
+const start = useServers();
 let server, admin;
 beforeAll(async () => {
-  const storage = await newStorage();
-  expect(await run(storage, 'restore', FIXTURE)).toMatchObject({ code: 0 });
-  server = await launchServer(storage);
+  server = await serve(await restored(withTimeLeft(FIXTURE)));
   admin = await signIn(server.url);
 });
 afterAll(() => server.stop());
@@ -74,8 +71,7 @@ it('brings back a pad that an undo left in no club', async () => {
 
 // A file gave Ann 90 and 91, and Bo 80. Ann's entry was then moved to Cy.
 it('keeps the cards that the release moved to another player', async () => {
-  const storage = await newStorage();
-  await run(storage, 'restore', join(__dirname, '../fixtures/moved-entry-0.1.0.balut'));
+  const storage = await restored(join(__dirname, '../fixtures/moved-entry-0.1.0.balut'));
   const client = await signIn((await start(storage)).url);
   const first = async (things) => (await client.read(`/clubs/moved/${things}`)).items[0].id;
   await client.delete(`/imports/${await first('imports')}`).expect(200);

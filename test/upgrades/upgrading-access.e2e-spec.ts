@@ -4,12 +4,13 @@ import { gzipSync } from 'node:zlib';
 import { hashToken } from '../../src/features/identity/credentials/tokens';
 import { END, FORMAT, TABLE_MARK } from '../../src/platform/backups/backup-format';
 import { standardRuleSet } from '../../src/domain/rules/standard-rule-sets';
+import { run } from '../support/backups';
 import { clientOf } from '../support/client';
 import { columns } from '../support/club';
-import { launch, useProcesses } from '../support/process';
+import { useServers } from '../support/server';
 import { newStorage, scratchPath } from '../support/storage';
 
-const start = useProcesses();
+const start = useServers();
 const DAY_MS = 24 * 60 * 60_000;
 const daysAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString();
 
@@ -147,7 +148,7 @@ async function upgraded() {
   const file = scratchPath('.balut');
   writeFileSync(file, gzipSync([JSON.stringify(header), ...rows, END, ''].join('\n')));
   const storage = await newStorage();
-  expect((await launch(storage, ['restore', file]).exited).output).toContain('Restored');
+  expect((await run(storage, 'restore', file)).output).toContain('Restored');
   return clientOf((await start(storage)).url, 'founder');
 }
 
