@@ -1,16 +1,16 @@
-const { join, sep } = require('node:path');
-const { escapeRegExp } = require('es-toolkit');
+import { join, sep } from 'node:path';
+import { escapeRegExp } from 'es-toolkit';
 
-const folder = (path) => escapeRegExp(join(__dirname, path) + sep);
+const folder = (path) => escapeRegExp(join(import.meta.dirname, path) + sep);
 
-module.exports = {
+export default {
   roots: ['src', 'test'],
   testRegex: '\\.(e2e-)?spec\\.ts$',
-  testEnvironment: './test/support/jest/environment.js',
+  testEnvironment: './test/support/jest/environment.mjs',
   // The first pattern that matches a file decides.
   transform: {
     [`\\.spec\\.ts$|^${folder('src/domain')}`]: 'ts-jest',
-    [`^${folder('src')}|^${folder('migrations')}`]: './test/support/jest/use-build.js',
+    [`^${folder('src')}|^${folder('migrations')}`]: './test/support/jest/use-build.mjs',
     '\\.ts$': 'ts-jest',
   },
   globalSetup: './test/support/jest/global-setup.ts',

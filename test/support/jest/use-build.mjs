@@ -1,7 +1,7 @@
 // A Jest transformer: a test that imports a file of the server gets its build in dist/, loaded once.
-const { join, relative } = require('node:path');
+import { join, relative } from 'node:path';
 
-module.exports = {
+export default {
   process(_source, path, { config: { rootDir } }) {
     const built = join(rootDir, 'dist', relative(rootDir, path)).replace(/\.ts$/, '.js');
     return { code: `module.exports = requireOnce(${JSON.stringify(built)});` };

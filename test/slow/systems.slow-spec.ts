@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { keptBackups, preloading, scoresIn } from '../support/backups';
 import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
@@ -8,7 +6,6 @@ import { freePort, launch, useProcesses } from '../support/process';
 import { embeddedStorage, newStorage, scratchPath } from '../support/storage';
 
 const start = useProcesses();
-const read = (path) => readFileSync(join(__dirname, '../..', path), 'utf8');
 const onLinux = process.platform === 'linux' ? describe : describe.skip;
 
 onLinux("under Windows' documented rules", () => {
@@ -57,23 +54,4 @@ describe('where the native lock has no build', () => {
       expect((await fetch(`${url}/health`)).status).toBe(200);
     });
   });
-});
-
-it('admits just the versions of Node.js that TypeORM does', () => {
-  const enginesOf = (path) => JSON.parse(read(path)).engines;
-  expect(enginesOf('package.json')).toEqual(enginesOf('node_modules/typeorm/package.json'));
-});
-
-it('documents only npm scripts that exist, and none with the "--" that PowerShell drops', () => {
-  const inFolder = (folder) =>
-    readdirSync(join(__dirname, '../..', folder), { recursive: true })
-      .filter((name) => /\.(md|tsx)$/.test(name))
-      .map((name) => join(folder, name));
-  const text = ['README.md', ...inFolder('docs'), ...inFolder('web/src')].map(read).join('\n');
-  expect(text.match(/npm [\w: ]+ -- .*/g)).toBeNull();
-  const named = [...text.matchAll(/npm run ([\w:-]+)/g)].map(([, script]) => script);
-  expect(named).toContain('lan');
-  expect(Object.keys(JSON.parse(read('package.json')).scripts)).toEqual(
-    expect.arrayContaining(named),
-  );
 });

@@ -1,12 +1,13 @@
-const { TestEnvironment } = require('jest-environment-node');
+import { createRequire } from 'node:module';
+import { TestEnvironment } from 'jest-environment-node';
 
 /**
  * Jest loads every module anew for each test file, which for the server takes seconds.
  * `requireOnce` is Node's own `require`: what it loads stays, compiled, for the worker's next file.
  */
-module.exports = class extends TestEnvironment {
+export default class extends TestEnvironment {
   async setup() {
     await super.setup();
-    this.global.requireOnce = require;
+    this.global.requireOnce = createRequire(import.meta.url);
   }
-};
+}
