@@ -36,10 +36,13 @@ async function fillLists(club, night, player, size) {
   await admin.make(`/seasons/${club.parameters.seasonId}/schedule`, { ...schedule, rrule });
   const tied = (await night.standings()).filter(({ score }) => score === 90);
   await admin.make(`${night.path}/throw-offs`, { playerIds: tied.map((row) => row.playerId) });
+  const apartFrom = club.ids.filter((id) => id !== player.id);
+  await admin.patch(`${night.path}/entries/${player.id}`, { apartFrom }).expect(200);
   for (const index of range(size)) {
-    const prize = { name: `${player.name} Cup ${index}`, playerIds: [player.id] };
+    const prize = { name: `Prize ${index}`, playerIds: [player.id] };
     await admin.make(`${night.path}/prizes`, prize);
-    await admin.make(`${club.path}/rule-sets`, { name: `Rules ${index}`, basedOn: 'stc' });
+    const rules = { name: `${player.name} rules ${index}`, basedOn: 'stc' };
+    await admin.make(`${club.path}/rule-sets`, rules);
     await admin.make(`${club.path}/invitations`, { role: 'member' });
     await club.join('member');
   }
