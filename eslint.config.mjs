@@ -1,20 +1,13 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { handWrittenSql } from './lint/hand-written-sql.mjs';
+import { tableOwner } from './lint/table-owner.mjs';
 
-// A feature imports only from those before it, so that they form no cycle.
-const FEATURES = [
-  'identity',
-  'clubs',
-  'players',
-  'seasons',
-  'tournaments',
-  'scoring',
-  'results',
-  'files',
-  'housekeeping',
-];
+// Each imports only from those before it.
+const FEATURES = JSON.parse(readFileSync(new URL('lint/features.json', import.meta.url), 'utf8'));
 
 function forbid(files, regex, message) {
   return {
@@ -60,8 +53,14 @@ export default defineConfig(
     },
   },
   forbid('src/platform/**', '/(features|domain|cli)/', 'The platform knows nothing of Balut.'),
-  // These three still reach into later features.
-  featureOrder.filter(({ files }) => !/clubs|seasons|tournaments/.test(files[0])),
+  featureOrder,
+  handWrittenSql,
+  {
+    files: ['src/{features,cli}/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    plugins: { balut: { rules: { 'table-owner': tableOwner } } },
+    rules: { 'balut/table-owner': 'error' },
+  },
   forbid(
     'web/src/**',
     '/src/(?!domain/rules/)',
