@@ -10,7 +10,7 @@ import type { ClubAccess } from '../identity/access/club-access';
 import type { DependentTournaments } from '../seasons/dependent-tournaments.port';
 import type { RuleVariation } from '../seasons/rule-sets/rule-variation.entity';
 import type { Season } from '../seasons/season.entity';
-import { keepOneRuleSet } from './one-rule-set';
+import { keepOneRuleSet } from './checks/one-rule-set';
 import { PadChanges } from './play/pad-changes.port';
 import { selectStatesOfPlay } from './play/play.queries';
 import { Tournament } from './tournament.entity';

@@ -3,7 +3,7 @@ import * as is from '../../platform/http/fields';
 import { Clearable, Field, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
 import { RuleSetDto } from '../seasons/rule-sets/rule-sets.dto';
-import { MOST_ENTRIES, MOST_GAMES } from './limits';
+import { MOST_ENTRIES, MOST_GAMES } from './checks/limits';
 
 export class NewTournamentDto {
   @Field(is.text()) name!: string;

@@ -6,7 +6,7 @@ import { EntriesService } from './entries/entries.service';
 import { SelfEntryService } from './entries/self-entry.service';
 import { ScheduleController } from './schedules/schedule.controller';
 import { ScheduleService } from './schedules/schedule.service';
-import { SeasonNightsService } from './schedules/season-nights.service';
+import { TakeInService } from './schedules/take-in.service';
 import { DrawService } from './seating/draw.service';
 import { SeatingController } from './seating/seating.controller';
 import { SeatingService } from './seating/seating.service';
@@ -32,7 +32,7 @@ import { TournamentsService } from './tournaments.service';
     SelfEntryService,
     TableLinksService,
     ScheduleService,
-    SeasonNightsService,
+    TakeInService,
     DrawService,
     SeatingService,
   ],

@@ -1,7 +1,7 @@
 import * as is from '../../../platform/http/fields';
 import { Field, Optional } from '../../../platform/http/fields';
 import { PAPER_SIZES, type PaperSize } from '../../../platform/pdf/paper-size';
-import { MOST_GAMES } from '../../tournaments/limits';
+import { MOST_GAMES } from '../../tournaments/checks/limits';
 
 export class PaperQueryDto {
   /** For a PDF: `a4` by default. */

@@ -4,10 +4,10 @@ import type { Cell, Table } from '../../../platform/sheets/sheet';
 import { inSlices } from '../../../platform/threads/in-slices';
 import type { ResultsReader, Selection } from '../../results/standings/results-reader';
 import { Season } from '../../seasons/season.entity';
-import { tournamentLabels } from '../../tournaments/labels';
 import { ordersOf, type PlayedNight } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { NIL } from '../import/read/cells';
+import { tournamentLabels } from '../tournament-labels';
 import { columnsOf, loadRoster, yesOrNo } from './roster-table';
 
 const COLUMNS = [

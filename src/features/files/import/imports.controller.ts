@@ -5,7 +5,7 @@ import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { FileBody, TakesFile } from '../../../platform/server/file-routes';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { MOST_GAMES } from '../../tournaments/limits';
+import { MOST_GAMES } from '../../tournaments/checks/limits';
 import { ImportedCardsService } from './imported-cards.service';
 import {
   CorrectCardDto,

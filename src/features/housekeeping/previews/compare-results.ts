@@ -1,13 +1,13 @@
 import { differenceWith, isEqual, union } from 'es-toolkit';
 import { measureOf } from '../../../domain/ranking/result';
 import type { Db } from '../../../platform/database/database';
-import { standingsOf } from '../../results/standings/night-standings';
 import {
   shieldOf,
   toCountedNight,
   type CountedNight,
   type CountedSeason,
 } from '../../results/standings/shield-standings';
+import { standingsOf } from '../../results/standings/tournament-standings';
 import { loadPlayedNights } from '../../tournaments/play/results';
 import type {
   MovedRowDto,

@@ -4,7 +4,7 @@ import * as is from '../../../platform/http/fields';
 import { Field, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
 import { NamedPlayerDto } from '../../players/players.dto';
-import { MOST_ENTRIES } from '../../tournaments/limits';
+import { MOST_ENTRIES } from '../../tournaments/checks/limits';
 
 /** Takes one of the two lists: all those on one result, the best first. */
 export class NewThrowOffDto {

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadStandings } from './night-standings';
 import { ResultsReader } from './results-reader';
 import { loadCountedSeason, raceOf, shieldOf } from './shield-standings';
 import type { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
+import { loadStandings } from './tournament-standings';
 
 @Injectable()
 export class StandingsService {

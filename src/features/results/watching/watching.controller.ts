@@ -5,7 +5,7 @@ import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { SharedRead } from '../../clubs/reads/cached-read';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { MOST_TABLES } from '../../tournaments/limits';
+import { MOST_TABLES } from '../../tournaments/checks/limits';
 import { ProgressService } from './progress.service';
 import { WatchersService } from './watchers.service';
 import { EventDto, ProgressDto, TableNightDto } from './watching.dto';

@@ -4,7 +4,7 @@ import * as is from '../../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../../platform/http/page.dto';
 import { ScoredFiguresDto, WrittenFiguresDto } from '../../seasons/rule-sets/cards.dto';
-import { MOST_GAMES, MOST_TABLES } from '../../tournaments/limits';
+import { MOST_GAMES, MOST_TABLES } from '../../tournaments/checks/limits';
 import { HalfTimeDto, PlayDto, StepDto } from '../live/live.dto';
 import type { RevisionKind } from './pad-revision.entity';
 

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readNumber } from '../../../platform/http/path-parameters';
 import type { AdmittedRequest } from '../../identity/access/allow.decorator';
 import type { PathParameters } from '../../identity/access/scope';
-import { MOST_GAMES, MOST_TABLES } from '../../tournaments/limits';
+import { MOST_GAMES, MOST_TABLES } from '../../tournaments/checks/limits';
 import { conditionsOf } from '../writes/conditions';
 import type { PadRequest } from '../writes/pad-writes';
 import type { PadReceipt } from '../writes/revise-pad';

@@ -3,7 +3,7 @@ import type { ThrowOff } from '../../../domain/ranking/ties';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import type { NameChange } from '../../clubs/club-store';
-import { renamedSlot } from '../schedules/schedule-nights';
+import { renamedSlot } from '../schedules/season-tournaments';
 import { Tournament } from '../tournament.entity';
 import { renameTeamInEntries } from './renaming.queries';
 

@@ -3,7 +3,7 @@ import type { Db } from '../../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
 import { findVisiblePlayers } from '../../players/player-store';
 import type { Player } from '../../players/player.entity';
-import { MOST_ENTRIES, refuseIfTooLarge } from '../limits';
+import { MOST_ENTRIES, refuseIfTooLarge } from '../checks/limits';
 import { restoreSeats } from '../removed-entries/kept-seats.queries';
 import { takeRemovedEntries } from '../removed-entries/removed-entries';
 import type { RemovedEntry } from '../removed-entries/removed-entry.entity';

@@ -2,7 +2,7 @@ import * as is from '../../../platform/http/fields';
 import { Clearable, Field, NestedList, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
 import { NewPlayerDto } from '../../players/players.dto';
-import { MOST_ENTRIES, MOST_GAMES, MOST_TABLES } from '../limits';
+import { MOST_ENTRIES, MOST_GAMES, MOST_TABLES } from '../checks/limits';
 
 export class EntryTermsDto {
   /** A name, matched whatever its case. */

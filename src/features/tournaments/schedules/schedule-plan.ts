@@ -4,8 +4,8 @@ import { nameKey } from '../../players/name-keys';
 import type { Season } from '../../seasons/season.entity';
 import { newTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
-import { renamedSlot, slotOf, type Night } from './schedule-nights';
 import type { ScheduledNightDto } from './schedule.dto';
+import { renamedSlot, slotOf, type Night } from './season-tournaments';
 
 /** What becomes of one night. Its `tournament` is as it is to be. */
 export interface ScheduleStep extends Night {

@@ -15,14 +15,14 @@ import {
   TakenInDto,
 } from './schedule.dto';
 import { ScheduleService } from './schedule.service';
-import { SeasonNightsService } from './season-nights.service';
+import { TakeInService } from './take-in.service';
 
 @ApiTags('Seasons')
 @Controller('seasons/:seasonId')
 export class ScheduleController {
   constructor(
     private readonly schedules: ScheduleService,
-    private readonly nights: SeasonNightsService,
+    private readonly takingIn: TakeInService,
   ) {}
 
   /** Make a tournament for each day of a rule within the season. Asked twice, it adds none. */
@@ -76,6 +76,6 @@ export class ScheduleController {
     @IdParam('season') seasonId: string,
     @Body() body: TakeInDto,
   ): Promise<TakenInDto> {
-    return this.nights.takeIn(access, seasonId, body.tournamentIds);
+    return this.takingIn.takeIn(access, seasonId, body.tournamentIds);
   }
 }

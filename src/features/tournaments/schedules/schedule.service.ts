@@ -13,7 +13,6 @@ import type { Season } from '../../seasons/season.entity';
 import { PadChanges } from '../play/pad-changes.port';
 import { toSummaryDto } from '../tournament-answers';
 import { scheduleDates } from './schedule-dates';
-import { loadNights, scheduleOf, summarise, type Night } from './schedule-nights';
 import * as plan from './schedule-plan';
 import type { ScheduleSettings, ScheduleStep } from './schedule-plan';
 import { storeSteps } from './schedule-store';
@@ -27,6 +26,7 @@ import type {
   ScheduleQueryDto,
   ScheduleSummaryDto,
 } from './schedule.dto';
+import { loadNights, scheduleOf, summarise, type Night } from './season-tournaments';
 
 export interface Target {
   seasonId: string;

@@ -4,7 +4,7 @@ import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { SharedRead } from '../../clubs/reads/cached-read';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { MOST_GAMES } from '../limits';
+import { MOST_GAMES } from '../checks/limits';
 import { DrawService } from './draw.service';
 import {
   CalledGameDto,

@@ -2,8 +2,8 @@ import { MOST_AT_A_TABLE } from '../../../domain/rules/rule-set';
 import { DRAW_METHODS, type DrawMethod } from '../../../domain/seating/request';
 import * as is from '../../../platform/http/fields';
 import { Field, NestedList, Nullable, Optional } from '../../../platform/http/fields';
+import { MOST_GAMES, MOST_TABLES } from '../checks/limits';
 import { EntrantDto } from '../entries/entries.dto';
-import { MOST_GAMES, MOST_TABLES } from '../limits';
 
 export const MOST_SEED = 2 ** 32 - 1;
 

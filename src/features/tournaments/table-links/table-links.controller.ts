@@ -4,7 +4,7 @@ import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { LinkDto, LinkStateDto } from '../../identity/credentials/link.dto';
-import { MOST_TABLES } from '../limits';
+import { MOST_TABLES } from '../checks/limits';
 import { TableLinksService } from './table-links.service';
 
 @ApiTags('Tournaments')

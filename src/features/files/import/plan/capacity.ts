@@ -1,7 +1,7 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import { refuseFullRoster } from '../../../players/players.service';
-import { refuseIfClubFull, refuseIfSeasonFull } from '../../../tournaments/capacity';
+import { refuseIfClubFull, refuseIfSeasonFull } from '../../../tournaments/checks/capacity';
 import { countsOf } from '../store/import-records';
 import type { Plan } from './plan';
 

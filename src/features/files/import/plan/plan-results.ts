@@ -17,11 +17,11 @@ import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import { Faults, FileProblem } from '../read/faults';
 import type { Line } from '../read/headings';
 import { readResultRows } from '../read/result-rows';
-import { gatherNights, type FileNight } from './file-nights';
-import { NightPlanner, type Seasons } from './night-planner';
+import { gatherNights, type FileNight } from './file-tournaments';
 import type { Plan, PlannedNight } from './plan';
 import { RosterIndex } from './roster-index';
-import { findStored, loadStoredNights, type StoredNight } from './stored-nights';
+import { findStored, loadStoredNights, type StoredNight } from './stored-tournaments';
+import { NightPlanner, type Seasons } from './tournament-planner';
 
 export async function planResults(
   db: Db,

@@ -1,4 +1,4 @@
-import { MOST_GAMES } from '../../../tournaments/limits';
+import { MOST_GAMES } from '../../../tournaments/checks/limits';
 
 /** Each column, and what people call it: in small letters, with no spaces or marks. */
 const SPELLINGS = {

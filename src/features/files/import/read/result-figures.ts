@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import type { CountedCard } from '../../../../domain/ranking/result';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
 import { pointsRange, scoreRange, type Range } from '../../../../domain/rules/scores/ranges';
-import { MOST_GAMES } from '../../../tournaments/limits';
+import { MOST_GAMES } from '../../../tournaments/checks/limits';
 import type { Cells } from './cells';
 import type { Heading } from './headings';
 

@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
 import { nameKey } from '../../../players/name-keys';
 import { memberNo } from '../../../players/players.dto';
-import { MOST_ENTRIES } from '../../../tournaments/limits';
+import { MOST_ENTRIES } from '../../../tournaments/checks/limits';
 import type { DateOrder } from '../imports.dto';
 import { paced } from '../paced';
 import { Cells, clip } from './cells';

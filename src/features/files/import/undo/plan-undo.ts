@@ -4,8 +4,8 @@ import type { EntryKey } from '../../../tournaments/entries/entry.entity';
 import type { Import } from '../import.entity';
 import type { UndoneImportDto } from '../imports.dto';
 import { ChangesSince } from './changes-since';
-import { planNights, type NightsUndone } from './undo-nights';
 import { planPlayers, type PlayersUndone } from './undo-players';
+import { planNights, type NightsUndone } from './undo-tournaments';
 import { selectCardsUndone, selectKeptEntries } from './undo.queries';
 
 /** All that undoing an import would do. It takes back only what stands as the import left it. */

@@ -13,7 +13,7 @@ import { reviveTableLinks } from '../../../tournaments/table-links/link-lifetime
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { Import, type FilledPlayer } from '../import.entity';
 import type { UndoPlan } from './plan-undo';
-import type { RestoredNight } from './undo-nights';
+import type { RestoredNight } from './undo-tournaments';
 
 /**
  * Takes an import out of its club. What goes is put out of sight, for discarding. The rest stays,

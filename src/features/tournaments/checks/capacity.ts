@@ -1,6 +1,6 @@
-import type { Db } from '../../platform/database/database';
-import { refuseOverCapacity, refuseOverSeasonCapacity } from '../clubs/capacity';
-import { selectClubSize, selectSeasonSize } from './play/play.queries';
+import type { Db } from '../../../platform/database/database';
+import { refuseOverCapacity, refuseOverSeasonCapacity } from '../../clubs/capacity';
+import { selectClubSize, selectSeasonSize } from '../play/play.queries';
 
 /** Call it before storing. A club that is full of cards takes no further tournament either. */
 export async function refuseIfClubFull(

@@ -5,9 +5,9 @@ import { addResults } from '../../../../domain/ranking/result';
 import { scoreAlike } from '../../../../domain/rules/score-alike';
 import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
-import { tournamentLabels } from '../../../tournaments/labels';
 import { Tournament } from '../../../tournaments/tournament.entity';
-import { overlap, type FileCard, type FileEntrant, type FileNight } from './file-nights';
+import { tournamentLabels } from '../../tournament-labels';
+import { overlap, type FileCard, type FileEntrant, type FileNight } from './file-tournaments';
 import { selectEntrantsWithCards, type HeldCard } from './plan.queries';
 
 const NIGHTS_AT_A_TIME = 20;

@@ -1,7 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import { NAME_LENGTH } from '../../platform/http/fields';
 import { nameKey } from '../players/name-keys';
-import type { Tournament } from './tournament.entity';
+import type { Tournament } from '../tournaments/tournament.entity';
 
 /** By id: how a file names each. A second tournament of one name and day is "Name (2)". */
 export function tournamentLabels(tournaments: Tournament[]): Map<string, string> {

@@ -6,13 +6,13 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { keepOneRuleSet } from '../one-rule-set';
+import { keepOneRuleSet } from '../checks/one-rule-set';
 import { Tournament } from '../tournament.entity';
 import { refuseIfTooManyCards } from './schedule-store';
 import type { TakenInDto } from './schedule.dto';
 
 @Injectable()
-export class SeasonNightsService {
+export class TakeInService {
   constructor(private readonly writes: ClubWrites) {}
 
   takeIn(access: ClubAccess, seasonId: string, ids: string[]): Promise<TakenInDto> {

@@ -8,15 +8,15 @@ import { scoreAlike } from '../../../../domain/rules/score-alike';
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
 import type { Season } from '../../../seasons/season.entity';
+import { MOST_ENTRIES, whyTooLarge } from '../../../tournaments/checks/limits';
 import { Spellings } from '../../../tournaments/entries/sides';
-import { MOST_ENTRIES, whyTooLarge } from '../../../tournaments/limits';
 import { newTournament } from '../../../tournaments/tournament-store';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import type { Faults } from '../read/faults';
 import type { ResultRow } from '../read/result-rows';
-import type { FileNight } from './file-nights';
+import type { FileNight } from './file-tournaments';
 import type { PlannedEntry, PlannedNight } from './plan';
-import { compareCards, type StoredNight } from './stored-nights';
+import { compareCards, type StoredNight } from './stored-tournaments';
 
 export interface Seasons {
   all: Season[];

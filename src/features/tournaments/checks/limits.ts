@@ -1,4 +1,4 @@
-import { Problem } from '../../platform/http/problem';
+import { Problem } from '../../../platform/http/problem';
 
 export const MOST_GAMES = 50;
 export const MOST_ENTRIES = 1000;

@@ -1,9 +1,9 @@
 import { uniq, uniqBy } from 'es-toolkit';
-import { withDefaults } from '../../domain/rules/rule-set';
-import { scoringKey } from '../../domain/rules/score-alike';
-import type { Db } from '../../platform/database/database';
-import { Problem } from '../../platform/http/problem';
-import { selectShieldRules } from './tournaments.queries';
+import { withDefaults } from '../../../domain/rules/rule-set';
+import { scoringKey } from '../../../domain/rules/score-alike';
+import type { Db } from '../../../platform/database/database';
+import { Problem } from '../../../platform/http/problem';
+import { selectShieldRules } from '../tournaments.queries';
 
 /**
  * An average or a total over different rule sets means nothing, so the write that would make one
