@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { ResultsReader } from '../../src/features/results/standings/results-reader';
-import { findShieldNights } from '../../src/features/results/standings/shield-standings';
+import { findShieldTournaments } from '../../src/features/results/standings/shield-standings';
 import { tournamentAt } from '../support/club';
 import { csv, importingClub } from '../support/importing';
 import { download } from '../support/paper';
@@ -25,16 +25,16 @@ async function readAround({ slug, seasonId }, write = async () => {}) {
   const [{ id }] = await server.sql('SELECT id FROM clubs WHERE slug = $1', [slug]);
   const reader = server.app.get(ResultsReader);
   const select = async (db) => ({
-    tournamentIds: (await findShieldNights(db, { seasonId })).map((night) => night.id),
+    tournamentIds: (await findShieldTournaments(db, { seasonId })).map((night) => night.id),
   });
   let written;
-  const { nights } = await reader.nights(id, select, (night) => {
+  const { tournaments } = await reader.tournaments(id, select, (night) => {
     // The write takes the club's turn to read, so that the second batch waits for it.
     written ??= reader.clubs.run(id, write);
     return night;
   });
   await written;
-  return nights;
+  return tournaments;
 }
 
 it('counts a season that takes several transactions to read', async () => {

@@ -33,7 +33,7 @@ const CLUB = { slug: 'demo', name: 'Harbour Lights Balut Club', timeZone: 'Asia/
 export async function playDemoSeason(
   app: INestApplicationContext,
   caller: AccountCaller,
-): Promise<{ access: ClubAccess; seasonId: string; tonightId: string }> {
+): Promise<{ access: ClubAccess; seasonId: string; latestId: string }> {
   const club = await app.get(ClubsService).create(caller, CLUB);
   const access: ClubAccess = {
     club: { ...club, resultsVersion: 0 },
@@ -98,12 +98,12 @@ export async function playDemoSeason(
     sides,
   );
 
-  // And a night to try scoring at.
-  const tonight = { name: 'Tonight', date: club.today, ruleSet: 'stc', games: 3 };
-  const { id: tonightId } = await app.get(TournamentsService).create(access, tonight);
-  await app.get(EntriesService).enter(access, tonightId, members.slice(0, 16));
-  await app.get(DrawService).draw(access, tonightId, {});
-  return { access, seasonId: season.id, tonightId };
+  // And a tournament to try scoring at.
+  const latest = { name: 'Tonight', date: club.today, ruleSet: 'stc', games: 3 };
+  const { id: latestId } = await app.get(TournamentsService).create(access, latest);
+  await app.get(EntriesService).enter(access, latestId, members.slice(0, 16));
+  await app.get(DrawService).draw(access, latestId, {});
+  return { access, seasonId: season.id, latestId };
 }
 
 function inTeams(club: string, entries: NewEntryDto[]): NewEntryDto[] {

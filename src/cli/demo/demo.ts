@@ -35,11 +35,11 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
 
   const { token } = await app.get(SessionsService).signIn(account, 'demo');
   const { caller } = await app.get(CredentialLoader).load('slug', { token });
-  const { access, seasonId, tonightId } = await playDemoSeason(app, caller as AccountCaller);
+  const { access, seasonId, latestId } = await playDemoSeason(app, caller as AccountCaller);
   const viewLink = await app.get(ViewLinkService).replace(access);
   const tableLink = await app
     .get(TableLinksService)
-    .replace(access, { tournamentId: tonightId, tableNumber: 1 });
+    .replace(access, { tournamentId: latestId, tableNumber: 1 });
 
   console.log(`\nThe Shield of ${access.club.name}\n`);
   console.log(`Rank  ${'Player'.padEnd(18)}Events  Games  Average`);

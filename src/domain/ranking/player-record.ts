@@ -16,7 +16,7 @@ export interface PlayerRecord {
   average: number;
   averagePoints: number | null;
   best: (Result & { tournamentId: string }) | null;
-  /** The games that `best` is the best of: a night's total hides its own. */
+  /** The games that `best` is the best of: a tournament's total hides its own. */
   singleGames: number;
   /** The games whose boxes are known, which alone tell of Baluts and rows. */
   gamesWithBoxes: number;
@@ -31,7 +31,7 @@ export function recordOf(cards: readonly RecordCard[]): PlayerRecord {
   const singles = cards.filter((card) => card.games === 1);
   const [best] = singles.sort(betterFirst);
   const known = cards.flatMap((card) => card.boxes ?? []);
-  const form = Object.entries(byNight(cards)).map(([tournamentId, own]) => {
+  const form = Object.entries(byTournament(cards)).map(([tournamentId, own]) => {
     const played = sumBy(own, (card) => card.games);
     return { tournamentId, games: played, average: measureOf(addResults(own)) / played };
   });
@@ -63,7 +63,7 @@ export interface Tally {
   lost: number;
 }
 
-/** How the first player has fared: in games at one table, and over nights that both played. */
+/** How the first player has fared: in games at one table, and over tournaments that both played. */
 export function headToHead(
   own: readonly RecordCard[],
   theirs: readonly RecordCard[],
@@ -73,10 +73,13 @@ export function headToHead(
       cards.filter((card) => card.padId !== null),
       (card) => card.padId!,
     );
-  return { games: tally(byPad(own), byPad(theirs)), nights: tally(byNight(own), byNight(theirs)) };
+  return {
+    games: tally(byPad(own), byPad(theirs)),
+    nights: tally(byTournament(own), byTournament(theirs)),
+  };
 }
 
-function byNight(cards: readonly RecordCard[]): Record<string, RecordCard[]> {
+function byTournament(cards: readonly RecordCard[]): Record<string, RecordCard[]> {
   return groupBy(cards, (card) => card.tournamentId);
 }
 

@@ -6,7 +6,7 @@ export interface Result {
   points: number | null;
 }
 
-/** A card that counts. An imported night's total is one card that stands for several games. */
+/** A card that counts. An imported tournament's total is one card that stands for several games. */
 export interface CountedCard extends Result {
   playerId: string;
   game: number;

@@ -15,7 +15,7 @@ export interface EventResult {
   counted: boolean;
 }
 
-/** One player's season so far. It keeps running sums, so that no night is added up twice. */
+/** One player's season so far. It keeps running sums, so that no tournament is added up twice. */
 export class ShieldTally {
   readonly events: ShieldEvent[] = [];
   /** Of all the events, whether they count or not. */

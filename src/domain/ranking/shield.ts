@@ -16,7 +16,7 @@ export interface ShieldRule {
 }
 
 /** A tournament that counts, with the standings of its members: guests are left out. */
-export interface ShieldNight {
+export interface ShieldTournament {
   tournamentId: string;
   games: number;
   standings: (Result & { playerId: string; rank: number; games: number })[];
@@ -41,14 +41,14 @@ export interface ShieldRow extends Attendance {
 /** A long season takes a while to rank, so the work pauses where a server can answer others. */
 export type Pausing<Outcome> = Generator<void, Outcome, void>;
 
-/** The Shield after the nights, which come in date order. Unranked players follow the others. */
+/** The Shield after the tournaments, which come in date order. Unranked players follow the others. */
 export function* rankShield(
   rule: ShieldRule,
-  nights: readonly ShieldNight[],
+  tournaments: readonly ShieldTournament[],
 ): Pausing<ShieldRow[]> {
-  const [before = [], now = []] = yield* standingsAfter(rule, nights, [
-    nights.length - 1,
-    nights.length,
+  const [before = [], now = []] = yield* standingsAfter(rule, tournaments, [
+    tournaments.length - 1,
+    tournaments.length,
   ]);
   const rankBefore = new Map(before.map(({ tally, rank }) => [tally, rank]));
   return now.map(({ tally, rank, value, needs }) => {
@@ -62,23 +62,23 @@ export function* rankShield(
 
 const MOST_STAGES = 30;
 
-export interface Race<Night> {
-  stages: Night[];
+export interface Race<Stage> {
+  stages: Stage[];
   runners: { playerId: string; stages: { rank: number | null; value: number | null }[] }[];
 }
 
-/** The Shield as it stood after each night. A long season is thinned, to bound the answer. */
-export function* raceForShield<Night extends ShieldNight>(
+/** The Shield as it stood after each tournament. A long season is thinned, to bound the answer. */
+export function* raceForShield<Stage extends ShieldTournament>(
   rule: ShieldRule,
-  nights: readonly Night[],
-): Pausing<Race<Night>> {
-  const stride = Math.ceil(nights.length / MOST_STAGES);
-  const counts = range(1, nights.length + 1).filter(
-    (count) => (nights.length - count) % stride === 0,
+  tournaments: readonly Stage[],
+): Pausing<Race<Stage>> {
+  const stride = Math.ceil(tournaments.length / MOST_STAGES);
+  const counts = range(1, tournaments.length + 1).filter(
+    (count) => (tournaments.length - count) % stride === 0,
   );
-  const tables = yield* standingsAfter(rule, nights, counts);
+  const tables = yield* standingsAfter(rule, tournaments, counts);
   const unplayed = { rank: null, value: null };
-  const runners = new Map<ShieldTally, Race<Night>['runners'][number]>();
+  const runners = new Map<ShieldTally, Race<Stage>['runners'][number]>();
   for (const { tally } of tables.at(-1) ?? []) {
     runners.set(tally, { playerId: tally.playerId, stages: counts.map(() => unplayed) });
   }
@@ -86,15 +86,21 @@ export function* raceForShield<Night extends ShieldNight>(
     for (const { tally, rank, value } of table) runners.get(tally)!.stages[stage] = { rank, value };
     yield;
   }
-  return { stages: counts.map((count) => nights[count - 1]!), runners: [...runners.values()] };
+  return { stages: counts.map((count) => tournaments[count - 1]!), runners: [...runners.values()] };
 }
 
 /** What a player must have played to be ranked. */
-export function qualification(rule: ShieldRule, nights: readonly ShieldNight[]): Attendance {
+export function qualification(
+  rule: ShieldRule,
+  tournaments: readonly ShieldTournament[],
+): Attendance {
   const isUnset = rule.minEvents === undefined && rule.minGames === undefined;
   if (isUnset && rule.method === 'average') {
     // So that a few lucky games cannot win.
-    return { events: 0, games: Math.ceil(sumBy(nights, (night) => night.games) / 2) };
+    return {
+      events: 0,
+      games: Math.ceil(sumBy(tournaments, (tournament) => tournament.games) / 2),
+    };
   }
   return { events: rule.minEvents ?? 0, games: rule.minGames ?? 0 };
 }
@@ -103,10 +109,10 @@ interface Standing extends Pick<ShieldRow, 'rank' | 'value' | 'needs'> {
   tally: ShieldTally;
 }
 
-/** The table after each of these numbers of nights, from one pass through the season. */
+/** The table after each of these numbers of tournaments, from one pass through the season. */
 function* standingsAfter(
   rule: ShieldRule,
-  nights: readonly ShieldNight[],
+  tournaments: readonly ShieldTournament[],
   counts: number[],
 ): Pausing<Standing[][]> {
   const tallies = new Map<string, ShieldTally>();
@@ -114,14 +120,16 @@ function* standingsAfter(
   let added = 0;
   for (const count of counts) {
     for (; added < count; added++) {
-      for (const event of eventsOf(rule, nights[added]!)) {
+      for (const event of eventsOf(rule, tournaments[added]!)) {
         const { playerId } = event;
         if (!tallies.has(playerId)) tallies.set(playerId, new ShieldTally(playerId, rule.bestOf));
         tallies.get(playerId)!.add(event);
       }
       yield;
     }
-    tables.push(tableOf(rule, qualification(rule, nights.slice(0, added)), [...tallies.values()]));
+    tables.push(
+      tableOf(rule, qualification(rule, tournaments.slice(0, added)), [...tallies.values()]),
+    );
     yield;
   }
   return tables;
@@ -143,7 +151,7 @@ function tableOf(rule: ShieldRule, least: Attendance, tallies: ShieldTally[]): S
   ].map(({ tally, rank, exact, needs }) => ({ tally, rank, needs, value: toNumber(exact) }));
 }
 
-function eventsOf(rule: ShieldRule, { tournamentId, standings }: ShieldNight): ShieldEvent[] {
+function eventsOf(rule: ShieldRule, { tournamentId, standings }: ShieldTournament): ShieldEvent[] {
   const groups = levelGroups(standings, (a, b) => a.rank - b.rank);
   const events: ShieldEvent[] = [];
   for (const level of groups) {

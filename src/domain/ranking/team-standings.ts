@@ -42,12 +42,12 @@ export function rankTeams(
   throwOffs: readonly ThrowOffOrder[] = [],
 ): Ranked<TeamResult>[] {
   const games = uniq(cards.map((card) => card.game + card.games - 1)).sort((a, b) => a - b);
-  const hasNightTotals = cards.some((card) => card.games > 1);
+  const hasTournamentTotals = cards.some((card) => card.games > 1);
   const best = (results: Result[]): Result[] => results.toSorted(betterFirst).slice(0, teamSize);
 
   const teams = gather(cards, (card) => card.team).map(([team, own]): TeamResult => {
     const playerIds = uniq(own.map((card) => card.playerId));
-    if (hasNightTotals) {
+    if (hasTournamentTotals) {
       const total = addResults(best(playerResults(own)));
       return { team, playerIds, ...total, running: [{ game: games.at(-1)!, ...total }] };
     }

@@ -1,7 +1,7 @@
 import { Problem } from '../../platform/http/problem';
 
 /**
- * What a club may grow to. Only an act that adds to it is refused, and never a pad: so a night that
+ * What a club may grow to. Only an act that adds to it is refused, and never a pad: so a tournament that
  * has begun can always be finished, and a club that is past a limit still reads and corrects.
  */
 export const CAPACITY = {

@@ -27,7 +27,7 @@ export function savePlayerDetails(
   return updateMany(db, Player, ['memberNo', 'email', 'guest'], players);
 }
 
-/** Those who are kept are the import's no longer. The others go out of sight, for discarding. */
+/** Those who are kept are the import's no longer. The others are hidden, for discarding. */
 export async function withdrawPlayers(db: Db, importId: string, keptIds: string[]): Promise<void> {
   await db.update(Player, { id: Any(keptIds) }, { importId: null });
   await takePlayersOutOfClub(db, { importId });

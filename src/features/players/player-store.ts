@@ -47,7 +47,7 @@ export async function anonymiseRecords(
   await db.update(Player, id, { anonymised: true, fingerprints });
 }
 
-/** The leaving record stays on, out of sight, so that an import still knows its name. */
+/** The leaving record stays, hidden, so that an import still knows its name. */
 export async function mergeInto(db: Db, leaving: Player, staying: Player): Promise<void> {
   await db.update(Player, { mergedInto: leaving.id }, { mergedInto: staying.id });
   await db.update(Player, leaving.id, { mergedInto: staying.id, accountId: null });

@@ -14,7 +14,7 @@ export class Player {
   @Column('text', { nullable: true }) email!: string | null;
   @Column('boolean') guest!: boolean;
   @Column('uuid', { nullable: true }) accountId!: string | null;
-  /** A merged record is kept, out of sight, as another name of the player that it points to. */
+  /** A merged record is kept, hidden, as another name of the player that it points to. */
   @Column('uuid', { nullable: true }) mergedInto!: string | null;
   @Column('boolean') anonymised!: boolean;
   /** Keyed hashes of an anonymised player's names and member numbers. */

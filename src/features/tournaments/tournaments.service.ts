@@ -108,7 +108,7 @@ export class TournamentsService {
   }
 }
 
-/** A night that becomes the Cup leaves the Shield, as one made so would, unless that was chosen. */
+/** A tournament that becomes the Cup leaves the Shield, as one made so would, unless that was chosen. */
 function followingTrophy(
   tournament: Tournament,
   { trophy }: EditTournamentDto,

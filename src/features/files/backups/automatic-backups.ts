@@ -4,12 +4,12 @@ import { LiveBackups } from '../../../platform/backups/live-backups';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 
-/** A trigger on the clubs' log sends here when a night is closed. */
+/** A trigger on the clubs' log sends here when a tournament is closed. */
 const CLOSINGS_CHANNEL = 'closings';
 const LOOK_AT_THE_DAY_MS = 60 * 60_000;
 
 /**
- * Keeps a backup of the embedded database on each day that it runs, after each closed night, and at
+ * Keeps a backup of the embedded database on each day that it runs, after each closed tournament, and at
  * each clean stop. One that fails is logged, and stops nothing.
  */
 @Injectable()

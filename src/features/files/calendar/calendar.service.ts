@@ -58,27 +58,27 @@ export class CalendarService {
     if (!stillBelongs) throw Problem.notFound('calendar');
 
     const club = await db.findOneByOrFail(Club, { id: clubId });
-    const nights = await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } });
+    const tournaments = await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } });
     const revisionOf = await loadRevisions(db, clubId);
     return writeFeed(
       club.name,
-      nights.map((night) => this.eventOf(night, revisionOf(night))),
+      tournaments.map((tournament) => this.eventOf(tournament, revisionOf(tournament))),
     );
   }
 
-  private eventOf(night: Tournament, { sequence, at }: Revision): ICalEventData {
+  private eventOf(tournament: Tournament, { sequence, at }: Revision): ICalEventData {
     return {
-      id: night.id,
+      id: tournament.id,
       sequence,
       stamp: at,
       lastModified: at,
       allDay: true,
-      start: new Date(night.date),
+      start: new Date(tournament.date),
       // An event's end is the first day that is no longer part of it.
-      end: daysAfter(new Date(night.endsOn ?? night.date), 1),
-      summary: night.name,
-      description: `${night.rules.name}. Games: ${night.games}.`,
-      url: `${this.settings.publicUrl}/tournaments/${night.id}`,
+      end: daysAfter(new Date(tournament.endsOn ?? tournament.date), 1),
+      summary: tournament.name,
+      description: `${tournament.rules.name}. Games: ${tournament.games}.`,
+      url: `${this.settings.publicUrl}/tournaments/${tournament.id}`,
     };
   }
 }

@@ -16,7 +16,7 @@ import { Downloads, type Output } from './downloads';
 import { resultsTable } from './results-table';
 import { rosterTable } from './roster-table';
 import { seatingTables } from './seating-tables';
-import { nightTables, prizeTable, shieldTable } from './standings-tables';
+import { prizeTable, shieldTable, standingsTables } from './standings-tables';
 
 const MOST_GAMES_ACROSS_A_PAGE = 12;
 
@@ -40,7 +40,7 @@ export class ExportsService {
         }),
       );
       const { name, date, games, closedAt } = tournament;
-      const tables = nightTables(
+      const tables = standingsTables(
         standings,
         isPrinted && games > MOST_GAMES_ACROSS_A_PAGE ? 0 : games,
       );
@@ -67,8 +67,8 @@ export class ExportsService {
     const subject = `seating ${id} ${may(access.role, 'read-inside') ? 'inside' : 'public'}`;
     return this.downloads.make(access, subject, { format: 'pdf', paper }, async () => {
       const { tournament, draw } = await this.reader.snapshot(access.club.id, async (db) => {
-        const night = await loadTournament(db, id);
-        return { tournament: night, draw: await loadDraw(db, night, access.role) };
+        const tournament = await loadTournament(db, id);
+        return { tournament, draw: await loadDraw(db, tournament, access.role) };
       });
       if (draw.games.length === 0)
         throw Problem.conflict('not-drawn', 'There is no draw to print yet.');

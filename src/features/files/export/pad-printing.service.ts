@@ -38,19 +38,19 @@ export class PadPrintingService {
     query: PadsQueryDto,
   ): Promise<StreamableFile> {
     const { tournament, pads } = await this.writes.run(access, async (db) => {
-      const night = await loadTournament(db, tournamentId);
-      refuseIfNoSuchGame(night, query.game ?? 1);
+      const tournament = await loadTournament(db, tournamentId);
+      refuseIfNoSuchGame(tournament, query.game ?? 1);
       const blanks = blankPads(
-        await loadDraw(db, night, access.role),
-        query.game ? [query.game] : range(1, night.games + 1),
+        await loadDraw(db, tournament, access.role),
+        query.game ? [query.game] : range(1, tournament.games + 1),
       );
       if (blanks.length > MOST_PADS)
         throw Problem.tooLarge(`Print ${MOST_PADS} pads at most: one game at a time.`);
-      const answer = { tournament: night, pads: blanks };
-      if (night.closedAt) return { answer, change: null };
+      const answer = { tournament, pads: blanks };
+      if (tournament.closedAt) return { answer, change: null };
 
       const tables = uniq(blanks.map(({ table }) => table));
-      const grants = tables.map((table) => tableGrant(night, table));
+      const grants = tables.map((table) => tableGrant(tournament, table));
       const issued = await issueLinks(db, access.caller, grants);
       for (const pad of blanks) {
         const link = new URL(
@@ -61,7 +61,7 @@ export class PadPrintingService {
       }
       return {
         answer,
-        change: { action: 'link.printed', ...inTournament(night), leavesResults: true },
+        change: { action: 'link.printed', ...inTournament(tournament), leavesResults: true },
       };
     });
     const run = {

@@ -4,7 +4,7 @@ import type { Cell, Table } from '../../../platform/sheets/sheet';
 import { inSlices } from '../../../platform/threads/in-slices';
 import type { ResultsReader, Selection } from '../../results/standings/results-reader';
 import { Season } from '../../seasons/season.entity';
-import { ordersOf, type PlayedNight } from '../../tournaments/play/results';
+import { ordersOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { NIL } from '../import/read/cells';
 import { tournamentLabels } from '../tournament-labels';
@@ -30,15 +30,15 @@ export async function resultsTable(
   clubId: string,
   seasonId?: string,
 ): Promise<Table> {
-  const { nights, ...names } = await reader.nights(
+  const { tournaments, ...names } = await reader.tournaments(
     clubId,
-    (db) => selectNights(db, clubId, seasonId),
-    (night) => night,
+    (db) => selectTournaments(db, clubId, seasonId),
+    (played) => played,
   );
-  return { title: 'Results', columns: COLUMNS, rows: await inSlices(allRows(nights, names)) };
+  return { title: 'Results', columns: COLUMNS, rows: await inSlices(allRows(tournaments, names)) };
 }
 
-async function selectNights(db: Db, clubId: string, seasonId?: string): Promise<Names> {
+async function selectTournaments(db: Db, clubId: string, seasonId?: string): Promise<Names> {
   const { memberNos } = await loadRoster(db, clubId);
   const seasons = new Map((await db.findBy(Season, { clubId })).map(({ id, name }) => [id, name]));
   const all = await db.find(Tournament, {
@@ -51,16 +51,16 @@ async function selectNights(db: Db, clubId: string, seasonId?: string): Promise<
   return { memberNos, seasons, labels: tournamentLabels(all), tournamentIds };
 }
 
-function* allRows(nights: PlayedNight[], names: Names): Generator<void, Cell[][]> {
+function* allRows(tournaments: PlayedTournament[], names: Names): Generator<void, Cell[][]> {
   const rows: Cell[][] = [];
-  for (const night of nights) {
-    for (const row of rowsOf(night, names)) rows.push(row);
+  for (const played of tournaments) {
+    for (const row of rowsOf(played, names)) rows.push(row);
     yield;
   }
   return rows;
 }
 
-function rowsOf(played: PlayedNight, names: Names): Cell[][] {
+function rowsOf(played: PlayedTournament, names: Names): Cell[][] {
   const { tournament, cards } = played;
   const { id, date, rules, trophy } = tournament;
   const label = names.labels.get(id)!;

@@ -30,7 +30,7 @@ function totals<Row extends Result>(measure: Measure): Source<Row>[] {
 }
 
 /** The players' table, and then the teams' and the clubs' where there are any. */
-export function nightTables(
+export function standingsTables(
   { measure, standings, teams, clubs }: StandingsDto,
   gamesShown: number,
 ): Table[] {

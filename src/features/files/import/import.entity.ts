@@ -11,7 +11,7 @@ export interface FilledPlayer {
 }
 
 /** A tournament that an import put results into, as it was before. */
-export interface FilledNight {
+export interface FilledTournament {
   id: string;
   games: number;
   wasOpen: boolean;
@@ -23,7 +23,7 @@ export interface FilledNight {
 
 /** What an import changed in records that were there before it, so that undoing can put it back. */
 export interface Undoing {
-  tournaments: FilledNight[];
+  tournaments: FilledTournament[];
   players: FilledPlayer[];
 }
 

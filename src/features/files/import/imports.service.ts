@@ -70,7 +70,7 @@ export class ImportsService {
       const report = reportOn(plan, ignored);
       if (query.dryRun)
         return { ...report, similarNames: await similarNames(plan.newPlayers, plan.knownPlayers) };
-      if (plan.newPlayers.length + plan.updatedPlayers.length + plan.nights.length === 0)
+      if (plan.newPlayers.length + plan.updatedPlayers.length + plan.tournaments.length === 0)
         return report;
 
       const id = await this.store(access, request, plan, version);
@@ -134,7 +134,7 @@ function reportOn(plan: Plan, ignored: Omit<FileLines, 'lines'>): ImportReportDt
     idleRows: plan.idleRows,
     ...ignored,
     newPlayers: plan.newPlayers.slice(0, MOST_NAMED).map(({ name }) => name),
-    tournaments: plan.nights
+    tournaments: plan.tournaments
       .slice(0, MOST_NAMED)
       .map(({ tournament: { date, name }, season, outcome, cards }) => {
         return { date, name, season, outcome, cards: cards.length };

@@ -13,7 +13,7 @@ import { DrawnSeat } from '../../tournaments/seating/drawn-seat.entity';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { selectPlacedCards, type PlacedCard } from './merging.queries';
 
-/** What one of the two records has on a night that both are entered in. */
+/** What one of the two records has on a tournament that both are entered in. */
 interface Part {
   name: string;
   entry: Entry;
@@ -22,20 +22,20 @@ interface Part {
 }
 
 /**
- * Readies two entries of one night to become one: each game is left with one card and one seat at
+ * Readies two entries of one tournament to become one: each game is left with one card and one seat at
  * most, and the staying entry takes the terms of both. Two who played the same game are refused.
  */
 export async function combineEntries(
   db: Db,
   access: ClubAccess,
-  night: Tournament,
+  tournament: Tournament,
   records: { leaving: Player; staying: Player },
 ): Promise<void> {
-  await voidClashingLineUps(db, access, night, [records.leaving, records.staying]);
-  await voidClashingLineUps(db, access, night, [records.staying, records.leaving]);
-  const staying = await loadPart(db, night, records.staying);
-  const leaving = await loadPart(db, night, records.leaving);
-  refuseClash(night, leaving, staying);
+  await voidClashingLineUps(db, access, tournament, [records.leaving, records.staying]);
+  await voidClashingLineUps(db, access, tournament, [records.staying, records.leaving]);
+  const staying = await loadPart(db, tournament, records.staying);
+  const leaving = await loadPart(db, tournament, records.leaving);
+  refuseClash(tournament, leaving, staying);
   const entry = combinedEntry(leaving, staying);
 
   await dropAbsences(db, access, leaving, staying);
@@ -48,19 +48,19 @@ export async function combineEntries(
 async function voidClashingLineUps(
   db: Db,
   access: ClubAccess,
-  night: Tournament,
+  tournament: Tournament,
   [one, other]: [Player, Player],
 ): Promise<void> {
   const games = intersection(
-    gamesPlayed(await loadPart(db, night, one)),
-    gamesPlayed(await loadPart(db, night, other)),
+    gamesPlayed(await loadPart(db, tournament, one)),
+    gamesPlayed(await loadPart(db, tournament, other)),
   );
-  const which = { tournamentId: night.id, games, playerIds: [one.id] };
+  const which = { tournamentId: tournament.id, games, playerIds: [one.id] };
   await voidUnplayedPads(db, access, which, 'Two records of one player were merged.');
 }
 
-async function loadPart(db: Db, night: Tournament, { id, name }: Player): Promise<Part> {
-  const key = { tournamentId: night.id, playerId: id };
+async function loadPart(db: Db, tournament: Tournament, { id, name }: Player): Promise<Part> {
+  const key = { tournamentId: tournament.id, playerId: id };
   const entry = await db.findOneByOrFail(Entry, key);
   const cards = await selectPlacedCards(db, key);
   const seats = await db.findBy(DrawnSeat, key);
@@ -77,7 +77,7 @@ function gamesPlayed({ cards }: Part): number[] {
 
 function refuseClash({ name, date }: Tournament, one: Part, other: Part): void {
   const both = `${one.name} and ${other.name}`;
-  const night = `${name}, on ${dayInWords(date)}`;
+  const tournament = `${name}, on ${dayInWords(date)}`;
   const [ones, others] = [gamesPlayed(one), gamesPlayed(other)];
   const game = ones.find((each) => others.includes(each));
   if (game !== undefined) {
@@ -85,12 +85,12 @@ function refuseClash({ name, date }: Tournament, one: Part, other: Part): void {
     const isOnPad = [one, other].some(({ cards }) =>
       cards.some((card) => card.game === game && card.table),
     );
-    const detail = `${both} both have a card for game ${game} of ${night}. One person cannot have two.`;
+    const detail = `${both} both have a card for game ${game} of ${tournament}. One person cannot have two.`;
     throw Problem.conflict('played-together', isOnPad ? `${detail} ${advice}` : detail);
   }
   const teams = [one.entry.team, other.entry.team];
   if (ones.length > 0 && others.length > 0 && teams[0] && teams[1] && teams[0] !== teams[1]) {
-    const detail = `${both} played for different teams, ${teams.join(' and ')}, in ${night}.`;
+    const detail = `${both} played for different teams, ${teams.join(' and ')}, in ${tournament}.`;
     throw Problem.conflict('two-teams', `${detail} First give both the same team, under Entries.`);
   }
 }
@@ -134,7 +134,7 @@ async function dropAbsences(db: Db, access: ClubAccess, part: Part, other: Part)
 async function dropSpareSeats(db: Db, combined: Entry, parts: Part[]): Promise<void> {
   const keeperOf = (game: number): Part | undefined => {
     const seated = parts.filter(({ seatedGames }) => seatedGames.includes(game));
-    // A withdrawn player's seat is out of sight, and must not show up at a table that went on without them.
+    // A withdrawn player's seat is hidden, and must not show up at a table that went on without them.
     const unseen = playsIn(combined, game) ? undefined : seated[0];
     return (
       parts.find(({ cards }) => gamesOf(cards).includes(game)) ??

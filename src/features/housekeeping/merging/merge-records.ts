@@ -21,8 +21,11 @@ export interface Pair {
   staying: Player;
 }
 
-/** The nights that both records are entered in, by date. */
-export async function loadSharedNights(db: Db, { leaving, staying }: Pair): Promise<Tournament[]> {
+/** The tournaments that both records are entered in, by date. */
+export async function loadSharedTournaments(
+  db: Db,
+  { leaving, staying }: Pair,
+): Promise<Tournament[]> {
   const shared = await selectSharedTournaments(db, { oneId: leaving.id, otherId: staying.id });
   const where = { clubId: staying.clubId, id: Any(shared.map(({ id }) => id)) };
   return db.find(Tournament, { where, order: { date: 'ASC', id: 'ASC' } });
@@ -33,8 +36,8 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
 
   refuseTwoPeople(pair);
   await refuseTooManyCards(db, pair);
-  const shared = await loadSharedNights(db, pair);
-  for (const night of shared) await combineEntries(db, access, night, pair);
+  const shared = await loadSharedTournaments(db, pair);
+  for (const tournament of shared) await combineEntries(db, access, tournament, pair);
 
   const tournaments = await selectTournamentsOf(db, { playerId: leaving.id });
   const move = {

@@ -21,7 +21,7 @@ export const selectSharedTournaments = sql<{ oneId: string; otherId: string }, {
   SELECT tournament_id AS id FROM entries WHERE player_id = $oneId
   INTERSECT SELECT tournament_id FROM entries WHERE player_id = $otherId`);
 
-/** Not those of an import that is still out of sight: it is planned again after a merge. */
+/** Not those of an import that is still hidden: it is planned again after a merge. */
 export const selectTournamentsOf = sql<{ playerId: string }, { id: string }>(`
   SELECT id FROM tournaments WHERE club_id IS NOT NULL AND id IN (
     SELECT tournament_id FROM entries WHERE player_id = $playerId

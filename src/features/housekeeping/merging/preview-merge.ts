@@ -6,7 +6,7 @@ import { loadResults, type Results } from '../../tournaments/play/results';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import type { MergePreviewDto, NightPlacingDto, PlayedDto } from '../roster.dto';
-import { loadSharedNights, mergeRecords, type Pair } from './merge-records';
+import { loadSharedTournaments, mergeRecords, type Pair } from './merge-records';
 import { selectPlayed } from './merging.queries';
 
 /** Merges, reads what has changed, and takes it all back. `db` must be a transaction's. */
@@ -16,16 +16,19 @@ export async function previewMerge(
   pair: Pair,
 ): Promise<MergePreviewDto> {
   const [fromId, toId] = [pair.leaving.id, pair.staying.id];
-  const nightsBefore = await loadSharedNights(db, pair);
+  const tournamentsBefore = await loadSharedTournaments(db, pair);
   const { resultsAfter, merged } = await withRollback(db, async () => {
     await mergeRecords(db, access, pair);
-    return { resultsAfter: await resultsIn(db, nightsBefore), merged: await countPlayed(db, toId) };
+    return {
+      resultsAfter: await resultsIn(db, tournamentsBefore),
+      merged: await countPlayed(db, toId),
+    };
   });
 
-  const resultsBefore = await resultsIn(db, nightsBefore);
+  const resultsBefore = await resultsIn(db, tournamentsBefore);
   const [leaving, staying] = [await countPlayed(db, fromId), await countPlayed(db, toId)];
 
-  const sharedNights = nightsBefore.map(({ id, name, date }, index) => {
+  const sharedNights = tournamentsBefore.map(({ id, name, date }, index) => {
     const [before, after] = [resultsBefore[index]!, resultsAfter[index]!];
     const holding = after.heldThrowOffs.map((throwOff) => throwOff.id);
     return {
@@ -51,9 +54,10 @@ export async function previewMerge(
   return { leaving, staying, merged, sharedNights };
 }
 
-async function resultsIn(db: Db, nights: Tournament[]): Promise<Results[]> {
+async function resultsIn(db: Db, tournaments: Tournament[]): Promise<Results[]> {
   const results: Results[] = [];
-  for (const { id } of nights) results.push(await loadResults(db, await loadTournament(db, id)));
+  for (const { id } of tournaments)
+    results.push(await loadResults(db, await loadTournament(db, id)));
   return results;
 }
 

@@ -3,12 +3,12 @@ import { measureOf } from '../../../domain/ranking/result';
 import type { Db } from '../../../platform/database/database';
 import {
   shieldOf,
-  toCountedNight,
-  type CountedNight,
+  toCountedTournament,
   type CountedSeason,
+  type CountedTournament,
 } from '../../results/standings/shield-standings';
 import { standingsOf } from '../../results/standings/tournament-standings';
-import { loadPlayedNights } from '../../tournaments/play/results';
+import { loadPlayedTournaments } from '../../tournaments/play/results';
 import type {
   MovedRowDto,
   MovedTableDto,
@@ -31,17 +31,17 @@ export interface ResultsSnapshot {
   pendingPads: PadPlaceDto[];
   trophy: string | null;
   /** What it brings to a Shield. */
-  counted: { seasonId: string; night: CountedNight } | null;
+  counted: { seasonId: string; tournament: CountedTournament } | null;
   tables: RankedTable[];
 }
 
 export async function snapshotResults(db: Db, tournamentId: string): Promise<ResultsSnapshot> {
-  const [night] = await loadPlayedNights(db, [tournamentId]);
-  if (!night) return { cards: 0, pendingPads: [], trophy: null, counted: null, tables: [] };
+  const [played] = await loadPlayedTournaments(db, [tournamentId]);
+  if (!played) return { cards: 0, pendingPads: [], trophy: null, counted: null, tables: [] };
 
-  const { tournament } = night;
+  const { tournament } = played;
   const { closedAt, countsForShield, seasonId } = tournament;
-  const { standings, teams, clubs } = standingsOf(night);
+  const { standings, teams, clubs } = standingsOf(played);
   const table = (kind: RankedTable['kind'], rows: Row[]): RankedTable => {
     return { key: kind, kind, season: null, rows };
   };
@@ -53,7 +53,9 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
     pendingPads: await selectPendingPads(db, tournament),
     trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
     counted:
-      closedAt && countsForShield && seasonId ? { seasonId, night: toCountedNight(night) } : null,
+      closedAt && countsForShield && seasonId
+        ? { seasonId, tournament: toCountedTournament(played) }
+        : null,
     tables: [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)],
   };
 }
@@ -62,11 +64,11 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
 export async function addShield(
   snapshot: ResultsSnapshot,
   tournamentId: string,
-  { season, nights }: CountedSeason,
+  { season, tournaments }: CountedSeason,
 ): Promise<void> {
-  const others = nights.filter((night) => night.tournamentId !== tournamentId);
-  const own = snapshot.counted?.seasonId === season.id ? [snapshot.counted.night] : [];
-  const { standings } = await shieldOf({ season, nights: [...others, ...own] });
+  const others = tournaments.filter((tournament) => tournament.tournamentId !== tournamentId);
+  const own = snapshot.counted?.seasonId === season.id ? [snapshot.counted.tournament] : [];
+  const { standings } = await shieldOf({ season, tournaments: [...others, ...own] });
   const rows = standings.map((row) => toRow(row.playerId, row.name, row, row.value));
   snapshot.tables.push({ key: season.id, kind: 'shield', season: season.name, rows });
 }

@@ -57,7 +57,7 @@ export class PreviewsService {
       });
       return { answer: [before, after] as const, change: null };
     });
-    // The season's other nights are read outside the lock, since they can be many.
+    // The season's other tournaments are read outside the lock, since they can be many.
     for (const seasonId of uniq(compact(snapshots.map(({ counted }) => counted?.seasonId)))) {
       const season = await loadCountedSeason(this.reader, access.club.id, seasonId);
       for (const snapshot of snapshots) await addShield(snapshot, id, season);

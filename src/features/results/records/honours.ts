@@ -5,13 +5,13 @@ import type { Db } from '../../../platform/database/database';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { nameKey } from '../../players/name-keys';
 import { Season } from '../../seasons/season.entity';
-import { resultsOf, type PlayedNight } from '../../tournaments/play/results';
+import { resultsOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import type { ResultsReader, Selection } from '../standings/results-reader';
 import {
-  findShieldNights,
+  findShieldTournaments,
   namesIn,
-  toCountedNight,
+  toCountedTournament,
   wasPlayed,
   type CountedSeason,
 } from '../standings/shield-standings';
@@ -22,7 +22,7 @@ const isFirst = ({ rank }: { rank: number | null }): boolean => rank === 1;
 
 interface Honoured extends Selection {
   seasons: Season[];
-  shieldNights: Pick<Tournament, 'id' | 'seasonId'>[];
+  shieldTournaments: Pick<Tournament, 'id' | 'seasonId'>[];
   /** The latest first. */
   trophyIds: string[];
 }
@@ -34,17 +34,19 @@ export async function loadHonours(
   clubId: string,
   today: string,
 ): Promise<HonoursDto> {
-  const { seasons, shieldNights, trophyIds, nights } = await reader.nights(
+  const { seasons, shieldTournaments, trophyIds, tournaments } = await reader.tournaments(
     clubId,
     (db) => selectHonoured(db, clubId),
-    (night) => ({ counted: toCountedNight(night), award: awardOf(night) }),
+    (played) => ({ counted: toCountedTournament(played), award: awardOf(played) }),
   );
-  const byId = new Map(nights.map((night) => [night.counted.tournamentId, night]));
-  const bySeason = groupBy(shieldNights, ({ seasonId }) => seasonId!);
+  const byId = new Map(
+    tournaments.map((tournament) => [tournament.counted.tournamentId, tournament]),
+  );
+  const bySeason = groupBy(shieldTournaments, ({ seasonId }) => seasonId!);
   const shields: ShieldYearDto[] = [];
   for (const season of seasons) {
     const own = (bySeason[season.id] ?? []).map(({ id }) => byId.get(id)!.counted);
-    shields.push(await shieldYearOf({ season, nights: own.filter(wasPlayed) }, today));
+    shields.push(await shieldYearOf({ season, tournaments: own.filter(wasPlayed) }, today));
   }
   return {
     shields: shields.filter(({ winners }) => winners.length > 0),
@@ -57,23 +59,23 @@ async function selectHonoured(db: Db, clubId: string): Promise<Honoured> {
     where: { clubId },
     order: { endsOn: 'DESC', id: 'ASC' },
   });
-  const shieldNights = await findShieldNights(db, { clubId, seasonId: Not(IsNull()) });
-  const trophyNights = await db.find(Tournament, {
+  const shieldTournaments = await findShieldTournaments(db, { clubId, seasonId: Not(IsNull()) });
+  const trophyTournaments = await db.find(Tournament, {
     select: { id: true },
     where: { clubId, trophy: Not(IsNull()), closedAt: Not(IsNull()) },
     order: { date: 'DESC', id: 'ASC' },
   });
-  const trophyIds = trophyNights.map(({ id }) => id);
-  const shieldIds = shieldNights.map(({ id }) => id);
-  return { seasons, shieldNights, trophyIds, tournamentIds: union(shieldIds, trophyIds) };
+  const trophyIds = trophyTournaments.map(({ id }) => id);
+  const shieldIds = shieldTournaments.map(({ id }) => id);
+  return { seasons, shieldTournaments, trophyIds, tournamentIds: union(shieldIds, trophyIds) };
 }
 
 async function shieldYearOf(
-  { season, nights }: CountedSeason,
+  { season, tournaments }: CountedSeason,
   today: string,
 ): Promise<ShieldYearDto> {
-  const names = namesIn(nights);
-  const leaders = (await inSlices(rankShield(season.shield, nights))).filter(isFirst);
+  const names = namesIn(tournaments);
+  const leaders = (await inSlices(rankShield(season.shield, tournaments))).filter(isFirst);
   return {
     year: yearOf(season.endsOn),
     seasonId: season.id,
@@ -83,11 +85,11 @@ async function shieldYearOf(
   };
 }
 
-function awardOf(night: PlayedNight): Award | null {
-  const { id, date, trophy } = night.tournament;
-  if (trophy === null || night.cards.length === 0) return null;
-  const { players, teams } = resultsOf(night);
-  const names = new Map(night.cards.map(({ playerId, name }) => [playerId, name]));
+function awardOf(played: PlayedTournament): Award | null {
+  const { id, date, trophy } = played.tournament;
+  if (trophy === null || played.cards.length === 0) return null;
+  const { players, teams } = resultsOf(played);
+  const names = new Map(played.cards.map(({ playerId, name }) => [playerId, name]));
   return {
     trophy,
     year: yearOf(date),

@@ -14,16 +14,16 @@ export async function loadRecords(
   playerId: string,
 ): Promise<PlayerRecordsDto> {
   const { name } = await loadPlayer(db, access, playerId);
-  const records = Object.values(await nightsByScoring(db, playerId)).map((nights) => {
+  const records = Object.values(await tournamentsByScoring(db, playerId)).map((tournaments) => {
     const about = new Map(
-      nights.map(({ tournamentId, tournament, date }) => [tournamentId, { tournament, date }]),
+      tournaments.map(({ tournamentId, tournament, date }) => [tournamentId, { tournament, date }]),
     );
-    const { best, form, ...record } = recordOf(cardsOf(nights));
+    const { best, form, ...record } = recordOf(cardsOf(tournaments));
     return {
-      ...rulesOf(nights),
+      ...rulesOf(tournaments),
       ...record,
       best: best && { ...best, ...about.get(best.tournamentId)! },
-      form: form.map((night) => ({ ...night, ...about.get(night.tournamentId)! })),
+      form: form.map((tournament) => ({ ...tournament, ...about.get(tournament.tournamentId)! })),
     };
   });
   return { playerId, name, records: records.sort((a, b) => b.games - a.games) };
@@ -37,29 +37,31 @@ export async function loadHeadToHead(
 ): Promise<HeadToHeadDto> {
   const player = { playerId, name: (await loadPlayer(db, access, playerId)).name };
   const rival = { playerId: rivalId, name: (await loadPlayer(db, access, rivalId)).name };
-  const theirs = await nightsByScoring(db, rivalId);
-  const meetings = Object.entries(await nightsByScoring(db, playerId)).map(([scoring, nights]) => ({
-    ...rulesOf(nights),
-    ...headToHead(cardsOf(nights), cardsOf(theirs[scoring] ?? [])),
-  }));
+  const theirs = await tournamentsByScoring(db, rivalId);
+  const meetings = Object.entries(await tournamentsByScoring(db, playerId)).map(
+    ([scoring, tournaments]) => ({
+      ...rulesOf(tournaments),
+      ...headToHead(cardsOf(tournaments), cardsOf(theirs[scoring] ?? [])),
+    }),
+  );
   const haveMet = meetings.filter(({ nights }) => nights.won + nights.level + nights.lost > 0);
   return { player, rival, meetings: haveMet };
 }
 
 /** Grouped by how their rules score, so that no figure mixes two rule sets. */
-async function nightsByScoring(
+async function tournamentsByScoring(
   db: Db,
   playerId: string,
 ): Promise<Record<string, PlayersTournament[]>> {
-  const nights = await selectPlayersTournaments(db, { playerId });
-  return groupBy(nights, ({ rules }) => scoringKey(withDefaults(rules)));
+  const tournaments = await selectPlayersTournaments(db, { playerId });
+  return groupBy(tournaments, ({ rules }) => scoringKey(withDefaults(rules)));
 }
 
-function cardsOf(nights: PlayersTournament[]): RecordCard[] {
-  return nights.flatMap(({ cards }) => cards);
+function cardsOf(tournaments: PlayersTournament[]): RecordCard[] {
+  return tournaments.flatMap(({ cards }) => cards);
 }
 
-function rulesOf(nights: PlayersTournament[]): UnderRulesDto {
-  const { id, name, measure } = nights.at(-1)!.rules;
+function rulesOf(tournaments: PlayersTournament[]): UnderRulesDto {
+  const { id, name, measure } = tournaments.at(-1)!.rules;
   return { ruleSet: id, ruleSetName: name, measure };
 }

@@ -4,30 +4,30 @@ import {
   qualification,
   raceForShield,
   rankShield,
-  type ShieldNight,
+  type ShieldTournament,
 } from '../../../domain/ranking/shield';
 import type { Db } from '../../../platform/database/database';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { ordersOf, type PlayedNight } from '../../tournaments/play/results';
+import { ordersOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import type { ResultsReader } from './results-reader';
 import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
 
-export interface CountedNight extends ShieldNight {
+export interface CountedTournament extends ShieldTournament {
   about: ShieldNightDto;
-  standings: (ShieldNight['standings'][number] & { name: string })[];
+  standings: (ShieldTournament['standings'][number] & { name: string })[];
 }
 
 export interface CountedSeason {
   season: Season;
   /** The tournaments that count for its Shield and have a card, by date. */
-  nights: CountedNight[];
+  tournaments: CountedTournament[];
 }
 
 /** The closed tournaments that count for a Shield, by date. */
-export function findShieldNights(
+export function findShieldTournaments(
   db: Db,
   where: FindOptionsWhere<Tournament>,
 ): Promise<Pick<Tournament, 'id' | 'seasonId'>[]> {
@@ -38,7 +38,7 @@ export function findShieldNights(
   });
 }
 
-export function toCountedNight(played: PlayedNight): CountedNight {
+export function toCountedTournament(played: PlayedTournament): CountedTournament {
   const { tournament, cards } = played;
   const { id, name, date } = tournament;
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
@@ -51,11 +51,11 @@ export function toCountedNight(played: PlayedNight): CountedNight {
   return { about: { id, name, date }, tournamentId: id, games: gamesPlayed(cards), standings };
 }
 
-export const wasPlayed = (night: CountedNight): boolean => night.games > 0;
+export const wasPlayed = (tournament: CountedTournament): boolean => tournament.games > 0;
 
-export function namesIn(nights: CountedNight[]): Map<string, string> {
+export function namesIn(tournaments: CountedTournament[]): Map<string, string> {
   const names = new Map<string, string>();
-  for (const { standings } of nights) {
+  for (const { standings } of tournaments) {
     for (const { playerId, name } of standings) names.set(playerId, name);
   }
   return names;
@@ -66,31 +66,34 @@ export async function loadCountedSeason(
   clubId: string,
   seasonId: string,
 ): Promise<CountedSeason> {
-  const { season, nights } = await reader.nights(
+  const { season, tournaments } = await reader.tournaments(
     clubId,
     async (db) => ({
       season: await loadSeason(db, seasonId),
-      tournamentIds: (await findShieldNights(db, { seasonId })).map(({ id }) => id),
+      tournamentIds: (await findShieldTournaments(db, { seasonId })).map(({ id }) => id),
     }),
-    toCountedNight,
+    toCountedTournament,
   );
-  return { season, nights: nights.filter(wasPlayed) };
+  return { season, tournaments: tournaments.filter(wasPlayed) };
 }
 
-export async function shieldOf({ season: { shield }, nights }: CountedSeason): Promise<ShieldDto> {
-  const names = namesIn(nights);
-  const rows = await inSlices(rankShield(shield, nights));
+export async function shieldOf({
+  season: { shield },
+  tournaments,
+}: CountedSeason): Promise<ShieldDto> {
+  const names = namesIn(tournaments);
+  const rows = await inSlices(rankShield(shield, tournaments));
   return {
     shield,
-    qualification: qualification(shield, nights),
-    tournaments: nights.map(({ about }) => about),
+    qualification: qualification(shield, tournaments),
+    tournaments: tournaments.map(({ about }) => about),
     standings: rows.map((row) => ({ ...row, name: names.get(row.playerId)! })),
   };
 }
 
-export async function raceOf({ season, nights }: CountedSeason): Promise<RaceDto> {
-  const names = namesIn(nights);
-  const { stages, runners } = await inSlices(raceForShield(season.shield, nights));
+export async function raceOf({ season, tournaments }: CountedSeason): Promise<RaceDto> {
+  const names = namesIn(tournaments);
+  const { stages, runners } = await inSlices(raceForShield(season.shield, tournaments));
   return {
     tournaments: stages.map(({ about }) => about),
     players: runners.map((runner) => ({ ...runner, name: names.get(runner.playerId)! })),

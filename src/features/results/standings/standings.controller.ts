@@ -17,7 +17,10 @@ export class StandingsController {
   @Allow('read')
   @CachedRead()
   @ApiOkResponse({ type: StandingsDto })
-  night(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<StandingsDto> {
+  tournament(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+  ): Promise<StandingsDto> {
     return this.standings.ofTournament(access, id);
   }
 

@@ -2,25 +2,25 @@ import { rankClubs } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import {
-  loadPlayedNights,
+  loadPlayedTournaments,
   ordersOf,
   resultsOf,
-  type PlayedNight,
+  type PlayedTournament,
 } from '../../tournaments/play/results';
 import type { StandingsDto } from './standings.dto';
 
 export async function loadStandings(db: Db, tournamentId: string): Promise<StandingsDto> {
-  const [night] = await loadPlayedNights(db, [tournamentId]);
-  return standingsOf(found(night, 'tournament'));
+  const [played] = await loadPlayedTournaments(db, [tournamentId]);
+  return standingsOf(found(played, 'tournament'));
 }
 
-export function standingsOf(night: PlayedNight): StandingsDto {
-  const { tournament } = night;
-  const { cards, players, teams, teamSize } = resultsOf(night);
+export function standingsOf(played: PlayedTournament): StandingsDto {
+  const { tournament } = played;
+  const { cards, players, teams, teamSize } = resultsOf(played);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
   const [playersOff, teamsOff] = [
-    new Set(ordersOf(night, 'players').flat()),
-    new Set(ordersOf(night, 'teams').flat()),
+    new Set(ordersOf(played, 'players').flat()),
+    new Set(ordersOf(played, 'teams').flat()),
   ];
   return {
     measure: tournament.rules.measure,

@@ -30,7 +30,7 @@ export class ProgressService {
   }
 
   async ofTable({ role }: ClubAccess, tournamentId: string, table: number): Promise<TableNightDto> {
-    // After a change to the night, every table's phone asks at once.
+    // After a change to the tournament, every table's phone asks at once.
     const progress = await this.cache.share(`progress ${tournamentId}`, () =>
       this.load(tournamentId),
     );

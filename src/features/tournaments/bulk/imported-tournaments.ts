@@ -44,7 +44,7 @@ export function saveFilledTournaments(db: Db, tournaments: Tournament[]): Promis
   );
 }
 
-/** Those that are kept are the import's no longer. The others go out of sight, for discarding. */
+/** Those that are kept are the import's no longer. The others are hidden, for discarding. */
 export async function withdrawTournaments(
   db: Db,
   keptIds: string[],

@@ -20,12 +20,12 @@ export interface Results {
   heldThrowOffs: ThrowOff[];
 }
 
-export function ordersOf({ heldThrowOffs }: PlayedNight, kind: ThrowOff['kind']): string[][] {
+export function ordersOf({ heldThrowOffs }: PlayedTournament, kind: ThrowOff['kind']): string[][] {
   return heldThrowOffs.filter((each) => each.kind === kind).map(({ order }) => order);
 }
 
 /** A tournament with what its results are made from. */
-export interface PlayedNight {
+export interface PlayedTournament {
   tournament: Tournament;
   cards: EntrantsCard[];
   /** How many of a team's cards count in each game. */
@@ -35,16 +35,16 @@ export interface PlayedNight {
 }
 
 export async function loadResults(db: Db, tournament: Tournament): Promise<Results> {
-  const [night] = await withCards(db, [tournament]);
-  return resultsOf(night!);
+  const [played] = await withCards(db, [tournament]);
+  return resultsOf(played!);
 }
 
 /** Three statements, however many tournaments there are. */
-export async function loadPlayedNights(db: Db, ids: string[]): Promise<PlayedNight[]> {
+export async function loadPlayedTournaments(db: Db, ids: string[]): Promise<PlayedTournament[]> {
   return withCards(db, await db.findBy(Tournament, { id: Any(ids) }));
 }
 
-export function resultsOf(played: PlayedNight): Results {
+export function resultsOf(played: PlayedTournament): Results {
   const { cards, teamSize, heldThrowOffs } = played;
   return {
     cards,
@@ -55,7 +55,7 @@ export function resultsOf(played: PlayedNight): Results {
   };
 }
 
-async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedNight[]> {
+async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedTournament[]> {
   const ids = tournaments.map(({ id }) => id);
   const cardsOf = await loadCountedCards(db, ids);
   const teams = await selectTeams(db, { tournamentIds: ids });

@@ -5,7 +5,7 @@ import { dayInWords } from '../../clubs/day-in-words';
 const MOST_DATES = 1000;
 
 // The library passes over a part that it does not know, or a figure out of range, and a slip of
-// the finger would then fill the season with the wrong nights.
+// the finger would then fill the season with the wrong tournaments.
 const listOf = (item: string): string => `${item}(,${item})*`;
 const PARTS = [
   'FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)',

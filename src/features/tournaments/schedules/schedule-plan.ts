@@ -5,10 +5,10 @@ import type { Season } from '../../seasons/season.entity';
 import { newTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import type { ScheduledNightDto } from './schedule.dto';
-import { renamedSlot, slotOf, type Night } from './season-tournaments';
+import { renamedSlot, slotOf, type SeasonTournament } from './season-tournaments';
 
-/** What becomes of one night. Its `tournament` is as it is to be. */
-export interface ScheduleStep extends Night {
+/** What becomes of one tournament. Its `tournament` is as it is to be. */
+export interface ScheduleStep extends SeasonTournament {
   outcome: ScheduledNightDto['outcome'];
   before: Tournament | null;
 }
@@ -19,42 +19,46 @@ export interface ScheduleSettings {
   games: number;
 }
 
-/** A step for each day. A night that the calendar has under that name already is never doubled. */
+/** A step for each day. A tournament that the calendar has under that name already is never doubled. */
 export function planDays(
   season: Season,
-  nights: Night[],
+  tournaments: SeasonTournament[],
   dates: string[],
   settings: ScheduleSettings,
 ): ScheduleStep[] {
   const { id: seasonId, clubId } = season;
-  const inSeasonLast = sortBy(nights, [({ tournament }) => Number(tournament.seasonId !== null)]);
-  const asScheduled = new Map(inSeasonLast.map((night) => [night.tournament.scheduledAs, night]));
-  const asNow = new Map(inSeasonLast.map((night) => [slotOf(night.tournament), night]));
+  const inSeasonLast = sortBy(tournaments, [
+    ({ tournament }) => Number(tournament.seasonId !== null),
+  ]);
+  const asScheduled = new Map(
+    inSeasonLast.map((listed) => [listed.tournament.scheduledAs, listed]),
+  );
+  const asNow = new Map(inSeasonLast.map((listed) => [slotOf(listed.tournament), listed]));
 
   const steps = dates.map((date): ScheduleStep => {
     const slot = slotOf({ name: settings.name, date });
     const matches = [asScheduled.get(slot), asNow.get(slot)];
-    const night = matches.find((match) => match?.tournament.seasonId) ?? matches[0] ?? matches[1];
-    if (!night) {
+    const listed = matches.find((match) => match?.tournament.seasonId) ?? matches[0] ?? matches[1];
+    if (!listed) {
       const tournament = newTournament({ ...settings, clubId, seasonId, date, scheduledAs: slot });
       return { outcome: 'added', tournament, before: null, hasBegun: false, entries: 0 };
     }
-    const before = night.tournament;
+    const before = listed.tournament;
     const tournament = { ...before, seasonId, scheduledAs: before.scheduledAs ?? slot };
-    return { ...night, outcome: before.seasonId ? 'kept' : 'joined', tournament, before };
+    return { ...listed, outcome: before.seasonId ? 'kept' : 'joined', tournament, before };
   });
   return uniqBy(steps, ({ tournament }) => tournament.id);
 }
 
-export function keeping(night: Night): ScheduleStep {
-  return { ...night, outcome: 'kept', before: night.tournament };
+export function keeping(listed: SeasonTournament): ScheduleStep {
+  return { ...listed, outcome: 'kept', before: listed.tournament };
 }
 
-export function removing(night: Night): ScheduleStep {
-  return { ...keeping(night), outcome: night.hasBegun ? 'kept' : 'removed' };
+export function removing(listed: SeasonTournament): ScheduleStep {
+  return { ...keeping(listed), outcome: listed.hasBegun ? 'kept' : 'removed' };
 }
 
-/** Sets what is given. A night that was given a name of its own keeps that. */
+/** Sets what is given. A tournament that was given a name of its own keeps that. */
 export function editing(
   step: ScheduleStep,
   scheduleName: string,
@@ -73,17 +77,20 @@ export function editing(
   return { ...step, tournament, outcome: isChanged ? 'changed' : step.outcome };
 }
 
-/** Played and earlier nights follow too, under their own names, so that it stays one schedule. */
+/** Played and earlier tournaments follow too, under their own names, so that it stays one schedule. */
 export function movingToSchedule(step: ScheduleStep, name: string): ScheduleStep {
   const scheduledAs = renamedSlot(step.tournament.scheduledAs!, name);
   return { ...step, tournament: { ...step.tournament, scheduledAs } };
 }
 
-export function differsFrom({ games, rules }: ScheduleSettings, { tournament }: Night): boolean {
+export function differsFrom(
+  { games, rules }: ScheduleSettings,
+  { tournament }: SeasonTournament,
+): boolean {
   return tournament.games !== games || tournament.rules.id !== rules.id;
 }
 
-/** A pad that has been started outlasts neither its night nor its rules. */
+/** A pad that has been started outlasts neither its tournament nor its rules. */
 export function endsLineUps({ outcome, before, tournament }: ScheduleStep): boolean {
   return outcome === 'removed' || (before !== null && before.rules.id !== tournament.rules.id);
 }

@@ -26,7 +26,12 @@ import type {
   ScheduleQueryDto,
   ScheduleSummaryDto,
 } from './schedule.dto';
-import { loadNights, scheduleOf, summarise, type Night } from './season-tournaments';
+import {
+  loadTournaments,
+  scheduleOf,
+  summarise,
+  type SeasonTournament,
+} from './season-tournaments';
 
 export interface Target {
   seasonId: string;
@@ -50,14 +55,14 @@ export class ScheduleService {
 
   async list(seasonId: string): Promise<SchedulePageDto> {
     const { db } = this.database;
-    const nights = await loadNights(db, await loadSeason(db, seasonId));
-    return { items: summarise(nights), next: null };
+    const tournaments = await loadTournaments(db, await loadSeason(db, seasonId));
+    return { items: summarise(tournaments), next: null };
   }
 
   async add(access: ClubAccess, target: Target, asked: ScheduleDto): Promise<ScheduledDto> {
     const { name, games } = asked;
     let differing = 0;
-    const nights = await this.carryOut(access, target, async (db, season, stored) => {
+    const tournaments = await this.carryOut(access, target, async (db, season, stored) => {
       const settings = {
         name,
         games,
@@ -69,9 +74,9 @@ export class ScheduleService {
       differing = steps.filter((step) => plan.differsFrom(settings, step)).length;
       return { steps, action: 'season.scheduled', name };
     });
-    const added = nights.filter(({ outcome }) => outcome === 'added').length;
-    const items = nights.map(({ tournament }) => tournament);
-    return { items, next: null, added, differing, nights };
+    const added = tournaments.filter(({ outcome }) => outcome === 'added').length;
+    const items = tournaments.map(({ tournament }) => tournament);
+    return { items, next: null, added, differing, nights: tournaments };
   }
 
   async edit(
@@ -79,11 +84,11 @@ export class ScheduleService {
     target: Target & ScheduleQueryDto,
     edit: EditScheduleDto,
   ): Promise<ScheduleChangeDto> {
-    const nights = await this.carryOut(access, target, async (db, season, stored) => {
+    const tournaments = await this.carryOut(access, target, async (db, season, stored) => {
       const { schedule, own } = scheduleCalled(target.name, stored);
       if (edit.name) refuseTakenName(edit.name, season, difference(stored, own));
       const startsOn = firstDay(season, edit);
-      const isDue = ({ tournament }: Night): boolean => tournament.date >= startsOn;
+      const isDue = ({ tournament }: SeasonTournament): boolean => tournament.date >= startsOn;
       const rules = edit.ruleSet ? await chosenRuleSet(db, season.clubId, edit.ruleSet) : undefined;
 
       let steps = own.map(plan.keeping);
@@ -99,7 +104,7 @@ export class ScheduleService {
         const others = differenceBy(own, wanted, ({ tournament }) => tournament.id);
         steps = [
           ...wanted,
-          ...others.map((night) => (isDue(night) ? plan.removing(night) : plan.keeping(night))),
+          ...others.map((listed) => (isDue(listed) ? plan.removing(listed) : plan.keeping(listed))),
         ];
       }
       steps = steps
@@ -107,27 +112,27 @@ export class ScheduleService {
         .map((step) => plan.movingToSchedule(step, edit.name ?? schedule.name));
       return { steps, action: 'season.rescheduled', name: schedule.name };
     });
-    return { nights };
+    return { nights: tournaments };
   }
 
   async remove(access: ClubAccess, target: Target & ScheduleQueryDto): Promise<ScheduleChangeDto> {
-    const nights = await this.carryOut(access, target, (_db, _season, stored) => {
+    const tournaments = await this.carryOut(access, target, (_db, _season, stored) => {
       const { schedule, own } = scheduleCalled(target.name, stored);
 
       return { steps: own.map(plan.removing), action: 'season.unscheduled', name: schedule.name };
     });
-    return { nights };
+    return { nights: tournaments };
   }
 
   /** A dry run is stored and rolled back, so that it is refused for whatever the real one would be. */
   private carryOut(
     access: ClubAccess,
     { seasonId, dryRun }: Target,
-    makePlan: (db: Db, season: Season, stored: Night[]) => Planned | Promise<Planned>,
+    makePlan: (db: Db, season: Season, stored: SeasonTournament[]) => Planned | Promise<Planned>,
   ): Promise<ScheduledNightDto[]> {
     return this.writes.run(access, async (db) => {
       const season = await loadSeason(db, seasonId);
-      const stored = await loadNights(db, season);
+      const stored = await loadTournaments(db, season);
       const { steps, action, name } = await makePlan(db, season, stored);
       const store = async (): Promise<boolean> => {
         for (const { tournament } of steps.filter(plan.endsLineUps)) {
@@ -140,7 +145,7 @@ export class ScheduleService {
 
       const outcomes = Object.entries(countBy(steps, ({ outcome }) => outcome));
       return {
-        answer: sortBy(steps, [({ tournament }) => tournament.date]).map(toNightDto),
+        answer: sortBy(steps, [({ tournament }) => tournament.date]).map(toScheduledDto),
         change: isStored && !dryRun ? { action, name, season: season.name, outcomes } : null,
       };
     });
@@ -154,21 +159,21 @@ function firstDay(season: Season, { startsOn = season.startsOn }: EditScheduleDt
 
 function scheduleCalled(
   name: string,
-  nights: Night[],
-): { schedule: ScheduleSummaryDto; own: Night[] } {
-  const own = nights.filter((night) => scheduleOf(night) === nameKey(name));
+  tournaments: SeasonTournament[],
+): { schedule: ScheduleSummaryDto; own: SeasonTournament[] } {
+  const own = tournaments.filter((listed) => scheduleOf(listed) === nameKey(name));
   return { schedule: found(summarise(own)[0], 'schedule with a night still to play'), own };
 }
 
 /** A schedule is known by its name, so two of one name could never be parted again. */
-function refuseTakenName(name: string, season: Season, others: Night[]): void {
-  const [taken] = summarise(others.filter((night) => scheduleOf(night) === nameKey(name)));
+function refuseTakenName(name: string, season: Season, others: SeasonTournament[]): void {
+  const [taken] = summarise(others.filter((listed) => scheduleOf(listed) === nameKey(name)));
   if (!taken) return;
   const detail = `${season.name} has another schedule called ${taken.name}. Choose another name.`;
   throw Problem.conflict('name-taken', detail);
 }
 
-/** A night or two that were edited are no reason to refuse. All of them are. */
+/** A tournament or two that were edited are no reason to refuse. All of them are. */
 function refuseIfScheduledOtherwise(steps: ScheduleStep[], settings: ScheduleSettings): void {
   const scheduled = steps.filter(
     ({ outcome, before, hasBegun }) => outcome === 'kept' && before?.scheduledAs && !hasBegun,
@@ -183,6 +188,6 @@ function refuseIfScheduledOtherwise(steps: ScheduleStep[], settings: ScheduleSet
   );
 }
 
-function toNightDto({ tournament, before, ...step }: ScheduleStep): ScheduledNightDto {
+function toScheduledDto({ tournament, before, ...step }: ScheduleStep): ScheduledNightDto {
   return { ...step, tournament: toSummaryDto(tournament), before: before && toSummaryDto(before) };
 }

@@ -11,7 +11,7 @@ import type { ScheduleSummaryDto } from './schedule.dto';
 
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
-export interface Night {
+export interface SeasonTournament {
   tournament: Tournament;
   hasBegun: boolean;
   entries: number;
@@ -27,12 +27,14 @@ export function renamedSlot(slot: string, name: string): string {
 }
 
 /** The key of its schedule's name. One that has left its season is on no schedule. */
-export function scheduleOf({ tournament: { scheduledAs, seasonId } }: Night): string | null {
+export function scheduleOf({
+  tournament: { scheduledAs, seasonId },
+}: SeasonTournament): string | null {
   return seasonId && scheduledAs && scheduledAs.slice(DATE_LENGTH + 1);
 }
 
 /** The season's tournaments, and those in its dates that have no season, by date. */
-export async function loadNights(db: Db, season: Season): Promise<Night[]> {
+export async function loadTournaments(db: Db, season: Season): Promise<SeasonTournament[]> {
   const { id: seasonId, clubId, startsOn, endsOn } = season;
   const tournaments = await db.find(Tournament, {
     where: [{ seasonId }, { clubId, seasonId: IsNull(), date: Between(startsOn, endsOn) }],
@@ -49,10 +51,10 @@ export async function loadNights(db: Db, season: Season): Promise<Night[]> {
   });
 }
 
-/** The schedules that still have a night to play. */
-export function summarise(nights: Night[]): ScheduleSummaryDto[] {
-  const unplayed = nights.filter((night) => scheduleOf(night) && !night.hasBegun);
-  const schedules = groupBy(unplayed, (night) => `named ${scheduleOf(night)}`);
+/** The schedules that still have a tournament to play. */
+export function summarise(listedTournaments: SeasonTournament[]): ScheduleSummaryDto[] {
+  const unplayed = listedTournaments.filter((listed) => scheduleOf(listed) && !listed.hasBegun);
+  const schedules = groupBy(unplayed, (listed) => `named ${scheduleOf(listed)}`);
   return Object.values(schedules).map((own) => {
     const key = scheduleOf(own[0]!)!;
     const tournaments = own.map(({ tournament }) => tournament);

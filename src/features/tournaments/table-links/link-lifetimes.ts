@@ -10,7 +10,7 @@ import { Tournament } from '../tournament.entity';
 
 export const DAYS_AFTER_CLOSING = 7;
 
-/** A table's link lasts a month from the night's last day or from its making, whichever is later. */
+/** A table's link lasts a month from the tournament's last day or from its making, whichever is later. */
 export function tableGrant(tournament: Tournament, tableNumber: number): Grant {
   const createdAt = new Date();
   const from = new Date(Math.max(createdAt.getTime(), endOf(tournament).getTime()));
@@ -19,7 +19,7 @@ export function tableGrant(tournament: Tournament, tableNumber: number): Grant {
   return { kind: 'table', clubId, tournamentId, tableNumber, createdAt, expiresAt };
 }
 
-/** Follows a change of a night's days, so that pads printed ahead still work when it is played. */
+/** Follows a change of a tournament's days, so that pads printed ahead still work when it is played. */
 export async function redateTableLinks(db: Db, tournament: Tournament): Promise<void> {
   await redateLinks(db, {
     tournamentId: tournament.id,
@@ -36,7 +36,7 @@ export async function reviveTableLinks(db: Db, linkIds: string[]): Promise<void>
     await redateTableLinks(db, tournament);
 }
 
-/** Pads lie about after a night, so their links never write again, even if it is reopened. */
+/** Pads lie about after a tournament, so their links never write again, even if it is reopened. */
 export async function windDownTableLinks(
   db: Db,
   tournamentId: string,

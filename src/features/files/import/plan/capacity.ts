@@ -10,10 +10,10 @@ export async function refuseIfNoRoom(db: Db, clubId: string, plan: Plan): Promis
   const { players, tournaments, cards } = countsOf(plan);
   if (players > 0) refuseFullRoster(plan.knownPlayers.length + players);
   await refuseIfClubFull(db, clubId, { tournaments, cards });
-  const inSeasons = plan.nights.filter(({ tournament }) => tournament.seasonId);
+  const inSeasons = plan.tournaments.filter(({ tournament }) => tournament.seasonId);
   const bySeason = groupBy(inSeasons, ({ tournament }) => tournament.seasonId!);
-  for (const [seasonId, nights] of Object.entries(bySeason)) {
-    const joining = sumBy(nights, (night) => night.cards.length);
+  for (const [seasonId, tournaments] of Object.entries(bySeason)) {
+    const joining = sumBy(tournaments, (planned) => planned.cards.length);
     await refuseIfSeasonFull(db, seasonId, joining);
   }
 }

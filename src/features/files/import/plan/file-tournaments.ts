@@ -19,16 +19,16 @@ export interface FileEntrant {
 }
 
 /** All that the file says of one date and Tournament. Its first row speaks for it. */
-export interface FileNight {
+export interface FileTournament {
   first: ResultRow;
   entrants: Map<string, FileEntrant>;
 }
 
-export async function gatherNights(
+export async function gatherTournaments(
   rows: ResultRow[],
   roster: RosterIndex,
   faults: Faults,
-): Promise<FileNight[]> {
+): Promise<FileTournament[]> {
   const players = new Map<ResultRow, Player>();
   await paced(surestFirst(rows.filter(({ cards }) => cards.length > 0)), (row) => {
     const match = roster.match(row);
@@ -36,19 +36,19 @@ export async function gatherNights(
     else players.set(row, match.player);
   });
 
-  const nights = new Map<string, FileNight>();
+  const tournaments = new Map<string, FileTournament>();
   await paced(rows, (row) => {
     const player = players.get(row);
     if (!player) return;
     const key = `${row.date} ${row.rules.id} ${nameKey(row.tournament ?? '')}`;
-    if (!nights.has(key)) nights.set(key, { first: row, entrants: new Map() });
-    const { entrants } = nights.get(key)!;
+    if (!tournaments.has(key)) tournaments.set(key, { first: row, entrants: new Map() });
+    const { entrants } = tournaments.get(key)!;
     if (!entrants.has(player.id)) entrants.set(player.id, { player, rows: [], cards: [] });
     addRow(entrants.get(player.id)!, row, faults);
   });
-  const entrants = [...nights.values()].flatMap((night) => [...night.entrants.values()]);
-  await paced(entrants, (entrant) => checkNightTotal(entrant, faults));
-  return [...nights.values()];
+  const entrants = [...tournaments.values()].flatMap((inFile) => [...inFile.entrants.values()]);
+  await paced(entrants, (entrant) => checkTournamentTotal(entrant, faults));
+  return [...tournaments.values()];
 }
 
 export function overlap(
@@ -73,14 +73,14 @@ function addRow(entrant: FileEntrant, row: ResultRow, faults: Faults): void {
   entrant.cards.push(...row.cards.map((card) => ({ ...card, line: row.line })));
 }
 
-function checkNightTotal({ rows, cards }: FileEntrant, faults: Faults): void {
+function checkTournamentTotal({ rows, cards }: FileEntrant, faults: Faults): void {
   const sum = sumBy(cards, ({ score }) => score);
-  for (const { nightTotal, name, line } of rows) {
-    if (nightTotal === null || nightTotal === sum) continue;
+  for (const { tournamentTotal, name, line } of rows) {
+    if (tournamentTotal === null || tournamentTotal === sum) continue;
     faults.at(
       line,
       'Total',
-      `The Total is ${nightTotal}, but ${name}'s games that day add up to ${sum}.`,
+      `The Total is ${tournamentTotal}, but ${name}'s games that day add up to ${sum}.`,
     );
   }
 }

@@ -17,11 +17,11 @@ import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import { Faults, FileProblem } from '../read/faults';
 import type { Line } from '../read/headings';
 import { readResultRows } from '../read/result-rows';
-import { gatherNights, type FileNight } from './file-tournaments';
-import type { Plan, PlannedNight } from './plan';
+import { gatherTournaments, type FileTournament } from './file-tournaments';
+import type { Plan, PlannedTournament } from './plan';
 import { RosterIndex } from './roster-index';
-import { findStored, loadStoredNights, type StoredNight } from './stored-tournaments';
-import { NightPlanner, type Seasons } from './tournament-planner';
+import { findStored, loadStoredTournaments, type StoredTournament } from './stored-tournaments';
+import { TournamentPlanner, type Seasons } from './tournament-planner';
 
 export async function planResults(
   db: Db,
@@ -41,15 +41,19 @@ export async function planResults(
 
   const faults = new Faults();
   const rows = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
-  const nights = await gatherNights(rows, roster, faults);
-  refuseIfOver(nights.length, CAPACITY.tournaments, 'tournaments');
-  const onDate = await loadStoredNights(db, clubId, uniq(nights.map(({ first }) => first.date)));
-  const matches = await matchNights(nights, onDate, faults);
+  const tournaments = await gatherTournaments(rows, roster, faults);
+  refuseIfOver(tournaments.length, CAPACITY.tournaments, 'tournaments');
+  const onDate = await loadStoredTournaments(
+    db,
+    clubId,
+    uniq(tournaments.map(({ first }) => first.date)),
+  );
+  const matches = await matchTournaments(tournaments, onDate, faults);
 
-  const planner = new NightPlanner(clubId, seasons, faults);
-  const planned: PlannedNight[] = [];
-  for (const [night, stored] of matches) {
-    planned.push(...[planner.plan(night, stored) ?? []].flat());
+  const planner = new TournamentPlanner(clubId, seasons, faults);
+  const planned: PlannedTournament[] = [];
+  for (const [inFile, stored] of matches) {
+    planned.push(...[planner.plan(inFile, stored) ?? []].flat());
     await letOthersIn();
   }
   faults.refuseIfAny();
@@ -59,7 +63,7 @@ export async function planResults(
     knownPlayers: roster.known,
     newPlayers: roster.added,
     updatedPlayers: [],
-    nights: planned,
+    tournaments: planned,
     consulted: Object.values(onDate).flatMap((stored = []) =>
       stored.map(({ tournament }) => tournament.id),
     ),
@@ -68,26 +72,26 @@ export async function planResults(
   };
 }
 
-/** Pairs each night of the file with its stored tournament, if any. Names are matched first. */
-async function matchNights(
-  nights: FileNight[],
-  onDate: Partial<Record<string, StoredNight[]>>,
+/** Pairs each tournament of the file with its stored tournament, if any. Names are matched first. */
+async function matchTournaments(
+  tournaments: FileTournament[],
+  onDate: Partial<Record<string, StoredTournament[]>>,
   faults: Faults,
-): Promise<Map<FileNight, StoredNight | undefined>> {
-  const matches = new Map<FileNight, StoredNight | undefined>();
-  const taken = new Set<StoredNight | undefined>();
-  const free = ({ first }: FileNight): StoredNight[] =>
+): Promise<Map<FileTournament, StoredTournament | undefined>> {
+  const matches = new Map<FileTournament, StoredTournament | undefined>();
+  const taken = new Set<StoredTournament | undefined>();
+  const free = ({ first }: FileTournament): StoredTournament[] =>
     (onDate[first.date] ?? []).filter((stored) => !taken.has(stored));
-  const pair = (night: FileNight, stored?: StoredNight): void => {
-    matches.set(night, stored);
+  const pair = (inFile: FileTournament, stored?: StoredTournament): void => {
+    matches.set(inFile, stored);
     taken.add(stored);
   };
 
-  for (const night of nights) {
-    const { tournament: name, rules, line } = night.first;
-    const named = free(night).find(({ names }) => name && names.includes(nameKey(name)));
+  for (const inFile of tournaments) {
+    const { tournament: name, rules, line } = inFile.first;
+    const named = free(inFile).find(({ names }) => name && names.includes(nameKey(name)));
     if (!named) continue;
-    pair(night, named);
+    pair(inFile, named);
     if (named.tournament.rules.id === rules.id || scoreAlike(named.tournament.rules, rules))
       continue;
     faults.at(
@@ -96,16 +100,16 @@ async function matchNights(
       `${name} is played under ${named.tournament.rules.name}, not ${rules.name}.`,
     );
   }
-  for (const night of nights.filter((each) => !matches.has(each))) {
-    const stored = findStored(night, free(night));
-    const { date, line } = night.first;
+  for (const inFile of tournaments.filter((each) => !matches.has(each))) {
+    const stored = findStored(inFile, free(inFile));
+    const { date, line } = inFile.first;
     if (stored === null)
       faults.at(
         line,
         'Tournament',
         `The club has several tournaments on ${dayInWords(date)}. Name the one in a Tournament column.`,
       );
-    else pair(night, stored);
+    else pair(inFile, stored);
     await letOthersIn();
   }
   return matches;

@@ -52,7 +52,7 @@ export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Pl
     knownPlayers: roster.known,
     newPlayers: roster.added,
     updatedPlayers,
-    nights: [],
+    tournaments: [],
     consulted: [],
     alreadyStored: rows.length - roster.added.length - updatedPlayers.length,
     idleRows: lines.length - rows.length,

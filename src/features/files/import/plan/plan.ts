@@ -12,7 +12,7 @@ export interface PlannedEntry {
   team: string | null;
 }
 
-export interface PlannedNight {
+export interface PlannedTournament {
   /** As it is to be. */
   tournament: Tournament;
   outcome: ImportedNightDto['outcome'];
@@ -28,21 +28,21 @@ export interface Plan {
   knownPlayers: Player[];
   newPlayers: Player[];
   updatedPlayers: { player: Player; fields: FilledField[] }[];
-  nights: PlannedNight[];
+  tournaments: PlannedTournament[];
   /** Tournaments whose stored cards it was compared with. */
   consulted: string[];
   alreadyStored: number;
   idleRows: number;
 }
 
-export function entriesIn(nights: PlannedNight[]): ImportedEntry[] {
-  return nights.flatMap(({ tournament, entries }) =>
+export function entriesIn(tournaments: PlannedTournament[]): ImportedEntry[] {
+  return tournaments.flatMap(({ tournament, entries }) =>
     entries.map((entry) => ({ ...entry, tournamentId: tournament.id })),
   );
 }
 
-export function cardsIn(nights: PlannedNight[]): ImportedCard[] {
-  return nights.flatMap(({ tournament, cards }) =>
+export function cardsIn(tournaments: PlannedTournament[]): ImportedCard[] {
+  return tournaments.flatMap(({ tournament, cards }) =>
     cards.map((card) => ({ ...card, tournamentId: tournament.id })),
   );
 }

@@ -7,12 +7,12 @@ import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { tournamentLabels } from '../../tournament-labels';
-import { overlap, type FileCard, type FileEntrant, type FileNight } from './file-tournaments';
+import { overlap, type FileCard, type FileEntrant, type FileTournament } from './file-tournaments';
 import { selectEntrantsWithCards, type HeldCard } from './plan.queries';
 
-const NIGHTS_AT_A_TIME = 20;
+const TOURNAMENTS_AT_A_TIME = 20;
 
-export interface StoredNight {
+export interface StoredTournament {
   tournament: Tournament;
   /** The keys of the names by which a file can call it. */
   names: string[];
@@ -22,31 +22,31 @@ export interface StoredNight {
 }
 
 /** The club's tournaments on these dates, by date. */
-export async function loadStoredNights(
+export async function loadStoredTournaments(
   db: Db,
   clubId: string,
   dates: string[],
-): Promise<Partial<Record<string, StoredNight[]>>> {
+): Promise<Partial<Record<string, StoredTournament[]>>> {
   const tournaments = await db.findBy(Tournament, { clubId, date: Any(dates) });
   const labels = tournamentLabels(tournaments);
-  const nights = tournaments.map((tournament): StoredNight => {
+  const storedTournaments = tournaments.map((tournament): StoredTournament => {
     const names = [labels.get(tournament.id)!, tournament.importedAs ?? []].flat().map(nameKey);
     return { tournament, names, entrants: new Map(), hasCards: false };
   });
-  for (const some of chunk(nights, NIGHTS_AT_A_TIME)) {
+  for (const some of chunk(storedTournaments, TOURNAMENTS_AT_A_TIME)) {
     await loadEntrants(db, some);
     await letOthersIn();
   }
-  return groupBy(nights, ({ tournament }) => tournament.date);
+  return groupBy(storedTournaments, ({ tournament }) => tournament.date);
 }
 
-async function loadEntrants(db: Db, nights: StoredNight[]): Promise<void> {
-  const byId = new Map(nights.map((night) => [night.tournament.id, night]));
+async function loadEntrants(db: Db, tournaments: StoredTournament[]): Promise<void> {
+  const byId = new Map(tournaments.map((stored) => [stored.tournament.id, stored]));
   const entries = await selectEntrantsWithCards(db, { tournamentIds: [...byId.keys()] });
   for (const { tournamentId, playerId, ...entrant } of entries) {
-    const night = byId.get(tournamentId)!;
-    night.entrants.set(playerId, entrant);
-    night.hasCards ||= entrant.cards.length > 0;
+    const stored = byId.get(tournamentId)!;
+    stored.entrants.set(playerId, entrant);
+    stored.hasCards ||= entrant.cards.length > 0;
   }
 }
 
@@ -57,11 +57,14 @@ export interface Comparison {
 }
 
 /** Holds a player's cards in the file against those that are stored. */
-export function compareCards({ player, cards }: FileEntrant, night?: StoredNight): Comparison {
-  const stored = night?.entrants.get(player.id)?.cards ?? [];
+export function compareCards(
+  { player, cards }: FileEntrant,
+  tournament?: StoredTournament,
+): Comparison {
+  const stored = tournament?.entrants.get(player.id)?.cards ?? [];
   if (stored.length === 0) return { fresh: cards, same: 0, differing: [] };
 
-  // A night's total can be held only against the whole night.
+  // A tournament's total can be held only against the whole tournament.
   const counted = stored.filter(({ status }) => status === 'counted');
   const pairs = [...stored, ...cards].some(({ games }) => games > 1)
     ? [{ ours: cards, theirs: counted.length > 0 ? counted : stored }]
@@ -93,21 +96,21 @@ function describe(cards: (FileCard | HeldCard)[]): string {
   return `${score}${points === null ? '' : ` with ${points} points`}${games > 1 ? ` over ${games} games` : ''}`;
 }
 
-/** Finds the stored tournament that a night of the file is. Null means that it could be several. */
+/** Finds the stored tournament that a tournament of the file is. Null means that it could be several. */
 export function findStored(
-  night: FileNight,
-  onDate: StoredNight[],
-): StoredNight | undefined | null {
-  const { tournament: name, rules } = night.first;
+  inFile: FileTournament,
+  onDate: StoredTournament[],
+): StoredTournament | undefined | null {
+  const { tournament: name, rules } = inFile.first;
   const alike = onDate.filter(({ tournament }) => scoreAlike(tournament.rules, rules));
   const tallies = alike.map((stored) => {
-    const comparisons = [...night.entrants.values()].map((entrant) =>
+    const comparisons = [...inFile.entrants.values()].map((entrant) =>
       compareCards(entrant, stored),
     );
     const same = sumBy(comparisons, (each) => each.same);
     return { stored, same, differing: sumBy(comparisons, (each) => each.differing.length) };
   });
-  // The same results under another name are the same night, and must not count twice.
+  // The same results under another name are the same tournament, and must not count twice.
   const twin = tallies.find(({ same, differing }) => same > differing)?.stored;
   const [played, empty] = [
     alike.filter(({ hasCards }) => hasCards),

@@ -14,9 +14,9 @@ import { newTournament } from '../../../tournaments/tournament-store';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import type { Faults } from '../read/faults';
 import type { ResultRow } from '../read/result-rows';
-import type { FileNight } from './file-tournaments';
-import type { PlannedEntry, PlannedNight } from './plan';
-import { compareCards, type StoredNight } from './stored-tournaments';
+import type { FileTournament } from './file-tournaments';
+import type { PlannedEntry, PlannedTournament } from './plan';
+import { compareCards, type StoredTournament } from './stored-tournaments';
 
 export interface Seasons {
   all: Season[];
@@ -26,8 +26,8 @@ export interface Seasons {
   shieldRules: Map<string, RuleSet>;
 }
 
-/** Works out what each night of a file adds to the club. */
-export class NightPlanner {
+/** Works out what each tournament of a file adds to the club. */
+export class TournamentPlanner {
   alreadyStored = 0;
 
   constructor(
@@ -37,12 +37,12 @@ export class NightPlanner {
   ) {}
 
   /** Null where it adds nothing. */
-  plan(night: FileNight, stored?: StoredNight): PlannedNight | null {
-    const { first } = night;
-    const { entries, cards } = this.newResults(night, stored);
+  plan(inFile: FileTournament, stored?: StoredTournament): PlannedTournament | null {
+    const { first } = inFile;
+    const { entries, cards } = this.newResults(inFile, stored);
     if (cards.length === 0) return null;
     const games = cards.reduce((most, card) => Math.max(most, card.game + card.games - 1), 0);
-    const tournament = stored ? this.amended(stored, night, games) : this.made(night, games);
+    const tournament = stored ? this.amended(stored, inFile, games) : this.made(inFile, games);
     const entrants = entries.length + (stored?.entrants.size ?? 0);
     const hasGrown = entries.length > 0 || tournament.games > (stored?.tournament.games ?? 0);
     const excess =
@@ -61,13 +61,13 @@ export class NightPlanner {
   }
 
   private newResults(
-    night: FileNight,
-    stored?: StoredNight,
-  ): Pick<PlannedNight, 'entries' | 'cards'> {
+    inFile: FileTournament,
+    stored?: StoredTournament,
+  ): Pick<PlannedTournament, 'entries' | 'cards'> {
     const spellings = new Spellings([...(stored?.entrants.values() ?? [])]);
     const entries: PlannedEntry[] = [];
-    const cards: PlannedNight['cards'] = [];
-    for (const [playerId, entrant] of night.entrants) {
+    const cards: PlannedTournament['cards'] = [];
+    for (const [playerId, entrant] of inFile.entrants) {
       const { player, rows } = entrant;
       const { fresh, same, differing } = compareCards(entrant, stored);
       this.alreadyStored += same;
@@ -95,28 +95,28 @@ export class NightPlanner {
     return { entries, cards };
   }
 
-  private made(night: FileNight, games: number): Tournament {
-    const { first } = night;
+  private made(inFile: FileTournament, games: number): Tournament {
+    const { first } = inFile;
     const { date, rules, trophy } = first;
     const tournament = newTournament({
       ...{ clubId: this.clubId, date, rules, games, trophy },
       name: first.tournament ?? 'Club night',
       countsForShield: first.shield ?? !trophy,
-      throwOffs: throwOffsOf(night),
+      throwOffs: throwOffsOf(inFile),
       closedAt: new Date(),
     });
     return this.inSeason(tournament, first);
   }
 
   private amended(
-    { tournament, hasCards, entrants }: StoredNight,
-    night: FileNight,
+    { tournament, hasCards, entrants }: StoredTournament,
+    inFile: FileTournament,
     games: number,
   ): Tournament {
-    const { first } = night;
+    const { first } = inFile;
     if (!hasCards) {
       const filled = {
-        ...withThrowOffs(tournament, throwOffsOf(night)),
+        ...withThrowOffs(tournament, throwOffsOf(inFile)),
         games,
         importedAs: first.tournament,
         closedAt: new Date(),
@@ -179,7 +179,7 @@ function withThrowOffs(tournament: Tournament, throwOffs: ThrowOff[]): Tournamen
 }
 
 /** One that does not name just those on a result never holds. */
-function throwOffsOf({ entrants }: FileNight): ThrowOff[] {
+function throwOffsOf({ entrants }: FileTournament): ThrowOff[] {
   const placed = [...entrants.values()].flatMap(({ player, rows, cards }) => {
     const place = rows.find((row) => row.throwOff)?.throwOff;
     return place ? [{ playerId: player.id, place, result: addResults(cards) }] : [];

@@ -10,8 +10,8 @@ export type ReadCard = Omit<CountedCard, 'playerId' | 'baluts'> & { column: Head
 
 export interface RowFigures {
   cards: ReadCard[];
-  /** Beside a single game's Score: the player's whole night, to be held against all their rows. */
-  nightTotal: number | null;
+  /** Beside a single game's Score: the player's whole tournament, to be held against all their rows. */
+  tournamentTotal: number | null;
 }
 
 /** What one game can give under a rule set. */
@@ -21,7 +21,7 @@ export interface Ranges {
 }
 
 const GAMES: Range = { least: 1, most: MOST_GAMES };
-const NOTHING: RowFigures = { cards: [], nightTotal: null };
+const NOTHING: RowFigures = { cards: [], tournamentTotal: null };
 
 export function rangesOf(rules: RuleSet): Ranges {
   return {
@@ -53,13 +53,13 @@ export function readFigures(cells: Cells, ranges: Ranges): RowFigures {
       'The row has both a Score and columns for its games. Keep one or the other.',
     );
   } else if (score !== null) {
-    return { cards: oneGame(cells, ranges, score), nightTotal: total };
+    return { cards: oneGame(cells, ranges, score), tournamentTotal: total };
   } else if (byColumn.length > 0) {
-    return { cards: gameColumns(cells, ranges, byColumn, total), nightTotal: null };
+    return { cards: gameColumns(cells, ranges, byColumn, total), tournamentTotal: null };
   } else if (total !== null && cells.raw('Game')) {
-    return { cards: [], nightTotal: total };
+    return { cards: [], tournamentTotal: total };
   } else if (total !== null) {
-    return { cards: totalAlone(cells, ranges, total), nightTotal: null };
+    return { cards: totalAlone(cells, ranges, total), tournamentTotal: null };
   }
   return NOTHING;
 }
@@ -83,7 +83,7 @@ function gameColumns(
     cells.fault('Total', `The Total is ${total}, but the games add up to ${score}.`);
   }
   if (!ranges.points) return cards;
-  // Only the night's points are known, so its games can count only as one total.
+  // Only the tournament's points are known, so its games can count only as one total.
   const points = pointsOf(cells, ranges, cards.length);
   const game = cards.length === 1 ? cards[0]!.game : 1;
   return [{ game, games: cards.length, score, points, column: 'Points' }];

@@ -92,7 +92,7 @@ export async function readResultRows(
     const rules = rulesAt(cells);
     if (!rules) return;
     const figures = readFigures(cells, ranges(rules));
-    if (figures.cards.length === 0 && figures.nightTotal === null && !cells.isFaulty) return;
+    if (figures.cards.length === 0 && figures.tournamentTotal === null && !cells.isFaulty) return;
 
     const date = dateAt(cells);
     const name = cells.raw('Player')

@@ -26,11 +26,11 @@ export function newImport(
   };
 }
 
-export function countsOf({ newPlayers, nights }: Plan): CountsDto {
+export function countsOf({ newPlayers, tournaments }: Plan): CountsDto {
   return {
     players: newPlayers.length,
-    tournaments: nights.filter(({ outcome }) => outcome === 'made').length,
-    cards: sumBy(nights, ({ cards }) => cards.length),
+    tournaments: tournaments.filter(({ outcome }) => outcome === 'made').length,
+    cards: sumBy(tournaments, ({ cards }) => cards.length),
   };
 }
 

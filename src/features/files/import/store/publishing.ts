@@ -15,7 +15,7 @@ import {
   saveFilledTournaments,
 } from '../../../tournaments/bulk/imported-tournaments';
 import { windDownTableLinks } from '../../../tournaments/table-links/link-lifetimes';
-import { Import, type FilledNight, type FilledPlayer } from '../import.entity';
+import { Import, type FilledPlayer, type FilledTournament } from '../import.entity';
 import { cardsIn, entriesIn, type Plan } from '../plan/plan';
 
 /** Changes that can make a plan wrong, wherever in the club they were made. */
@@ -45,7 +45,7 @@ export async function publish(
   if (!affected) return false;
 
   await publishPlayers(db, id, clubId);
-  const made = plan.nights.filter(({ outcome }) => outcome === 'made');
+  const made = plan.tournaments.filter(({ outcome }) => outcome === 'made');
   await publishTournaments(
     db,
     made.map(({ tournament }) => tournament),
@@ -53,7 +53,7 @@ export async function publish(
   await voidLineUps(db, access, plan);
   const undoing = {
     players: await fillPlayers(db, plan),
-    tournaments: await fillNights(db, id, plan),
+    tournaments: await fillTournaments(db, id, plan),
   };
   // The version that the log is about to give this change.
   const version = (await loadVersion(db, clubId)) + 1;
@@ -61,10 +61,10 @@ export async function publish(
   return true;
 }
 
-/** Pads with no turn give way: all of a night that is filled, or else those that a new card needs. */
-async function voidLineUps(db: Db, access: ClubAccess, { nights }: Plan): Promise<void> {
+/** Pads with no turn give way: all of a tournament that is filled, or else those that a new card needs. */
+async function voidLineUps(db: Db, access: ClubAccess, { tournaments }: Plan): Promise<void> {
   const reason = 'The results were imported.';
-  for (const { tournament, outcome, cards } of nights) {
+  for (const { tournament, outcome, cards } of tournaments) {
     const tournamentId = tournament.id;
     if (outcome === 'filled') await voidUnplayedPads(db, access, { tournamentId }, reason);
     if (outcome !== 'extended') continue;
@@ -85,17 +85,17 @@ async function fillPlayers(db: Db, { updatedPlayers }: Plan): Promise<FilledPlay
   return updatedPlayers.map(({ player: { id, guest }, fields }) => ({ id, fields, guest }));
 }
 
-async function fillNights(db: Db, importId: string, plan: Plan): Promise<FilledNight[]> {
-  const nights = plan.nights.filter(({ before }) => before);
-  const tournaments = nights.map(({ tournament }) => tournament);
+async function fillTournaments(db: Db, importId: string, plan: Plan): Promise<FilledTournament[]> {
+  const plannedTournaments = plan.tournaments.filter(({ before }) => before);
+  const tournaments = plannedTournaments.map(({ tournament }) => tournament);
   const ids = tournaments.map(({ id }) => id);
-  await insertImportedEntries(db, importId, entriesIn(nights));
-  await insertImportedCards(db, importId, cardsIn(nights));
+  await insertImportedEntries(db, importId, entriesIn(plannedTournaments));
+  await insertImportedCards(db, importId, cardsIn(plannedTournaments));
   await saveFilledTournaments(db, tournaments);
 
   const links = await db.findBy(Credential, { tournamentId: In(ids) });
-  const filled: FilledNight[] = [];
-  for (const { tournament, before } of nights) {
+  const filled: FilledTournament[] = [];
+  for (const { tournament, before } of plannedTournaments) {
     const { id, seasonId, closedAt } = tournament;
     const own = links.filter(({ tournamentId }) => tournamentId === id);
     if (closedAt && own.length > 0) await windDownTableLinks(db, id, closedAt);

@@ -17,7 +17,7 @@ import { cardsIn, entriesIn, type Plan } from '../plan/plan';
 // database. Its new players and tournaments belong to no club until one last, quick write.
 
 const ROWS_AT_A_TIME = 1000;
-const NIGHTS_AT_A_TIME = 10;
+const TOURNAMENTS_AT_A_TIME = 10;
 
 export type Progress = (done: number, total: number) => void;
 
@@ -27,9 +27,10 @@ export async function stage(
   plan: Plan,
   progress: Progress,
 ): Promise<void> {
-  const made = plan.nights.filter(({ outcome }) => outcome === 'made');
+  const made = plan.tournaments.filter(({ outcome }) => outcome === 'made');
   const total =
-    plan.newPlayers.length + sumBy(made, (night) => 1 + night.entries.length + night.cards.length);
+    plan.newPlayers.length +
+    sumBy(made, (planned) => 1 + planned.entries.length + planned.cards.length);
   let done = 0;
 
   async function store<Row>(
@@ -49,14 +50,14 @@ export async function stage(
     made.map(({ tournament }) => tournament),
     stageTournaments,
   );
-  for (const some of chunk(made, NIGHTS_AT_A_TIME)) {
+  for (const some of chunk(made, TOURNAMENTS_AT_A_TIME)) {
     await store(entriesIn(some), insertImportedEntries);
     await store(cardsIn(some), insertImportedCards);
   }
 }
 
 /**
- * Deletes, a little at a time, an import that is out of sight, with all that still bears its id.
+ * Deletes, a little at a time, an import that is hidden, with all that still bears its id.
  * Nobody can see those rows, so a failure fails no request and no start. The next start tries again.
  */
 export async function discard({ db }: Database, importId: string): Promise<void> {

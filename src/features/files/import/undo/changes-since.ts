@@ -5,14 +5,14 @@ import { Import } from '../import.entity';
 import { selectEditsSince, type LoggedEdit } from './undo.queries';
 
 const OF_PLAYERS: Action[] = ['player.edited', 'player.merged', 'player.anonymised'];
-const OF_NIGHTS: Action[] = ['tournament.edited', 'tournament.closed', 'entry.edited'];
+const OF_TOURNAMENTS: Action[] = ['tournament.edited', 'tournament.closed', 'entry.edited'];
 
 /** What people, and later imports, have changed in a club since an import was stored. */
 export class ChangesSince {
   /** By id: the fields that were set. Setting one back again counts too. */
   readonly players = new Map<string, Set<string>>();
-  readonly nights = new Map<string, Set<string>>();
-  readonly closedNightIds = new Set<string>();
+  readonly tournaments = new Map<string, Set<string>>();
+  readonly closedTournamentIds = new Set<string>();
   readonly entries: { tournamentId: string; playerId: string }[] = [];
 
   private constructor(
@@ -26,7 +26,7 @@ export class ChangesSince {
   }
 
   static async load(db: Db, { clubId, version }: Import): Promise<ChangesSince> {
-    const actions = [...OF_PLAYERS, ...OF_NIGHTS];
+    const actions = [...OF_PLAYERS, ...OF_TOURNAMENTS];
     const log = await selectEditsSince(db, { clubId, version, actions });
     const laterImports = await db.find(Import, {
       where: { clubId, state: 'stored', version: MoreThan(version) },
@@ -41,9 +41,9 @@ export class ChangesSince {
       const settled = action === 'player.edited' ? fields : ['memberNo', 'email', 'guest'];
       for (const id of playerIds) addFields(this.players, id, settled);
     } else if (action === 'tournament.closed') {
-      this.closedNightIds.add(tournamentId);
+      this.closedTournamentIds.add(tournamentId);
     } else if (action === 'tournament.edited') {
-      addFields(this.nights, tournamentId, fields);
+      addFields(this.tournaments, tournamentId, fields);
     } else {
       for (const playerId of playerIds) this.entries.push({ tournamentId, playerId });
     }

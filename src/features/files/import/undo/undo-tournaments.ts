@@ -3,14 +3,14 @@ import { chunk } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
 import { Tournament } from '../../../tournaments/tournament.entity';
-import type { FilledNight, Import } from '../import.entity';
+import type { FilledTournament, Import } from '../import.entity';
 import type { ChangesSince } from './changes-since';
-import { selectNightsNow, type NightNow } from './undo.queries';
+import { selectTournamentsNow, type TournamentNow } from './undo.queries';
 
-const NIGHTS_AT_A_TIME = 100;
+const TOURNAMENTS_AT_A_TIME = 100;
 
 /** A filled tournament, as undoing leaves it. */
-export interface RestoredNight {
+export interface RestoredTournament {
   id: string;
   games: number;
   seasonId: string | null;
@@ -18,29 +18,29 @@ export interface RestoredNight {
   isEmpty: boolean;
   revivedLinkIds: string[];
   /** What a later import into it is to put back, should that be undone too. */
-  unrestored: FilledNight;
+  unrestored: FilledTournament;
 }
 
-export interface NightsUndone {
+export interface TournamentsUndone {
   removedIds: string[];
   /** Made by the import, and worked on since. They lose only its results. */
   keptIds: string[];
-  restored: RestoredNight[];
+  restored: RestoredTournament[];
 }
 
-export async function planNights(
+export async function planTournaments(
   db: Db,
   record: Import,
   since: ChangesSince,
-): Promise<NightsUndone> {
+): Promise<TournamentsUndone> {
   const filled = new Map(record.undoing.tournaments.map((before) => [before.id, before]));
-  const plan: NightsUndone = { removedIds: [], keptIds: [], restored: [] };
+  const plan: TournamentsUndone = { removedIds: [], keptIds: [], restored: [] };
   const withEditedEntries = new Set(since.entries.map(({ tournamentId }) => tournamentId));
-  for (const night of await loadNights(db, record)) {
-    const { id, isUsed, lastGame } = night;
+  for (const tournament of await loadTournaments(db, record)) {
+    const { id, isUsed, lastGame } = tournament;
     const before = filled.get(id);
-    const isEdited = since.nights.has(id) || withEditedEntries.has(id);
-    if (before) plan.restored.push(restore(night, stillStanding(before, night, since)));
+    const isEdited = since.tournaments.has(id) || withEditedEntries.has(id);
+    if (before) plan.restored.push(restore(tournament, stillStanding(before, tournament, since)));
     else if (isEdited || isUsed || lastGame !== null) plan.keptIds.push(id);
     else plan.removedIds.push(id);
   }
@@ -48,18 +48,22 @@ export async function planNights(
 }
 
 /** Leaves out whatever somebody has decided for themselves since. */
-function stillStanding(before: FilledNight, now: NightNow, since: ChangesSince): FilledNight {
-  const edited = since.nights.get(before.id);
+function stillStanding(
+  before: FilledTournament,
+  now: TournamentNow,
+  since: ChangesSince,
+): FilledTournament {
+  const edited = since.tournaments.get(before.id);
   return {
     ...before,
     games: edited?.has('games') ? now.games : before.games,
-    wasOpen: before.wasOpen && !since.closedNightIds.has(before.id),
+    wasOpen: before.wasOpen && !since.closedTournamentIds.has(before.id),
     joinedSeasonId: edited?.has('seasonId') ? null : before.joinedSeasonId,
   };
 }
 
-/** Results that stay must go on counting, so their night keeps its season and stays closed. */
-function restore(now: NightNow, before: FilledNight): RestoredNight {
+/** Results that stay must go on counting, so their tournament keeps its season and stays closed. */
+function restore(now: TournamentNow, before: FilledTournament): RestoredTournament {
   const isEmpty = now.lastGame === null;
   const isOpen = now.isOpen || (before.wasOpen && isEmpty);
   const endedByImport = now.readOnlyLinkIds.filter((id) => !before.endedLinkIds.includes(id));
@@ -74,19 +78,22 @@ function restore(now: NightNow, before: FilledNight): RestoredNight {
   };
 }
 
-async function loadNights(db: Db, { id, clubId, undoing }: Import): Promise<NightNow[]> {
-  const filledIds = undoing.tournaments.map((night) => night.id);
+async function loadTournaments(db: Db, { id, clubId, undoing }: Import): Promise<TournamentNow[]> {
+  const filledIds = undoing.tournaments.map((tournament) => tournament.id);
   const where = [
     { clubId, importId: id },
     { clubId, id: Any(filledIds) },
   ];
   const all = await db.find(Tournament, { select: { id: true }, where });
-  const nights: NightNow[] = [];
-  for (const some of chunk(all, NIGHTS_AT_A_TIME)) {
-    nights.push(
-      ...(await selectNightsNow(db, { importId: id, ids: some.map((night) => night.id) })),
+  const tournaments: TournamentNow[] = [];
+  for (const some of chunk(all, TOURNAMENTS_AT_A_TIME)) {
+    tournaments.push(
+      ...(await selectTournamentsNow(db, {
+        importId: id,
+        ids: some.map((tournament) => tournament.id),
+      })),
     );
     await letOthersIn();
   }
-  return nights;
+  return tournaments;
 }

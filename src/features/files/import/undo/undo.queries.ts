@@ -19,7 +19,7 @@ export const selectEditsSince = sql<
   FROM log_entries WHERE club_id = $clubId AND version > $version AND action = ANY($actions)`);
 
 /** A tournament that an import made or filled, as it is now. */
-export interface NightNow {
+export interface TournamentNow {
   id: string;
   games: number;
   seasonId: string | null;
@@ -31,7 +31,7 @@ export interface NightNow {
   readOnlyLinkIds: string[];
 }
 
-export const selectNightsNow = sql<{ importId: string; ids: string[] }, NightNow>(`
+export const selectTournamentsNow = sql<{ importId: string; ids: string[] }, TournamentNow>(`
   SELECT id, games, season_id AS "seasonId", closed_at IS NULL AS "isOpen",
     (SELECT max(c.game + c.games - 1) FROM cards c
      WHERE tournament_id = t.id AND c.import_id IS DISTINCT FROM $importId) AS "lastGame",

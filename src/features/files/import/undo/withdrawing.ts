@@ -13,19 +13,19 @@ import { reviveTableLinks } from '../../../tournaments/table-links/link-lifetime
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { Import, type FilledPlayer } from '../import.entity';
 import type { UndoPlan } from './plan-undo';
-import type { RestoredNight } from './undo-tournaments';
+import type { RestoredTournament } from './undo-tournaments';
 
 /**
- * Takes an import out of its club. What goes is put out of sight, for discarding. The rest stays,
+ * Takes an import out of its club. What goes is hidden, for discarding. The rest stays,
  * and is the import's no longer.
  */
 export async function withdraw(db: Db, importId: string, plan: UndoPlan): Promise<void> {
-  const { removedIds, keptIds, restored } = plan.nights;
+  const { removedIds, keptIds, restored } = plan.tournaments;
   await db.update(Import, importId, { state: 'discarding' });
   await withdrawTournaments(db, keptIds, removedIds);
   await deleteImportedCards(db, importId, plan.stayingIds);
   await withdrawEntries(db, importId, plan.stayingIds, plan.keptEntries);
-  await restoreNights(db, restored);
+  await restoreTournaments(db, restored);
   await passOnToLaterImports(db, plan);
 
   await withdrawPlayers(
@@ -36,12 +36,12 @@ export async function withdraw(db: Db, importId: string, plan: UndoPlan): Promis
   await emptyDetails(db, plan.players.emptied);
 }
 
-async function restoreNights(db: Db, nights: RestoredNight[]): Promise<void> {
+async function restoreTournaments(db: Db, tournaments: RestoredTournament[]): Promise<void> {
   const stored = keyBy(
-    await db.findBy(Tournament, { id: Any(nights.map(({ id }) => id)) }),
+    await db.findBy(Tournament, { id: Any(tournaments.map(({ id }) => id)) }),
     ({ id }) => id,
   );
-  const restored = nights.map(({ id, games, seasonId, isOpen, isEmpty }) => ({
+  const restored = tournaments.map(({ id, games, seasonId, isOpen, isEmpty }) => ({
     ...stored[id]!,
     games,
     seasonId,
@@ -49,18 +49,22 @@ async function restoreNights(db: Db, nights: RestoredNight[]): Promise<void> {
     ...(isEmpty && { importedAs: null }),
   }));
   await saveFilledTournaments(db, restored);
-  const linkIds = nights.flatMap(({ revivedLinkIds }) => revivedLinkIds);
+  const linkIds = tournaments.flatMap(({ revivedLinkIds }) => revivedLinkIds);
   await reviveTableLinks(db, linkIds);
 }
 
-/** So that two imports into one night can be undone in either order. */
-async function passOnToLaterImports(db: Db, { nights, laterImports }: UndoPlan): Promise<void> {
-  const unrestored = new Map(nights.restored.map((night) => [night.id, night.unrestored]));
-  for (const { id, undoing } of laterImports) {
-    if (!undoing.tournaments.some((night) => unrestored.has(night.id))) continue;
-    const tournaments = undoing.tournaments.map((night) => unrestored.get(night.id) ?? night);
+/** So that two imports into one tournament can be undone in either order. */
+async function passOnToLaterImports(db: Db, plan: UndoPlan): Promise<void> {
+  const unrestored = new Map(
+    plan.tournaments.restored.map(({ id, unrestored }) => [id, unrestored]),
+  );
+  for (const { id, undoing } of plan.laterImports) {
+    if (!undoing.tournaments.some((tournament) => unrestored.has(tournament.id))) continue;
+    const tournaments = undoing.tournaments.map(
+      (tournament) => unrestored.get(tournament.id) ?? tournament,
+    );
     await db.update(Import, id, { undoing: { ...undoing, tournaments } });
-    for (const night of tournaments) unrestored.delete(night.id);
+    for (const tournament of tournaments) unrestored.delete(tournament.id);
   }
 }
 
