@@ -6,7 +6,7 @@ import { JoinPage, ResetPage, SetupPage, ViewPage } from './account/link-pages';
 import { SignInPage } from './account/sign-in-page';
 import { NewClubPage } from './desk/new-club-page';
 import { ClubPages } from './routes/club-pages';
-import { NightPages } from './routes/tournament-pages';
+import { TournamentPages } from './routes/tournament-pages';
 import { ScreenPage } from './screen/screen-page';
 import { Frame, NoSuchPage } from './ui/frame';
 
@@ -24,7 +24,7 @@ export default function Site(): ReactElement {
       <Route path="/clubs/:slug/*?">{({ slug }) => <ClubPages slug={slug} />}</Route>
       <Route path="/tournaments/:id/screen">{({ id }) => <ScreenPage tournamentId={id} />}</Route>
       <Route path="/tournaments/:id/*?">
-        {({ id }) => <NightPages key={id} tournamentId={id} />}
+        {({ id }) => <TournamentPages key={id} tournamentId={id} />}
       </Route>
       <Route>
         <Frame>

@@ -6,7 +6,7 @@ const VIEW_LINKS = 'balut-view-link';
 const VIEW_LINK_ENDED = 'balut-view-link-ended';
 const MOST_VIEW_LINKS = 10;
 
-/** The view link that opened a club or a night, by where its pages are: such as `/clubs/harbour`. */
+/** The view link that opened a club or a tournament, by where its pages are: such as `/clubs/harbour`. */
 const openedBy = new Map<string, string>();
 
 export function sessionToken(): string | null {

@@ -35,7 +35,7 @@ async function listen(
 ): Promise<void> {
   const connection = new AbortController();
   const disconnect = (): void => connection.abort();
-  // A browser has only six connections to a server, so a tab that is out of sight closes its own.
+  // A browser has only six connections to a server, so a tab that is hidden closes its own.
   const disconnectIfHidden = (): void => void (document.hidden && disconnect());
   if (document.hidden) return;
   stop.addEventListener('abort', disconnect, { signal: connection.signal });

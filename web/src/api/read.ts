@@ -47,7 +47,7 @@ interface FirstRead {
   toOutsider: string;
 }
 
-/** The reads that a club's or a night's pages begin with. */
+/** The reads that a club's or a tournament's pages begin with. */
 const FIRST_READS: Partial<Record<Path<'get'>, FirstRead>> = {
   '/clubs/{slug}': {
     pagesOf: ({ slug }: ClubDto) => [`/clubs/${slug}`],

@@ -64,7 +64,7 @@ export function useList<P extends Path<'get'>>(
 
 /**
  * A refusal may mean that the visitor's role or the club's address has changed since the page was
- * opened, so the club and the night are then read again. Gives the way to stop.
+ * opened, so the club and the tournament are then read again. Gives the way to stop.
  */
 export function reopenOnRefusal(): () => void {
   function reopen(event: Event): void {

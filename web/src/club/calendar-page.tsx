@@ -47,10 +47,13 @@ export function CalendarPage(): ReactElement {
         from={useList('/clubs/{slug}/tournaments', { slug })}
         empty="Nothing is in the calendar yet."
       >
-        {(nights) => (
+        {(tournaments) => (
           <>
-            <Nights title="Coming" nights={nights.filter(isComing)} />
-            <Nights title="Past" nights={nights.filter((night) => !isComing(night)).reverse()} />
+            <Tournaments title="Coming" tournaments={tournaments.filter(isComing)} />
+            <Tournaments
+              title="Past"
+              tournaments={tournaments.filter((tournament) => !isComing(tournament)).reverse()}
+            />
           </>
         )}
       </Loaded>
@@ -58,12 +61,12 @@ export function CalendarPage(): ReactElement {
   );
 }
 
-function Nights({
+function Tournaments({
   title,
-  nights,
+  tournaments,
 }: {
   title: string;
-  nights: TournamentSummaryDto[];
+  tournaments: TournamentSummaryDto[];
 }): ReactElement {
   const { today } = useClub();
   const [isWhole, setWhole] = useState(false);
@@ -76,12 +79,12 @@ function Nights({
   );
   return (
     <Section title={title}>
-      {nights.length === 0 ? (
+      {tournaments.length === 0 ? (
         <Empty>None.</Empty>
       ) : (
         <Table
           label={title}
-          rows={isWhole ? nights : nights.slice(0, AT_FIRST)}
+          rows={isWhole ? tournaments : tournaments.slice(0, AT_FIRST)}
           keyOf={({ id }) => id}
           isMarked={({ date }) => date === today}
           columns={[
@@ -91,8 +94,8 @@ function Nights({
           ]}
         />
       )}
-      {!isWhole && nights.length > AT_FIRST && (
-        <button onClick={() => setWhole(true)}>Show all {nights.length}</button>
+      {!isWhole && tournaments.length > AT_FIRST && (
+        <button onClick={() => setWhole(true)}>Show all {tournaments.length}</button>
       )}
     </Section>
   );

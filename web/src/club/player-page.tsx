@@ -60,7 +60,7 @@ function Record({
     [`Best game${among(singleGames)}`]: best ? inFigures(best) : undefined,
     [`Baluts${among(gamesWithBoxes)}`]: baluts ?? undefined,
   };
-  const averages = form.map((night) => night.average);
+  const averages = form.map((each) => each.average);
   const isLong = form[0]!.date.slice(0, 4) !== form.at(-1)!.date.slice(0, 4);
   return (
     <Section title={`Under ${ruleSetName}`}>

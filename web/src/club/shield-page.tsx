@@ -161,7 +161,7 @@ function Events({
   shield: ShieldDto;
   decimals: number;
 }): ReactElement {
-  const night = (id: string): ReactElement => {
+  const tournament = (id: string): ReactElement => {
     const { name, date } = shield.tournaments.find((each) => each.id === id)!;
     return (
       <Link href={`/tournaments/${id}`}>
@@ -181,7 +181,11 @@ function Events({
           rows={row.results}
           keyOf={({ tournamentId }) => tournamentId}
           columns={[
-            { heading: 'Night', kind: 'name', cell: ({ tournamentId }) => night(tournamentId) },
+            {
+              heading: 'Night',
+              kind: 'name',
+              cell: ({ tournamentId }) => tournament(tournamentId),
+            },
             { heading: 'Worth', kind: 'figure', cell: ({ value }) => toDecimals(value, decimals) },
             { heading: 'Counts', cell: ({ counted }) => (counted ? 'yes' : 'no') },
           ]}

@@ -23,24 +23,26 @@ export function RuleSetField({ value = 'stc' }: { value?: string }): ReactNode {
   );
 }
 
-export function TournamentFields({ night }: { night?: TournamentDto }): ReactElement {
+export function TournamentFields({ tournament }: { tournament?: TournamentDto }): ReactElement {
   const { slug, today } = useClub();
   const { data: seasons = [] } = useList('/clubs/{slug}/seasons', { slug });
-  const [date, setDate] = useState(night?.date ?? today);
-  const [chosen, choose] = useState(night && (night.seasonId ?? ''));
-  const [counts, setCounts] = useState(night?.countsForShield ?? true);
+  const [date, setDate] = useState(tournament?.date ?? today);
+  const [chosen, choose] = useState(tournament && (tournament.seasonId ?? ''));
+  const [counts, setCounts] = useState(tournament?.countsForShield ?? true);
   const seasonId =
     chosen ?? seasons.find(({ startsOn, endsOn }) => date >= startsOn && date <= endsOn)?.id ?? '';
-  // A night that is closed, or was set against the custom, keeps its part in the Shield.
-  const isByCustom = !night || (night.state === 'open' && night.countsForShield === !night.trophy);
-  // The night's own season is a choice even before the list has come.
+  // A tournament that is closed, or was set against the custom, keeps its part in the Shield.
+  const isByCustom =
+    !tournament ||
+    (tournament.state === 'open' && tournament.countsForShield === !tournament.trophy);
+  // The tournament's own season is a choice even before the list has come.
   const own =
-    night?.seasonId && !seasons.some(({ id }) => id === night.seasonId)
-      ? [[night.seasonId, 'As it is'] as const]
+    tournament?.seasonId && !seasons.some(({ id }) => id === tournament.seasonId)
+      ? [[tournament.seasonId, 'As it is'] as const]
       : [];
   return (
     <>
-      <Field label="Name" name="name" defaultValue={night?.name ?? 'Club night'} required />
+      <Field label="Name" name="name" defaultValue={tournament?.name ?? 'Club night'} required />
       <div className="pair">
         <Field
           label="Date"
@@ -56,11 +58,11 @@ export function TournamentFields({ night }: { night?: TournamentDto }): ReactEle
           type="number"
           min={1}
           max={50}
-          defaultValue={night?.games ?? 4}
+          defaultValue={tournament?.games ?? 4}
           required
         />
       </div>
-      <RuleSetField value={night?.ruleSet} />
+      <RuleSetField value={tournament?.ruleSet} />
       <div className="pair">
         <Select
           label="Season"
@@ -72,7 +74,7 @@ export function TournamentFields({ night }: { night?: TournamentDto }): ReactEle
         <Field
           label="Trophy (optional)"
           name="trophy"
-          defaultValue={night?.trophy}
+          defaultValue={tournament?.trophy}
           onChange={({ target }) => isByCustom && setCounts(!target.value)}
         />
       </div>
@@ -85,18 +87,18 @@ export function TournamentFields({ night }: { night?: TournamentDto }): ReactEle
       <Check
         label="Pads from the tables' phones must be confirmed"
         name="confirmPads"
-        defaultChecked={night?.confirmPads}
+        defaultChecked={tournament?.confirmPads}
       />
       <details>
         <summary>Several days, and teams</summary>
         <div className="pair">
-          <Field label="Last day" name="endsOn" type="date" defaultValue={night?.endsOn} />
+          <Field label="Last day" name="endsOn" type="date" defaultValue={tournament?.endsOn} />
           <Field
             label="Cards that a team counts"
             name="teamSize"
             type="number"
             min={1}
-            defaultValue={night?.teamSize}
+            defaultValue={tournament?.teamSize}
           />
         </div>
       </details>

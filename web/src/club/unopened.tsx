@@ -11,7 +11,7 @@ interface UnopenedProps {
   from: Reading<unknown>;
 }
 
-/** The whole page, while a club or a night is loading or cannot be read. */
+/** The whole page, while a club or a tournament is loading or cannot be read. */
 export function Unopened({ what, from }: UnopenedProps): ReactElement {
   return hasStatus(from.error, 404) ? (
     <Frame narrow>

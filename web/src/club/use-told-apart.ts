@@ -12,7 +12,7 @@ export function rosterToldApart(roster: PlayerDto[]): (PlayerDto & NamedPlayerDt
 export type TellApart = <Player extends NamedPlayerDto>(player: Player) => Player;
 
 /**
- * Results hold no member numbers, so a night's entries or else the roster are read, but only where
+ * Results hold no member numbers, so a tournament's entries or else the roster are read, but only where
  * two of these players share a name.
  */
 export function useToldApart(players: NamedPlayerDto[], tournamentId = ''): TellApart {

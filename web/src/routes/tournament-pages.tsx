@@ -14,19 +14,19 @@ import { TypingPage } from '../tournament-desk/typing/typing-page';
 import { PadsPage } from '../tournament/pads-page';
 import { SeatsPage } from '../tournament/seats-page';
 import { StandingsPage } from '../tournament/standings-page';
-import type { NightProps } from '../tournament/tournament-props';
+import type { TournamentProps } from '../tournament/tournament-props';
 import { Action } from '../ui/forms/form';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { count, dayInWords } from '../ui/words';
 
-interface NightPage {
+interface TournamentPage {
   path: string;
   label: string;
-  Page: ComponentType<NightProps>;
+  Page: ComponentType<TournamentProps>;
   needs?: Right;
 }
 
-const PAGES: NightPage[] = [
+const PAGES: TournamentPage[] = [
   { path: '', label: 'Standings', Page: StandingsPage },
   { path: '/seats', label: 'Seats', Page: SeatsPage },
   { path: '/pads', label: 'Pads', Page: PadsPage },
@@ -37,36 +37,36 @@ const PAGES: NightPage[] = [
   { path: '/finish', label: 'Finish', Page: FinishPage, needs: 'mayRun' },
 ];
 
-export function NightPages({ tournamentId }: { tournamentId: string }): ReactElement {
+export function TournamentPages({ tournamentId }: { tournamentId: string }): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}', { tournamentId });
-  const night = usable(reading);
-  if (!night) return <Unopened what="Night" from={reading} />;
+  const tournament = usable(reading);
+  if (!tournament) return <Unopened what="Night" from={reading} />;
   return (
-    <ClubFrame slug={night.club}>
-      <Night night={night} />
+    <ClubFrame slug={tournament.club}>
+      <OpenedTournament tournament={tournament} />
     </ClubFrame>
   );
 }
 
-function Night({ night }: NightProps): ReactElement {
+function OpenedTournament({ tournament }: TournamentProps): ReactElement {
   const club = useClub();
-  const isLive = useLive(night.id);
-  const base = `/tournaments/${night.id}`;
-  const days = night.endsOn
-    ? `${dayInWords(night.date)} to ${dayInWords(night.endsOn)}`
-    : dayInWords(night.date);
+  const isLive = useLive(tournament.id);
+  const base = `/tournaments/${tournament.id}`;
+  const days = tournament.endsOn
+    ? `${dayInWords(tournament.date)} to ${dayInWords(tournament.endsOn)}`
+    : dayInWords(tournament.date);
   const about = [
     days,
-    count(night.games, 'game'),
-    night.rules.name,
-    night.state === 'closed' && 'closed',
+    count(tournament.games, 'game'),
+    tournament.rules.name,
+    tournament.state === 'closed' && 'closed',
     !isLive && 'reconnecting…',
   ];
   const shown = PAGES.filter(({ needs }) => !needs || club[needs]);
   return (
     <>
-      <Heading title={night.name} under={about.filter(Boolean).join(' · ')}>
-        <OwnEntry night={night} />
+      <Heading title={tournament.name} under={about.filter(Boolean).join(' · ')}>
+        <OwnEntry tournament={tournament} />
         <Link className="button" href={`${base}/screen`}>
           Projector
         </Link>
@@ -78,7 +78,7 @@ function Night({ night }: NightProps): ReactElement {
             {needs && !club[needs] ? (
               <OthersPage name={label} needs={needs} instead={[base, 'See the standings']} />
             ) : (
-              <Page night={night} />
+              <Page tournament={tournament} />
             )}
           </Route>
         ))}
@@ -88,11 +88,11 @@ function Night({ night }: NightProps): ReactElement {
   );
 }
 
-function OwnEntry({ night }: NightProps): ReactElement | null {
+function OwnEntry({ tournament }: TournamentProps): ReactElement | null {
   const { today } = useClub();
   const ownId = useOwnPlayerId();
-  const key = { tournamentId: night.id };
-  const isComing = Boolean(ownId) && night.state === 'open' && night.date >= today;
+  const key = { tournamentId: tournament.id };
+  const isComing = Boolean(ownId) && tournament.state === 'open' && tournament.date >= today;
   const { data: entries } = useList('/tournaments/{tournamentId}/entries', key, isComing);
   const { data: draw } = useRead('/tournaments/{tournamentId}/draw', key, isComing);
   const { data: results } = useRead('/tournaments/{tournamentId}/standings', key, isComing);

@@ -61,10 +61,10 @@ export function OwnTable(address: TableAddress): ReactElement {
 }
 
 async function roleAt(tournamentId: string, token: string | null): Promise<ClubDto['role']> {
-  const night = await api.get('/tournaments/{tournamentId}', { tournamentId }, undefined, {
+  const tournament = await api.get('/tournaments/{tournamentId}', { tournamentId }, undefined, {
     token,
   });
-  return (await api.get('/clubs/{slug}', { slug: night.club }, undefined, { token })).role;
+  return (await api.get('/clubs/{slug}', { slug: tournament.club }, undefined, { token })).role;
 }
 
 interface TableProps extends TableAddress {

@@ -17,12 +17,13 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
   const progress = useRead('/tournaments/{tournamentId}/progress', key).data;
   const results = useRead('/tournaments/{tournamentId}/standings', key).data;
   const pads = useList('/tournaments/{tournamentId}/pads', { ...key, state: 'playing' }).data;
-  const night = usable(reading);
+  const tournament = usable(reading);
   const game = progress && currentGame(progress)?.game;
-  const isOver = night?.state === 'closed' || (progress !== undefined && hasEveryPad(progress));
+  const isOver =
+    tournament?.state === 'closed' || (progress !== undefined && hasEveryPad(progress));
   const prizeList = useRead('/tournaments/{tournamentId}/prizes', key, isOver).data;
   const prizes = (isOver && prizeList?.prizes) || [];
-  useTitle(night?.name ?? 'Projector');
+  useTitle(tournament?.name ?? 'Projector');
 
   const [turned, setTurned] = useState(0);
   useEffect(() => {
@@ -40,8 +41,8 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
   }, [game]);
 
   const slides =
-    night && progress && results && pads
-      ? slidesOf({ night, progress, pads, results, prizes })
+    tournament && progress && results && pads
+      ? slidesOf({ tournament, progress, pads, results, prizes })
       : [];
   const slide = slides[turned % slides.length];
   return (
@@ -50,7 +51,7 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
         <h1>{slide?.title ?? 'Balut Club'}</h1>
         <p>
           <span role="status">{!isLive && 'Reconnecting… '}</span>
-          {night && <Link href={`/tournaments/${tournamentId}`}>{night.name}</Link>}
+          {tournament && <Link href={`/tournaments/${tournamentId}`}>{tournament.name}</Link>}
         </p>
       </header>
       <Loaded from={reading}>{() => slide?.body}</Loaded>

@@ -15,17 +15,17 @@ export interface Slide {
 }
 
 export interface Room {
-  night: TournamentDto;
+  tournament: TournamentDto;
   progress: ProgressDto;
   pads: PadDto[];
   results: StandingsDto;
-  /** Empty until the night is over. */
+  /** Empty until the tournament is over. */
   prizes: PrizeDto[];
 }
 
 /** Seating, live tables, standings and prizes: whichever there is something to show of. */
-export function slidesOf({ night, progress, pads, results, prizes }: Room): Slide[] {
-  const isOpen = night.state === 'open';
+export function slidesOf({ tournament, progress, pads, results, prizes }: Room): Slide[] {
+  const isOpen = tournament.state === 'open';
   const nameOf = namesOf(progress.players);
   const ranked = (row: { rank: number; score: number; points: number | null }): Partial<Line> => {
     return { rank: row.rank, figure: row.points ?? row.score, isMarked: row.rank === 1 };
@@ -41,7 +41,7 @@ export function slidesOf({ night, progress, pads, results, prizes }: Room): Slid
     ...prizeSlides(prizes, nameOf),
   ];
   const welcome = <p className="welcome">The tables will appear here once they are drawn.</p>;
-  return slides.length > 0 ? slides : [{ title: night.clubName, body: welcome }];
+  return slides.length > 0 ? slides : [{ title: tournament.clubName, body: welcome }];
 }
 
 /** The first game that the room has not begun, or is still sitting down to. */

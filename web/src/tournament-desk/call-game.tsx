@@ -2,23 +2,23 @@ import type { ReactElement } from 'react';
 import { api } from '../api/client';
 import type { ProgressDto } from '../api/schema';
 import { currentGame } from '../tournament/games-under-way';
-import type { NightProps } from '../tournament/tournament-props';
+import type { TournamentProps } from '../tournament/tournament-props';
 import { Action } from '../ui/forms/form';
 
 /** Moves the projector and Seats on to the next game, though pads of this one are still out. */
 export function CallGame({
-  night,
+  tournament,
   progress,
-}: NightProps & { progress: ProgressDto }): ReactElement | null {
+}: TournamentProps & { progress: ProgressDto }): ReactElement | null {
   const current = currentGame(progress);
-  if (!current || night.state === 'closed') return null;
+  if (!current || tournament.state === 'closed') return null;
   const [previous, next] = [-1, 1].map((step) =>
     progress.games.find(({ game, drawn }) => drawn && game === current.game + step),
   );
   if (!current.drawn && !next) return null;
 
   const call = (game: number): Promise<unknown> =>
-    api.put('/tournaments/{tournamentId}/called-game', { tournamentId: night.id }, { game });
+    api.put('/tournaments/{tournamentId}/called-game', { tournamentId: tournament.id }, { game });
   const mayGoBack = previous?.tables.some(({ state }) => state !== 'finished') && !current.hasBegun;
   return (
     <div className="actions">

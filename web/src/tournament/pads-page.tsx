@@ -9,7 +9,7 @@ import { PadGrid } from '../pads/pad-grid';
 import { Select, type Option } from '../ui/forms/fields';
 import { Loaded } from '../ui/states';
 import type { NameOf } from '../ui/words';
-import type { NightProps } from './tournament-props';
+import type { TournamentProps } from './tournament-props';
 import { useLatestGame } from './use-latest-game';
 import { useNames } from './use-names';
 
@@ -17,8 +17,8 @@ export function gameOptions({ games }: TournamentDto): Option[] {
   return range(1, games + 1).map((game) => [game, `Game ${game}`]);
 }
 
-export function PadsPage({ night }: NightProps): ReactElement {
-  const tournamentId = night.id;
+export function PadsPage({ tournament }: TournamentProps): ReactElement {
+  const tournamentId = tournament.id;
   const latest = useLatestGame(tournamentId);
   const nameOf = useNames(tournamentId);
   const [chosen, choose] = useState<number | null>(null);
@@ -28,7 +28,7 @@ export function PadsPage({ night }: NightProps): ReactElement {
       <Select
         label="Game"
         value={game}
-        options={gameOptions(night)}
+        options={gameOptions(tournament)}
         onChange={({ target }) => choose(Number(target.value))}
       />
       <Loaded
@@ -44,7 +44,7 @@ export function PadsPage({ night }: NightProps): ReactElement {
                   {pad.state === 'playing' && <span className="badge">round {pad.round}</span>}
                   {pad.awaitsConfirmation && <span className="badge">not confirmed</span>}
                 </h2>
-                <ServerPad night={night} pad={pad} nameOf={nameOf} />
+                <ServerPad tournament={tournament} pad={pad} nameOf={nameOf} />
               </section>
             ))}
           </div>
@@ -54,12 +54,12 @@ export function PadsPage({ night }: NightProps): ReactElement {
   );
 }
 
-interface ServerPadProps extends NightProps {
+interface ServerPadProps extends TournamentProps {
   pad: PadDto;
   nameOf: NameOf;
 }
 
-export function ServerPad({ night: { rules }, pad, nameOf }: ServerPadProps): ReactElement {
+export function ServerPad({ tournament: { rules }, pad, nameOf }: ServerPadProps): ReactElement {
   const shown = { rules, cards: pad.cards.map(toCard), nameOf };
   const isFinished = pad.state === 'finished';
   return (

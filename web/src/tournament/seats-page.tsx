@@ -8,13 +8,13 @@ import { Empty, Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { listOf, namesOf, toldApart } from '../ui/words';
 import { currentGame } from './games-under-way';
-import type { NightProps } from './tournament-props';
+import type { TournamentProps } from './tournament-props';
 
 const WHO_KEY = 'balut-who';
 
-export function SeatsPage({ night }: NightProps): ReactElement {
-  const key = { tournamentId: night.id };
-  const isOpen = night.state === 'open';
+export function SeatsPage({ tournament }: TournamentProps): ReactElement {
+  const key = { tournamentId: tournament.id };
+  const isOpen = tournament.state === 'open';
   const { data: progress } = useRead('/tournaments/{tournamentId}/progress', key, isOpen);
   const now = isOpen && progress ? currentGame(progress)?.game : undefined;
   return (

@@ -10,7 +10,7 @@ import { Section } from '../ui/frame';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
-import type { NightProps } from './tournament-props';
+import type { TournamentProps } from './tournament-props';
 
 type Totalled = Pick<PlayerStandingDto, 'score' | 'points'>;
 
@@ -25,7 +25,7 @@ export function totalColumns<Row extends Totalled>(
   ];
 }
 
-export function StandingsPage({ night: { id: tournamentId } }: NightProps): ReactElement {
+export function StandingsPage({ tournament: { id: tournamentId } }: TournamentProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
   const tellApart = useToldApart(reading.data?.standings ?? [], tournamentId);
   return (

@@ -1,5 +1,5 @@
 import type { TournamentDto } from '../api/schema';
 
-export interface NightProps {
-  night: TournamentDto;
+export interface TournamentProps {
+  tournament: TournamentDto;
 }

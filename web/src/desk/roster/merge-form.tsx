@@ -90,37 +90,45 @@ function Changes({ names, preview }: { names: Names; preview: MergePreviewDto })
         {leaving.games > 0 &&
           ' The Shield and the honours are worked out again, for past seasons too.'}
       </p>
-      {sharedNights.map((night) => (
-        <SharedNight key={night.id} names={names} night={night} />
+      {sharedNights.map((tournament) => (
+        <SharedTournament key={tournament.id} names={names} tournament={tournament} />
       ))}
     </div>
   );
 }
 
-function SharedNight({ names, night }: { names: Names; night: SharedNightDto }): ReactElement {
+function SharedTournament({
+  names,
+  tournament,
+}: {
+  names: Names;
+  tournament: SharedNightDto;
+}): ReactElement {
   return (
     <>
       <p>
-        Their two entries in {night.name}, {dayInWords(night.date)}, become one
-        {night.merged ? ':' : '.'}
+        Their two entries in {tournament.name}, {dayInWords(tournament.date)}, become one
+        {tournament.merged ? ':' : '.'}
       </p>
-      {night.merged && (
+      {tournament.merged && (
         <ul>
           <li>
-            {names.leaving} now: {placingInWords(night.leaving)}
+            {names.leaving} now: {placingInWords(tournament.leaving)}
           </li>
           <li>
-            {names.staying} now: {placingInWords(night.staying)}
+            {names.staying} now: {placingInWords(tournament.staying)}
           </li>
           <li>
-            Afterwards: <strong>{placingInWords(night.merged)}</strong>
+            Afterwards: <strong>{placingInWords(tournament.merged)}</strong>
           </li>
-          {night.teams.map(({ team, from, to }) => (
+          {tournament.teams.map(({ team, from, to }) => (
             <li key={team}>
               The team {team} goes from {from} to {to}
             </li>
           ))}
-          {night.throwOffsEnded > 0 && <li>It ends {count(night.throwOffsEnded, 'throw-off')}</li>}
+          {tournament.throwOffsEnded > 0 && (
+            <li>It ends {count(tournament.throwOffsEnded, 'throw-off')}</li>
+          )}
         </ul>
       )}
     </>

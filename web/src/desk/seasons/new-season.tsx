@@ -7,22 +7,27 @@ import { Form, type Values } from '../../ui/forms/form';
 import { count, listOf } from '../../ui/words';
 import { nextSeason } from './next-season';
 import { SeasonFields, seasonFrom } from './season-fields';
-import { seasonlessIn, takeIn } from './take-in-nights';
+import { seasonlessIn, takeIn } from './take-in-tournaments';
 
 interface NewSeasonProps {
   seasons: SeasonDto[];
-  nights: TournamentSummaryDto[];
-  /** The season is made, and its nights could not be taken in. */
+  tournaments: TournamentSummaryDto[];
+  /** The season is made, and its tournaments could not be taken in. */
   onLeftOut: (error: Error) => void;
   onDone: () => void;
 }
 
-export function NewSeason({ seasons, nights, onLeftOut, onDone }: NewSeasonProps): ReactElement {
+export function NewSeason({
+  seasons,
+  tournaments,
+  onLeftOut,
+  onDone,
+}: NewSeasonProps): ReactElement {
   const { slug } = useClub();
   const [proposal] = useState(() => nextSeason(seasons));
   const [dates, setDates] = useState({ startsOn: proposal.startsOn, endsOn: proposal.endsOn });
   const [isSent, setSent] = useState(false);
-  const seasonless = seasonlessIn(dates, nights);
+  const seasonless = seasonlessIn(dates, tournaments);
   const overlapped = seasons.filter(
     ({ startsOn, endsOn }) => !isSent && startsOn <= dates.endsOn && endsOn >= dates.startsOn,
   );
@@ -31,7 +36,7 @@ export function NewSeason({ seasons, nights, onLeftOut, onDone }: NewSeasonProps
     const force = values.flag('overlaps');
     const { id } = await api.post('/clubs/{slug}/seasons', { slug, force }, seasonFrom(values));
     setSent(true);
-    const ids = seasonless.map((night) => night.id);
+    const ids = seasonless.map((tournament) => tournament.id);
     if (values.flag('takeIn')) await takeIn(id, ids).catch(onLeftOut);
   }
   return (

@@ -14,12 +14,12 @@ const WEEKS = [
   ['-1', 'Last'],
 ] as const;
 
-interface NightFieldsProps {
+interface TournamentFieldsProps {
   season: SeasonDto;
   schedule?: ScheduleSummaryDto;
 }
 
-export function NightFields({ season, schedule }: NightFieldsProps): ReactElement {
+export function TournamentFields({ season, schedule }: TournamentFieldsProps): ReactElement {
   const { today } = useClub();
   const from = today > season.startsOn && today <= season.endsOn ? today : season.startsOn;
   return (

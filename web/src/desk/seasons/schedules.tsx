@@ -12,7 +12,7 @@ import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { Table } from '../../ui/table';
 import { count, dayInWords } from '../../ui/words';
-import { DayFields, NightFields, scheduleFrom } from './schedule-fields';
+import { DayFields, TournamentFields, scheduleFrom } from './schedule-fields';
 import { PreviewedForm, SchedulePreview, type Preview } from './schedule-preview';
 
 const SCHEDULE = '/seasons/{seasonId}/schedule';
@@ -35,7 +35,7 @@ export function AddSchedule({ season }: { season: SeasonDto }): ReactElement {
           send={send}
           onDone={() => navigate(`${base}/calendar`)}
         >
-          <NightFields season={season} />
+          <TournamentFields season={season} />
           <DayFields />
         </PreviewedForm>
       )}
@@ -90,7 +90,7 @@ export function Schedules({ season }: { season: SeasonDto }): ReactNode {
 function ChangeSchedule({ season, schedule, onDone }: ScheduleProps): ReactElement {
   const [movesDays, setMovesDays] = useState(false);
 
-  /** Only what was changed is sent, so that a night keeps whatever else was set for it alone. */
+  /** Only what was changed is sent, so that a tournament keeps whatever else was set for it alone. */
   function send(values: Values, dryRun: boolean): Promise<Preview> {
     const { name, games, ruleSet, rrule, startsOn } = scheduleFrom(values);
     const edit = {
@@ -104,7 +104,7 @@ function ChangeSchedule({ season, schedule, onDone }: ScheduleProps): ReactEleme
   }
   return (
     <PreviewedForm confirm="Change the schedule" send={send} onDone={onDone}>
-      <NightFields season={season} schedule={schedule} />
+      <TournamentFields season={season} schedule={schedule} />
       <Check
         label="Play on other days"
         checked={movesDays}

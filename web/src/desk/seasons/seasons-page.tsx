@@ -15,24 +15,29 @@ import { dayInWords } from '../../ui/words';
 import { NewSeason } from './new-season';
 import { AddSchedule, Schedules } from './schedules';
 import { SeasonFields, seasonFrom } from './season-fields';
-import { TakeInNights } from './take-in-nights';
+import { TakeInTournaments } from './take-in-tournaments';
 
 const SEASON = '/seasons/{seasonId}';
 
 export function SeasonsPage(): ReactElement {
   const { slug } = useClub();
   const seasons = useList('/clubs/{slug}/seasons', { slug });
-  const { data: nights = [] } = useList('/clubs/{slug}/tournaments', { slug });
+  const { data: tournaments = [] } = useList('/clubs/{slug}/tournaments', { slug });
   const [leftOut, setLeftOut] = useState<Error | null>(null);
-  const withOpenNights = seasons.data?.filter(({ id }) =>
-    nights.some(({ seasonId, state }) => seasonId === id && state === 'open'),
+  const withOpenTournaments = seasons.data?.filter(({ id }) =>
+    tournaments.some(({ seasonId, state }) => seasonId === id && state === 'open'),
   );
   const add = (
     <Opener label="New season" look="primary">
       {(close) => (
         <Loaded from={seasons}>
           {(all) => (
-            <NewSeason seasons={all} nights={nights} onLeftOut={setLeftOut} onDone={close} />
+            <NewSeason
+              seasons={all}
+              tournaments={tournaments}
+              onLeftOut={setLeftOut}
+              onDone={close}
+            />
           )}
         </Loaded>
       )}
@@ -66,14 +71,14 @@ export function SeasonsPage(): ReactElement {
                 {
                   heading: 'Actions',
                   kind: 'actions',
-                  cell: (season) => <SeasonActions season={season} nights={nights} />,
+                  cell: (season) => <SeasonActions season={season} tournaments={tournaments} />,
                 },
               ]}
             />
           )}
         </Loaded>
       </Section>
-      {withOpenNights?.map((season) => (
+      {withOpenTournaments?.map((season) => (
         <Schedules key={season.id} season={season} />
       ))}
     </>
@@ -82,14 +87,14 @@ export function SeasonsPage(): ReactElement {
 
 interface SeasonActionsProps {
   season: SeasonDto;
-  nights: TournamentSummaryDto[];
+  tournaments: TournamentSummaryDto[];
 }
 
-function SeasonActions({ season, nights }: SeasonActionsProps): ReactElement {
+function SeasonActions({ season, tournaments }: SeasonActionsProps): ReactElement {
   const key = { seasonId: season.id };
   return (
     <>
-      <TakeInNights season={season} nights={nights} />
+      <TakeInTournaments season={season} tournaments={tournaments} />
       <AddSchedule season={season} />
       <EditDialog
         title={`Edit ${season.name}`}

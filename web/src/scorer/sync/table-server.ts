@@ -4,8 +4,8 @@ import { toWritten } from '../../pads/cards';
 import type { Sending } from '../queue/table-state';
 import type { TableServer } from './table-sync';
 
-const NIGHT = '/tournaments/{tournamentId}';
-const PAD = `${NIGHT}/games/{game}/tables/{table}/pad`;
+const TOURNAMENT = '/tournaments/{tournamentId}';
+const PAD = `${TOURNAMENT}/games/{game}/tables/{table}/pad`;
 const TIMEOUT_MS = 10_000;
 
 export interface TableAddress {
@@ -18,13 +18,13 @@ export function tableServer(address: TableAddress, token: string | null): TableS
   const { tournamentId } = address;
   const options = (): Options => ({ token, signal: AbortSignal.timeout(TIMEOUT_MS) });
   const readPads = async (): Promise<PadDto[]> =>
-    (await api.get(`${NIGHT}/pads`, address, undefined, options())).items;
+    (await api.get(`${TOURNAMENT}/pads`, address, undefined, options())).items;
   return {
     send: (sending) => send(address, sending, { ...options(), headers: conditionsOf(sending) }),
     readPads,
     readAll: async () => ({
-      tournament: await api.get(NIGHT, { tournamentId }, undefined, options()),
-      night: await api.get(`${NIGHT}/tables/{table}`, address, undefined, options()),
+      tournament: await api.get(TOURNAMENT, { tournamentId }, undefined, options()),
+      night: await api.get(`${TOURNAMENT}/tables/{table}`, address, undefined, options()),
       pads: await readPads(),
     }),
   };

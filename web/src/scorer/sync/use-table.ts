@@ -32,7 +32,7 @@ export function useTable(
         void sync.work();
       },
       onConnection(isConnected) {
-        // A tab that is out of sight is not connected, and reads again when it is back.
+        // A tab that is hidden is not connected, and reads again when it is back.
         if (document.hidden) return;
         if (isConnected) sync.dispatch({ type: 'retried' });
         sync.outdate('all');

@@ -4,7 +4,7 @@ import { useList, useRead } from '../../api/reading';
 import type { DrawDto, EntryDto } from '../../api/schema';
 import { canDraw, currentGame } from '../../tournament/games-under-way';
 import { gameOptions } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Select } from '../../ui/forms/fields';
 import { Action } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
@@ -18,18 +18,18 @@ import { Drawing } from './drawing';
 import { SeatMover } from './seat-mover';
 import { unseatedIn } from './unseated';
 
-export function DrawPage({ night }: NightProps): ReactElement {
-  const key = { tournamentId: night.id };
+export function DrawPage({ tournament }: TournamentProps): ReactElement {
+  const key = { tournamentId: tournament.id };
   const drawReading = useRead('/tournaments/{tournamentId}/draw', key);
   const progressReading = useRead('/tournaments/{tournamentId}/progress', key);
   const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', key);
-  const isOpen = night.state === 'open';
+  const isOpen = tournament.state === 'open';
   return (
     <Loaded from={drawReading}>
       {(draw) => (
         <Loaded from={progressReading}>
           {(progress) => {
-            const game = currentGame(progress)?.game ?? night.games;
+            const game = currentGame(progress)?.game ?? tournament.games;
             return (
               <>
                 {isOpen && (
@@ -37,15 +37,20 @@ export function DrawPage({ night }: NightProps): ReactElement {
                     draw={draw}
                     entries={entries}
                     fromGame={game}
-                    mayDraw={canDraw(night, progress)}
+                    mayDraw={canDraw(tournament, progress)}
                   />
                 )}
                 {isOpen && <EarlyPads progress={progress} />}
-                <Drawing night={night} draw={draw} progress={progress} />
-                <CallGame night={night} progress={progress} />
-                <Printing night={night} isDrawn={draw.games.length > 0} />
+                <Drawing tournament={tournament} draw={draw} progress={progress} />
+                <CallGame tournament={tournament} progress={progress} />
+                <Printing tournament={tournament} isDrawn={draw.games.length > 0} />
                 {isOpen && (
-                  <SeatMover night={night} draw={draw} entries={entries} firstShown={game} />
+                  <SeatMover
+                    tournament={tournament}
+                    draw={draw}
+                    entries={entries}
+                    firstShown={game}
+                  />
                 )}
               </>
             );
@@ -81,8 +86,8 @@ function NoSeats({ draw, entries, fromGame, mayDraw }: NoSeatsProps): ReactEleme
   );
 }
 
-function Printing({ night, isDrawn }: NightProps & { isDrawn: boolean }): ReactElement {
-  const tournamentId = night.id;
+function Printing({ tournament, isDrawn }: TournamentProps & { isDrawn: boolean }): ReactElement {
+  const tournamentId = tournament.id;
   const [game, setGame] = useState<number | undefined>();
   return (
     <Section title="Print">
@@ -99,7 +104,7 @@ function Printing({ night, isDrawn }: NightProps & { isDrawn: boolean }): ReactE
         />
         <Select
           label="Pads for"
-          options={[['', 'Every game'], ...gameOptions(night)]}
+          options={[['', 'Every game'], ...gameOptions(tournament)]}
           onChange={({ target }) => setGame(Number(target.value) || undefined)}
         />
         <Action

@@ -4,7 +4,7 @@ import { api } from '../../api/client';
 import type { ClashesDto, DrawDto, NewDrawDto, ProgressDto } from '../../api/schema';
 import { canDraw, latestBegun } from '../../tournament/games-under-way';
 import { gameOptions } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Select, type Option } from '../../ui/forms/fields';
 import { Form, FormOpener, type Values } from '../../ui/forms/form';
 import { useQuestion } from '../../ui/forms/use-question';
@@ -18,18 +18,18 @@ const METHODS = [
   ['swiss', 'One game, by the standings'],
 ] as const;
 
-interface DrawingProps extends NightProps {
+interface DrawingProps extends TournamentProps {
   draw: DrawDto;
   progress: ProgressDto;
 }
 
-export function Drawing({ night, draw, progress }: DrawingProps): ReactElement {
-  const key = { tournamentId: night.id };
+export function Drawing({ tournament, draw, progress }: DrawingProps): ReactElement {
+  const key = { tournamentId: tournament.id };
   const [clashes, setClashes] = useState<ClashesDto | null>(null);
   const { ask, dialog } = useQuestion();
   const latest = latestBegun(progress);
-  const isOpen = night.state === 'open';
-  const mayDraw = canDraw(night, progress);
+  const isOpen = tournament.state === 'open';
+  const mayDraw = canDraw(tournament, progress);
   const awaited = progress.games.find(({ game, awaitsDraw }) => awaitsDraw && game > latest);
 
   async function make(method: NewDrawDto['method'], fromGame: number): Promise<void> {
@@ -67,7 +67,11 @@ export function Drawing({ night, draw, progress }: DrawingProps): ReactElement {
           <Form mayDrop submit="Draw the tables" onSubmit={makeAsAsked}>
             <div className="pair">
               {method}
-              <Select label="From" name="fromGame" options={gameOptions(night).slice(latest)} />
+              <Select
+                label="From"
+                name="fromGame"
+                options={gameOptions(tournament).slice(latest)}
+              />
             </div>
           </Form>
         ) : (
@@ -84,7 +88,7 @@ export function Drawing({ night, draw, progress }: DrawingProps): ReactElement {
         name="fromGame"
         required
         hint="Count a game that is being played on paper. It keeps its seats, as earlier games do."
-        options={[['', 'Choose'], ...range(latest, night.games).map(underWayOption)]}
+        options={[['', 'Choose'], ...range(latest, tournament.games).map(underWayOption)]}
       />
       {method}
       <p className="muted">Print the later pads again afterwards.</p>

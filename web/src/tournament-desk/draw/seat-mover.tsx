@@ -3,7 +3,7 @@ import { api } from '../../api/client';
 import { queries } from '../../api/reading';
 import type { DrawDto, EntryDto, TableSeatingDto } from '../../api/schema';
 import { gameOptions } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Select } from '../../ui/forms/fields';
 import { useTask } from '../../ui/forms/use-task';
 import { Section } from '../../ui/frame';
@@ -13,15 +13,15 @@ import { unseatedIn } from './unseated';
 
 const SEATING = '/tournaments/{tournamentId}/games/{game}/seating';
 
-interface SeatMoverProps extends NightProps {
+interface SeatMoverProps extends TournamentProps {
   draw: DrawDto;
   entries: EntryDto[];
   firstShown: number;
 }
 
 /** Choose a player, and then another to swap with, or a table to join. */
-export function SeatMover({ night, draw, entries, firstShown }: SeatMoverProps): ReactElement {
-  const tournamentId = night.id;
+export function SeatMover({ tournament, draw, entries, firstShown }: SeatMoverProps): ReactElement {
+  const tournamentId = tournament.id;
   const [game, setGame] = useState(firstShown);
   const [held, hold] = useState<string | null>(null);
   const { run, error } = useTask();
@@ -80,7 +80,7 @@ export function SeatMover({ night, draw, entries, firstShown }: SeatMoverProps):
       <Select
         label="Game"
         value={game}
-        options={gameOptions(night)}
+        options={gameOptions(tournament)}
         hint={
           held
             ? `Now choose whom ${nameOf(held)} swaps with, or a table to join.`

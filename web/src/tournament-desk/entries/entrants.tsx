@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { EntryDto, PlayerDto } from '../../api/schema';
 import { gameOptions } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check, Field, PlayerChecks, Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
@@ -12,7 +12,7 @@ import { EditOpener } from '../edit-opener';
 const ENTRY = '/tournaments/{tournamentId}/entries/{playerId}';
 
 /** Namesakes are told apart in both. */
-export interface Lists extends NightProps {
+export interface Lists extends TournamentProps {
   players: PlayerDto[];
   entered: EntryDto[];
 }
@@ -67,13 +67,13 @@ function notesOn({ guest, fromGame, lastGame, keepsTable, apartFrom = [] }: Entr
 }
 
 function EntryActions({
-  night,
+  tournament,
   players,
   entered,
   entry,
 }: Lists & { entry: EntryDto }): ReactElement {
-  const key = { tournamentId: night.id, playerId: entry.playerId };
-  const leavings = gameOptions(night).map(
+  const key = { tournamentId: tournament.id, playerId: entry.playerId };
+  const leavings = gameOptions(tournament).map(
     ([game]) => [Number(game) - 1, `Leaves before game ${game}`] as const,
   );
   const others = players.filter(({ id }) => !entered.some(({ playerId }) => playerId === id));
@@ -90,7 +90,7 @@ function EntryActions({
           label="Plays from"
           name="fromGame"
           defaultValue={opened.fromGame}
-          options={gameOptions(night)}
+          options={gameOptions(tournament)}
         />
         <Select
           label="Withdrawal"

@@ -5,7 +5,7 @@ import { useClub } from '../../club/club-frame';
 import { useNameSearch } from '../../club/name-search';
 import { rosterToldApart } from '../../club/use-told-apart';
 import { firstNotBegun } from '../../tournament/games-under-way';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Dialog } from '../../ui/dialog';
 import { AddForm } from '../../ui/forms/add-form';
 import { Check, Field } from '../../ui/forms/fields';
@@ -18,19 +18,23 @@ import { Entrants, type Lists } from './entrants';
 const ENTRIES = '/tournaments/{tournamentId}/entries';
 const ENTRY = `${ENTRIES}/{playerId}`;
 
-export function EntriesPage({ night }: NightProps): ReactElement {
+export function EntriesPage({ tournament }: TournamentProps): ReactElement {
   const { slug } = useClub();
   const roster = useList('/clubs/{slug}/players', { slug });
-  const entries = useList(ENTRIES, { tournamentId: night.id });
+  const entries = useList(ENTRIES, { tournamentId: tournament.id });
   return (
     <Loaded from={entries}>
       {(entered) => (
         <Loaded from={roster}>
           {(players) => {
-            const lists = { night, players: rosterToldApart(players), entered: toldApart(entered) };
+            const lists = {
+              tournament,
+              players: rosterToldApart(players),
+              entered: toldApart(entered),
+            };
             return (
               <>
-                {night.state === 'open' ? (
+                {tournament.state === 'open' ? (
                   <Arrivals {...lists} />
                 ) : (
                   <p className="notice">
@@ -47,15 +51,15 @@ export function EntriesPage({ night }: NightProps): ReactElement {
   );
 }
 
-function Arrivals({ night, players, entered }: Lists): ReactElement {
-  const tournamentId = night.id;
+function Arrivals({ tournament, players, entered }: Lists): ReactElement {
+  const tournamentId = tournament.id;
   const { box, fits } = useNameSearch();
   // Ticks show at once, while the server is still being told.
   const [ticking, setTicking] = useState<Partial<Record<string, boolean>>>({});
   const [error, setError] = useState<Error | null>(null);
   const { data: progress } = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   const nextGame = progress ? firstNotBegun(progress) : 1;
-  const fromGame = Math.min(night.games, nextGame);
+  const fromGame = Math.min(tournament.games, nextGame);
   const enter = (playerId: string): Promise<unknown> =>
     api.post(ENTRIES, { tournamentId }, { entries: [{ playerId, nextGame }] });
 

@@ -6,7 +6,7 @@ import type { EditTournamentDto, TournamentDto } from '../../api/schema';
 import { BackupOffer } from '../../backups/backup-offer';
 import { useClub } from '../../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../../club/tournament-fields';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check } from '../../ui/forms/fields';
 import { Form, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
@@ -17,32 +17,37 @@ import { ImportedCards } from './imported-cards';
 import { SpotPrizes } from './spot-prizes';
 import { ThrowOffs } from './throw-offs';
 
-const NIGHT = '/tournaments/{tournamentId}';
+const TOURNAMENT = '/tournaments/{tournamentId}';
 
-export function FinishPage({ night }: NightProps): ReactElement {
+export function FinishPage({ tournament }: TournamentProps): ReactElement {
   const { base } = useClub();
-  const key = { tournamentId: night.id };
+  const key = { tournamentId: tournament.id };
   // Unless it is told, the server lets the Shield follow the trophy.
   const asShown = (edit: EditTournamentDto): EditTournamentDto =>
-    edit.trophy === undefined ? edit : { countsForShield: night.countsForShield, ...edit };
+    edit.trophy === undefined ? edit : { countsForShield: tournament.countsForShield, ...edit };
   async function remove(values: Values): Promise<void> {
-    await api.delete(NIGHT, { ...key, force: values.flag('force') });
+    await api.delete(TOURNAMENT, { ...key, force: values.flag('force') });
     navigate(`${base}/calendar`);
   }
   return (
     <>
-      <ThrowOffs night={night} />
-      <SpotPrizes night={night} />
-      <Section title={night.state === 'open' ? 'Close' : 'Closed'}>
-        {night.state === 'open' ? (
+      <ThrowOffs tournament={tournament} />
+      <SpotPrizes tournament={tournament} />
+      <Section title={tournament.state === 'open' ? 'Close' : 'Closed'}>
+        {tournament.state === 'open' ? (
           <Form
             submit="Close the tournament"
             mayDrop
-            onSubmit={(values) => api.post(`${NIGHT}/close`, key, { force: values.flag('force') })}
+            onSubmit={(values) =>
+              api.post(`${TOURNAMENT}/close`, key, { force: values.flag('force') })
+            }
           >
             <p>
               Closing stops the tables&apos; links from writing
-              {night.countsForShield && night.seasonId && ', and counts the night for the Shield'}.
+              {tournament.countsForShield &&
+                tournament.seasonId &&
+                ', and counts the night for the Shield'}
+              .
             </p>
             <Check label="Close even if cards are missing" name="force" />
           </Form>
@@ -50,29 +55,34 @@ export function FinishPage({ night }: NightProps): ReactElement {
           <>
             <BackupOffer />
             <p>You can still correct a pad under Progress, with a reason.</p>
-            <FormOpener label="Reopen" onSubmit={() => api.post(`${NIGHT}/reopen`, key)}>
+            <FormOpener label="Reopen" onSubmit={() => api.post(`${TOURNAMENT}/reopen`, key)}>
               <p>
                 Until it is closed again, it counts for no Shield or trophy. The tables will need
                 new links.
               </p>
-              <Previewed night={night} act="reopen" />
+              <Previewed tournament={tournament} act="reopen" />
             </FormOpener>
           </>
         )}
       </Section>
-      <ImportedCards night={night} />
+      <ImportedCards tournament={tournament} />
       <Section title="The tournament itself">
         <div className="actions">
           <EditOpener<TournamentDto>
             title="Edit the tournament"
-            thing={night}
-            fields={(opened) => <TournamentFields night={opened} />}
+            thing={tournament}
+            fields={(opened) => <TournamentFields tournament={opened} />}
             read={tournamentFrom}
-            preview={(edit) => api.post(`${NIGHT}/previews/edit`, key, asShown(edit))}
-            save={(edit) => api.patch(NIGHT, key, asShown(edit))}
+            preview={(edit) => api.post(`${TOURNAMENT}/previews/edit`, key, asShown(edit))}
+            save={(edit) => api.patch(TOURNAMENT, key, asShown(edit))}
           />
-          <FormOpener label="Delete" title={`Delete ${night.name}`} look="danger" onSubmit={remove}>
-            <Previewed night={night} act="delete" />
+          <FormOpener
+            label="Delete"
+            title={`Delete ${tournament.name}`}
+            look="danger"
+            onSubmit={remove}
+          >
+            <Previewed tournament={tournament} act="delete" />
             <Check label="Delete its results too, for good" name="force" />
           </FormOpener>
         </div>
@@ -81,10 +91,10 @@ export function FinishPage({ night }: NightProps): ReactElement {
   );
 }
 
-function Previewed({ night, act }: NightProps & { act: 'reopen' | 'delete' }): ReactNode {
+function Previewed({ tournament, act }: TournamentProps & { act: 'reopen' | 'delete' }): ReactNode {
   const reading = useQuery({
-    queryKey: ['preview', act, night.id],
-    queryFn: () => api.post(`${NIGHT}/previews/${act}`, { tournamentId: night.id }),
+    queryKey: ['preview', act, tournament.id],
+    queryFn: () => api.post(`${TOURNAMENT}/previews/${act}`, { tournamentId: tournament.id }),
     gcTime: 0,
   });
   return <Loaded from={reading}>{(preview) => <ResultChanges preview={preview} />}</Loaded>;

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { useRead } from '../../api/reading';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Field, Reason, Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 
 /** Cards that came from a spreadsheet have no pad to correct. */
-export function ImportedCards({ night }: NightProps): ReactNode {
-  const tournamentId = night.id;
+export function ImportedCards({ tournament }: TournamentProps): ReactNode {
+  const tournamentId = tournament.id;
   const { data: results } = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
   const { data: progress } = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   if (!results || !progress) return null;

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import { useList, useRead } from '../../api/reading';
 import type { NamedPlayerDto, NewSpotPrizeDto, PrizeDto } from '../../api/schema';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { EditDialog } from '../../ui/forms/edit-form';
 import { Field, PlayerChecks } from '../../ui/forms/fields';
 import { Action, FormOpener, type Values } from '../../ui/forms/form';
@@ -11,11 +11,11 @@ import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { namesOf, toldApart } from '../../ui/words';
 
-const NIGHT = '/tournaments/{tournamentId}';
+const TOURNAMENT = '/tournaments/{tournamentId}';
 
-export function SpotPrizes({ night }: NightProps): ReactElement {
-  const key = { tournamentId: night.id };
-  const { data: entries = [] } = useList(`${NIGHT}/entries`, key);
+export function SpotPrizes({ tournament }: TournamentProps): ReactElement {
+  const key = { tournamentId: tournament.id };
+  const { data: entries = [] } = useList(`${TOURNAMENT}/entries`, key);
   const read = (values: Values): NewSpotPrizeDto => ({
     name: values.text('name'),
     playerIds: values.all('winners'),
@@ -52,12 +52,12 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
           thing={{ name: prize.name, playerIds }}
           fields={(opened) => fields(players, opened)}
           read={read}
-          save={(edit) => api.patch(`${NIGHT}/prizes/{prizeId}`, prizeKey, edit)}
+          save={(edit) => api.patch(`${TOURNAMENT}/prizes/{prizeId}`, prizeKey, edit)}
         />
         <Action
           look="quiet"
           label={`Remove ${prize.name}`}
-          onClick={() => api.delete(`${NIGHT}/prizes/{prizeId}`, prizeKey)}
+          onClick={() => api.delete(`${TOURNAMENT}/prizes/{prizeId}`, prizeKey)}
         >
           Remove
         </Action>
@@ -66,11 +66,13 @@ export function SpotPrizes({ night }: NightProps): ReactElement {
   };
   return (
     <Section title="Spot prizes">
-      <Loaded from={useRead(`${NIGHT}/prizes`, key)}>{({ prizes }) => prizes.map(line)}</Loaded>
+      <Loaded from={useRead(`${TOURNAMENT}/prizes`, key)}>
+        {({ prizes }) => prizes.map(line)}
+      </Loaded>
       <FormOpener
         label="Add a spot prize"
         submit="Add"
-        onSubmit={(values) => api.post(`${NIGHT}/prizes`, key, read(values))}
+        onSubmit={(values) => api.post(`${TOURNAMENT}/prizes`, key, read(values))}
       >
         {fields(entries)}
       </FormOpener>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import { useList, useRead } from '../../api/reading';
 import type { StandingsDto } from '../../api/schema';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Field } from '../../ui/forms/fields';
 import { Action, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
@@ -38,8 +38,8 @@ function tiesIn({ standings, teams }: StandingsDto, nameOf: NameOf): Contender[]
   return Object.values(levels).filter((level) => level.length > 1);
 }
 
-export function ThrowOffs({ night }: NightProps): ReactElement {
-  const key = { tournamentId: night.id };
+export function ThrowOffs({ tournament }: TournamentProps): ReactElement {
+  const key = { tournamentId: tournament.id };
   const { data: recorded = [] } = useList(THROW_OFFS, key);
   const { data: entries } = useList('/tournaments/{tournamentId}/entries', key);
 

@@ -9,7 +9,7 @@ import { toCard, toWritten } from '../../pads/cards';
 import { PaperPad } from '../../pads/paper-pad';
 import { useRetyping, type Retyped } from '../../pads/use-retyping';
 import { ServerPad } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Dialog } from '../../ui/dialog';
 import { Reason } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';
@@ -25,7 +25,7 @@ export interface Correction extends Retyped {
   isOverPad: boolean;
 }
 
-interface PadCorrectionProps extends NightProps {
+interface PadCorrectionProps extends TournamentProps {
   place: PadPlace;
   /** As it is now. */
   pad: PadDto | undefined;
@@ -36,7 +36,7 @@ interface PadCorrectionProps extends NightProps {
 
 /** Retypes a pad. If it changes meanwhile, that is shown, and nothing is saved over it unseen. */
 export function PadCorrection(props: PadCorrectionProps): ReactElement {
-  const { night, place, pad, correction, nameOf, keep } = props;
+  const { tournament, place, pad, correction, nameOf, keep } = props;
   const { run, error } = useTask();
   const { pad: typed, changed, leave, question } = useRetyping(correction, keep);
   const present = pad?.cards.map(toCard);
@@ -57,7 +57,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
   const editor = (
     <PaperPad
       autoFocus
-      rules={night.rules}
+      rules={tournament.rules}
       nameOf={nameOf}
       {...typed}
       submit={pad ? 'Save the correction' : 'Save the pad'}
@@ -66,10 +66,12 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
     >
       {(cards) => (
         <>
-          <p role="status">{cards && pad && describeChanges(night.rules, pad, cards, nameOf)}</p>
-          <ThrowOffNotice tournamentId={night.id} playerIds={typed.playerIds} />
-          <SwissNotice tournamentId={night.id} game={place.game} />
-          <Reason required={night.state === 'closed' || !pad} />
+          <p role="status">
+            {cards && pad && describeChanges(tournament.rules, pad, cards, nameOf)}
+          </p>
+          <ThrowOffNotice tournamentId={tournament.id} playerIds={typed.playerIds} />
+          <SwissNotice tournamentId={tournament.id} game={place.game} />
+          <Reason required={tournament.state === 'closed' || !pad} />
           {error && <ErrorNotice error={error} />}
         </>
       )}
@@ -93,7 +95,7 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
               ? 'Somebody changed this pad while you were typing. It now reads:'
               : 'Somebody voided or moved this pad while you were typing.'}
           </p>
-          {pad && <ServerPad night={night} pad={pad} nameOf={nameOf} />}
+          {pad && <ServerPad tournament={tournament} pad={pad} nameOf={nameOf} />}
           <div className="actions">
             <button className="primary" onClick={goOn}>
               Go on, with my {count(changed, 'change')}

@@ -10,7 +10,7 @@ import { describeCard, toCard } from '../../pads/cards';
 import { changesBetween, figuresOf } from '../../pads/figures';
 import { isAt } from '../../pads/pad-drafts';
 import { ServerPad } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { useNames } from '../../tournament/use-names';
 import { Opener } from '../../ui/dialog';
 import { Reason } from '../../ui/forms/fields';
@@ -25,20 +25,20 @@ import { PadMover } from './pad-mover';
 import { SwissNotice } from './swiss-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
-interface PadDeskProps extends NightProps {
+interface PadDeskProps extends TournamentProps {
   place: PadPlace;
   onGone: () => void;
 }
 
 /** One pad, with all that can be done to it. */
 export function PadDesk(props: PadDeskProps): ReactElement {
-  const { night, place } = props;
+  const { tournament, place } = props;
   const pads = useList('/tournaments/{tournamentId}/pads', place);
   const { data: revisions = [] } = useList(`${PAD}/revisions`, place);
   const { mayRun } = useClub();
-  const nameOf = useNames(night.id);
+  const nameOf = useNames(tournament.id);
   const [correction, keep] = useDraft<Correction>(
-    `correction ${night.id} ${place.game} ${place.table}`,
+    `correction ${tournament.id} ${place.game} ${place.table}`,
   );
   const retype = (cards: CardDto[], isOverPad: boolean): void =>
     keep({ cards: cards.map(toCard), isOverPad, changes: {} });
@@ -47,7 +47,7 @@ export function PadDesk(props: PadDeskProps): ReactElement {
   function wayBack(pad: PadDto, earlier: CardDto[]): (() => void) | null {
     const [cards, wanted] = [pad.cards.map(toCard), earlier.map(toCard)];
     const isOthers = xorBy(cards, wanted, ({ playerId }) => playerId).length > 0;
-    const isShut = night.state === 'closed' && !(mayRun && pad.state === 'finished');
+    const isShut = tournament.state === 'closed' && !(mayRun && pad.state === 'finished');
     if (isShut || isOthers || sameCards(cards, wanted) || !earlier.some(({ rank }) => rank))
       return null;
     const changes = changesBetween(figuresOf(cards), figuresOf(wanted));
@@ -60,7 +60,7 @@ export function PadDesk(props: PadDeskProps): ReactElement {
         <>
           {pad ? (
             <>
-              <ServerPad night={night} pad={pad} nameOf={nameOf} />
+              <ServerPad tournament={tournament} pad={pad} nameOf={nameOf} />
               <PadActions
                 {...props}
                 pad={pad}
@@ -75,7 +75,9 @@ export function PadDesk(props: PadDeskProps): ReactElement {
             revisions={revisions}
             wayBackTo={({ cards }) => (pad ? wayBack(pad, cards) : null)}
           />
-          {correction && <PadCorrection {...{ night, place, pad, correction, nameOf, keep }} />}
+          {correction && (
+            <PadCorrection {...{ tournament, place, pad, correction, nameOf, keep }} />
+          )}
         </>
       )}
     </Loaded>
@@ -87,8 +89,8 @@ interface NoPadProps extends PadDeskProps {
   onRetype: (cards: CardDto[]) => void;
 }
 
-function NoPad({ night, place, last, onRetype }: NoPadProps): ReactElement {
-  if (night.state === 'closed') {
+function NoPad({ tournament, place, last, onRetype }: NoPadProps): ReactElement {
+  if (tournament.state === 'closed') {
     return <Empty>No pad. To add one, a secretary reopens the tournament under Finish.</Empty>;
   }
   const isVoided =
@@ -97,7 +99,7 @@ function NoPad({ night, place, last, onRetype }: NoPadProps): ReactElement {
     <>
       <Empty>
         No pad yet.{' '}
-        <Link href={`/tournaments/${night.id}/type?game=${place.game}&table=${place.table}`}>
+        <Link href={`/tournaments/${tournament.id}/type?game=${place.game}&table=${place.table}`}>
           Type it in
         </Link>
       </Empty>
@@ -112,9 +114,9 @@ interface PadProps extends PadDeskProps {
 }
 
 function PadActions({ onCorrect, ...props }: PadProps & { onCorrect: () => void }): ReactElement {
-  const { night, place, pad, onGone } = props;
+  const { tournament, place, pad, onGone } = props;
   const { mayRun } = useClub();
-  const isClosed = night.state === 'closed';
+  const isClosed = tournament.state === 'closed';
   if (isClosed && !mayRun) {
     return <p className="muted">The tournament is closed, so only a secretary can change this.</p>;
   }
@@ -135,7 +137,7 @@ function PadActions({ onCorrect, ...props }: PadProps & { onCorrect: () => void 
         <button onClick={onCorrect}>Finish from paper</button>
       )}
       <Opener label="Move" title="Move the pad">
-        {() => <PadMover night={night} pad={pad} onMoved={onGone} />}
+        {() => <PadMover tournament={tournament} pad={pad} onMoved={onGone} />}
       </Opener>
       <Opener label="Void" title="Void the pad" look="danger">
         {() => <Voiding {...props} />}
@@ -144,7 +146,7 @@ function PadActions({ onCorrect, ...props }: PadProps & { onCorrect: () => void 
   );
 }
 
-function Voiding({ night, place, pad: present, nameOf, onGone }: PadProps): ReactElement {
+function Voiding({ tournament, place, pad: present, nameOf, onGone }: PadProps): ReactElement {
   // A pad that takes this one's place meanwhile must not be voided in its stead.
   const [id] = useState(present.id);
   if (present.id !== id) return <Empty>Another pad has taken this one&apos;s place.</Empty>;
@@ -161,13 +163,13 @@ function Voiding({ night, place, pad: present, nameOf, onGone }: PadProps): Reac
       <p>
         These {present.counts ? 'stop counting' : 'will not count'}: {cards}. The pad can be brought
         back from here
-        {night.state === 'closed' && ', once the tournament is reopened'}.
+        {tournament.state === 'closed' && ', once the tournament is reopened'}.
       </p>
       <ThrowOffNotice
-        tournamentId={night.id}
+        tournamentId={tournament.id}
         playerIds={present.cards.map(({ playerId }) => playerId)}
       />
-      <SwissNotice tournamentId={night.id} game={place.game} />
+      <SwissNotice tournamentId={tournament.id} game={place.game} />
       <Reason />
     </Form>
   );

@@ -7,21 +7,21 @@ import type { PadDto } from '../../api/schema';
 import { describeCard } from '../../pads/cards';
 import { isAt, sameOrInOrder, type Place } from '../../pads/pad-drafts';
 import { gameOptions } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Field, Reason, Select } from '../../ui/forms/fields';
 import { Form, type Values } from '../../ui/forms/form';
 import { listOf, namesOf, type NameOf } from '../../ui/words';
 import { PAD } from '../pad-route';
 import { ThrowOffNotice } from './throw-off-notice';
 
-interface PadMoverProps extends NightProps {
+interface PadMoverProps extends TournamentProps {
   pad: PadDto;
   onMoved: () => void;
 }
 
 /** For figures that were entered under the wrong game, table or names. */
-export function PadMover({ night, pad: shown, onMoved }: PadMoverProps): ReactElement {
-  const tournamentId = night.id;
+export function PadMover({ tournament, pad: shown, onMoved }: PadMoverProps): ReactElement {
+  const tournamentId = tournament.id;
   // The pad as it was when this opened, so that a change meanwhile is refused, not moved unseen.
   const [pad] = useState(shown);
   const [to, setTo] = useState<Place>({ game: pad.game, table: pad.table });
@@ -60,7 +60,7 @@ export function PadMover({ night, pad: shown, onMoved }: PadMoverProps): ReactEl
           label="To game"
           name="game"
           value={to.game}
-          options={gameOptions(night)}
+          options={gameOptions(tournament)}
           onChange={({ target }) => setTo({ ...to, game: Number(target.value) })}
         />
         <Field

@@ -5,7 +5,7 @@ import { api } from '../../api/client';
 import { useRead } from '../../api/reading';
 import type { GameProgressDto, TableProgressDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Dialog } from '../../ui/dialog';
 import { LinkMaker } from '../../ui/sharing/shared-link';
 import { Loaded } from '../../ui/states';
@@ -19,9 +19,9 @@ export function describeProgress({ state, round, awaitsConfirmation }: TableProg
   return awaitsConfirmation ? 'to confirm' : state;
 }
 
-export function ProgressPage({ night }: NightProps): ReactElement {
+export function ProgressPage({ tournament }: TournamentProps): ReactElement {
   const { mayRun } = useClub();
-  const tournamentId = night.id;
+  const tournamentId = tournament.id;
   const [opened, open] = useState<{ game: number; table: number } | null>(null);
 
   const gameColumn = ({ game, tables }: GameProgressDto): Column<number> => ({
@@ -62,8 +62,8 @@ export function ProgressPage({ night }: NightProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   return (
     <>
-      {reading.data && night.state === 'open' && <EarlyPads progress={reading.data} />}
-      {mayRun && reading.data && <CallGame night={night} progress={reading.data} />}
+      {reading.data && tournament.state === 'open' && <EarlyPads progress={reading.data} />}
+      {mayRun && reading.data && <CallGame tournament={tournament} progress={reading.data} />}
       <Loaded from={reading}>
         {({ games }) => {
           const known = uniq(games.flatMap(({ tables }) => tables.map(({ table }) => table))).sort(
@@ -81,7 +81,7 @@ export function ProgressPage({ night }: NightProps): ReactElement {
               columns={[
                 { heading: 'Table', kind: 'main-figure', cell: (table) => table },
                 ...games.map(gameColumn),
-                night.state === 'open' && {
+                tournament.state === 'open' && {
                   heading: 'Actions',
                   kind: 'actions',
                   cell: tableActions,
@@ -97,7 +97,11 @@ export function ProgressPage({ night }: NightProps): ReactElement {
           title={`Game ${opened.game}, table ${opened.table}`}
           onClose={() => open(null)}
         >
-          <PadDesk night={night} place={{ tournamentId, ...opened }} onGone={() => open(null)} />
+          <PadDesk
+            tournament={tournament}
+            place={{ tournamentId, ...opened }}
+            onGone={() => open(null)}
+          />
         </Dialog>
       )}
     </>

@@ -19,7 +19,7 @@ import { PaperPad } from '../../pads/paper-pad';
 import { PlayerPicker } from '../../pads/player-picker';
 import { usePadDrafts } from '../../pads/use-pad-drafts';
 import { gameOptions } from '../../tournament/pads-page';
-import type { NightProps } from '../../tournament/tournament-props';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { Field, Reason, Select } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';
 import { useTask } from '../../ui/forms/use-task';
@@ -31,11 +31,11 @@ import { nextFreePlace, tableAt, whyNotFree, withSavedPad } from './free-places'
 const PROGRESS = '/tournaments/{tournamentId}/progress';
 
 /** A stack of paper pads, by keyboard alone: Enter goes on to the next box, and then to the next pad. */
-export function TypingPage({ night }: NightProps): ReactElement {
-  const key = { tournamentId: night.id };
+export function TypingPage({ tournament }: TournamentProps): ReactElement {
+  const key = { tournamentId: tournament.id };
   const progress = useRead(PROGRESS, key);
   const draw = useRead('/tournaments/{tournamentId}/draw', key);
-  if (night.state === 'closed') {
+  if (tournament.state === 'closed') {
     return (
       <Empty>The tournament is closed. To add a pad, a secretary reopens it under Finish.</Empty>
     );
@@ -44,14 +44,14 @@ export function TypingPage({ night }: NightProps): ReactElement {
     <Loaded from={progress}>
       {(tables) => (
         <Loaded from={draw}>
-          {(seats) => <Stack night={night} progress={tables} draw={seats} />}
+          {(seats) => <Stack tournament={tournament} progress={tables} draw={seats} />}
         </Loaded>
       )}
     </Loaded>
   );
 }
 
-interface StackProps extends NightProps {
+interface StackProps extends TournamentProps {
   progress: ProgressDto;
   draw: DrawDto;
 }
@@ -66,9 +66,9 @@ function firstPlace(search: URLSearchParams, drafts: PadDraft[], progress: Progr
 }
 
 function Stack(props: StackProps): ReactElement {
-  const { night, progress } = props;
+  const { tournament, progress } = props;
   const [search] = useSearchParams();
-  const [drafts, keep] = usePadDrafts(night.id);
+  const [drafts, keep] = usePadDrafts(tournament.id);
   const [place, setPlace] = useState(() => firstPlace(search, drafts, progress));
   // Choosing a place by hand must not pull the focus out of its fields.
   const [isByHand, setByHand] = useState(false);
@@ -93,7 +93,7 @@ function Stack(props: StackProps): ReactElement {
 
   function onSaved(pad: PadDto, wereKeysMissed: boolean): void {
     // A quick typist saves the next pad before the page has read of this one.
-    const now = updateRead(PROGRESS, { tournamentId: night.id }, (known) =>
+    const now = updateRead(PROGRESS, { tournamentId: tournament.id }, (known) =>
       withSavedPad(known, pad),
     );
     const summary = pad.cards
@@ -114,7 +114,7 @@ function Stack(props: StackProps): ReactElement {
         <Select
           label="Game"
           value={place.game}
-          options={gameOptions(night)}
+          options={gameOptions(tournament)}
           onChange={({ target }) => choose({ ...place, game: Number(target.value) })}
         />
         <Field
@@ -155,8 +155,8 @@ interface SheetProps extends StackProps {
 }
 
 function Sheet(props: SheetProps): ReactElement {
-  const { night, progress, draw, place, autoFocus, onSaved, onOpen } = props;
-  const [drafts, keep] = usePadDrafts(night.id);
+  const { tournament, progress, draw, place, autoFocus, onSaved, onOpen } = props;
+  const [drafts, keep] = usePadDrafts(tournament.id);
   const { run, isBusy, error } = useTask();
   const hasMissedKeys = useRef(false);
   const nameOf = namesOf(progress.players);
@@ -181,7 +181,7 @@ function Sheet(props: SheetProps): ReactElement {
     const reason = new Values(new FormData(form)).maybe('reason') ?? undefined;
     const body = { cards: cards.map(toWritten), reason };
     hasMissedKeys.current = false;
-    const pad = await api.put(PAD, { tournamentId: night.id, ...place }, body);
+    const pad = await api.put(PAD, { tournamentId: tournament.id, ...place }, body);
     keep((latest) => withoutPlayers(latest, place.game, playerIds));
     onSaved(pad, hasMissedKeys.current);
   }
@@ -221,7 +221,7 @@ function Sheet(props: SheetProps): ReactElement {
       )}
       {playerIds.length > 0 && (
         <PaperPad
-          rules={night.rules}
+          rules={tournament.rules}
           playerIds={playerIds}
           nameOf={nameOf}
           figures={figuresFor(drafts, place.game, playerIds)}

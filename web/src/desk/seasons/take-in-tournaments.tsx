@@ -8,9 +8,11 @@ import { useRulesName } from './rules-name';
 
 export function seasonlessIn(
   { startsOn, endsOn }: Pick<SeasonDto, 'startsOn' | 'endsOn'>,
-  nights: TournamentSummaryDto[],
+  tournaments: TournamentSummaryDto[],
 ): TournamentSummaryDto[] {
-  return nights.filter(({ seasonId, date }) => !seasonId && date >= startsOn && date <= endsOn);
+  return tournaments.filter(
+    ({ seasonId, date }) => !seasonId && date >= startsOn && date <= endsOn,
+  );
 }
 
 export function takeIn(seasonId: string, tournamentIds: string[]): Promise<unknown> {
@@ -19,12 +21,12 @@ export function takeIn(seasonId: string, tournamentIds: string[]): Promise<unkno
 
 interface TakeInProps {
   season: SeasonDto;
-  nights: TournamentSummaryDto[];
+  tournaments: TournamentSummaryDto[];
 }
 
-export function TakeInNights({ season, nights }: TakeInProps): ReactNode {
+export function TakeInTournaments({ season, tournaments }: TakeInProps): ReactNode {
   const rulesName = useRulesName();
-  const seasonless = seasonlessIn(season, nights);
+  const seasonless = seasonlessIn(season, tournaments);
   if (seasonless.length === 0) return null;
 
   function submit(values: Values): Promise<unknown> {
