@@ -12,3 +12,17 @@ export async function inSlices<Outcome>(work: Iterator<unknown, Outcome>): Promi
     sliceBegan = performance.now();
   }
 }
+
+/** Goes through a long list in the same way. */
+export function forEachInSlices<Item>(
+  items: Iterable<Item>,
+  visit: (item: Item) => void,
+): Promise<void> {
+  function* visitAll(): Generator<void, void> {
+    for (const item of items) {
+      visit(item);
+      yield;
+    }
+  }
+  return inSlices(visitAll());
+}

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
+import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
-import { paced } from '../paced';
 import type { Faults } from '../read/faults';
 import type { Line } from '../read/headings';
 import type { ReadCard } from '../read/result-figures';
@@ -30,14 +30,14 @@ export async function gatherTournaments(
   faults: Faults,
 ): Promise<FileTournament[]> {
   const players = new Map<ResultRow, Player>();
-  await paced(surestFirst(rows.filter(({ cards }) => cards.length > 0)), (row) => {
+  await forEachInSlices(surestFirst(rows.filter(({ cards }) => cards.length > 0)), (row) => {
     const match = roster.match(row);
     if ('fault' in match) faults.at(row.line, match.column, match.fault);
     else players.set(row, match.player);
   });
 
   const tournaments = new Map<string, FileTournament>();
-  await paced(rows, (row) => {
+  await forEachInSlices(rows, (row) => {
     const player = players.get(row);
     if (!player) return;
     const key = `${row.date} ${row.rules.id} ${nameKey(row.tournament ?? '')}`;
@@ -47,7 +47,7 @@ export async function gatherTournaments(
     addRow(entrants.get(player.id)!, row, faults);
   });
   const entrants = [...tournaments.values()].flatMap((inFile) => [...inFile.entrants.values()]);
-  await paced(entrants, (entrant) => checkTournamentTotal(entrant, faults));
+  await forEachInSlices(entrants, (entrant) => checkTournamentTotal(entrant, faults));
   return [...tournaments.values()];
 }
 

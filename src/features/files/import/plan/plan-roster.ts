@@ -1,9 +1,9 @@
 import * as is from '../../../../platform/http/fields';
+import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import type { FilledField } from '../../../players/imported-players';
 import { memberNoKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
 import { memberNo as memberNoKind } from '../../../players/players.dto';
-import { paced } from '../paced';
 import { Cells, NO_NUMBER } from '../read/cells';
 import { Faults } from '../read/faults';
 import type { Line } from '../read/headings';
@@ -29,12 +29,12 @@ interface RosterRow {
 export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Plan> {
   const faults = new Faults();
   const rows: RosterRow[] = [];
-  await paced(lines, (line) => rows.push(...readRow(new Cells(line, faults))));
+  await forEachInSlices(lines, (line) => rows.push(...readRow(new Cells(line, faults))));
 
   const known = new Set(roster.known);
   const rowOf = new Map<Player, RosterRow>();
   const updatedPlayers: Plan['updatedPlayers'] = [];
-  await paced(surestFirst(rows), (row) => {
+  await forEachInSlices(surestFirst(rows), (row) => {
     const match = roster.match(row);
     if ('fault' in match) return faults.at(row.line, match.column, match.fault);
     const { player } = match;

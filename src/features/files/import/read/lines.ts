@@ -1,9 +1,9 @@
 import { takeWhile } from 'es-toolkit';
 import { tidyText } from '../../../../platform/http/fields';
 import { FILE_LIMITS, type Row, type Sheet } from '../../../../platform/sheets/sheet';
+import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import { inThread } from '../../../../platform/threads/off-thread';
 import { refuseIfOver } from '../limits';
-import { paced } from '../paced';
 import { Faults, type FileReason } from './faults';
 import { Header, namesAPlayer, type Heading, type Line, type NamedHeading } from './headings';
 import type { readFile } from './read-file';
@@ -71,7 +71,7 @@ async function readFilledSheets(
     layout.columns.includes('Game'),
   )) {
     const rows: Row[] = [];
-    await paced(batches, (batch) => rows.push(...(JSON.parse(batch) as Row[])));
+    await forEachInSlices(batches, (batch) => rows.push(...(JSON.parse(batch) as Row[])));
     if (rows.length > 0) sheets.push({ name, rows });
   }
   return sheets;
@@ -79,7 +79,7 @@ async function readFilledSheets(
 
 async function mayHoldData({ rows }: Sheet, layout: Layout): Promise<boolean> {
   let isFound = false;
-  await paced(rows, ({ cells }) => {
+  await forEachInSlices(rows, ({ cells }) => {
     isFound ||= layout.mayHoldData(cells) || headerIn(cells, layout) !== null;
   });
   return isFound;
@@ -100,7 +100,7 @@ async function readSheet(
 ): Promise<Header[]> {
   const where = name === null ? {} : { sheet: name };
   const headers: Header[] = [];
-  await paced(rows, ({ number, cells }) => {
+  await forEachInSlices(rows, ({ number, cells }) => {
     if (cells.every((cell) => RULING.test(cell))) return;
     const candidate = headerIn(cells, layout);
     const header = headers.at(-1);

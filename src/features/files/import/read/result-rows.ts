@@ -1,10 +1,10 @@
 import { memoize } from 'es-toolkit';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
+import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import { nameKey } from '../../../players/name-keys';
 import { memberNo } from '../../../players/players.dto';
 import { MOST_ENTRIES } from '../../../tournaments/checks/limits';
 import type { DateOrder } from '../imports.dto';
-import { paced } from '../paced';
 import { Cells, clip } from './cells';
 import { dateReader, type DateReading } from './dates';
 import type { Faults } from './faults';
@@ -60,7 +60,7 @@ export async function readResultRows(
   faults: Faults,
 ): Promise<ResultRow[]> {
   const dates = new Set<string>();
-  await paced(lines, (line) => dates.add(textAt(line, 'Date')));
+  await forEachInSlices(lines, (line) => dates.add(textAt(line, 'Date')));
   const readDate = dateReader(dates, reading.dateOrder);
   const ranges = memoize(rangesOf);
   const rulesCalled = memoize((name: string) =>
@@ -87,7 +87,7 @@ export async function readResultRows(
   }
 
   const rows: ResultRow[] = [];
-  await paced(lines, (line) => {
+  await forEachInSlices(lines, (line) => {
     const cells = new Cells(line, faults);
     const rules = rulesAt(cells);
     if (!rules) return;
