@@ -80,6 +80,7 @@ export async function startServer(storage, { nodeArgs = [], env = {} } = {}) {
     ADMIN_PASSWORD: ADMIN.password,
     WRITES_PER_MINUTE: 1e8,
     LOG_LEVEL: 'warn',
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
   };
   const server = await startProgram([...nodeArgs, 'dist/src/main.js'], {
     ...storage,
