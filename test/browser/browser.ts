@@ -31,7 +31,7 @@ function chromiumPath() {
 export async function openVenue(env, args = []) {
   const PORT = await freePort();
   const origin = `http://${HOST}:${PORT}`;
-  const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args);
+  const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args, []);
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
     env: { ...FONTS, ...process.env },

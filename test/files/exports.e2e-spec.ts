@@ -174,17 +174,21 @@ it('prints an average of 95.925 as 95.93, and leaves it whole in a spreadsheet',
 });
 
 it("makes another club's file while one club's many requests wait their turn", async () => {
-  const [busy, other] = [await server.club(1), await server.club(1)];
+  const [busy, other] = [await server.club(24), await server.club(1)];
+  // Each of these files takes longer to make than a thread takes to start.
   const nights = [];
-  while (nights.length < 8) nights.push(await busy.played([[100]]));
+  while (nights.length < 8) {
+    nights.push(await busy.tournament({ games: 20 }));
+    await server.admin.make(`${nights.at(-1).path}/draw`, { method: 'fixed' });
+  }
   const theirs = await other.played([[100]]);
   const finished = [];
-  const fetch = async (night) => {
-    await server.admin.get(`${night.path}/standings.xlsx`).expect(200);
+  const fetch = async (night, request) => {
+    await download(request);
     finished.push(night);
   };
-  const many = nights.map(fetch);
+  const many = nights.map((night) => fetch(night, server.admin.post(`${night.path}/pads.pdf`)));
   await Promise.race(many);
-  await Promise.all([...many, fetch(theirs)]);
+  await Promise.all([...many, fetch(theirs, server.admin.get(`${theirs.path}/standings.xlsx`))]);
   expect(finished.indexOf(theirs)).toBeLessThan(5);
 });

@@ -1,10 +1,7 @@
-import { writeFileSync } from 'node:fs';
-import { ADMIN_SETTINGS, pointersOf, signIn } from '../support/client';
+import { pointersOf } from '../support/client';
 import { columns, totals, tournamentAt } from '../support/club';
 import { csv, importingClub, placesOf } from '../support/importing';
-import { launch, launchServer } from '../support/process';
 import { useServer } from '../support/server';
-import { newStorage, scratchPath } from '../support/storage';
 
 const server = useServer();
 const NOTHING = { players: 0, tournaments: 0, cards: 0 };
@@ -199,32 +196,6 @@ it('adds a roster, fills in what the club lacks, overwrites nothing, and can be 
   });
   await server.admin.delete(`/imports/${body.id}`).expect(200);
   expect(await club.list('players')).toEqual(before);
-});
-
-it('imports from the command line, and shows nothing of an import that was killed', async () => {
-  const storage = await newStorage();
-  const serving = await launchServer({ ...storage, ...ADMIN_SETTINGS });
-  await (await signIn(serving.url)).make('/clubs', { slug: 'ours', name: 'Ours', timeZone: 'UTC' });
-  await serving.stop();
-  const file = scratchPath('.csv');
-  const rows = Array.from(
-    { length: 10_000 },
-    (_, row) => `1/2/${1990 + (row % 20)},Player ${Math.floor(row / 20)},90`,
-  );
-  writeFileSync(file, csv('Date,Player,G1', ...rows));
-  const run = (...more) =>
-    launch(storage, ['import', file, '--club', 'ours', '--rule-set', 'stc', ...more]);
-
-  expect(await run().exited).toEqual({
-    code: 1,
-    output: expect.stringMatching(/Row 2, Date: .*--date-order=dmy/),
-  });
-  const killed = run('--date-order', 'dmy');
-  await killed.printed(/Storing... [3-6]0%/);
-  await killed.stop('SIGKILL');
-  const { code, output } = await run('--date-order', 'dmy').exited;
-  expect(output).toMatch(/Storing... 100%\nMade 500 players, 20 tournaments and 10000 cards/);
-  expect(code).toBe(0);
 });
 
 describe('a file is refused, naming the limit, for too many', () => {

@@ -79,14 +79,20 @@ it('ends a stream when whatever let it in ends, and no other stream', async () =
   await bystander.ended;
 });
 
-it('has a heartbeat, at which an expired credential is disconnected', async () => {
-  const { club, night } = await aNight();
-  const member = await club.join('member');
-  const [lasting, expiring] = [await watch(server.admin, night), await watch(member, night)];
-  await server.sql(`UPDATE credentials SET expires_at = now() + '1 s' WHERE account_id = $1`, [
-    member.id,
-  ]);
-  await Promise.all([lasting.hears(': heartbeat'), expiring.ended]);
+describe('a stream', () => {
+  const HEARTBEAT_MS = 200;
+  const quick = useServer({}, HEARTBEAT_MS);
+
+  it('has a heartbeat, at which an expired credential is disconnected', async () => {
+    const club = await quick.club(2);
+    const night = await club.tournament();
+    const member = await club.join('member');
+    const [lasting, expiring] = [await watch(quick.admin, night), await watch(member, night)];
+    await quick.sql(`UPDATE credentials SET expires_at = now() + '1 s' WHERE account_id = $1`, [
+      member.id,
+    ]);
+    await Promise.all([lasting.hears(': heartbeat'), expiring.ended]);
+  });
 });
 
 it('tells nothing more to a watcher whose credential has expired', async () => {

@@ -1,9 +1,10 @@
 import { sortBy } from 'es-toolkit';
-import { DataSource } from 'typeorm';
 import { SnakeCaseNaming } from '../../src/platform/database/snake-case-naming';
 import { SCHEMA } from '../../src/schema';
 import { useServer } from '../support/server';
 
+// The server's own copy, which knows its entities.
+const { DataSource } = requireOnce('typeorm');
 const server = useServer();
 
 it('has an entity for every table and column that the migrations make, and for no other', async () => {

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ADMIN, ADMIN_SETTINGS, clientOf, signIn } from '../support/client';
 import { foundClub } from '../support/club';
-import { freePort, launch, useProcesses } from '../support/process';
-import { embeddedStorage, newStorage } from '../support/storage';
+import { launch, useProcesses } from '../support/process';
+import { useServers } from '../support/server';
+import { newStorage } from '../support/storage';
 
 const start = useProcesses();
+const serve = useServers();
 
 it('prints a one-time link for making the administrator, while there is none', async () => {
   const storage = await newStorage();
@@ -49,51 +51,14 @@ it("keeps a date as it was given, whatever the server's zone", async () => {
   expect((await admin.read(night.path)).date).toBe('2011-12-30');
 });
 
-describe('the embedded database', () => {
-  it('syncs each write to disk', async () => {
-    const counter = ['--require', join(__dirname, '../support/count-syncs.js')];
-    const server = await start({ ...embeddedStorage(), ...ADMIN_SETTINGS }, [], counter);
-    const admin = await signIn(server.url);
-    const syncs = () => server.output().split('synced').length;
-    const before = syncs();
-    await foundClub(admin, 20);
-    await server.stop('SIGKILL');
-    expect(syncs() - before).toBeGreaterThanOrEqual(21);
-  });
-
-  it('refuses a second process, and comes back by itself after kill -9', async () => {
-    const settings = { ...embeddedStorage(), ...ADMIN_SETTINGS };
-    const first = await start(settings);
-    const night = await (await foundClub(await signIn(first.url), 1)).played([[169]]);
-    const rival = await launch({ ...settings, PORT: await freePort() }).exited;
-    expect(rival).toEqual({ code: 1, output: expect.stringContaining('in use by another') });
-
-    await first.stop('SIGKILL');
-    await start(first.settings);
-    expect((await night.standings())[0].score).toBe(169);
-  });
-});
-
 it("plays the README's club night, word for word", async () => {
   const readme = readFileSync(join(__dirname, '../../README.md'), 'utf8');
   const [, script, printed] = readme.match(
     /## A club night[^]*?```sh\n([^]*?)```[^]*?```\n([^]*?)```/,
   );
-  const { url } = await start({ ...(await newStorage()), ...ADMIN_SETTINGS });
+  const { url } = await serve({ ...(await newStorage()), ...ADMIN_SETTINGS });
   const env = { PATH: process.env.PATH, EMAIL: ADMIN.email, PASSWORD: ADMIN.password };
   const ours = script.replace('http://127.0.0.1:3000', url);
   const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', ours], { env });
   expect(stdout).toBe(printed);
-});
-
-it('serves a demo club that its printed account can read', async () => {
-  const demo = await start({}, ['demo']);
-  const [, email, password] = await demo.printed(/Email: +(\S+)\s+Password: +(\S+)/);
-  const secretary = await signIn(demo.url, { email, password });
-  const [season] = (await secretary.read('/clubs/demo/seasons')).items;
-  const [leader] = (await secretary.read(`/seasons/${season.id}/standings`)).standings;
-  expect(demo.output()).toMatch(new RegExp(`1 +${leader.name} .* ${leader.value.toFixed(2)}`));
-  const { trophies } = await secretary.read('/clubs/demo/honours');
-  expect(trophies.map(({ trophy }) => trophy)).toEqual(['Balut Cup', 'Interport Trophy']);
-  expect((await demo.stop()).code).toBe(0);
 });

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { launch } from './process';
 import { scratchPath } from './storage';
 
-/** Runs a command. It ends too soon to gain from V8's optimising of the embedded database. */
-export const run = (storage, ...args) => launch(storage, args, ['--liftoff-only']).exited;
+export const run = (storage, ...args) => launch(storage, args).exited;
 
 /** Node's arguments for loading one of this folder's scripts into a server. */
 export const preloading = (script) => ['--require', join(__dirname, script)];
@@ -28,6 +28,13 @@ export function tablesOf(file) {
   return tables;
 }
 
+/** A backup's lines but its header, in no table's order. */
+export const rowsOf = (file) =>
+  String(gunzipSync(readFileSync(file)))
+    .split('\n')
+    .slice(1)
+    .sort();
+
 export const scoresIn = (file) =>
   tablesOf(file)
     .cards.map(({ score }) => score)
@@ -40,4 +47,12 @@ export function keptBackups({ DATA_DIR }) {
     .filter((name) => name.endsWith('.balut'))
     .map((name) => join(folder, name))
     .sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs);
+}
+
+/** Does the work, and waits until the data folder has a newer backup than it had before. */
+export async function untilBackedUp(storage, work) {
+  const before = keptBackups(storage).at(-1);
+  const outcome = await work();
+  while (keptBackups(storage).at(-1) === before) await sleep(20);
+  return outcome;
 }

@@ -5,6 +5,9 @@ import { join } from 'node:path';
 
 export const BIN = join(__dirname, '../../dist/src/main.js');
 
+/** Optimising the embedded database's WebAssembly costs a short-lived process more than it saves. */
+const SHORT_LIVED = ['--liftoff-only'];
+
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -14,7 +17,7 @@ export async function freePort() {
 }
 
 /** Runs the built product with these settings alone, whatever the test's own environment has. */
-export function launch(env, args = [], nodeArgs = []) {
+export function launch(env, args = [], nodeArgs = SHORT_LIVED) {
   const child = spawn(process.execPath, [...nodeArgs, BIN, ...args], {
     env: { PATH: process.env.PATH, ...env },
   });
@@ -41,7 +44,7 @@ export function launch(env, args = [], nodeArgs = []) {
 }
 
 /** Launches it on a port of its own, and waits until it serves. */
-export async function launchServer(env, args = [], nodeArgs = []) {
+export async function launchServer(env, args = [], nodeArgs = SHORT_LIVED) {
   const settings = { PORT: await freePort(), LOG_LEVEL: 'error', ...env };
   const running = launch(settings, args, nodeArgs);
   await running.printed(/Balut Club is at/);

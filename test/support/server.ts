@@ -8,8 +8,9 @@ import { freePort } from './process';
 import { newStorage } from './storage';
 
 /** A real server in the test's own process, which starts far sooner than one in a new process. */
-export async function serve(env) {
-  const settings = new Settings({ LOG_LEVEL: 'error', PORT: await freePort(), ...env });
+export async function serve(env, heartbeatMs?) {
+  const base = { LOG_LEVEL: 'error', PORT: await freePort() };
+  const settings = new Settings({ ...base, ...env }, heartbeatMs);
   const { app, stop } = await startServer(settings);
   // One would follow each closed tournament. Their own tests start whole processes.
   await app.get(AutomaticBackups).stop();
@@ -25,10 +26,11 @@ export async function serve(env) {
 }
 
 /** Gives the file's tests one real server, on a new database. */
-export function useServer(env = {}) {
+export function useServer(env = {}, heartbeatMs?) {
   const server = {};
   beforeAll(async () => {
-    Object.assign(server, await serve({ ...ADMIN_SETTINGS, ...(await newStorage()), ...env }));
+    const settings = { ...ADMIN_SETTINGS, ...(await newStorage()), ...env };
+    Object.assign(server, await serve(settings, heartbeatMs));
     server.admin = await signIn(server.url);
     server.club = (players, fields) => foundClub(server.admin, players, fields);
   });
