@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range, sumBy } from 'es-toolkit';
 import { Database } from '../../src/platform/database/database';
 import { totals } from '../support/club';
-import { fillPath, furnishedClub, routesOf } from '../support/furnished-club';
+import { fillPath, fullClub, routesOf } from '../support/full-club';
 import { csv } from '../support/importing';
 import { onPostgres } from '../support/own-postgres';
 import { useServer } from '../support/server';
@@ -51,7 +51,7 @@ async function fillLists(club, night, player, size) {
 
 async function countsFor(size) {
   const { admin } = server;
-  const club = await furnishedClub(admin, await server.club(2));
+  const club = await fullClub(admin, await server.club(2));
   const counts = {};
   const names = range(4 * size).map(
     (index) => `Player ${String.fromCharCode(97 + index)} of ${size}`,

@@ -2,16 +2,16 @@ import { scoresIn } from '../support/backups';
 import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
 import { newStorage } from '../support/storage';
-import { fill, follow, inspect, LAPTOP, openVenue, PHONE, press, see } from './browser';
+import { fill, follow, inspect, LAPTOP, openSite, PHONE, press, see } from './browser';
 
-let venue;
-beforeAll(async () => (venue = await openVenue({ ...(await newStorage()), ...ADMIN_SETTINGS })));
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+let site;
+beforeAll(async () => (site = await openSite({ ...(await newStorage()), ...ADMIN_SETTINGS })));
+afterEach(() => expect(site.pageErrors).toEqual([]));
+afterAll(() => site.close());
 
 async function openAs({ email, password }, device, path) {
-  const page = await venue.device(device);
-  await page.goto(venue.origin + path);
+  const page = await site.device(device);
+  await page.goto(site.origin + path);
   await page.getByRole('alert').getByRole('link', { name: 'Sign in' }).click();
   await fill(page, { Email: email, Password: password });
   await press(page, 'Sign in');
@@ -19,7 +19,7 @@ async function openAs({ email, password }, device, path) {
 }
 
 it('offers the administrator a backup of a closed night, and tells a secretary whom to ask', async () => {
-  const club = await foundClub(await signIn(venue.server.url), 2);
+  const club = await foundClub(await signIn(site.server.url), 2);
   await club.played([[120], [99]]);
 
   const secretary = await openAs(await club.join('secretary'), PHONE, `${club.path}/desk`);

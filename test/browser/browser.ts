@@ -28,7 +28,7 @@ function chromiumPath() {
 }
 
 /** A server, and a browser that reaches it over plain HTTP. */
-export async function openVenue(env, args = []) {
+export async function openSite(env, args = []) {
   const PORT = await freePort();
   const origin = `http://${HOST}:${PORT}`;
   const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args, []);
@@ -37,30 +37,30 @@ export async function openVenue(env, args = []) {
     env: { ...FONTS, ...process.env },
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
   });
-  const mishaps = [];
-  const venue = {
+  const pageErrors = [];
+  const site = {
     server,
     origin,
     /** Script errors, breaches of the content policy, and requests to other hosts. */
-    mishaps,
+    pageErrors,
     async device(options) {
       const page = await (await browser.newContext(options)).newPage();
       page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 40_000));
-      page.on('pageerror', (error) => mishaps.push(error.message));
+      page.on('pageerror', (error) => pageErrors.push(error.message));
       page.on(
         'console',
-        (line) => /Content Security/.test(line.text()) && mishaps.push(line.text()),
+        (line) => /Content Security/.test(line.text()) && pageErrors.push(line.text()),
       );
       page.on(
         'request',
-        (request) => request.url().includes(origin) || mishaps.push(request.url()),
+        (request) => request.url().includes(origin) || pageErrors.push(request.url()),
       );
       return page;
     },
     /** A page on a device that is signed in as that client of the API. */
     async openAs({ token }, path, device = LAPTOP) {
       const session = { origin, localStorage: [{ name: 'balut-session', value: token }] };
-      const page = await venue.device({
+      const page = await site.device({
         ...device,
         storageState: { cookies: [], origins: [session] },
       });
@@ -72,19 +72,19 @@ export async function openVenue(env, args = []) {
       await server.stop();
     },
   };
-  return venue;
+  return site;
 }
 
-/** Gives the file's tests one venue, and its administrator. A test fails on any mishap. */
-export function useVenue() {
-  const [venue, admin] = [{}, {}];
+/** Gives the file's tests one site, and its administrator. A test fails on any of its page errors. */
+export function useSite() {
+  const [site, admin] = [{}, {}];
   beforeAll(async () => {
-    Object.assign(venue, await openVenue({ ...embeddedStorage(), ...ADMIN_SETTINGS }));
-    Object.assign(admin, await signIn(venue.server.url));
+    Object.assign(site, await openSite({ ...embeddedStorage(), ...ADMIN_SETTINGS }));
+    Object.assign(admin, await signIn(site.server.url));
   });
-  afterEach(() => expect(venue.mishaps).toEqual([]));
-  afterAll(() => venue.close());
-  return { venue, admin };
+  afterEach(() => expect(site.pageErrors).toEqual([]));
+  afterAll(() => site.close());
+  return { site, admin };
 }
 
 /** Clicks in the topmost dialog, if one is open. */

@@ -7,7 +7,7 @@ import {
   follow,
   inspect,
   LAPTOP,
-  openVenue,
+  openSite,
   PHONE,
   press,
   rowsOf,
@@ -25,17 +25,17 @@ const ROUNDS = [
   ['Choice', 24],
 ];
 
-let venue, desk, phone, projector, member;
+let site, desk, phone, projector, member;
 let firstTable;
 beforeAll(async () => {
-  venue = await openVenue(embeddedStorage());
-  desk = await venue.device(LAPTOP);
-  phone = await venue.device(PHONE);
-  member = await venue.device(PHONE);
-  projector = await venue.device({ viewport: { width: 1280, height: 720 } });
+  site = await openSite(embeddedStorage());
+  desk = await site.device(LAPTOP);
+  phone = await site.device(PHONE);
+  member = await site.device(PHONE);
+  projector = await site.device({ viewport: { width: 1280, height: 720 } });
 });
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+afterEach(() => expect(site.pageErrors).toEqual([]));
+afterAll(() => site.close());
 
 async function turn(row, score) {
   await press(phone, row);
@@ -47,7 +47,7 @@ async function playRounds(rounds) {
 }
 
 it('the secretary goes from the printed link to a club with a season and a roster', async () => {
-  await desk.goto((await venue.server.printed(/http:\S+\/setup#\S+/))[0]);
+  await desk.goto((await site.server.printed(/http:\S+\/setup#\S+/))[0]);
   await inspect(desk, 'setup');
   await fill(desk, { 'Your name': 'Pat', Email: 'pat@example.test', Password: 'a leather pot' });
   await press(desk, 'Make the account');

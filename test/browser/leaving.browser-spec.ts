@@ -9,15 +9,15 @@ import {
   PHONE,
   press,
   see,
-  useVenue,
+  useSite,
 } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 const QUESTION = 'Leave without saving?';
 
 async function atSettings() {
   const club = await foundClub(admin);
-  const desk = await venue.openAs(admin, `${club.path}/desk`, PHONE);
+  const desk = await site.openAs(admin, `${club.path}/desk`, PHONE);
   await follow(desk, 'Club');
   const name = desk.getByLabel("Club's name");
   await name.fill('Typed Club');
@@ -102,7 +102,7 @@ it('gives a field its focus back after a refusal', async () => {
 
 it('asks again after a link that led to the same page', async () => {
   const club = await foundClub(admin, ['Bo']);
-  const desk = await venue.openAs(admin, `${club.path}/desk`, PHONE);
+  const desk = await site.openAs(admin, `${club.path}/desk`, PHONE);
   await fill(desk, { Name: 'Bo' });
   await press(desk, 'Add player');
   await see(desk, 'Bo was not added');
@@ -128,7 +128,7 @@ it('leaves nothing ahead for Forward to drop the typing for', async () => {
 
 it('adds whole names that are typed faster than the server answers, and names one that is refused', async () => {
   const club = await foundClub(admin, ['Bo']);
-  const desk = await venue.openAs(admin, `${club.path}/desk`, PHONE);
+  const desk = await site.openAs(admin, `${club.path}/desk`, PHONE);
   const name = desk.getByLabel('Name', { exact: true });
   await name.focus();
   const letGo = await holdWrites(desk);

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { ADMIN } from '../support/client';
 import { foundClub } from '../support/club';
-import { dialogsGone, fill, inspect, PHONE, press, see, useVenue } from './browser';
+import { dialogsGone, fill, inspect, PHONE, press, see, useSite } from './browser';
 import { FEATURES, isNewer, makeOld } from './old-browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 async function oldPhone() {
-  const phone = await venue.device(PHONE);
+  const phone = await site.device(PHONE);
   await makeOld(phone);
   return phone;
 }
@@ -16,7 +16,7 @@ async function oldPhone() {
 describe('a browser of the age of iOS 15', () => {
   it('lacks the newer built-ins, in these tests', async () => {
     const phone = await oldPhone();
-    await phone.goto(`${venue.origin}/licences.txt`);
+    await phone.goto(`${site.origin}/licences.txt`);
     const left = await phone.evaluate(
       () =>
         [[].toSorted, [].at, Object.hasOwn, AbortSignal.timeout, window.HTMLDialogElement].filter(
@@ -44,7 +44,7 @@ describe('a browser of the age of iOS 15', () => {
     const club = await foundClub(admin, ['Ann', 'Bo']);
     const night = await club.played([[120], [80]]);
     const phone = await oldPhone();
-    await phone.goto(`${venue.origin}/sign-in?then=${club.path}/desk/rules`);
+    await phone.goto(`${site.origin}/sign-in?then=${club.path}/desk/rules`);
     await fill(phone, { Email: ADMIN.email, Password: ADMIN.password });
     await press(phone, 'Sign in');
     await press(phone, 'New variation');
@@ -61,9 +61,9 @@ describe('a browser of the age of iOS 15', () => {
     await dialogsGone(phone);
     await see(phone, 'Old rules');
 
-    await phone.goto(venue.origin + night.path);
+    await phone.goto(site.origin + night.path);
     await see(phone, 'Ann');
-    await phone.goto(`${venue.origin}${club.path}/desk/settings`);
+    await phone.goto(`${site.origin}${club.path}/desk/settings`);
     await phone.getByLabel('Time zone').selectOption('Europe/Copenhagen');
   });
 
@@ -100,20 +100,20 @@ describe('a browser of the age of iOS 15', () => {
 });
 
 it('tells an older browser so', async () => {
-  const phone = await venue.device(PHONE);
+  const phone = await site.device(PHONE);
   await phone.addInitScript(() => {
     window.Error = new Proxy(Error, {
       construct: (target, [message], type) => Reflect.construct(target, [message], type),
     });
   });
-  await phone.goto(`${venue.origin}/table#anything`);
+  await phone.goto(`${site.origin}/table#anything`);
   await see(phone, 'This browser is too old for Balut Club');
   await inspect(phone, 'too-old');
 });
 
 it('links to the licence of each library in the pages', async () => {
-  const phone = await venue.device(PHONE);
-  await phone.goto(`${venue.origin}/sign-in`);
+  const phone = await site.device(PHONE);
+  await phone.goto(`${site.origin}/sign-in`);
   await press(phone, 'Licences', 'link');
   for (const name of ['react-dom', 'core-js', 'qrcode']) await see(phone, `## ${name} - `);
   await see(phone, 'Permission is hereby granted');

@@ -9,10 +9,10 @@ import {
   LAPTOP,
   press,
   see,
-  useVenue,
+  useSite,
 } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 async function atDesk({ isDrawn = true } = {}) {
   const club = await foundClub(admin, ['Ann', 'Bo', 'Cy', 'Dee']);
@@ -25,7 +25,7 @@ async function atDesk({ isDrawn = true } = {}) {
     return admin.put(`${night.path}/games/1/seating`, { tables }).expect(200);
   };
   if (isDrawn) await seat([0, 1], [2, 3]);
-  const desk = await venue.device(LAPTOP);
+  const desk = await site.device(LAPTOP);
   await desk.addInitScript((token) => {
     localStorage.setItem('balut-session', token);
     localStorage.setItem('balut-pad-form', 'totals');
@@ -35,7 +35,7 @@ async function atDesk({ isDrawn = true } = {}) {
     night,
     desk,
     seat,
-    open: (page) => desk.goto(`${venue.origin}${night.path}/${page}`),
+    open: (page) => desk.goto(`${site.origin}${night.path}/${page}`),
     typed: (name) => desk.getByLabel(`${name}: Total`).inputValue(),
     scores: async () => columns(await night.standings(), 'name', 'score').flat(),
   };

@@ -1,24 +1,14 @@
-import {
-  dialogsGone,
-  fill,
-  follow,
-  inspect,
-  LAPTOP,
-  openVenue,
-  PHONE,
-  press,
-  see,
-} from './browser';
+import { dialogsGone, fill, follow, inspect, LAPTOP, openSite, PHONE, press, see } from './browser';
 
-let venue;
-beforeAll(async () => (venue = await openVenue({}, ['demo'])));
-afterEach(() => expect(venue.mishaps).toEqual([]));
-afterAll(() => venue.close());
+let site;
+beforeAll(async () => (site = await openSite({}, ['demo'])));
+afterEach(() => expect(site.pageErrors).toEqual([]));
+afterAll(() => site.close());
 
 async function signedIn(device) {
-  const [, Email, Password] = await venue.server.printed(/Email: +(\S+)\s+Password: +(\S+)/);
-  const page = await venue.device(device);
-  await page.goto(`${venue.origin}/clubs/demo`);
+  const [, Email, Password] = await site.server.printed(/Email: +(\S+)\s+Password: +(\S+)/);
+  const page = await site.device(device);
+  await page.goto(`${site.origin}/clubs/demo`);
   await page.getByRole('alert').getByRole('link', { name: 'Sign in' }).click();
   await fill(page, { Email, Password });
   await press(page, 'Sign in');
@@ -85,14 +75,14 @@ it('lets an invited member join, and say that they are coming', async () => {
   for (const link of ['Desk', 'Access']) await follow(desk, link);
   for (const button of ['Invite someone', 'Make the link']) await press(desk, button);
 
-  const phone = await venue.device(PHONE);
+  const phone = await site.device(PHONE);
   await phone.goto(await desk.getByLabel('Link', { exact: true }).inputValue());
   await fill(phone, { 'Your name': 'Mei', Email: 'mei@example.test', Password: 'five of a kind' });
   await inspect(phone, 'join');
   await press(phone, 'Join');
   await see(phone, 'The race');
 
-  await desk.goto(`${venue.origin}/clubs/demo/desk`);
+  await desk.goto(`${site.origin}/clubs/demo/desk`);
   await press(desk, 'Edit Mei Chan');
   await desk.getByLabel('Account', { exact: true }).selectOption('Mei (mei@example.test)');
   await press(desk, 'Save');
@@ -104,11 +94,11 @@ it('lets an invited member join, and say that they are coming', async () => {
 });
 
 it("shows the API's reference under its content policy", async () => {
-  const page = await venue.device(LAPTOP);
-  await page.goto(`${venue.origin}/api/docs`);
+  const page = await site.device(LAPTOP);
+  await page.goto(`${site.origin}/api/docs`);
   await page.getByPlaceholder('Filter by tag').fill('Standings');
   await see(page, "Read a season's Shield");
-  expect(venue.mishaps).toEqual([]);
+  expect(site.pageErrors).toEqual([]);
 });
 
 it('says when the server cannot be reached, and recovers when asked', async () => {

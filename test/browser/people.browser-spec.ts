@@ -10,14 +10,14 @@ import {
   press,
   rowsOf,
   see,
-  useVenue,
+  useSite,
 } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 async function signedIn(at, { email, password } = ADMIN, device = PHONE) {
-  const page = await venue.device(device);
-  await page.goto(`${venue.origin}/sign-in?then=${at}`);
+  const page = await site.device(device);
+  await page.goto(`${site.origin}/sign-in?then=${at}`);
   await fill(page, { Email: email, Password: password });
   await press(page, 'Sign in');
   await page.getByRole('link', { name: 'Account', exact: true }).waitFor();
@@ -67,7 +67,7 @@ it("changes a club's address, and its view link goes on working", async () => {
   await dialogsGone(page);
   expect(await page.getByLabel("Club's name").inputValue()).toBe('Renamed Too');
   expect(page.url()).toContain('/clubs/new-address/');
-  const member = await venue.device(PHONE);
+  const member = await site.device(PHONE);
   await member.goto(url);
   await member.waitForURL('**/clubs/new-address');
 });
@@ -111,7 +111,7 @@ it('invites one email alone, and lets an administrator mend an account', async (
   await press(page, 'Invite someone');
   await fill(page, { 'Their email (optional)': 'ann@example.test' });
   await press(page, 'Make the link');
-  const ann = await venue.device(PHONE);
+  const ann = await site.device(PHONE);
   await ann.goto(await page.getByLabel('Link', { exact: true }).inputValue());
   await fill(ann, { 'Your name': 'Ann', Email: 'bo@example.test', Password: PASSWORD });
   await press(ann, 'Join');
@@ -120,7 +120,7 @@ it('invites one email alone, and lets an administrator mend an account', async (
   await press(ann, 'Join');
   await brand(ann, 'Inviting Club');
 
-  await page.goto(`${venue.origin}/account`);
+  await page.goto(`${site.origin}/account`);
   await press(page, 'Edit Ann');
   await fill(page, { Email: 'ann.lee@example.test' });
   await inspect(page, 'edit-account');
@@ -181,11 +181,11 @@ it('refuses member number 7 beside 007, and keeps what was typed', async () => {
 it('sends the holder of a replaced view link to the secretary, and not to sign in', async () => {
   const club = await foundClub(admin, 0, { name: 'Viewed Club' });
   const { url } = await admin.make(`${club.path}/view-link`);
-  const page = await venue.device(PHONE);
+  const page = await site.device(PHONE);
   await page.goto(url);
   await brand(page, 'Viewed Club');
   const replacement = await admin.make(`${club.path}/view-link`);
-  for (const address of [venue.origin + club.path, venue.origin, url]) {
+  for (const address of [site.origin + club.path, site.origin, url]) {
     await page.goto(address);
     await see(page, "Ask the club's secretary for the new one.");
     expect(await page.getByRole('main').getByText('Sign in').count()).toBe(0);
@@ -204,7 +204,7 @@ it('shows a signed-in outsider the club of a view link, in any tab, and still th
   await brand(page, 'Visited Club');
 
   const tab = await page.context().newPage();
-  await tab.goto(venue.origin + night.path);
+  await tab.goto(site.origin + night.path);
   await tab.getByRole('link', { name: 'Mei' }).first().click();
   await follow(tab, 'Players');
   await see(tab, 'Mei');

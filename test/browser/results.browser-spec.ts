@@ -1,19 +1,19 @@
 import { range } from 'es-toolkit';
 import { foundClub, stcBoxes, totals } from '../support/club';
 import { csv } from '../support/importing';
-import { follow, inspect, PHONE, rowsOf, see, useVenue } from './browser';
+import { follow, inspect, PHONE, rowsOf, see, useSite } from './browser';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 const LONG = 'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewissenhaft';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 let page;
 beforeAll(async () => {
-  page = await venue.device(SMALL_PHONE);
+  page = await site.device(SMALL_PHONE);
 });
 
 const publicClub = (players) => foundClub(admin, players, { visibility: 'public' });
-const open = (club, path = '') => page.goto(`${venue.origin}${club.path}${path}`);
+const open = (club, path = '') => page.goto(`${site.origin}${club.path}${path}`);
 
 it('rounds a half up, and says how many games a figure rests on', async () => {
   const club = await publicClub(['Ann']);
@@ -53,7 +53,7 @@ it('tells namesakes apart in the standings, the prizes and the Shield', async ()
   );
   const { id: seasonId } = await club.season({ method: 'total' });
   const night = await club.played([[90], [100]], { seasonId });
-  const member = await venue.openAs(await club.join('member'), night.path, PHONE);
+  const member = await site.openAs(await club.join('member'), night.path, PHONE);
   await member.getByRole('region', { name: 'Prizes' }).getByText('Ann (12)').first().waitFor();
   expect(await rowsOf(member, 'Standings')).toEqual(['1 Ann (12) 1 100', '2 Ann (7) 1 90']);
   await follow(member, 'Shield');
@@ -111,7 +111,7 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
     points: points.path,
     seats: `${drawn.path}/seats`,
   })) {
-    await page.goto(`${venue.origin}${path}`);
+    await page.goto(`${site.origin}${path}`);
     await page.getByText(LONG).filter({ visible: true }).first().waitFor();
     await inspect(page, `long-name-${name}`);
     const overflowing = await page
@@ -152,8 +152,8 @@ it('wraps a long name on the projector, and keeps the others large', async () =>
   const club = await publicClub([long, ...range(19).map((index) => `Player ${index}`)]);
   const night = await club.tournament();
   await admin.make(`${night.path}/draw`);
-  const projector = await venue.device({ viewport: { width: 1280, height: 720 } });
-  await projector.goto(`${venue.origin}${night.path}/screen`);
+  const projector = await site.device({ viewport: { width: 1280, height: 720 } });
+  await projector.goto(`${site.origin}${night.path}/screen`);
   await see(projector, long);
   const names = await projector.locator('.screen-fitted p span').evaluateAll((all) =>
     all.map((name) => ({

@@ -1,7 +1,7 @@
 import { columns, foundClub, stcBoxes, totals } from '../support/club';
-import { dialogsGone, fill, goBack, inspect, PHONE, press, rowsOf, see, useVenue } from './browser';
+import { dialogsGone, fill, goBack, inspect, PHONE, press, rowsOf, see, useSite } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 async function atTable({ names = ['Ann', 'Bo'], seated = [1], search = '', ...fields } = {}) {
   const club = await foundClub(admin, names);
@@ -9,12 +9,12 @@ async function atTable({ names = ['Ann', 'Bo'], seated = [1], search = '', ...fi
   const tables = [{ table: 1, playerIds: club.ids }];
   for (const game of seated) await admin.put(`${night.path}/games/${game}/seating`, { tables });
   const { token } = await admin.make(`${night.path}/tables/1/link`);
-  const phone = await venue.device(PHONE);
+  const phone = await site.device(PHONE);
   const table = {
     ids: club.ids,
     night,
     phone,
-    scan: () => phone.goto(`${venue.origin}/table${search}#${token}`),
+    scan: () => phone.goto(`${site.origin}/table${search}#${token}`),
     async tap(...names) {
       for (const name of names) await press(phone, name);
     },

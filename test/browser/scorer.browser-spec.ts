@@ -1,14 +1,14 @@
 import { columns, foundClub, totals } from '../support/club';
 import { launchServer } from '../support/process';
-import { fill, inspect, LAPTOP, PHONE, press, rowsOf, see, useVenue } from './browser';
+import { fill, inspect, LAPTOP, PHONE, press, rowsOf, see, useSite } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 async function atTable(fields = {}, clubFields = {}) {
   const club = await foundClub(admin, ['Ann', 'Bo'], clubFields);
   const night = await club.tournament(fields);
   await admin.put(`${night.path}/games/1/seating`, { tables: [{ table: 1, playerIds: club.ids }] });
-  const phone = await venue.device(PHONE);
+  const phone = await site.device(PHONE);
   const scan = async () => phone.goto((await admin.make(`${night.path}/tables/1/link`)).url);
   await scan();
   return { ids: club.ids, night, phone, scan };
@@ -56,7 +56,7 @@ it('doubles no turn whose answer was lost, and loses none when its link is repla
   await press(phone, 'Start, turn by turn');
   await see(phone, 'All sent');
   const loseAnswer = async (route) => {
-    await route.fetch({ url: route.request().url().replace(venue.origin, venue.server.url) });
+    await route.fetch({ url: route.request().url().replace(site.origin, site.server.url) });
     await route.abort();
   };
   await phone.route('**/turns/*', loseAnswer, { times: 1 });
@@ -119,12 +119,12 @@ it('takes a double tap for one, and corrects an earlier box in mid-game', async 
 
 it('has a projector that comes back by itself after the server has been away', async () => {
   const { ids, night } = await atTable({}, { visibility: 'public' });
-  const projector = await venue.device(LAPTOP);
-  await projector.goto(`${venue.origin}${night.path}/screen`);
+  const projector = await site.device(LAPTOP);
+  await projector.goto(`${site.origin}${night.path}/screen`);
   await see(projector, 'Seats for game 1');
-  await venue.server.stop();
+  await site.server.stop();
   await see(projector, 'Reconnecting');
-  const restarted = await launchServer(venue.server.settings);
+  const restarted = await launchServer(site.server.settings);
   try {
     await admin.put(night.pad(), totals(ids, [169, 60])).expect(201);
     await see(projector, '169');

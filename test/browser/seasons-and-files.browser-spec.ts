@@ -10,13 +10,13 @@ import {
   press,
   rowsOf,
   see,
-  useVenue,
+  useSite,
 } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 async function atDesk(club, link, device) {
-  const page = await venue.openAs(admin, club.path, device);
+  const page = await site.openAs(admin, club.path, device);
   for (const name of ['Desk', link]) await follow(page, name);
   return page;
 }

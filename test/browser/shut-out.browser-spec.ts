@@ -1,8 +1,8 @@
 import { ADMIN } from '../support/client';
 import { foundClub } from '../support/club';
-import { fill, follow, inspect, PHONE, press, see, useVenue } from './browser';
+import { fill, follow, inspect, PHONE, press, see, useSite } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
 const linksOf = (page) => page.getByRole('main').getByRole('link').allInnerTexts();
@@ -22,7 +22,7 @@ describe('a secretary who is removed', () => {
   ])('and then %s is told what may have happened', async (_, carryOn) => {
     const club = await foundClub(admin, ['Mei']);
     const sam = await club.join('secretary');
-    const page = await venue.openAs(sam, '/', PHONE);
+    const page = await site.openAs(sam, '/', PHONE);
     await follow(page, 'Desk');
     await see(page, 'Mei');
     await admin.delete(`${club.path}/members/${sam.id}`).expect(204);
@@ -37,7 +37,7 @@ describe('a secretary who is removed', () => {
   it('while watching a night is told so, with nothing pressed', async () => {
     const club = await foundClub(admin, 2);
     const sam = await club.join('secretary');
-    const page = await venue.openAs(sam, (await club.tournament()).path, PHONE);
+    const page = await site.openAs(sam, (await club.tournament()).path, PHONE);
     await page.getByRole('link', { name: 'Draw' }).waitFor();
     await admin.delete(`${club.path}/members/${sam.id}`).expect(204);
     await heading(page, 'This night cannot be opened');
@@ -48,7 +48,7 @@ describe('a secretary who is removed', () => {
 describe("a club's old address", () => {
   it('leads a member to the new one', async () => {
     const club = await foundClub(admin, 0, { name: 'Moving Club' });
-    const page = await venue.openAs(await club.join('member'), '/', PHONE);
+    const page = await site.openAs(await club.join('member'), '/', PHONE);
     await page.waitForURL(`**${club.path}`);
     await page.getByRole('link', { name: 'Players' }).waitFor();
     await move(club);
@@ -62,7 +62,7 @@ describe("a club's old address", () => {
 
   it('leads the holder of its view link to the new one', async () => {
     const club = await foundClub(admin);
-    const page = await venue.device(PHONE);
+    const page = await site.device(PHONE);
     await page.goto((await admin.make(`${club.path}/view-link`)).url);
     await page.waitForURL(`**${club.path}`);
     await move(club);
@@ -77,13 +77,13 @@ describe("a club's old address", () => {
     await move(moved);
     const outsider = await (await foundClub(admin, 0, { name: 'Own Club' })).join('member');
     const visitors = [
-      [await venue.device(PHONE), 'Sign in'],
-      [await venue.openAs(outsider, '/account', PHONE), 'Own Club'],
+      [await site.device(PHONE), 'Sign in'],
+      [await site.openAs(outsider, '/account', PHONE), 'Own Club'],
     ];
     for (const [page, wayOn] of visitors) {
       const texts = [];
       for (const { path } of [moved, hidden]) {
-        await page.goto(venue.origin + path);
+        await page.goto(site.origin + path);
         await page.getByRole('main').getByRole('link', { name: wayOn }).waitFor();
         texts.push(await page.getByRole('main').innerText());
       }
@@ -99,19 +99,19 @@ describe("another role's page", () => {
   ])('tells a %s at %s whose it is', async (role, path, words) => {
     const club = await foundClub(admin, ['Mei']);
     const night = await club.played([[100]]);
-    const page = await venue.openAs(await club.join(role), night.path + path, PHONE);
+    const page = await site.openAs(await club.join(role), night.path + path, PHONE);
     await see(page, words);
     await inspect(page, `not-for-a-${role}`);
     await follow(page, 'See the standings');
     await see(page, 'Mei');
-    await page.goto(`${venue.origin}${night.path}/drew`);
+    await page.goto(`${site.origin}${night.path}/drew`);
     await heading(page, 'No such page');
   });
 
   it('takes the place of the Desk when a secretary is made a scorer', async () => {
     const club = await foundClub(admin, ['Mei']);
     const sam = await club.join('secretary');
-    const page = await venue.openAs(sam, `${club.path}/desk`, PHONE);
+    const page = await site.openAs(sam, `${club.path}/desk`, PHONE);
     await see(page, 'Mei');
     await admin.patch(`${club.path}/members/${sam.id}`, { role: 'scorer' }).expect(200);
     await follow(page, 'Access');
@@ -123,8 +123,8 @@ describe("another role's page", () => {
   it('lets a secretary who is not signed in do so, and come back', async () => {
     const club = await foundClub(admin, ['Mei'], { visibility: 'public' });
     const { email, password } = await club.join('secretary');
-    const page = await venue.device(PHONE);
-    await page.goto(`${venue.origin}${club.path}/desk`);
+    const page = await site.device(PHONE);
+    await page.goto(`${site.origin}${club.path}/desk`);
     await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
     await fill(page, { Email: email, Password: password });
     await press(page, 'Sign in');
@@ -133,7 +133,7 @@ describe("another role's page", () => {
 
   it('offers no form for a new club to someone who may not make one', async () => {
     const club = await foundClub(admin);
-    const page = await venue.openAs(await club.join('secretary'), '/new-club', PHONE);
+    const page = await site.openAs(await club.join('secretary'), '/new-club', PHONE);
     await see(page, "Only the server's administrator can make a club.");
     await follow(page, 'Go to the start');
     await page.waitForURL(`**${club.path}`);
@@ -141,10 +141,10 @@ describe("another role's page", () => {
 
   it("asks a view link's holder to sign in for an account's page", async () => {
     const club = await foundClub(admin);
-    const page = await venue.device(PHONE);
+    const page = await site.device(PHONE);
     await page.goto((await admin.make(`${club.path}/view-link`)).url);
     await page.waitForURL(`**${club.path}`);
-    await page.goto(`${venue.origin}/account`);
+    await page.goto(`${site.origin}/account`);
     await heading(page, 'Sign in');
   });
 });
@@ -152,7 +152,7 @@ describe("another role's page", () => {
 it("offers a member no scoring at a table's page", async () => {
   const club = await foundClub(admin, 2);
   const night = await club.tournament();
-  const page = await venue.openAs(await club.join('member'), `${night.path}/tables/1`, PHONE);
+  const page = await site.openAs(await club.join('member'), `${night.path}/tables/1`, PHONE);
   await see(page, 'scan the QR code on its pad');
   await follow(page, 'See the pads');
   await page.waitForURL('**/pads');
@@ -160,8 +160,8 @@ it("offers a member no scoring at a table's page", async () => {
 
 it("leads back to the page after the header's Sign in", async () => {
   const club = await foundClub(admin, 0, { visibility: 'public' });
-  const page = await venue.device(PHONE);
-  await page.goto(`${venue.origin}${club.path}/honours`);
+  const page = await site.device(PHONE);
+  await page.goto(`${site.origin}${club.path}/honours`);
   await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).click();
   await fill(page, { Email: ADMIN.email, Password: ADMIN.password });
   await press(page, 'Sign in');

@@ -9,19 +9,19 @@ import {
   press,
   rowsOf,
   see,
-  useVenue,
+  useSite,
 } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 let desk, projector;
 beforeAll(async () => {
-  desk = await venue.openAs(admin, '/account');
-  projector = await venue.device({ viewport: { width: 1280, height: 720 } });
+  desk = await site.openAs(admin, '/account');
+  projector = await site.device({ viewport: { width: 1280, height: 720 } });
   await projector.clock.install();
 });
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Dee', 'Eve', 'Fah', 'Gus', 'Hal'];
-const open = (page, night, tab) => page.goto(`${venue.origin}${night.path}/${tab}`);
+const open = (page, night, tab) => page.goto(`${site.origin}${night.path}/${tab}`);
 const seatsOf = async (night) => (await admin.read(`${night.path}/draw`)).games;
 
 async function drawnNight(players, asked = {}, more = {}) {

@@ -1,9 +1,9 @@
 import { foundClub } from '../support/club';
-import { dialogsGone, fill, LAPTOP, press, see, useVenue } from './browser';
+import { dialogsGone, fill, LAPTOP, press, see, useSite } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 
-const deskAt = (path, client = admin) => venue.openAs(client, path);
+const deskAt = (path, client = admin) => site.openAs(client, path);
 
 describe('a form that was open while another desk saved', () => {
   it('does not make a private club public again', async () => {
@@ -100,7 +100,7 @@ it('keeps what is typed when the sign-in has ended, and offers a new one', async
 it('names the club of an invitation, and says at once that one is withdrawn', async () => {
   const club = await foundClub(admin);
   const { id, url } = await admin.make(`${club.path}/invitations`, { role: 'scorer' });
-  const page = await venue.device(LAPTOP);
+  const page = await site.device(LAPTOP);
   await page.goto(url);
   await see(page, 'Join Test Club');
   await admin.delete(`${club.path}/invitations/${id}`).expect(204);

@@ -1,14 +1,14 @@
 import { foundClub } from '../support/club';
-import { dialogsGone, fill, follow, inspect, PHONE, press, rowsOf, see, useVenue } from './browser';
+import { dialogsGone, fill, follow, inspect, PHONE, press, rowsOf, see, useSite } from './browser';
 
-const { venue, admin } = useVenue();
+const { site, admin } = useSite();
 let page;
-beforeAll(async () => (page = await venue.openAs(admin, '/account', PHONE)));
+beforeAll(async () => (page = await site.openAs(admin, '/account', PHONE)));
 
 it("names a refused field by the form's label, and logs the edit in words", async () => {
   const club = await foundClub(admin);
   await admin.make(`${club.path}/rule-sets`, { name: 'Ours', basedOn: 'ibf' });
-  await page.goto(`${venue.origin}${club.path}/desk/rules`);
+  await page.goto(`${site.origin}${club.path}/desk/rules`);
   await press(page, 'Edit Ours');
   await fill(page, { 'Points for 1 to 4 Baluts': '2, 4, six, 8' });
   await press(page, 'Save');
@@ -28,7 +28,7 @@ it("names a refused field by the form's label, and logs the edit in words", asyn
 
 it('tells whoever downloads a PDF which name it could not print', async () => {
   const night = await (await foundClub(admin, ['አበበ', 'Ann'])).played([[120], [80]]);
-  await page.goto(venue.origin + night.path);
+  await page.goto(site.origin + night.path);
   await page.getByRole('button', { name: /^PDF of/ }).click();
   await see(page, 'Some letters cannot be printed');
   expect(await page.getByRole('dialog').getByRole('listitem').allInnerTexts()).toEqual(['አበበ']);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ROUTES_BY_AUDIENCE } from '../support/access-table';
 import { signIn } from '../support/client';
-import { fillPath, furnishedClub, routesOf } from '../support/furnished-club';
+import { fillPath, fullClub, routesOf } from '../support/full-club';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -58,9 +58,9 @@ async function gatherPeople() {
   return people;
 }
 
-async function setScene(visibility, people) {
+async function setUpClub(visibility, people) {
   const { admin } = server;
-  const club = await furnishedClub(admin, await server.club(2, { visibility }));
+  const club = await fullClub(admin, await server.club(2, { visibility }));
   for (const [name, role] of Object.entries(ROLES)) {
     await server.sql(
       'INSERT INTO memberships (club_id, account_id, role) SELECT id, $2, $3 FROM clubs WHERE slug = $1',
@@ -88,7 +88,7 @@ async function setScene(visibility, people) {
 }
 
 /** Being let in shows as any answer but these, or as a 404 for something within the club. */
-function isTurnedAway({ status, body }) {
+function isRefused({ status, body }) {
   const hidesClub = /^There is no such (club|tournament|season|player|import|rule set)\.$/;
   return status === 401 || status === 403 || (status === 404 && hidesClub.test(body.detail));
 }
@@ -119,7 +119,7 @@ async function whoGetsIn(route, scene, kinds) {
   for (const kind of kinds) {
     const answer = await call(scene.current.callers[kind], route, scene.current.parameters);
     expect(answer.status).toBeLessThan(500);
-    if (!isTurnedAway(answer)) admitted.push(kind);
+    if (!isRefused(answer)) admitted.push(kind);
     if (answer.ok && route.method !== 'get')
       await scene.renew(/^\/(sessions|accounts)/.test(route.path));
   }
@@ -133,7 +133,7 @@ describe.each(['members', 'public'])('a club whose visibility is %s', (visibilit
     ({ routes } = await routesOf(server.url));
     scene.renew = async (withNewPeople) => {
       if (withNewPeople) scene.people = await gatherPeople();
-      scene.current = await setScene(visibility, scene.people);
+      scene.current = await setUpClub(visibility, scene.people);
     };
     await scene.renew(true);
   });

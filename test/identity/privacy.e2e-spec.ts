@@ -1,7 +1,7 @@
 import supertest from 'supertest';
 import { ADMIN, ADMIN_SETTINGS, clientOf, signIn } from '../support/client';
 import { foundClub, PASSWORD } from '../support/club';
-import { furnishedClub } from '../support/furnished-club';
+import { fullClub } from '../support/full-club';
 import { launch, useProcesses } from '../support/process';
 import { useServer } from '../support/server';
 import { newStorage } from '../support/storage';
@@ -33,7 +33,7 @@ it('lets a locked-out administrator back in by a command', async () => {
 it('logs no token, password or email, even when debugging', async () => {
   const running = await start({ ...(await newStorage()), ...ADMIN_SETTINGS, LOG_LEVEL: 'trace' });
   const admin = await signIn(running.url);
-  const club = await furnishedClub(admin, await foundClub(admin, 2));
+  const club = await fullClub(admin, await foundClub(admin, 2));
   const { secret } = club.parameters;
   const member = await club.join('member');
   await admin.get(`/calendars/${secret}.ics`).expect(200);

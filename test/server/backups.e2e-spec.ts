@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { rowsOf, run, saved } from '../support/backups';
 import { signIn } from '../support/client';
-import { furnishedClub } from '../support/furnished-club';
+import { fullClub } from '../support/full-club';
 import { download } from '../support/paper';
 import { useServer, useServers } from '../support/server';
 import { embeddedStorage, newStorage, POSTGRES_URL, scratchPath } from '../support/storage';
@@ -12,7 +12,7 @@ const start = useServers();
 const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
 
 it('moves every row from a running server to the embedded database, and back', async () => {
-  const club = await furnishedClub(server.admin, await server.club(['Søren "🎲"', 'สมชาย \\']));
+  const club = await fullClub(server.admin, await server.club(['Søren "🎲"', 'สมชาย \\']));
   const files = [saved((await download(server.admin.get('/backup'))).body)];
   const stops = [embeddedStorage(), await newStorage()];
   for (const storage of stops) {

@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { SEEDED } from '../support/arbitraries';
 import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
-import { fillPath, furnishedClub, routesOf } from '../support/furnished-club';
+import { fillPath, fullClub, routesOf } from '../support/full-club';
 import { hostileRequests } from '../support/hostile-requests';
 import { csv, importingClub, workbook } from '../support/importing';
 import { launchServer } from '../support/process';
@@ -32,7 +32,7 @@ it(
     const failures = [];
     const reached = new Set();
     for (const route of routes.filter(({ path }) => !path.endsWith('/events'))) {
-      const { sender, parameters } = await setScene(route);
+      const { sender, parameters } = await setUpClub(route);
       const requests = hostileRequests(route, schemas, parameters);
       for (const { named, query, body } of fc.sample(requests, { ...SEEDED, numRuns: TRIES })) {
         const path = `${fillPath(route.path, named)}?${query}`;
@@ -42,15 +42,15 @@ it(
       }
     }
     expect(failures).toEqual([]);
-    // Requests that were all turned away at the door would prove little.
+    // Requests that were all refused at once would prove little.
     expect(reached.size).toBeGreaterThan(0.75 * routes.length);
   },
   TRIES * 20_000,
 );
 
 /** A route that can end its caller's own sign-in gets a caller of its own. */
-async function setScene({ path }) {
-  const club = await furnishedClub(admin, await foundClub(admin, 2));
+async function setUpClub({ path }) {
+  const club = await fullClub(admin, await foundClub(admin, 2));
   await admin.make(`${club.path}/view-link`);
   await club.night.link(1);
   const isOwn = /^\/(sessions|accounts\/me)/.test(path);

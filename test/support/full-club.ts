@@ -2,7 +2,7 @@ import { totals } from './club';
 import { csv } from './importing';
 
 /** A club with one of everything, and a value for each parameter that a route's path can have. */
-export async function furnishedClub(admin, club) {
+export async function fullClub(admin, club) {
   const season = await club.season();
   const night = await club.tournament({ games: 3, seasonId: season.id });
   const [playerId, rivalId] = club.ids;
