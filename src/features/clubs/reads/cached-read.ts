@@ -14,6 +14,7 @@ import type { FastifyReply } from 'fastify';
 import { firstValueFrom, of, type Observable } from 'rxjs';
 import { AnswerCache } from '../../../platform/http/answer-cache';
 import type { AdmittedRequest } from '../../identity/access/allow.decorator';
+import type { PathParameters } from '../../identity/access/scope';
 import { todayAt } from '../today';
 
 const REUSE = 'reuse';
@@ -70,7 +71,9 @@ class CachedReadInterceptor implements NestInterceptor {
     }
     // With the club's id, since a slug can pass to another club.
     const day = how === 'until-results-or-day-change' ? todayAt(club) : '';
-    const key = [club.id, day, routeOptions.url, ...Object.values(params as object)].join('\n');
+    const key = [club.id, day, routeOptions.url, ...Object.values(params as PathParameters)].join(
+      '\n',
+    );
     const { json, etag } = await this.cache.keep(key, club.resultsVersion, async () =>
       tagged(await makeJson()),
     );
