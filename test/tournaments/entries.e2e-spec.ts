@@ -1,4 +1,3 @@
-import { totals } from '../support/club';
 import { csv, importingClub } from '../support/importing';
 import { useServer } from '../support/server';
 

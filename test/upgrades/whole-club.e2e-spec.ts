@@ -20,6 +20,8 @@ const released = JSON.parse(text, (key, value) =>
 );
 const { password, tokens, play } = released;
 const CLUB = '/clubs/quay';
+// The one answer that depends on the day.
+released.answers[CLUB].today = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
 
 function unpackDataFolder() {
   const DATA_DIR = scratchPath();
