@@ -1,27 +1,27 @@
 // SQL by hand stands in `*.queries.ts`, as exported statements, where a test prepares every one.
 
-const IN_A_QUERY_FILE = 'Write SQL by hand as an exported statement of a *.queries.ts file.';
-const BUILDER_TEXT = '/^(where|andWhere|orWhere|having|select|addSelect|orderBy|groupBy)$/';
+const MESSAGE = 'Use find options, or write SQL as an exported statement of a *.queries.ts file.';
 
+// A query builder takes SQL as text, and the compiler does not check its conditions.
 const ANYWHERE = [
-  'CallExpression[callee.property.name=/^(query|sql|getRepository)$/]',
+  'CallExpression[callee.property.name=/^(query|sql|getRepository|createQueryBuilder)$/]',
   'CallExpression[callee.name="Raw"]',
-  `CallExpression[callee.property.name=${BUILDER_TEXT}][arguments.0.type=/Literal$/]`,
+];
+const STATEMENTS = 'CallExpression[callee.name=/^(sql|preparedSql)$/]';
+
+// The test cannot call a function, so one that is exported may only make a piece of text.
+const NO_TEXT = ':function:not([returnType.typeAnnotation.type="TSStringKeyword"])';
+const EXPORTED_FUNCTIONS = [
+  `ExportNamedDeclaration > ${NO_TEXT}`,
+  `ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > ${NO_TEXT}`,
 ];
 
 function forbid(files, selectors) {
-  const restrictions = selectors.map((selector) => ({ selector, message: IN_A_QUERY_FILE }));
-  return { files, rules: { 'no-restricted-syntax': ['error', ...restrictions] } };
+  const restrictions = selectors.map((selector) => ({ selector, message: MESSAGE }));
+  return { files: [files], rules: { 'no-restricted-syntax': ['error', ...restrictions] } };
 }
 
 export const handWrittenSql = [
-  forbid(
-    ['src/{features,cli}/**'],
-    [...ANYWHERE, 'CallExpression[callee.name=/^(sql|preparedSql)$/]'],
-  ),
-  // A function that takes a Db could hide a statement from the test.
-  forbid(
-    ['src/features/**/*.queries.ts'],
-    [...ANYWHERE, ':function TSTypeReference[typeName.name=/^(Db|Database)$/]'],
-  ),
+  forbid('src/{features,cli}/**', [...ANYWHERE, STATEMENTS]),
+  forbid('src/features/**/*.queries.ts', [...ANYWHERE, ...EXPORTED_FUNCTIONS]),
 ];

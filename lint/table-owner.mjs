@@ -15,7 +15,6 @@ const MANAGER_WRITES = [
   'clear',
 ];
 const BULK_WRITES = ['insertMany', 'updateMany', 'deleteSome'];
-const BUILDER_WRITES = ['insert', 'update', 'delete'];
 
 const featureOf = (path) => /features[\\/](\w+)[\\/]/.exec(path)?.[1];
 
@@ -46,13 +45,9 @@ export const tableOwner = {
         if (BULK_WRITES.includes(callee.name)) return checkWrite(given[1]);
         if (callee.type !== 'MemberExpression') return;
 
-        const method = callee.property.name;
-        const receiver = () => typeOf(callee.object).getSymbol()?.name;
-        if (MANAGER_WRITES.includes(method) && receiver() === 'EntityManager') {
+        const isWrite = MANAGER_WRITES.includes(callee.property.name);
+        if (isWrite && typeOf(callee.object).getSymbol()?.name === 'EntityManager')
           checkWrite(given[0]);
-        } else if (BUILDER_WRITES.includes(method) && receiver() === 'SelectQueryBuilder') {
-          context.report({ node: callee.property, messageId: 'unknown' });
-        }
       },
     };
   },

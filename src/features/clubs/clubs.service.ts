@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { In, Not } from 'typeorm';
+import { In, Not, type FindOptionsWhere } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
@@ -43,9 +43,8 @@ export class ClubsService {
   }
 
   async list({ isAdmin, roles }: AccountCaller, query: PageQueryDto): Promise<ClubPageDto> {
-    const clubs = this.database.db.createQueryBuilder(Club, 'club');
-    if (!isAdmin) clubs.where({ id: In(Object.keys(roles)) });
-    const page = await paginate(clubs, { by: ['slug'] }, query);
+    const where: FindOptionsWhere<Club> = isAdmin ? {} : { id: In(Object.keys(roles)) };
+    const page = await paginate(this.database.db, Club, { where, by: ['slug'] }, query);
     return mapPage(page, (club) => toClubDto(club, isAdmin ? 'administrator' : roles[club.id]!));
   }
 

@@ -42,10 +42,15 @@ export class PlayersService {
 
   async list(access: ClubAccess, query: PlayerQueryDto): Promise<PlayerPageDto> {
     const part = searchKey(query.q ?? '').replace(/[\\%_]/g, '\\$&');
-    const players = this.database.db
-      .createQueryBuilder(Player, 'player')
-      .where({ ...visibleIn(access.club.id), searchKey: Like(`%${part}%`) });
-    const page = await paginate(players, { by: ['searchKey', 'id'] }, query);
+    const page = await paginate(
+      this.database.db,
+      Player,
+      {
+        where: { ...visibleIn(access.club.id), searchKey: Like(`%${part}%`) },
+        by: ['searchKey', 'id'],
+      },
+      query,
+    );
     return mapPage(page, (player) => toPlayerDto(player, access));
   }
 

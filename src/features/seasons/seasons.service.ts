@@ -40,10 +40,12 @@ export class SeasonsService {
   }
 
   async list({ club }: ClubAccess, query: PageQueryDto): Promise<SeasonPageDto> {
-    const seasons = this.database.db
-      .createQueryBuilder(Season, 'season')
-      .where({ clubId: club.id });
-    const page = await paginate(seasons, { by: ['startsOn', 'id'], direction: 'DESC' }, query);
+    const page = await paginate(
+      this.database.db,
+      Season,
+      { where: { clubId: club.id }, by: ['startsOn', 'id'], direction: 'DESC' },
+      query,
+    );
     return mapPage(page, toSeasonDto);
   }
 

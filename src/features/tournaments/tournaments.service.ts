@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import { Between, type FindOptionsWhere } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
@@ -59,13 +59,15 @@ export class TournamentsService {
   }
 
   async list({ club }: ClubAccess, query: TournamentQueryDto): Promise<TournamentPageDto> {
-    const { seasonId, from, to } = query;
-    const tournaments = this.database.db
-      .createQueryBuilder(Tournament, 'tournament')
-      .where({ clubId: club.id, ...(seasonId && { seasonId }) });
-    if (from) tournaments.andWhere({ date: MoreThanOrEqual(from) });
-    if (to) tournaments.andWhere({ date: LessThanOrEqual(to) });
-    const page = await paginate(tournaments, { by: ['date', 'createdAt', 'id'] }, query);
+    const { seasonId, from = '-infinity', to = 'infinity' } = query;
+    const where: FindOptionsWhere<Tournament> = { clubId: club.id, date: Between(from, to) };
+    if (seasonId) where.seasonId = seasonId;
+    const page = await paginate(
+      this.database.db,
+      Tournament,
+      { where, by: ['date', 'createdAt', 'id'] },
+      query,
+    );
     return mapPage(page, toSummaryDto);
   }
 

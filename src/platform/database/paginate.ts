@@ -1,21 +1,29 @@
-import { QueryFailedError, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import {
+  QueryFailedError,
+  type EntityTarget,
+  type FindManyOptions,
+  type ObjectLiteral,
+} from 'typeorm';
 import type { Page, PageQueryDto } from '../http/page.dto';
 import { Problem } from '../http/problem';
+import type { Db } from './database';
 
 const DEFAULT_LIMIT = 100;
 
-export interface Order<Row> {
-  /** Together they tell any two rows apart. */
+export interface Listing<Row> extends Pick<FindManyOptions<Row>, 'where' | 'relations'> {
+  /** The order. Together they tell any two rows apart. */
   by: (keyof Row & string)[];
   direction?: 'ASC' | 'DESC';
 }
 
 /** A cursor holds the last row's sort key, so rows that come or go meanwhile shift no page. */
 export async function paginate<Row extends ObjectLiteral>(
-  rows: SelectQueryBuilder<Row>,
-  { by, direction = 'ASC' }: Order<Row>,
+  db: Db,
+  entity: EntityTarget<Row>,
+  { by, direction = 'ASC', ...options }: NoInfer<Listing<Row>>,
   { limit = DEFAULT_LIMIT, cursor }: PageQueryDto,
 ): Promise<Page<Row>> {
+  const rows = db.createQueryBuilder(entity, 'listed').setFindOptions(options);
   const columns = by.map((property) => `${rows.alias}.${property}`);
   for (const column of columns) rows.addOrderBy(column, direction);
   if (cursor) {

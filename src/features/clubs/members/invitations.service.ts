@@ -51,10 +51,13 @@ export class InvitationsService {
   }
 
   async list({ club }: ClubAccess, query: PageQueryDto): Promise<InvitationPageDto> {
-    const open = this.database.db
-      .createQueryBuilder(Credential, 'invitation')
-      .where(unexpired({ kind: 'invitation', clubId: club.id }));
-    const page = await paginate(open, { by: ['createdAt', 'id'] }, query);
+    const where = unexpired({ kind: 'invitation', clubId: club.id });
+    const page = await paginate(
+      this.database.db,
+      Credential,
+      { where, by: ['createdAt', 'id'] },
+      query,
+    );
     return mapPage(page, ({ id, role, email, createdAt, expiresAt }) => {
       return { id, role: role!, email, createdAt, expiresAt };
     });

@@ -22,11 +22,13 @@ export class MembersService {
   ) {}
 
   async list({ club }: ClubAccess, query: PageQueryDto): Promise<MemberPageDto> {
-    const members = this.database.db
-      .createQueryBuilder(Membership, 'membership')
-      .innerJoinAndSelect('membership.account', 'account')
-      .where({ clubId: club.id });
-    return mapPage(await paginate(members, { by: ['accountId'] }, query), toMemberDto);
+    const page = await paginate(
+      this.database.db,
+      Membership,
+      { where: { clubId: club.id }, relations: { account: true }, by: ['accountId'] },
+      query,
+    );
+    return mapPage(page, toMemberDto);
   }
 
   async read(access: ClubAccess, accountId: string): Promise<MemberDto> {

@@ -80,13 +80,13 @@ export class ImportsService {
   }
 
   async list({ club }: ClubAccess, query: PageQueryDto): Promise<ImportPageDto> {
-    const imports = this.database.db
-      .createQueryBuilder(Import, 'import')
-      .where({ clubId: club.id, state: 'stored' });
-    return mapPage(
-      await paginate(imports, { by: ['at', 'id'], direction: 'DESC' }, query),
-      toImportDto,
+    const page = await paginate(
+      this.database.db,
+      Import,
+      { where: { clubId: club.id, state: 'stored' }, by: ['at', 'id'], direction: 'DESC' },
+      query,
     );
+    return mapPage(page, toImportDto);
   }
 
   async read(id: string): Promise<ImportDto> {

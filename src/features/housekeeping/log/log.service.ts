@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
-import { Not } from 'typeorm';
+import { Not, type FindOptionsWhere } from 'typeorm';
 import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
 import { isId } from '../../../platform/http/fields';
@@ -19,12 +19,17 @@ export class LogService {
   async list({ club }: ClubAccess, query: LogQueryDto): Promise<LogPageDto> {
     const { db } = this.database;
     const { tournamentId } = query;
-    const within = { clubId: club.id, ...(tournamentId && { tournamentId }) };
+    const within: FindOptionsWhere<LogEntry> = {
+      clubId: club.id,
+      ...(tournamentId && { tournamentId }),
+    };
     // Single turns would drown the rest. Each pad's revisions have them.
-    const notable = [{ action: Not('pad.played') }, { changesResults: true }];
-    const entries = db.createQueryBuilder(LogEntry, 'entry').where(within).andWhere(notable);
+    const where: FindOptionsWhere<LogEntry>[] = [
+      { ...within, action: Not('pad.played') },
+      { ...within, changesResults: true },
+    ];
 
-    const page = await paginate(entries, { by: ['version'], direction: 'DESC' }, query);
+    const page = await paginate(db, LogEntry, { where, by: ['version'], direction: 'DESC' }, query);
     const nameOf = await loadNames(
       db,
       page.items.flatMap((entry) => entry.playerIds),

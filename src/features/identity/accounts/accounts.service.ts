@@ -21,8 +21,8 @@ export class AccountsService {
   ) {}
 
   async list(query: PageQueryDto): Promise<AccountPageDto> {
-    const accounts = this.database.db.createQueryBuilder(Account, 'account');
-    return mapPage(await paginate(accounts, { by: ['email'] }, query), toAccountDto);
+    const page = await paginate(this.database.db, Account, { by: ['email'] }, query);
+    return mapPage(page, toAccountDto);
   }
 
   async read(id: string): Promise<AccountDto> {

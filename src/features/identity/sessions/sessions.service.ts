@@ -48,10 +48,13 @@ export class SessionsService {
   }
 
   async list(caller: AccountCaller, query: PageQueryDto): Promise<SessionPageDto> {
-    const sessions = this.database.db
-      .createQueryBuilder(Credential, 'session')
-      .where(unexpired({ kind: 'session', accountId: caller.accountId }));
-    const page = await paginate(sessions, { by: ['createdAt', 'id'] }, query);
+    const where = unexpired({ kind: 'session', accountId: caller.accountId });
+    const page = await paginate(
+      this.database.db,
+      Credential,
+      { where, by: ['createdAt', 'id'] },
+      query,
+    );
     return mapPage(page, ({ id, createdAt, expiresAt }) => {
       return { id, createdAt, expiresAt, current: id === caller.credentialId };
     });

@@ -36,10 +36,13 @@ export class RuleSetsService {
   }
 
   async listVariations({ club }: ClubAccess, query: PageQueryDto): Promise<RuleSetPageDto> {
-    const variations = this.database.db
-      .createQueryBuilder(RuleVariation, 'variation')
-      .where({ clubId: club.id });
-    return mapPage(await paginate(variations, { by: ['id'] }, query), toRuleSetDto);
+    const page = await paginate(
+      this.database.db,
+      RuleVariation,
+      { where: { clubId: club.id }, by: ['id'] },
+      query,
+    );
+    return mapPage(page, toRuleSetDto);
   }
 
   async read(id: string): Promise<RuleSetDto> {
