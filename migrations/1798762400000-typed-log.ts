@@ -9,11 +9,14 @@ export class TypedLog1798762400000 extends ForwardMigration implements Migration
         ALTER summary DROP NOT NULL;
       ALTER TABLE pad_revisions ADD by_account_id uuid;
 
-      -- Until now a person had only a name. It is taken for an account's where just one bears it.
+      -- Until now a person had only a name. It is taken for an account's where just one of the
+      -- club's bears it: an administrator, a member, or one that was once linked to a player.
       CREATE TABLE known_names AS
         SELECT clubs.id AS club_id, a.name, (array_agg(a.id))[1] AS account_id
         FROM clubs JOIN accounts a ON a.is_admin
           OR (clubs.id, a.id) IN (SELECT club_id, account_id FROM memberships)
+          OR (clubs.id, a.id::text) IN (
+            SELECT club_id, details->'accountId'->>'to' FROM log_entries WHERE action = 'player.edited')
         GROUP BY clubs.id, a.name HAVING count(*) = 1;
 
       UPDATE log_entries l SET by_account_id = known.account_id

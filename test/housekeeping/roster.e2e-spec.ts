@@ -287,6 +287,35 @@ describe('anonymising', () => {
     ]);
   });
 
+  it('leaves alone an account that was once linked by mistake, to a record since merged', async () => {
+    const club = await server.club(['Guest Gil', 'Gil G']);
+    const [merged, gil] = club.ids;
+    const tom = await club.join('secretary', 'Tom');
+    await tom.patch(`/players/${merged}`, { accountId: tom.id }).expect(200);
+    await tom.make(`/players/${merged}/merge`, { intoId: gil });
+    await tom.patch(`/players/${gil}`, { accountId: null }).expect(200);
+    await club.join('secretary');
+    await server.admin.delete(`${club.path}/members/${tom.id}`).expect(204);
+
+    await anonymise(gil).expect(200);
+    const { items } = await server.admin.read(`${club.path}/log`);
+    expect(items.filter(({ by }) => by === 'Tom')).toHaveLength(4);
+  });
+
+  it('leaves alone an account that left, came back, and is linked no longer', async () => {
+    const club = await server.club(['Gil']);
+    const tom = await club.join('scorer', 'Tom');
+    await server.admin.patch(`/players/${club.ids[0]}`, { accountId: tom.id }).expect(200);
+    await server.admin.delete(`${club.path}/members/${tom.id}`).expect(204);
+    const { token } = await server.admin.make(`${club.path}/invitations`, { role: 'member' });
+    const { name, email, password } = tom;
+    await server.anyone.make('/invitations/accept', { token, name, email, password });
+
+    await anonymise(club.ids[0]).expect(200);
+    const { items } = await server.admin.read(`${club.path}/log`);
+    expect(items.filter(({ by }) => by === 'Tom')).toHaveLength(2);
+  });
+
   it('offers a former member who was never linked, and erases them when asked', async () => {
     const club = await server.club(['Wim Daal']);
     const { id } = await club.join('scorer', 'Wim Daal');

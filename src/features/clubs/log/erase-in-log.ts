@@ -1,8 +1,8 @@
 import { isEqual, isPlainObject, mapValues, pick } from 'es-toolkit';
-import type { FindOptionsWhere } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import { LogEntry } from './log-entry.entity';
+import { selectLoggedTexts, type LogRange } from './log.queries';
 import type { Person } from './person';
 
 /** What anonymising makes of the text that a feature has stored. */
@@ -15,10 +15,10 @@ export interface Erasers {
 
 export async function eraseInLog(
   db: Db,
-  where: FindOptionsWhere<LogEntry>,
+  range: LogRange,
   { typed, person }: Erasers,
 ): Promise<void> {
-  const erased = (await db.findBy(LogEntry, where)).flatMap((entry) => {
+  const erased = (await selectLoggedTexts(db, range)).flatMap(({ versions, ...entry }) => {
     const { member, ...others } = entry.parameters;
     const parameters = {
       ...others,
@@ -33,7 +33,8 @@ export async function eraseInLog(
       // The edits of players hold the earlier names that are looked for, so they are erased last.
       details: entry.action === 'player.edited' ? entry.details : inEachText(entry.details, typed),
     };
-    return isEqual(after, { ...entry }) ? [] : [after];
+    if (isEqual(after, entry)) return [];
+    return versions.map((version) => ({ ...after, clubId: range.clubId, version }));
   });
   await updateMany(db, LogEntry, ['byName', 'parameters', 'summary', 'details'], erased);
 }

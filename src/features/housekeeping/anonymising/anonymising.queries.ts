@@ -1,13 +1,17 @@
 import { sql } from '../../../platform/database/sql';
+import type { LogRange } from '../../clubs/log/log.queries';
 import type { Person } from '../../clubs/log/person';
 import type { NameHolderDto } from '../roster.dto';
 
-/** Everybody who has written in the club's log, under each name that they did so. */
-export const selectAuthors = sql<{ clubId: string }, Person>(`
-  SELECT DISTINCT by_account_id AS "accountId", by_name AS name
-  FROM log_entries WHERE club_id = $clubId
-  UNION SELECT (parameters->'member'->>'accountId')::uuid, parameters->'member'->>'name'
-  FROM log_entries WHERE club_id = $clubId AND parameters ? 'member'`);
+/** Everybody in this part of the club's log, under each name that they have there. */
+export const selectPeopleInLog = sql<LogRange, Person>(`
+  SELECT DISTINCT person.* FROM (
+    SELECT DISTINCT by_account_id, by_name, parameters->'member' AS member FROM log_entries
+    WHERE club_id = $clubId AND version > $after AND version <= $upTo
+  ) AS entry, LATERAL (
+    VALUES (by_account_id, by_name), ((member->>'accountId')::uuid, member->>'name')
+  ) AS person ("accountId", name)
+  WHERE name IS NOT NULL`);
 
 export const selectNamedThings = sql<{ clubId: string }, NameHolderDto>(`
   SELECT 'tournament' AS kind, name FROM tournaments WHERE club_id = $clubId

@@ -93,7 +93,7 @@ export class AnonymisingService {
       const latest = await loadPlayer(db, access, id);
       if (latest.anonymised) return toPlayerDto(latest, access);
       const now = await loadIdentity(db, latest);
-      if (!isEqual([wordsOf(now), now.accountIds], [mentions.words, identity.accountIds]))
+      if (!isEqual([wordsOf(now), now.accountId], [mentions.words, identity.accountId]))
         throw Problem.conflict('changed', CHANGED_MEANWHILE);
 
       const leaving = asked.deleteAccount ? now.account : null;

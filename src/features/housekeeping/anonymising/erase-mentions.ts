@@ -1,5 +1,5 @@
 import { chunk, range } from 'es-toolkit';
-import { Any, Between, MoreThan } from 'typeorm';
+import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { eraseInLog, type Erasers } from '../../clubs/log/erase-in-log';
 import { eraseInImports } from '../../files/import/store/erase-in-imports';
@@ -22,8 +22,8 @@ export async function* batchesUpTo(
   version: number,
 ): AsyncGenerator<Batch> {
   for (const after of range(0, version, ROWS_AT_A_TIME)) {
-    const versions = Between(after + 1, Math.min(after + ROWS_AT_A_TIME, version));
-    yield (db, erasers) => eraseInLog(db, { clubId, version: versions }, erasers);
+    const upTo = Math.min(after + ROWS_AT_A_TIME, version);
+    yield (db, erasers) => eraseInLog(db, { clubId, after, upTo }, erasers);
   }
   for await (const padIds of padsInBatches(reader, clubId)) {
     yield (db, erasers) => eraseInPads(db, padIds, erasers);
@@ -38,7 +38,7 @@ export async function eraseTheRest(
   erasers: Erasers,
 ): Promise<void> {
   const pads = await selectPadsChangedSince(db, { clubId, version });
-  await eraseInLog(db, { clubId, version: MoreThan(version) }, erasers);
+  await eraseInLog(db, { clubId, after: version, upTo: Number.MAX_SAFE_INTEGER }, erasers);
   await eraseInPads(
     db,
     pads.map(({ id }) => id),

@@ -2,6 +2,7 @@ import { compact, uniq } from 'es-toolkit';
 import { ArrayOverlap, type FindOptionsWhere } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
+import { Membership } from '../../clubs/members/membership.entity';
 import type { Edits } from '../../clubs/writes/edits';
 import { Account } from '../../identity/accounts/account.entity';
 import { Player } from '../../players/player.entity';
@@ -16,8 +17,8 @@ export interface Identity {
   names: string[];
   emails: string[];
   account: Account | null;
-  /** Those linked to the records now, or until they left the club. */
-  accountIds: string[];
+  /** The account that is linked now, or was until it left the club. */
+  accountId: string | null;
 }
 
 export async function loadIdentity(db: Db, player: Player): Promise<Identity> {
@@ -30,15 +31,8 @@ export async function loadIdentity(db: Db, player: Player): Promise<Identity> {
     const unerased = compact(earlier).filter((was) => !STAND_IN.test(was));
     return uniq(compact([...records.map((each) => each[field]), ...unerased]));
   };
-  // Leaving the club unlinks an account with no edit, so the latest edit still names it.
-  const lastLinked = records.map(({ id }) => {
-    const links = edits
-      .filter(({ playerIds }) => playerIds.includes(id))
-      .map(({ details }) => (details as Edits | null)?.accountId);
-    return compact(links).at(-1)?.to as string | null | undefined;
-  });
-  const accountIds = uniq(compact([player.accountId, ...lastLinked]));
-  return { records, accountIds, names: everHad('name'), emails: everHad('email'), account };
+  const accountId = player.accountId ?? (await findDepartedAccount(db, player, edits));
+  return { records, accountId, names: everHad('name'), emails: everHad('email'), account };
 }
 
 export function wordsOf({ names, emails, account }: Identity): string[] {
@@ -49,4 +43,20 @@ export function wordsOf({ names, emails, account }: Identity): string[] {
 function editsOf(records: Player[]): FindOptionsWhere<LogEntry> {
   const playerIds = ArrayOverlap(records.map(({ id }) => id));
   return { clubId: records[0]!.clubId, action: 'player.edited', playerIds };
+}
+
+/** Leaving the club unlinks an account with no edit, so the latest edit of the link still names it. */
+async function findDepartedAccount(
+  db: Db,
+  { clubId }: Player,
+  edits: LogEntry[],
+): Promise<string | null> {
+  const links = compact(edits.map(({ details }) => (details as Edits | null)?.accountId));
+  const accountId = links.at(-1)?.to as string | null | undefined;
+  if (!accountId) return null;
+  // One that has come back can be linked again, and may be another player's by now.
+  const isBack = await db.existsBy(Membership, { clubId, accountId });
+  return isBack || (await db.existsBy(Account, { id: accountId, isAdmin: true }))
+    ? null
+    : accountId;
 }

@@ -1,6 +1,8 @@
-import { uniq } from 'es-toolkit';
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { compact, range, uniq, uniqBy } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
+import { loadVersion } from '../../clubs/club-store';
 import type { Erasers } from '../../clubs/log/erase-in-log';
 import type { Person } from '../../clubs/log/person';
 import { isLastSecretary } from '../../clubs/members/membership-store';
@@ -11,10 +13,12 @@ import { loadRoles } from '../../identity/credentials/issued-links';
 import { searchKey } from '../../players/name-keys';
 import { Player } from '../../players/player.entity';
 import type { NameHolderDto } from '../roster.dto';
-import { selectAuthors } from './anonymising.queries';
+import { selectPeopleInLog } from './anonymising.queries';
 import { wordsOf, type Identity } from './identity';
 import { nameEraser } from './name-eraser';
 import { loadNamedThings, type NamedThing } from './name-holders';
+
+const VERSIONS_AT_A_TIME = 20_000;
 
 /** How a player's names stand among the other names of their club. */
 export interface Mentions {
@@ -35,13 +39,15 @@ export async function loadMentions(db: Db, clubId: string, identity: Identity): 
   const players = await db.find(Player, { select: { id: true, name: true }, where: { clubId } });
   const memberIds = (await db.findBy(Membership, { clubId })).map(({ accountId }) => accountId);
   const present = await db.findBy(Account, [{ id: Any(memberIds) }, { isAdmin: true }]);
-  const others = present.filter(({ id }) => !identity.accountIds.includes(id));
+  const others = present.filter(({ id }) => id !== identity.accountId);
   const people = [...players, ...others].map(({ name }) => name);
 
   const keys = new Set(words.map(searchKey));
   const isNamesake = ({ name }: { name: string }): boolean => keys.has(searchKey(name));
-  const knownIds = new Set<string | null>([...identity.accountIds, ...present.map(({ id }) => id)]);
-  const authors = await selectAuthors(db, { clubId });
+  const knownIds = new Set<string | null>(
+    compact([identity.accountId, ...present.map(({ id }) => id)]),
+  );
+  const authors = await loadPeopleInLog(db, clubId);
   const things = await loadNamedThings(db, clubId);
   const erase = nameEraser({ words, spared: people, standIn: '' });
   const holdsName = ({ name }: { name: string }): boolean => erase(name) !== name;
@@ -60,7 +66,7 @@ export async function loadMentions(db: Db, clubId: string, identity: Identity): 
  * player called May is no part of the May Cup. An account is known by its id, and not by its name.
  */
 export function erasersFor(
-  { accountIds }: Identity,
+  identity: Identity,
   mentions: Mentions,
   chosen: NameHolderDto[],
   standIn: string,
@@ -70,7 +76,7 @@ export function erasersFor(
   const departed = formerMembers.filter(({ name }) => chosenNames.includes(name));
   const isTheirs = ({ accountId, name }: Person): boolean =>
     accountId
-      ? accountIds.includes(accountId) || departed.some((each) => each.accountId === accountId)
+      ? accountId === identity.accountId || departed.some((each) => each.accountId === accountId)
       : chosenNames.includes(name);
   const kept = holders.filter((holder) => !chosen.includes(holder));
   const spared = [...people, ...kept.map(({ name }) => name)];
@@ -100,4 +106,16 @@ export async function whyAccountStays(
     return 'It belongs to another club too.';
   const member = { clubId: club.id, accountId: account.id, role: roles[club.id]! };
   return (await isLastSecretary(db, member)) ? "It is the club's only secretary." : null;
+}
+
+/** In short statements, since a log has a line for every turn. */
+async function loadPeopleInLog(db: Db, clubId: string): Promise<Person[]> {
+  const people: Person[] = [];
+  for (const after of range(0, await loadVersion(db, clubId), VERSIONS_AT_A_TIME)) {
+    people.push(
+      ...(await selectPeopleInLog(db, { clubId, after, upTo: after + VERSIONS_AT_A_TIME })),
+    );
+    await letOthersIn();
+  }
+  return uniqBy(people, ({ accountId, name }) => `${accountId} ${name}`);
 }

@@ -84,6 +84,8 @@ export class PrizesController {
   /** List the throw-offs that hold. */
   @Get('throw-offs')
   @Allow('read')
+  @CachedRead()
+  @ApiOkResponse({ type: ThrowOffPageDto })
   listThrowOffs(@IdParam('tournament') id: string): Promise<ThrowOffPageDto> {
     return this.throwOffs.list(id);
   }

@@ -22,10 +22,13 @@ export class ThrowOffsService {
   ) {}
 
   async list(tournamentId: string): Promise<ThrowOffPageDto> {
-    const { heldThrowOffs } = await this.database.snapshot(async (db) =>
-      loadResults(db, await loadTournament(db, tournamentId)),
-    );
-    return { items: heldThrowOffs.map(toThrowOffDto), next: null };
+    const held = await this.database.snapshot(async (db) => {
+      const tournament = await loadTournament(db, tournamentId);
+      return tournament.throwOffs.length > 0
+        ? (await loadResults(db, tournament)).heldThrowOffs
+        : [];
+    });
+    return { items: held.map(toThrowOffDto), next: null };
   }
 
   record(access: ClubAccess, tournamentId: string, asked: NewThrowOffDto): Promise<ThrowOffDto> {

@@ -3,6 +3,7 @@ import { Any } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import type { Erasers } from '../../clubs/log/erase-in-log';
+import { selectRevisionTexts } from '../writes/pads.queries';
 import { PadRevision } from './pad-revision.entity';
 import { Pad } from './pad.entity';
 
@@ -21,25 +22,16 @@ export async function eraseInPads(
   });
   await updateMany(db, Pad, ['scorer'], erasedPads);
 
-  const revisions = await db.find(PadRevision, {
-    select: {
-      padId: true,
-      revision: true,
-      byAccountId: true,
-      byName: true,
-      scorer: true,
-      reason: true,
-    },
-    where: { padId: Any(padIds) },
-  });
-  const erased = revisions.flatMap((revision) => {
-    const { byAccountId, byName, scorer, reason } = revision;
+  const texts = await selectRevisionTexts(db, { padIds });
+  const erased = texts.flatMap(({ byAccountId, byName, scorer, reason, keys }) => {
     const after = {
       byName: person({ accountId: byAccountId, name: byName }),
       scorer: scorer && typed(scorer),
       reason: reason && typed(reason),
     };
-    return isEqual(after, { byName, scorer, reason }) ? [] : [{ ...revision, ...after }];
+    return isEqual(after, { byName, scorer, reason })
+      ? []
+      : keys.map((key) => ({ ...key, ...after }));
   });
   await updateMany(db, PadRevision, ['byName', 'scorer', 'reason'], erased);
 }

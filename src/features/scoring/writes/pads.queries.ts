@@ -75,3 +75,14 @@ export const selectUnplayedPlaces = sql<UnplayedPadsOf, Place>(`
     AND ($tables::int[] IS NULL OR table_number = ANY($tables))
     AND ($playerIds::uuid[] IS NULL
          OR EXISTS (SELECT FROM cards WHERE pad_id = pads.id AND player_id = ANY($playerIds)))`);
+
+type RevisionText = Pick<PadRevision, 'byAccountId' | 'byName' | 'scorer' | 'reason'>;
+
+/** Revisions that say the same come as one row, since most are turns. */
+export const selectRevisionTexts = sql<
+  { padIds: string[] },
+  RevisionText & { keys: Pick<PadRevision, 'padId' | 'revision'>[] }
+>(`
+  SELECT by_account_id AS "byAccountId", by_name AS "byName", scorer, reason,
+         json_agg(json_build_object('padId', pad_id, 'revision', revision)) AS keys
+  FROM pad_revisions WHERE pad_id = ANY($padIds) GROUP BY 1, 2, 3, 4`);
