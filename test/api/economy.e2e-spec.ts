@@ -122,7 +122,7 @@ it("reads a table's players for a pad, and not the whole room", async () => {
   const sent = query.mock.calls.map(([statement]) => statement);
   query.mockRestore();
 
-  const { text, values } = sent.find(({ text }) => text?.includes('AS sitters'));
+  const { text, values } = sent.find(({ text }) => text?.includes('AS "isTurnKnown"'));
   const [explained] = await server.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
   expect(mostRowsIn(explained['QUERY PLAN'][0].Plan)).toBeLessThan(names.length / 4);
 });

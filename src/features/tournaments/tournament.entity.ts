@@ -36,7 +36,7 @@ export class Tournament {
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
   @Column('boolean') confirmPads!: boolean;
-  /** With those whose tie is gone, in case it returns. `PlayedNight` has the ones that hold. */
+  /** With those whose tie is gone, in case it returns. `PlayedTournament` has the ones that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];
   @Column('jsonb') spotPrizes!: SpotPrize[];
   /** A redraw starts from it, so that a perfect draw survives somebody coming or going. */

@@ -23,10 +23,10 @@ import type { PlayerDto } from '../../players/players.dto';
 import { toPlayerDto } from '../../players/players.service';
 import type { AnonymiseDto, MentionsDto } from '../roster.dto';
 import { batchesUpTo, eraseTheRest } from './erase-mentions';
-import { loadIdentity, wordsOf } from './identity';
 import { choicesIn, erasersFor, loadMentions, whyAccountStays } from './mentions';
 import { nameEraser } from './name-eraser';
 import { planRenamings, rename } from './name-holders';
+import { loadPersonalDetails, wordsOf } from './personal-details';
 
 const CHANGED_MEANWHILE = 'Someone changed this player just now. Anonymise them again to finish.';
 
@@ -39,9 +39,9 @@ export class AnonymisingService {
 
   async mentions(access: ClubAccess, id: string): Promise<MentionsDto> {
     const { db } = this.database;
-    const identity = await loadIdentity(db, await loadPlayer(db, access, id));
-    const mentions = await loadMentions(db, access.club.id, identity);
-    const { account } = identity;
+    const personal = await loadPersonalDetails(db, await loadPlayer(db, access, id));
+    const mentions = await loadMentions(db, access.club.id, personal);
+    const { account } = personal;
     const linked = account && {
       id: account.id,
       name: account.name,
@@ -64,16 +64,16 @@ export class AnonymisingService {
     const clubId = access.club.id;
     const player = await loadPlayer(reader, access, id);
     if (player.anonymised) return toPlayerDto(player, access);
-    const identity = await loadIdentity(reader, player);
-    if (asked.deleteAccount) await refuseKeptAccount(reader, access, identity.account);
+    const personal = await loadPersonalDetails(reader, player);
+    if (asked.deleteAccount) await refuseKeptAccount(reader, access, personal.account);
 
     const standIn = await this.write(access, (db) => takeStandIn(db, clubId));
     const version = await loadVersion(reader, clubId);
-    const mentions = await loadMentions(reader, clubId, identity);
+    const mentions = await loadMentions(reader, clubId, personal);
     const chosen = choicesIn(mentions).filter(
       ({ kind, name }) => asked.rename?.includes(name) ?? kind === 'team',
     );
-    const erasers = erasersFor(identity, mentions, chosen, standIn);
+    const erasers = erasersFor(personal, mentions, chosen, standIn);
     for await (const batch of batchesUpTo(reader, clubId, version)) {
       await this.write(access, (db) => batch(db, erasers));
     }
@@ -92,8 +92,8 @@ export class AnonymisingService {
     return this.write(access, async (db) => {
       const latest = await loadPlayer(db, access, id);
       if (latest.anonymised) return toPlayerDto(latest, access);
-      const now = await loadIdentity(db, latest);
-      if (!isEqual([wordsOf(now), now.accountId], [mentions.words, identity.accountId]))
+      const now = await loadPersonalDetails(db, latest);
+      if (!isEqual([wordsOf(now), now.accountId], [mentions.words, personal.accountId]))
         throw Problem.conflict('changed', CHANGED_MEANWHILE);
 
       const leaving = asked.deleteAccount ? now.account : null;

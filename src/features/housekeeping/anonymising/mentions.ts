@@ -14,9 +14,9 @@ import { searchKey } from '../../players/name-keys';
 import { Player } from '../../players/player.entity';
 import type { NameHolderDto } from '../roster.dto';
 import { selectPeopleInLog } from './anonymising.queries';
-import { wordsOf, type Identity } from './identity';
 import { nameEraser } from './name-eraser';
 import { loadNamedThings, type NamedThing } from './name-holders';
+import { wordsOf, type PersonalDetails } from './personal-details';
 
 const VERSIONS_AT_A_TIME = 20_000;
 
@@ -34,18 +34,22 @@ export interface Mentions {
   holders: NamedThing[];
 }
 
-export async function loadMentions(db: Db, clubId: string, identity: Identity): Promise<Mentions> {
-  const words = wordsOf(identity);
+export async function loadMentions(
+  db: Db,
+  clubId: string,
+  personal: PersonalDetails,
+): Promise<Mentions> {
+  const words = wordsOf(personal);
   const players = await db.find(Player, { select: { id: true, name: true }, where: { clubId } });
   const memberIds = (await db.findBy(Membership, { clubId })).map(({ accountId }) => accountId);
   const present = await db.findBy(Account, [{ id: Any(memberIds) }, { isAdmin: true }]);
-  const others = present.filter(({ id }) => id !== identity.accountId);
+  const others = present.filter(({ id }) => id !== personal.accountId);
   const people = [...players, ...others].map(({ name }) => name);
 
   const keys = new Set(words.map(searchKey));
   const isNamesake = ({ name }: { name: string }): boolean => keys.has(searchKey(name));
   const knownIds = new Set<string | null>(
-    compact([identity.accountId, ...present.map(({ id }) => id)]),
+    compact([personal.accountId, ...present.map(({ id }) => id)]),
   );
   const authors = await loadPeopleInLog(db, clubId);
   const things = await loadNamedThings(db, clubId);
@@ -66,7 +70,7 @@ export async function loadMentions(db: Db, clubId: string, identity: Identity): 
  * player called May is no part of the May Cup. An account is known by its id, and not by its name.
  */
 export function erasersFor(
-  identity: Identity,
+  personal: PersonalDetails,
   mentions: Mentions,
   chosen: NameHolderDto[],
   standIn: string,
@@ -76,7 +80,7 @@ export function erasersFor(
   const departed = formerMembers.filter(({ name }) => chosenNames.includes(name));
   const isTheirs = ({ accountId, name }: Person): boolean =>
     accountId
-      ? accountId === identity.accountId || departed.some((each) => each.accountId === accountId)
+      ? accountId === personal.accountId || departed.some((each) => each.accountId === accountId)
       : chosenNames.includes(name);
   const kept = holders.filter((holder) => !chosen.includes(holder));
   const spared = [...people, ...kept.map(({ name }) => name)];

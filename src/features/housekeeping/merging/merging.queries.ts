@@ -1,6 +1,6 @@
 import { sql } from '../../../platform/database/sql';
 import type { EntryKey } from '../../tournaments/entries/entry.entity';
-import { COUNTS } from '../../tournaments/play/play.queries';
+import { CARD_IS_COUNTED } from '../../tournaments/play/play.queries';
 import type { PlayedDto } from '../roster.dto';
 
 export interface PlacedCard {
@@ -30,4 +30,4 @@ export const selectTournamentsOf = sql<{ playerId: string }, { id: string }>(`
 export const selectPlayed = sql<{ playerId: string }, PlayedDto>(`
   SELECT count(DISTINCT t.id) AS nights, coalesce(sum(c.games), 0) AS games
   FROM cards c JOIN tournaments t ON t.id = c.tournament_id
-  WHERE c.player_id = $playerId AND t.club_id IS NOT NULL AND ${COUNTS}`);
+  WHERE c.player_id = $playerId AND t.club_id IS NOT NULL AND ${CARD_IS_COUNTED}`);

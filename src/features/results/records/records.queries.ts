@@ -1,7 +1,7 @@
 import type { RecordCard } from '../../../domain/ranking/player-record';
 import type { StoredRuleSet } from '../../../domain/rules/rule-set';
 import { sql, type Statement } from '../../../platform/database/sql';
-import { COUNTS } from '../../tournaments/play/play.queries';
+import { CARD_IS_COUNTED } from '../../tournaments/play/play.queries';
 import type { NightDto, WallGameDto } from './records.dto';
 
 const MOST_ON_A_SIDE = 1000;
@@ -14,7 +14,7 @@ function wallGames(
     SELECT c.player_id AS "playerId", p.name, c.score, t.date, t.id AS "tournamentId",
            t.name AS tournament, c.game
     FROM tournaments t JOIN cards c ON c.tournament_id = t.id JOIN players p ON p.id = c.player_id
-    WHERE t.club_id = $clubId AND t.id = ANY($tournamentIds) AND ${COUNTS}
+    WHERE t.club_id = $clubId AND t.id = ANY($tournamentIds) AND ${CARD_IS_COUNTED}
       AND c.games = 1 AND c.score ${reaches} $limit
     ORDER BY c.score ${order}, t.date, c.game, p.search_key
     LIMIT ${MOST_ON_A_SIDE}`);
@@ -36,5 +36,5 @@ export const selectPlayersTournaments = sql<{ playerId: string }, PlayersTournam
            'score', c.score, 'points', c.points, 'baluts', c.baluts, 'boxes', c.boxes
          ) ORDER BY c.game) AS cards
   FROM cards c JOIN tournaments t ON t.id = c.tournament_id
-  WHERE c.player_id = $playerId AND t.club_id IS NOT NULL AND ${COUNTS}
+  WHERE c.player_id = $playerId AND t.club_id IS NOT NULL AND ${CARD_IS_COUNTED}
   GROUP BY t.id ORDER BY t.date, t.created_at`);

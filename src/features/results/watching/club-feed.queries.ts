@@ -4,10 +4,6 @@ import type { EventDto } from './watching.dto';
 
 export type LoggedEvent = EventDto & { version: number; tournamentId: string | null };
 
-export const readClubVersion = sql<{ clubId: string }, { version: number }>(
-  'SELECT version FROM clubs WHERE id = $clubId',
-);
-
 /** The club's version, and its last `most` changes after `since` that a tournament's page can show. */
 export const readEventsSince = sql<
   { clubId: string; since: number; most: number; clubWide: Action[] },

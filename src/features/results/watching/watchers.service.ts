@@ -3,12 +3,12 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { EventStream } from '../../../platform/http/event-stream';
-import { found, Problem } from '../../../platform/http/problem';
+import { Problem } from '../../../platform/http/problem';
+import { loadVersion } from '../../clubs/club-store';
 import { CHANGES_CHANNEL } from '../../clubs/log/log.queries';
 import { AccessResolver } from '../../identity/access/access-resolver';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { ClubFeed, hasCredentialExpired, type Follower } from './club-feed';
-import { readClubVersion } from './club-feed.queries';
 
 /** The schema's triggers send here the id of whatever may have cost someone their access. */
 const ACCESS_CHANNEL = 'access';
@@ -83,8 +83,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
   private async startingVersion(clubId: string, lastEventId: unknown): Promise<number> {
     if (typeof lastEventId === 'string' && /^\d{1,15}$/.test(lastEventId))
       return Number(lastEventId);
-    const [club] = await readClubVersion(this.database.db, { clubId });
-    return found(club, 'tournament').version;
+    return loadVersion(this.database.db, clubId);
   }
 
   private sendHeartbeats(): void {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
 import type { SeatStep } from '../../../domain/rules/play/live-pad';
 import { refuseIfAny } from '../../../platform/http/problem';
-import { claimFaults, claimPlayers } from '../writes/check-sitters';
+import { claimFaults, claimPlayers } from '../writes/check-players';
 import { refuseIfStale } from '../writes/conditions';
 import { refuseOvertaken } from '../writes/pad-history';
 import { allowPlay, allowRewriting } from '../writes/pad-permissions';

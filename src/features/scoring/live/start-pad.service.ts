@@ -9,7 +9,7 @@ import type { Play } from '../../../domain/rules/play/live-pad';
 import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
 import { blankPad, describePlace, isUnplayed } from '../pads/pad';
 import type { Pad } from '../pads/pad.entity';
-import { claimFaults, claimPlayers, leftOut } from '../writes/check-sitters';
+import { claimFaults, claimPlayers, leftOut } from '../writes/check-players';
 import { refuseIfStale, refuseUnseen } from '../writes/conditions';
 import { refuseOvertaken } from '../writes/pad-history';
 import { allowPlay, allowRewriting } from '../writes/pad-permissions';

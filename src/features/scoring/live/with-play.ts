@@ -12,7 +12,7 @@ import {
 } from '../../../domain/rules/play/live-pad';
 import { found, Problem, type RequestFault } from '../../../platform/http/problem';
 import type { Pad } from '../pads/pad.entity';
-import { namesAt, sitterOf, type TableSnapshot } from '../writes/table-snapshot';
+import { namesAt, playerAt, type TableSnapshot } from '../writes/table-snapshot';
 
 export type PlayedPad = Pad & { play: Play };
 
@@ -38,7 +38,7 @@ export function withPlay(snapshot: TableSnapshot, pad: Pad, play: Play, changed?
   // One whose joining is taken back is absent again, if they have a seat here.
   const absent = pad.cards
     .filter(({ playerId }) => !playerIds.includes(playerId))
-    .filter(({ playerId, kind }) => kind === 'absent' || sitterOf(snapshot, playerId)?.seatedAt)
+    .filter(({ playerId, kind }) => kind === 'absent' || playerAt(snapshot, playerId)?.seatedAt)
     .map(({ playerId }) => absentCard(playerId));
   const state = nextPlayer(rules, replayed.pad) ? 'playing' : 'finished';
   return { ...pad, play, state, cards: [...playing, ...absent] };

@@ -8,7 +8,7 @@ import {
   leftOut,
   missingCardFaults,
   type Claim,
-} from '../writes/check-sitters';
+} from '../writes/check-players';
 import { refuseOvertaken } from '../writes/pad-history';
 import { padToAmend } from '../writes/pad-permissions';
 import { PadWrites, type PadRequest } from '../writes/pad-writes';

@@ -4,13 +4,13 @@ import { checkPad } from '../../../domain/rules/checks/check-pad';
 import { wordPadFaults } from '../../../domain/rules/checks/fault-words';
 import { faultsOf } from '../../../domain/rules/checks/verdict';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
-import { claimFaults, claimPlayers, missingCardFaults } from '../writes/check-sitters';
+import { claimFaults, claimPlayers, missingCardFaults } from '../writes/check-players';
 import { refuseIfStale, refuseUnseen } from '../writes/conditions';
-import { refuseDeparted, refuseOvertaken } from '../writes/pad-history';
+import { refuseOvertaken, refuseRemovedCards } from '../writes/pad-history';
 import { allowRewriting, padToAmend } from '../writes/pad-permissions';
 import { PadWrites, type PadRequest } from '../writes/pad-writes';
 import { revisePad, unchanged, type PadReceipt } from '../writes/revise-pad';
-import { sitterOf } from '../writes/table-snapshot';
+import { playerAt } from '../writes/table-snapshot';
 import { blankPad, describePlace, isCounting, isUnplayed } from './pad';
 import type { Pad } from './pad.entity';
 import type { WrittenPadDto } from './pads.dto';
@@ -30,7 +30,7 @@ export class PadsService {
 
     return this.writes.run(request, { playerIds }, async (write) => {
       const { snapshot } = write;
-      const names = playerIds.map((playerId) => sitterOf(snapshot, playerId)?.name);
+      const names = playerIds.map((playerId) => playerAt(snapshot, playerId)?.name);
       const checked = checkPad(snapshot.tournament.rules, sent.cards);
       const passed = checked.ok ? checked.value : [];
       const cards = passed.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }));
@@ -50,7 +50,7 @@ export class PadsService {
       if (isCorrection && conditions.ifMatch === undefined) {
         throw Problem.conflict('pad-differs', `There is another pad at ${describePlace(place)}.`);
       }
-      if (!isCorrection) refuseDeparted(write, cards, reason);
+      if (!isCorrection) refuseRemovedCards(write, cards, reason);
 
       const scorer = sent.scorer ?? before?.scorer ?? null;
       const whole = { state: 'finished', cards, scorer, play: null, unconfirmed: false } as const;

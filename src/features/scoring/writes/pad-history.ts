@@ -1,7 +1,7 @@
 import { sameCards, type PlayerCard } from '../../../domain/rules/card';
 import { Problem } from '../../../platform/http/problem';
 import type { Place } from '../pads/pad';
-import { selectRevisionsLike, type Trace } from './pads.queries';
+import { selectRevisionsLike, type RevisionPattern } from './pads.queries';
 import type { PadWrite } from './revise-pad';
 
 /**
@@ -11,20 +11,24 @@ import type { PadWrite } from './revise-pad';
  */
 export async function refuseOvertaken(
   { db, snapshot, conditions }: PadWrite,
-  { kind, step, play, reason }: Trace,
+  { kind, step, play, reason }: RevisionPattern,
   at: Place = snapshot.place,
 ): Promise<void> {
   if (conditions.ifMatch !== undefined || conditions.key) return;
-  const trace = { kind, step, play, reason, toGame: at.game, toTable: at.table };
-  const earlier = await selectRevisionsLike(db, { ...snapshot.place, ...trace });
+  const pattern = { kind, step, play, reason, toGame: at.game, toTable: at.table };
+  const earlier = await selectRevisionsLike(db, { ...snapshot.place, ...pattern });
   if (earlier.length === 0) return;
   const detail = 'The same was done here before, and the pad has changed since. Look at it again.';
   throw Problem.conflict('overtaken', detail);
 }
 
 /** A phone that never heard its answer must not bring back a pad that was voided or moved. */
-export function refuseDeparted({ snapshot }: PadWrite, cards: PlayerCard[], reason?: string): void {
-  const isRetry = snapshot.departed.some(
+export function refuseRemovedCards(
+  { snapshot }: PadWrite,
+  cards: PlayerCard[],
+  reason?: string,
+): void {
+  const isRetry = snapshot.removed.some(
     (gone) => sameCards(gone.cards, cards) && (!reason || reason === gone.reason),
   );
   if (!isRetry) return;

@@ -44,16 +44,16 @@ const PADS_THAT_LAY_HERE = `
   WHERE (tournament_id, game, table_number) = ($tournamentId, $game, $table)`;
 
 /** A request, as the revision that it would have made. Just one of the three is given. */
-export interface Trace {
+export interface RevisionPattern {
   kind: RevisionKind;
   step?: Step;
   play?: Play;
   reason?: string;
 }
 
-/** Those of the place's pads' revisions that are like the trace, and left the pad at `toGame` and `toTable`. */
+/** Those of the place's pads' revisions that are like the pattern, and left the pad at `toGame` and `toTable`. */
 export const selectRevisionsLike = sql<
-  Place & Trace & { toGame: number; toTable: number },
+  Place & RevisionPattern & { toGame: number; toTable: number },
   object
 >(`
   SELECT FROM pad_revisions

@@ -5,7 +5,7 @@ import type { Tournament } from '../../tournaments/tournament.entity';
 import type { Place } from '../pads/pad';
 import type { Pad } from '../pads/pad.entity';
 
-export interface Sitter {
+export interface PlayerAtTable {
   playerId: string;
   name: string;
   fromGame: number;
@@ -17,7 +17,7 @@ export interface Sitter {
 }
 
 /** Cards that lay at a place until their pad was voided or moved. */
-export interface Departed {
+export interface RemovedCards {
   cards: PlayerCard[];
   reason: string | null;
 }
@@ -27,9 +27,9 @@ export interface AtTheTable {
   isDrawn: boolean;
   /** The last game in which the table has written anything. */
   latestGame: number | null;
-  departed: Departed[];
+  removed: RemovedCards[];
   /** Those seated there, those on its pad, and those asked about: by seat, where drawn. */
-  sitters: Sitter[];
+  players: PlayerAtTable[];
   /** Whether the turn asked about has ever been written or undone here. */
   isTurnKnown: boolean;
   /** The id of the pad that a request with the key asked about has changed. */
@@ -57,7 +57,7 @@ export const selectTableSnapshot = preparedSql<
     SELECT unnest($playerIds::uuid[]) AS player_id
     UNION SELECT player_id FROM seats WHERE ${AT_THE_PLACE}
     UNION SELECT player_id FROM cards WHERE pad_id = (SELECT id FROM pad)
-  ), sitter AS (
+  ), player AS (
     -- Each LIMIT makes a lookup by player. To the planner a new tournament is nearly empty, so it
     -- would join all of its entries with all of its seats.
     SELECT player_id AS "playerId", (SELECT name FROM players WHERE id = player_id),
@@ -73,7 +73,7 @@ export const selectTableSnapshot = preparedSql<
     LEFT JOIN LATERAL (
       SELECT pad_id, game, games FROM cards WHERE ${OF_THE_PLAYER} AND game <= $game
       ORDER BY game DESC LIMIT 1) AS c ON true
-  ), departed AS (
+  ), removed AS (
     SELECT cards, reason FROM pad_revisions
     WHERE ${AT_THE_PLACE} AND NOT EXISTS (SELECT FROM pad WHERE NOT ${IS_UNPLAYED})
   ), key_use AS MATERIALIZED (
@@ -92,6 +92,6 @@ export const selectTableSnapshot = preparedSql<
        AND NOT ${IS_UNPLAYED} AND game <= tournaments.games) AS "latestGame",
     (SELECT pad_id FROM key_use WHERE tournament_id = $tournamentId LIMIT 1) AS "keyUsedOn",
     $turnId::text IS NOT NULL AND EXISTS (SELECT FROM turn_use WHERE turn_id = $turnId) AS "isTurnKnown",
-    (SELECT coalesce(json_agg(departed), '[]') FROM departed) AS departed,
-    (SELECT coalesce(json_agg(sitter ORDER BY seat), '[]') FROM sitter) AS sitters
+    (SELECT coalesce(json_agg(removed), '[]') FROM removed) AS removed,
+    (SELECT coalesce(json_agg(player ORDER BY seat), '[]') FROM player) AS players
   FROM tournaments WHERE id = $tournamentId`);

@@ -7,7 +7,7 @@ import {
   selectTableSnapshot,
   type AtTheTable,
   type PadsTournament,
-  type Sitter,
+  type PlayerAtTable,
 } from './table-snapshot.queries';
 
 /** All that a write at one place needs to know. */
@@ -34,10 +34,10 @@ export async function loadTableSnapshot(
   return { ...atTheTable, place, tournament };
 }
 
-export function sitterOf({ sitters }: TableSnapshot, playerId: string): Sitter | undefined {
-  return sitters.find((sitter) => sitter.playerId === playerId);
+export function playerAt({ players }: TableSnapshot, playerId: string): PlayerAtTable | undefined {
+  return players.find((player) => player.playerId === playerId);
 }
 
 export function namesAt(snapshot: TableSnapshot): NameOf {
-  return (playerId) => sitterOf(snapshot, playerId)?.name ?? 'This player';
+  return (playerId) => playerAt(snapshot, playerId)?.name ?? 'This player';
 }

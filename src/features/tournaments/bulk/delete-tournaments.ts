@@ -23,8 +23,3 @@ export async function deleteSomeOfTournaments(
     deleteSome(db, Tournament, { id: Any(ids) }, limit)
   );
 }
-
-/** With their seats. The player must have no card. */
-export async function deleteEntriesOf(db: Db, playerId: string): Promise<void> {
-  await db.delete(Entry, { playerId });
-}

@@ -2,7 +2,7 @@ import { isEqual, uniq } from 'es-toolkit';
 import { Any } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
-import { Entry, type EntryKey } from '../entries/entry.entity';
+import { Entry } from '../entries/entry.entity';
 import { RemovedEntry } from '../removed-entries/removed-entry.entity';
 import { Draw } from '../seating/draw.entity';
 import { DrawnSeat } from '../seating/drawn-seat.entity';
@@ -34,21 +34,6 @@ export async function reassignRemovedEntries(db: Db, move: Reassignment): Promis
   await moveRemovedEntries(db, move);
   await db.delete(RemovedEntry, { playerId: move.fromId });
   await renameInRemovedApartFrom(db, move);
-}
-
-export async function saveEntry(
-  db: Db,
-  { tournamentId, playerId, ...terms }: EntryKey & Partial<Entry>,
-): Promise<void> {
-  await db.update(Entry, { tournamentId, playerId }, terms);
-}
-
-export async function deleteSeats(
-  db: Db,
-  { tournamentId, playerId }: EntryKey,
-  games: number[],
-): Promise<void> {
-  await db.delete(DrawnSeat, { tournamentId, playerId, game: Any(games) });
 }
 
 async function reassignInTournaments(db: Db, move: Reassignment): Promise<void> {

@@ -17,9 +17,9 @@ export const selectEntrants = sql<{ tournamentId: string }, Entrant>(`
   FROM entries e JOIN players p ON p.id = e.player_id
   WHERE e.tournament_id = $tournamentId ORDER BY p.search_key, p.member_no, p.id`);
 
-/** `sides` has the team of each entrant who has one. */
-export const selectTeams = sql<{ tournamentIds: string[] }, { id: string; sides: string[] }>(`
-  SELECT id, ARRAY(SELECT team FROM entries WHERE tournament_id = t.id AND team IS NOT NULL) AS sides
+/** `teams` has the team of each entrant who has one. */
+export const selectTeams = sql<{ tournamentIds: string[] }, { id: string; teams: string[] }>(`
+  SELECT id, ARRAY(SELECT team FROM entries WHERE tournament_id = t.id AND team IS NOT NULL) AS teams
   FROM unnest($tournamentIds::uuid[]) AS t (id)`);
 
 /** Enters a player from an earlier game, if that game needs no seat or they have one in it. */

@@ -4,7 +4,7 @@ import type { Entry, EntryKey } from '../entries/entry.entity';
 // What tournaments ask about play. `cards` and `pads` are scoring's, and are only read here.
 
 /** Whether card `c` of tournament `t` counts. Those past a shortened tournament's end do not. */
-export const COUNTS = `c.status = 'counted' AND c.game <= t.games`;
+export const CARD_IS_COUNTED = `c.status = 'counted' AND c.game <= t.games`;
 
 /** For a row of `pads`: started, but with no turn written. */
 export const IS_UNPLAYED = `(state = 'playing' AND NOT play->'steps' @> '[{"kind": "turn"}]')`;
@@ -35,7 +35,7 @@ interface EntrantWithCards extends Pick<
 export const selectCountedCards = sql<{ tournamentIds: string[] }, EntrantWithCards>(`
   SELECT t.id AS "tournamentId", e.player_id AS "playerId", p.name, e.guest, e.team, e.club, (
     SELECT json_agg(ARRAY[c.game, c.games, c.score, c.points, c.baluts]) FROM cards c
-    WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${COUNTS}
+    WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${CARD_IS_COUNTED}
   ) AS cards
   FROM tournaments t
   CROSS JOIN LATERAL (SELECT * FROM entries WHERE tournament_id = t.id OFFSET 0) AS e

@@ -58,11 +58,11 @@ export function resultsOf(played: PlayedTournament): Results {
 async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedTournament[]> {
   const ids = tournaments.map(({ id }) => id);
   const cardsOf = await loadCountedCards(db, ids);
-  const teams = await selectTeams(db, { tournamentIds: ids });
-  const sidesOf = new Map(teams.map(({ id, sides }) => [id, sides]));
+  const entered = await selectTeams(db, { tournamentIds: ids });
+  const teamsOf = new Map(entered.map(({ id, teams }) => [id, teams]));
   return tournaments.map((tournament) => {
     const cards = cardsOf.get(tournament.id)!;
-    const teamSize = tournament.teamSize ?? commonestTeamSize(sidesOf.get(tournament.id)!);
+    const teamSize = tournament.teamSize ?? commonestTeamSize(teamsOf.get(tournament.id)!);
     const played = { tournament, cards, teamSize, heldThrowOffs: [] };
     if (tournament.throwOffs.length === 0) return played;
     const totals = resultsOf(played);

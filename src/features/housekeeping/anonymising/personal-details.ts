@@ -11,7 +11,7 @@ import { Player } from '../../players/player.entity';
 const STAND_IN = /^Anonymous \d+$/;
 
 /** All by which a player is known, or ever was. */
-export interface Identity {
+export interface PersonalDetails {
   /** Their own, and those that were merged into it. */
   records: Player[];
   names: string[];
@@ -21,7 +21,7 @@ export interface Identity {
   accountId: string | null;
 }
 
-export async function loadIdentity(db: Db, player: Player): Promise<Identity> {
+export async function loadPersonalDetails(db: Db, player: Player): Promise<PersonalDetails> {
   const merged = await db.find(Player, { where: { mergedInto: player.id }, order: { id: 'ASC' } });
   const records = [player, ...merged];
   const account = player.accountId ? await db.findOneBy(Account, { id: player.accountId }) : null;
@@ -35,7 +35,7 @@ export async function loadIdentity(db: Db, player: Player): Promise<Identity> {
   return { records, accountId, names: everHad('name'), emails: everHad('email'), account };
 }
 
-export function wordsOf({ names, emails, account }: Identity): string[] {
+export function wordsOf({ names, emails, account }: PersonalDetails): string[] {
   return compact([...names, ...emails, account?.name, account?.email]);
 }
 

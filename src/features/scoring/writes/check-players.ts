@@ -2,8 +2,8 @@ import { Problem, type RequestFault } from '../../../platform/http/problem';
 import { NOT_ENTERED, playsIn, whyNotIn } from '../../tournaments/entries/entrants';
 import { describePlace } from '../pads/pad';
 import type { PadWrite } from './revise-pad';
-import { sitterOf, type TableSnapshot } from './table-snapshot';
-import type { Sitter } from './table-snapshot.queries';
+import { playerAt, type TableSnapshot } from './table-snapshot';
+import type { PlayerAtTable } from './table-snapshot.queries';
 import { voidUnplayedPads } from './unplayed-pads';
 
 /** One player on a pad, and where the request names them. */
@@ -25,25 +25,25 @@ export function claimFaults(snapshot: TableSnapshot, claims: Claim[]): RequestFa
 
 function whyNotHere(snapshot: TableSnapshot, claim: Claim, isRepeat: boolean): string | null {
   const { game, table } = snapshot.place;
-  const sitter = sitterOf(snapshot, claim.playerId);
-  if (!sitter) return NOT_ENTERED;
-  if (isRepeat) return `${sitter.name} is on this pad twice.`;
-  if (snapshot.isDrawn && sitter.seatedAt !== table) {
-    const seat = sitter.seatedAt ? `sits at table ${sitter.seatedAt}` : 'has no seat';
-    return `${sitter.name} ${seat} in game ${game}. The secretary can change the seating.`;
+  const player = playerAt(snapshot, claim.playerId);
+  if (!player) return NOT_ENTERED;
+  if (isRepeat) return `${player.name} is on this pad twice.`;
+  if (snapshot.isDrawn && player.seatedAt !== table) {
+    const seat = player.seatedAt ? `sits at table ${player.seatedAt}` : 'has no seat';
+    return `${player.name} ${seat} in game ${game}. The secretary can change the seating.`;
   }
-  return claim.absent ? null : whyNotIn(sitter, game);
+  return claim.absent ? null : whyNotIn(player, game);
 }
 
 /**
  * Those whom the draw puts at the table and the pad leaves out. One who has withdrawn may be, and
  * so may one whose card was imported.
  */
-export function leftOut({ sitters, place }: TableSnapshot, claims: Claim[]): Sitter[] {
-  return sitters
-    .filter((sitter) => sitter.seatedAt === place.table && playsIn(sitter, place.game))
+export function leftOut({ players, place }: TableSnapshot, claims: Claim[]): PlayerAtTable[] {
+  return players
+    .filter((player) => player.seatedAt === place.table && playsIn(player, place.game))
     .filter(({ card }) => !card || card.padId)
-    .filter((sitter) => !claims.some(({ playerId }) => playerId === sitter.playerId));
+    .filter((player) => !claims.some(({ playerId }) => playerId === player.playerId));
 }
 
 export function missingCardFaults(snapshot: TableSnapshot, claims: Claim[]): RequestFault[] {
@@ -61,7 +61,7 @@ export async function claimPlayers(
 ): Promise<void> {
   const { tournamentId, game } = snapshot.place;
   const elsewhere = claims.flatMap(({ playerId, path }) => {
-    const { name, card } = sitterOf(snapshot, playerId) ?? {};
+    const { name, card } = playerAt(snapshot, playerId) ?? {};
     return card && card.padId !== padId ? [{ ...card, name, path }] : [];
   });
   const faults = elsewhere
