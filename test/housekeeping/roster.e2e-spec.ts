@@ -302,19 +302,24 @@ describe('anonymising', () => {
     expect(items.filter(({ by }) => by === 'Tom')).toHaveLength(4);
   });
 
-  it('leaves alone an account that left, came back, and is linked no longer', async () => {
-    const club = await server.club(['Gil']);
-    const tom = await club.join('scorer', 'Tom');
-    await server.admin.patch(`/players/${club.ids[0]}`, { accountId: tom.id }).expect(200);
-    await server.admin.delete(`${club.path}/members/${tom.id}`).expect(204);
-    const { token } = await server.admin.make(`${club.path}/invitations`, { role: 'member' });
-    const { name, email, password } = tom;
-    await server.anyone.make('/invitations/accept', { token, name, email, password });
+  it.each(['stayed', 'left again'])(
+    'leaves alone a once linked account that came back and %s',
+    async (afterwards) => {
+      const club = await server.club(['Gil']);
+      const tom = await club.join('scorer', 'Tom');
+      await server.admin.patch(`/players/${club.ids[0]}`, { accountId: tom.id }).expect(200);
+      await server.admin.delete(`${club.path}/members/${tom.id}`).expect(204);
+      const { token } = await server.admin.make(`${club.path}/invitations`, { role: 'member' });
+      const { name, email, password } = tom;
+      await server.anyone.make('/invitations/accept', { token, name, email, password });
+      if (afterwards === 'left again')
+        await server.admin.delete(`${club.path}/members/${tom.id}`).expect(204);
 
-    await anonymise(club.ids[0]).expect(200);
-    const { items } = await server.admin.read(`${club.path}/log`);
-    expect(items.filter(({ by }) => by === 'Tom')).toHaveLength(2);
-  });
+      await anonymise(club.ids[0]).expect(200);
+      const { items } = await server.admin.read(`${club.path}/log`);
+      expect(items.filter(({ by }) => by === 'Tom')).toHaveLength(2);
+    },
+  );
 
   it('offers a former member who was never linked, and erases them when asked', async () => {
     const club = await server.club(['Wim Daal']);

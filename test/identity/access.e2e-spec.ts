@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ROUTES_BY_AUDIENCE } from '../support/access-table';
 import { signIn } from '../support/client';
 import { fillPath, fullClub, routesOf } from '../support/full-club';
+import { saveRows } from '../support/saved-rows';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -42,7 +43,6 @@ function whoMay(audience, path, visibility) {
   }[audience];
 }
 
-/** Passwords are slow to hash, so these accounts serve in one club after another. */
 async function gatherPeople() {
   const home = await server.club();
   const people = {
@@ -117,11 +117,10 @@ it('has every route in its table', async () => {
 async function whoGetsIn(route, scene, kinds) {
   const admitted = [];
   for (const kind of kinds) {
-    const answer = await call(scene.current.callers[kind], route, scene.current.parameters);
+    const answer = await call(scene.callers[kind], route, scene.parameters);
     expect(answer.status).toBeLessThan(500);
     if (!isRefused(answer)) admitted.push(kind);
-    if (answer.ok && route.method !== 'get')
-      await scene.renew(/^\/(sessions|accounts)/.test(route.path));
+    if (answer.ok && route.method !== 'get') await scene.restore();
   }
   return admitted;
 }
@@ -131,11 +130,8 @@ describe.each(['members', 'public'])('a club whose visibility is %s', (visibilit
   let routes;
   beforeAll(async () => {
     ({ routes } = await routesOf(server.url));
-    scene.renew = async (withNewPeople) => {
-      if (withNewPeople) scene.people = await gatherPeople();
-      scene.current = await setUpClub(visibility, scene.people);
-    };
-    await scene.renew(true);
+    Object.assign(scene, await setUpClub(visibility, await gatherPeople()));
+    scene.restore = await saveRows(server.sql);
   });
 
   it.each(TABLE)('opens $name to $audience alone', async ({ name, audience }) => {

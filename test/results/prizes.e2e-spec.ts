@@ -16,7 +16,7 @@ describe('a throw-off', () => {
     const club = await server.club(NAMES);
     const [ann, bo, cy] = club.ids;
     const night = await club.tournament();
-    await server.admin.put(night.pad(), totals(club.ids, [120, 120, 99]));
+    await server.admin.put(night.pad(), totals(club.ids, [120, 120, 99])).expect(201);
     for (const playerIds of [
       [bo, cy],
       [bo, ann, cy],

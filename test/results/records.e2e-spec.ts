@@ -19,10 +19,9 @@ it("puts each Shield's and each trophy's winners on the honours board", async ()
   }
   await club.played([[120], [90]], { trophy: 'balut cup', date: '2018-06-01' });
   await club.played([[70], [90]], { trophy: 'Balut Cup', date: '2019-06-01' });
-  await server.admin.put(
-    (await club.tournament({ trophy: 'Balut Cup' })).pad(),
-    totals(club.ids, [99]),
-  );
+  await server.admin
+    .put((await club.tournament({ trophy: 'Balut Cup' })).pad(), totals(club.ids, [99]))
+    .expect(201);
 
   const { shields, trophies } = await server.admin.read(`${club.path}/honours`);
   expect(shields.map(({ year, decided, winners }) => [year, decided, names(winners)])).toEqual([
@@ -57,7 +56,9 @@ it("keeps a player's rule sets apart, and totals out of the rows", async () => {
     [1, { balut: [30] }],
     [2, { fours: [0] }],
   ]) {
-    await server.admin.put(boxed.pad(game), { cards: [{ playerId, boxes: stcBoxes(changes) }] });
+    await server.admin
+      .put(boxed.pad(game), { cards: [{ playerId, boxes: stcBoxes(changes) }] })
+      .expect(201);
   }
   await club.played([[60]], { date: '2026-01-01' });
   await club.played([[450]], { ruleSet: 'simple' });
@@ -88,8 +89,8 @@ it('counts a head-to-head by table and by night, within the club', async () => {
     [90, 90, 120],
   ]);
   const apart = await club.tournament();
-  await server.admin.put(apart.pad(1, 1), totals([ann], [130]));
-  await server.admin.put(apart.pad(1, 2), totals([bo], [70]));
+  await server.admin.put(apart.pad(1, 1), totals([ann], [130])).expect(201);
+  await server.admin.put(apart.pad(1, 2), totals([bo], [70])).expect(201);
   expect((await server.admin.read(`/players/${ann}/versus/${bo}`)).meetings).toMatchObject([
     { games: { won: 1, level: 1, lost: 1 }, nights: { won: 1, level: 0, lost: 1 } },
   ]);

@@ -17,10 +17,10 @@ it('tells a watcher of each change to its own tournament, and whether the standi
   const { club, night } = await aNight();
   const other = await club.tournament();
   const watcher = await watch(server.admin, night);
-  await server.admin.put(other.pad(), totals(club.ids, [90]));
+  await server.admin.put(other.pad(), totals(club.ids, [90])).expect(201);
   await server.admin.make(`${night.pad(1, 2)}/start`, { playerIds: club.ids });
-  await server.admin.put(night.pad(2), totals(club.ids, [90]));
-  await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Renamed' });
+  await server.admin.put(night.pad(2), totals(club.ids, [90])).expect(201);
+  await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Renamed' }).expect(200);
   expect(
     columns(await watcher.first(3), 'action', 'game', 'table', 'revision', 'standings'),
   ).toEqual([
@@ -37,17 +37,18 @@ it("tells a watcher when its night is changed with the rest of a season's schedu
   const { items } = await server.admin.make(`${path}/schedule`, monthly);
   const watcher = await watch(server.admin, tournamentAt(server.admin, items.at(-1).id));
   await server.admin.patch(`${path}/schedule?name=Club%20night`, { ruleSet: 'ibf' }).expect(200);
-  await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Renamed' });
+  await server.admin.patch(`/players/${club.ids[0]}`, { name: 'Renamed' }).expect(200);
   expect(await watcher.first(1)).toMatchObject([{ action: 'season.rescheduled' }]);
 });
 
 it('lets a watcher catch up after a break, or tells it to read everything again', async () => {
   const { club, night } = await aNight();
   const before = await watch(server.admin, night);
-  await server.admin.put(night.pad(1), totals(club.ids, [90]));
+  await server.admin.put(night.pad(1), totals(club.ids, [90])).expect(201);
   const [{ id }] = await before.first(1);
   before.close();
-  for (const game of [2, 3]) await server.admin.put(night.pad(game), totals(club.ids, [90]));
+  for (const game of [2, 3])
+    await server.admin.put(night.pad(game), totals(club.ids, [90])).expect(201);
 
   const after = await watch(server.admin, night, id);
   expect(columns(await after.first(2), 'game')).toEqual([[2], [3]]);
@@ -73,9 +74,9 @@ it('ends a stream when whatever let it in ends, and no other stream', async () =
     await revoke();
     await watcher.ended;
   }
-  await server.admin.put(night.pad(), totals(club.ids, [90]));
+  await server.admin.put(night.pad(), totals(club.ids, [90])).expect(201);
   await bystander.hears('pad.submitted');
-  await server.admin.delete(`${night.path}?force=true`);
+  await server.admin.delete(`${night.path}?force=true`).expect(204);
   await bystander.ended;
 });
 

@@ -82,7 +82,7 @@ export class Database {
       await pgListener.connect();
     } else {
       this.embedded?.onNotification((channel, payload) => {
-        if (listener.channels.includes(channel)) listener.hear(channel, payload);
+        if (listener.channels.includes(channel)) listener.onMessage(channel, payload);
       });
       for (const channel of listener.channels) await this.db.query(`LISTEN ${channel}`);
     }

@@ -30,7 +30,13 @@ export function answerConditionalRead(
   const status = statusOfRead(request, reply.getHeader('etag') as string | undefined);
   if (status === 200) return done(null, payload);
   void reply.status(status).removeHeader('content-encoding');
-  if (status === 304) return done(null, '');
-  void reply.type('application/problem+json');
+  if (status === 304) {
+    void reply.removeHeader('content-type');
+    return done(null, '');
+  }
+  void reply
+    .removeHeader('etag')
+    .header('cache-control', 'no-store')
+    .type('application/problem+json; charset=utf-8');
   done(null, JSON.stringify(changedSinceRead().toDto()));
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Logger } from '@nestjs/common';
 import { Semaphore } from 'es-toolkit';
 import { Piscina } from 'piscina';
 import { PACKAGE_ROOT } from '../config/package';
@@ -22,6 +23,9 @@ const pool = new Piscina<Job, Reply>({
   idleTimeout: IDLE_MS,
   resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MB },
 });
+// An error in a thread that has no job would otherwise end the server. The pool replaces the thread.
+pool.on('error', (error) => new Logger().error(`A worker thread failed: ${String(error)}`));
+
 /** Calls wait here and not in the pool, so that waiting does not count against their time. */
 const freeThreads = new Semaphore(MOST_THREADS);
 const owners = new KeyedQueue();

@@ -39,7 +39,7 @@ export class AutomaticBackups {
     const takeSoon = (): void => this.takeSoon();
     await this.database.listen({
       channels: [CLOSINGS_CHANNEL],
-      hear: takeSoon,
+      onMessage: takeSoon,
       afterGap: takeSoon,
     });
     this.timer = setInterval(() => this.takeDaily(), LOOK_AT_THE_DAY_MS).unref();

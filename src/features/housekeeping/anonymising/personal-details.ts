@@ -1,5 +1,5 @@
 import { compact, uniq } from 'es-toolkit';
-import { ArrayOverlap, type FindOptionsWhere } from 'typeorm';
+import { ArrayOverlap, MoreThan, type FindOptionsWhere } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
 import { Membership } from '../../clubs/members/membership.entity';
@@ -51,12 +51,21 @@ async function findDepartedAccount(
   { clubId }: Player,
   edits: LogEntry[],
 ): Promise<string | null> {
-  const links = compact(edits.map(({ details }) => (details as Edits | null)?.accountId));
-  const accountId = links.at(-1)?.to as string | null | undefined;
-  if (!accountId) return null;
-  // One that has come back can be linked again, and may be another player's by now.
-  const isBack = await db.existsBy(Membership, { clubId, accountId });
-  return isBack || (await db.existsBy(Account, { id: accountId, isAdmin: true }))
-    ? null
-    : accountId;
+  const link = edits.findLast(({ details }) => (details as Edits | null)?.accountId);
+  const accountId = (link?.details as Edits | undefined)?.accountId?.to as
+    string | null | undefined;
+  if (!link || !accountId) return null;
+
+  // One that has had a role here since may have been found to be somebody else's.
+  const joining = {
+    clubId,
+    action: 'member.joined',
+    byAccountId: accountId,
+    version: MoreThan(link.version),
+  } as const;
+  const hasComeBack =
+    (await db.existsBy(LogEntry, joining)) ||
+    (await db.existsBy(Membership, { clubId, accountId })) ||
+    (await db.existsBy(Account, { id: accountId, isAdmin: true }));
+  return hasComeBack ? null : accountId;
 }

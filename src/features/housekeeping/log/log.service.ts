@@ -23,7 +23,7 @@ export class LogService {
       clubId: club.id,
       ...(tournamentId && { tournamentId }),
     };
-    // Single turns would drown the rest. Each pad's revisions have them.
+    // Single turns are left out, since they would be most of the list. Each pad's revisions have them.
     const where: FindOptionsWhere<LogEntry>[] = [
       { ...within, action: Not('pad.played') },
       { ...within, changesResults: true },

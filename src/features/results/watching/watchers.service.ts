@@ -37,7 +37,7 @@ export class WatchersService implements OnModuleInit, OnModuleDestroy {
     this.heartbeat = setInterval(() => this.sendHeartbeats(), this.settings.heartbeatMs).unref();
     await this.database.listen({
       channels: [CHANGES_CHANNEL, ACCESS_CHANNEL],
-      hear: (channel, id) => {
+      onMessage: (channel, id) => {
         if (channel === CHANGES_CHANNEL) this.feeds.get(id)?.wake();
         else this.recheck((watcher) => dependsOn(watcher, id));
       },

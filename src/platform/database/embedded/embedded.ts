@@ -30,7 +30,7 @@ const EMPTY_FOLDERS = [
 
 export interface Embedded {
   pool: PoolConfig;
-  onNotification(hear: (channel: string, payload: string) => void): void;
+  onNotification(onMessage: (channel: string, payload: string) => void): void;
   close(): Promise<void>;
 }
 
@@ -66,7 +66,7 @@ export async function openEmbedded(dataDir: string): Promise<Embedded> {
   return {
     // The pool is what keeps transactions apart, so its one connection is never recycled.
     pool: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
-    onNotification: (hear) => pglite.onNotification(hear),
+    onNotification: (onMessage) => pglite.onNotification(onMessage),
     async close() {
       await pglite.close();
       unmark();

@@ -5,7 +5,7 @@ const PING_MS = 15_000;
 
 export interface Listener {
   channels: string[];
-  hear: (channel: string, payload: string) => void;
+  onMessage: (channel: string, payload: string) => void;
   /** Notifications that were sent while the connection was down are lost, so all must be looked at afresh. */
   afterGap: () => void;
 }
@@ -26,7 +26,9 @@ export class PgListener {
     this.client = client;
     const lost = (): void => this.replace(client);
     client.on('error', lost).on('end', lost);
-    client.on('notification', ({ channel, payload }) => this.listener.hear(channel, payload ?? ''));
+    client.on('notification', ({ channel, payload }) =>
+      this.listener.onMessage(channel, payload ?? ''),
+    );
     try {
       await client.connect();
       for (const channel of this.listener.channels) await client.query(`LISTEN ${channel}`);

@@ -12,8 +12,8 @@ export async function refuseIfNoRoom(db: Db, clubId: string, plan: Plan): Promis
   await refuseIfClubFull(db, clubId, { tournaments, cards });
   const inSeasons = plan.tournaments.filter(({ tournament }) => tournament.seasonId);
   const bySeason = groupBy(inSeasons, ({ tournament }) => tournament.seasonId!);
-  for (const [seasonId, tournaments] of Object.entries(bySeason)) {
-    const joining = sumBy(tournaments, (planned) => planned.cards.length);
+  for (const [seasonId, ofSeason] of Object.entries(bySeason)) {
+    const joining = sumBy(ofSeason, (planned) => planned.cards.length);
     await refuseIfSeasonFull(db, seasonId, joining);
   }
 }
