@@ -321,16 +321,27 @@ describe('anonymising', () => {
     },
   );
 
-  it('offers a former member who was never linked, and erases them when asked', async () => {
-    const club = await server.club(['Wim Daal']);
-    const { id } = await club.join('scorer', 'Wim Daal');
-    await server.admin.delete(`${club.path}/members/${id}`).expect(204);
-    const { holders } = await server.admin.read(`/players/${club.ids[0]}/mentions`);
-    expect(holders).toEqual([{ kind: 'former-member', name: 'Wim Daal' }]);
+  it.each([
+    ['a member, by default', false, undefined, []],
+    ['a member, unless unticked', false, [], ['Wim Daal']],
+    ['a guest, not by default', true, undefined, ['Wim Daal']],
+    ['a guest, if ticked', true, ['Wim Daal'], []],
+  ])(
+    'erases a former member of the same name, never linked, with %s',
+    async (_, guest, rename, left) => {
+      const club = await server.club([{ name: 'Wim Daal', guest }]);
+      const { id } = await club.join('scorer', 'Wim Daal');
+      await server.admin.delete(`${club.path}/members/${id}`).expect(204);
+      expect(await server.admin.read(`/players/${club.ids[0]}/mentions`)).toMatchObject({
+        holders: [{ kind: 'former-member', name: 'Wim Daal' }],
+        renamedByDefault: guest ? [] : ['Wim Daal'],
+      });
 
-    await anonymise(club.ids[0], { rename: ['Wim Daal'] }).expect(200);
-    expect(JSON.stringify(await server.admin.read(`${club.path}/log`))).not.toContain('Daal');
-  });
+      await anonymise(club.ids[0], { rename }).expect(200);
+      const log = JSON.stringify(await server.admin.read(`${club.path}/log`));
+      expect([...new Set(log.match(/Wim Daal/g))]).toEqual(left);
+    },
+  );
 
   it("leaves a log's own words alone, for a player who is called by one of them", async () => {
     const club = await server.club(['Swiss', 'Bo']);

@@ -51,7 +51,7 @@ export class MergePreviewDto {
 }
 
 export class AnonymiseDto {
-  /** The names of those `holders` in which to replace the player's. By default, the teams'. */
+  /** The names of those `holders` in which to replace the player's. By default, its `renamedByDefault`. */
   @Optional() @Field(is.listOf(is.verbatim(1, 1000), 0, 1000)) rename?: string[];
   /** Also remove the linked account from the club, and delete it. */
   @Optional() @Field(is.flag) deleteAccount?: boolean;
@@ -82,6 +82,8 @@ export class LinkedAccountDto {
 export class MentionsDto {
   /** Things whose own name holds one that the player has had. */
   holders!: NameHolderDto[];
+  /** The teams' names, and a former member's who is probably this player. */
+  renamedByDefault!: string[];
   account!: LinkedAccountDto | null;
   /** The names of accounts that are called alike but not linked, and are taken for other people's. */
   namesakeAccounts!: string[];

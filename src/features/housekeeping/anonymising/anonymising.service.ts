@@ -23,7 +23,7 @@ import type { PlayerDto } from '../../players/players.dto';
 import { toPlayerDto } from '../../players/players.service';
 import type { AnonymiseDto, MentionsDto } from '../roster.dto';
 import { batchesUpTo, eraseTheRest } from './erase-mentions';
-import { choicesIn, erasersFor, loadMentions, whyAccountStays } from './mentions';
+import { choicesIn, chosenByDefault, erasersFor, loadMentions, whyAccountStays } from './mentions';
 import { nameEraser } from './name-eraser';
 import { planRenamings, rename } from './name-holders';
 import { loadPersonalDetails, wordsOf } from './personal-details';
@@ -50,6 +50,7 @@ export class AnonymisingService {
     };
     return {
       holders: choicesIn(mentions),
+      renamedByDefault: chosenByDefault(personal, mentions).map(({ name }) => name),
       account: linked,
       namesakeAccounts: mentions.namesakeAccounts,
     };
@@ -70,9 +71,9 @@ export class AnonymisingService {
     const standIn = await this.write(access, (db) => takeStandIn(db, clubId));
     const version = await loadVersion(reader, clubId);
     const mentions = await loadMentions(reader, clubId, personal);
-    const chosen = choicesIn(mentions).filter(
-      ({ kind, name }) => asked.rename?.includes(name) ?? kind === 'team',
-    );
+    const chosen = asked.rename
+      ? choicesIn(mentions).filter(({ name }) => asked.rename!.includes(name))
+      : chosenByDefault(personal, mentions);
     const erasers = erasersFor(personal, mentions, chosen, standIn);
     for await (const batch of batchesUpTo(reader, clubId, version)) {
       await this.write(access, (db) => batch(db, erasers));

@@ -123,3 +123,20 @@ async function loadPeopleInLog(db: Db, clubId: string): Promise<Person[]> {
   }
   return uniqBy(people, ({ accountId, name }) => `${accountId} ${name}`);
 }
+
+/**
+ * The teams, and a former member of just the player's name, unless the player is a guest or is known
+ * to have had another account.
+ */
+export function chosenByDefault(
+  { records, accountId }: PersonalDetails,
+  mentions: Mentions,
+): NameHolderDto[] {
+  const player = records[0]!;
+  const mayHaveHadAccount = !player.guest && !accountId;
+  return choicesIn(mentions).filter(({ kind, name }) =>
+    kind === 'former-member'
+      ? mayHaveHadAccount && searchKey(name) === player.searchKey
+      : kind === 'team',
+  );
+}

@@ -10,7 +10,7 @@ import { Loaded } from '../../ui/states';
 import { listOf } from '../../ui/words';
 
 const KINDS: Record<NameHolderDto['kind'], string> = {
-  'former-member': 'a former member, in the log',
+  'former-member': 'the account of somebody who has left the club: tick it if that was this player',
   team: 'team',
   'visiting-club': 'visiting club',
   tournament: 'night',
@@ -36,14 +36,14 @@ export function AnonymiseForm({
     );
   return (
     <Loaded from={useRead('/players/{playerId}/mentions', { playerId })}>
-      {({ holders, account, namesakeAccounts }) => (
+      {({ holders, renamedByDefault, account, namesakeAccounts }) => (
         <Form submit="Anonymise" look="danger" onSubmit={anonymise} onDone={onDone}>
           <p>
             Every name, email and member number that {player.name} has had is erased from the
             roster. Names and emails also go from the log, the pads and the prizes. The results
             stay, under “Anonymous” and a number. It cannot be undone.
           </p>
-          {holders.length > 0 && <Holders holders={holders} />}
+          {holders.length > 0 && <Holders holders={holders} ticked={renamedByDefault} />}
           {account && <LinkedAccount account={account} />}
           <h3>What is left</h3>
           {namesakeAccounts.length > 0 && (
@@ -64,7 +64,13 @@ export function AnonymiseForm({
   );
 }
 
-function Holders({ holders }: { holders: NameHolderDto[] }): ReactElement {
+function Holders({
+  holders,
+  ticked,
+}: {
+  holders: NameHolderDto[];
+  ticked: string[];
+}): ReactElement {
   const names = [...new Set(holders.map(({ name }) => name))];
   return (
     <fieldset>
@@ -78,7 +84,7 @@ function Holders({ holders }: { holders: NameHolderDto[] }): ReactElement {
             label={label}
             name="rename"
             value={name}
-            defaultChecked={kinds.includes('team')}
+            defaultChecked={ticked.includes(name)}
           />
         );
       })}
