@@ -36,7 +36,7 @@ export async function playDemoSeason(
 ): Promise<{ access: ClubAccess; seasonId: string; latestId: string }> {
   const club = await app.get(ClubsService).create(caller, CLUB);
   const access: ClubAccess = {
-    club: { ...club, resultsVersion: 0 },
+    club: { ...club, resultsVersion: 0, callersRole: 'secretary' },
     role: 'administrator',
     caller,
   };

@@ -8,6 +8,7 @@ import { Problem } from '../../platform/http/problem';
 import type { AccountCaller } from '../identity/access/caller';
 import type { ClubAccess } from '../identity/access/club-access';
 import type { Role } from '../identity/access/roles';
+import { loadRoles } from '../identity/credentials/issued-links';
 import { loadClub } from './club-store';
 import { Club } from './club.entity';
 import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
@@ -42,7 +43,8 @@ export class ClubsService {
     });
   }
 
-  async list({ isAdmin, roles }: AccountCaller, query: PageQueryDto): Promise<ClubPageDto> {
+  async list({ accountId }: AccountCaller, query: PageQueryDto): Promise<ClubPageDto> {
+    const { isAdmin, roles } = await loadRoles(this.database.db, accountId);
     const where: FindOptionsWhere<Club> = isAdmin ? {} : { id: In(Object.keys(roles)) };
     const page = await paginate(this.database.db, Club, { where, by: ['slug'] }, query);
     return mapPage(page, (club) => toClubDto(club, isAdmin ? 'administrator' : roles[club.id]!));

@@ -9,7 +9,7 @@ const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
 const compress = promisify(gzip);
 /** Many readers are sent the very same Buffer, which is compressed once for them all. */
-const compressed = new WeakMap<Buffer, Promise<Buffer>>();
+const compressed = new WeakMap<Buffer, Buffer | Promise<Buffer>>();
 
 /** An onSend hook. Files are streams, and pass through as they are. */
 export function compressLargeAnswer(
@@ -27,6 +27,16 @@ export function compressLargeAnswer(
   const etag = reply.getHeader('etag');
   if (typeof etag === 'string') void reply.header('etag', gzippedTag(etag));
   const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
-  if (!compressed.has(bytes)) compressed.set(bytes, compress(bytes));
-  compressed.get(bytes)!.then((gzipped) => done(null, gzipped), done);
+  const gzipped = compressed.get(bytes) ?? compressOnce(bytes);
+  if (Buffer.isBuffer(gzipped)) done(null, gzipped);
+  else gzipped.then((ready) => done(null, ready), done);
+}
+
+function compressOnce(bytes: Buffer): Promise<Buffer> {
+  const compressing = compress(bytes).then((gzipped) => {
+    compressed.set(bytes, gzipped);
+    return gzipped;
+  });
+  compressed.set(bytes, compressing);
+  return compressing;
 }

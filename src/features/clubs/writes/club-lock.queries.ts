@@ -1,8 +1,8 @@
 import { mapValues } from 'es-toolkit';
 import { preparedSql } from '../../../platform/database/sql';
 import {
-  callerWhere,
   clubWhere,
+  joinCaller,
   OWNS,
   type CallerAndClub,
 } from '../../identity/access/access.queries';
@@ -27,6 +27,6 @@ export const lockAndReadAccess = mapValues(OWNS, (owns, scope) =>
   preparedSql<{ clubId: string; key?: string; credentialId?: string }, LockedAccess>(`
     SELECT locked.results_version = (SELECT results_version FROM clubs WHERE id = $clubId) AS "isCurrent",
            ${clubWhere(`id = $clubId AND ${scope === 'slug' ? 'true' : owns('$key')}`)} AS club,
-           ${callerWhere('c.id = $credentialId')} AS caller
-    FROM (${LOCK}) AS locked`),
+           to_json(caller) AS caller
+    FROM (${LOCK}) AS locked ${joinCaller('c.id = $credentialId')}`),
 );

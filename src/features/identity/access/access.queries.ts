@@ -22,24 +22,25 @@ export const OWNS: Record<ScopeParameter, (key: string) => string> = {
   ruleSetId: (key) => ownerIn('rule_variations', key),
 };
 
-/** A subquery for the ScopedClub that meets the condition. */
+/** A subquery for the ScopedClub that meets the condition. It needs `joinCaller` in its statement. */
 export const clubWhere = (condition: string): string => `(
   SELECT to_json(club) FROM (
-    SELECT id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion"
+    SELECT id, slug, name, time_zone AS "timeZone", visibility, results_version AS "resultsVersion",
+      (SELECT role FROM memberships
+       WHERE (club_id, account_id) = (clubs.id, caller."accountId")) AS "callersRole"
     FROM clubs WHERE ${condition}
   ) AS club)`;
 
-/** A subquery for the Caller whose credential `c` meets the condition. */
-export const callerWhere = (condition: string): string => `(
-  SELECT to_json(caller) FROM (
+/** Joins the `caller` whose credential `c` meets the condition. OFFSET 0 keeps it a lookup by key. */
+export const joinCaller = (condition: string): string => `
+  LEFT JOIN LATERAL (
     SELECT c.kind, c.id AS "credentialId", c.expires_at AS "expiresAt",
       c.club_id AS "clubId", c.tournament_id AS "tournamentId", c.table_number AS "table",
-      c.read_only AS "readOnly", a.id AS "accountId", a.name, a.is_admin AS "isAdmin",
-      (SELECT coalesce(json_object_agg(club_id, role), '{}')
-       FROM memberships WHERE account_id = a.id) AS roles
+      c.read_only AS "readOnly", a.id AS "accountId", a.name, a.is_admin AS "isAdmin"
     FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
     WHERE ${condition} AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table')
-  ) AS caller)`;
+    OFFSET 0
+  ) AS caller ON true`;
 
 /**
  * A row for each `{ tokenHash, key }` in `asked`, in its order. The list is JSON because PostgreSQL
@@ -47,8 +48,8 @@ export const callerWhere = (condition: string): string => `(
  */
 export const findCallersAndClubs = mapValues(OWNS, (owns) =>
   preparedSql<{ asked: string }, CallerAndClub>(`
-    SELECT ${callerWhere(`c.token_hash = asked->>'tokenHash'`)} AS caller,
-           ${clubWhere(owns(`(asked->>'key')`))} AS club
+    SELECT to_json(caller) AS caller, ${clubWhere(owns(`(asked->>'key')`))} AS club
     FROM jsonb_array_elements($asked) WITH ORDINALITY AS list (asked, position)
+    ${joinCaller(`c.token_hash = asked->>'tokenHash'`)}
     ORDER BY position`),
 );

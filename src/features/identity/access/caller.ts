@@ -1,5 +1,3 @@
-import type { MemberRole } from './roles';
-
 interface Credentialled {
   credentialId: string;
   /** In ISO 8601. */
@@ -11,8 +9,6 @@ export interface AccountCaller extends Credentialled {
   accountId: string;
   name: string;
   isAdmin: boolean;
-  /** By club id. */
-  roles: Record<string, MemberRole>;
 }
 
 export interface ViewLinkCaller extends Credentialled {

@@ -48,7 +48,7 @@ function roleIn(club: ScopedClub, caller: Caller | null, attempt: Attempt): Role
   const asStranger = club.visibility === 'public' ? 'public' : null;
   if (!caller) return asStranger;
   if (caller.kind === 'session') {
-    return caller.isAdmin ? 'administrator' : (caller.roles[club.id] ?? asStranger);
+    return caller.isAdmin ? 'administrator' : (club.callersRole ?? asStranger);
   }
   if (caller.clubId !== club.id) return asStranger;
   if (caller.kind === 'view') return 'view-link';

@@ -1,4 +1,5 @@
 import { isId } from '../../../platform/http/fields';
+import type { MemberRole } from './roles';
 
 export const SLUG = /^[a-z0-9]([a-z0-9-]{0,58}[a-z0-9])?$/;
 
@@ -12,6 +13,8 @@ export interface ScopedClub {
   visibility: 'members' | 'public';
   /** Rises with every change that can show in a table of results. */
   resultsVersion: number;
+  /** Null where the caller is no member of it. */
+  callersRole: MemberRole | null;
 }
 
 /**

@@ -1,15 +1,19 @@
 import { Any, ArrayContains } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
-import type { AccountCaller, Caller } from '../access/caller';
-import { may } from '../access/roles';
+import type { Caller } from '../access/caller';
+import { may, type MemberRole } from '../access/roles';
 import { Account } from '../accounts/account.entity';
 import { lockAccounts, selectMemberships } from '../accounts/accounts.queries';
 import { Credential } from './credential.entity';
 import type { EndingLinksDto } from './link.dto';
 import { issueTokens, revokeTokens, type Grant, type Issued } from './tokens';
 
-export type Roles = Pick<AccountCaller, 'isAdmin' | 'roles'>;
+export interface Roles {
+  isAdmin: boolean;
+  /** By club id. */
+  roles: Record<string, MemberRole>;
+}
 
 /** Issues links that last no longer than the caller's right to make them. A command has no caller. */
 export async function issueLinks(
