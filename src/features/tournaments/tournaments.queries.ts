@@ -12,12 +12,9 @@ export const selectShieldRules = sql<
   WHERE s.id = ANY($seasonIds) AND s.shield->>'method' <> 'placings' AND t.counts_for_shield
   GROUP BY s.id`);
 
-export const selectTournamentsByRules = sql<
-  { clubId: string },
-  { rules: StoredRuleSet; tournamentIds: string[] }
->(`
-  SELECT rules, array_agg(id) AS "tournamentIds" FROM tournaments
-  WHERE club_id = $clubId GROUP BY rules`);
+export const selectRulesInUse = sql<{ clubId: string }, { rules: StoredRuleSet }>(
+  'SELECT DISTINCT rules FROM tournaments WHERE club_id = $clubId',
+);
 
 export const selectTournamentsUnder = sql<
   { clubId: string; ruleSetId: string },

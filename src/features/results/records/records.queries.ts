@@ -6,15 +6,16 @@ import type { NightDto, WallGameDto } from './records.dto';
 
 const MOST_ON_A_SIDE = 1000;
 
+/** By rules and not by a list of tournaments, which the planner may search again for each card. */
 function wallGames(
   reaches: '>=' | '<=',
   order: 'DESC' | 'ASC',
-): Statement<{ clubId: string; tournamentIds: string[]; limit: number }, WallGameDto> {
+): Statement<{ clubId: string; ruleSets: StoredRuleSet[]; limit: number }, WallGameDto> {
   return sql(`
     SELECT c.player_id AS "playerId", p.name, c.score, t.date, t.id AS "tournamentId",
            t.name AS tournament, c.game
     FROM tournaments t JOIN cards c ON c.tournament_id = t.id JOIN players p ON p.id = c.player_id
-    WHERE t.club_id = $clubId AND t.id = ANY($tournamentIds) AND ${CARD_IS_COUNTED}
+    WHERE t.club_id = $clubId AND t.rules = ANY($ruleSets::jsonb[]) AND ${CARD_IS_COUNTED}
       AND c.games = 1 AND c.score ${reaches} $limit
     ORDER BY c.score ${order}, t.date, c.game, p.search_key
     LIMIT ${MOST_ON_A_SIDE}`);

@@ -4,17 +4,17 @@ import { STANDARD_RULE_SETS } from '../../../domain/rules/standard-rule-sets';
 import type { Db } from '../../../platform/database/database';
 import { loadClub } from '../../clubs/club-store';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { selectTournamentsByRules } from '../../tournaments/tournaments.queries';
+import { selectRulesInUse } from '../../tournaments/tournaments.queries';
 import type { WallDto } from './records.dto';
 import { selectHighGames, selectLowGames } from './records.queries';
 
 /** A variation counts where it scores just as stc does. */
 export async function loadWall(db: Db, access: ClubAccess): Promise<WallDto> {
   const { id: clubId, wallHigh, wallLow } = await loadClub(db, access);
-  const tournamentIds = (await selectTournamentsByRules(db, { clubId }))
-    .filter(({ rules }) => scoreAlike(withDefaults(rules), STANDARD_RULE_SETS.stc))
-    .flatMap((group) => group.tournamentIds);
-  const high = await selectHighGames(db, { clubId, tournamentIds, limit: wallHigh });
-  const low = await selectLowGames(db, { clubId, tournamentIds, limit: wallLow });
+  const ruleSets = (await selectRulesInUse(db, { clubId }))
+    .map(({ rules }) => rules)
+    .filter((rules) => scoreAlike(withDefaults(rules), STANDARD_RULE_SETS.stc));
+  const high = await selectHighGames(db, { clubId, ruleSets, limit: wallHigh });
+  const low = await selectLowGames(db, { clubId, ruleSets, limit: wallLow });
   return { wallHigh, wallLow, high, low };
 }

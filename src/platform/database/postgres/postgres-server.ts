@@ -30,6 +30,8 @@ export async function prepareSession(client: ClientBase): Promise<void> {
     SET IntervalStyle = 'postgres';
     SET extra_float_digits = 1;
     SET standard_conforming_strings = on;
+    -- Compiling a statement takes longer than running any of ours.
+    SET jit = off;
     SET default_transaction_isolation = 'read committed'`);
 }
 
