@@ -7,6 +7,8 @@ export class FaultDto {
   row?: number;
   /** In a file: the column's heading. */
   column?: string;
+  /** In a file: the cell's column, where column A is 1. */
+  columnNumber?: number;
   /** Why, for programs, such as `box-impossible`: docs/rules.md lists them. A fault with no code of its own has the problem's. */
   code!: string;
   detail!: string;

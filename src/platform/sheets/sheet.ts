@@ -6,6 +6,13 @@ export const FILE_LIMITS = {
   unpackedBytes: 200 * 1024 * 1024,
 };
 
+/** What a CSV file can be said to be in. */
+export const CODE_PAGES = [
+  ...(['windows-1252', 'windows-1250', 'windows-1251', 'windows-1253', 'windows-1254'] as const),
+  ...(['windows-1257', 'windows-874', 'macintosh', 'gbk', 'big5', 'shift_jis', 'euc-kr'] as const),
+];
+export type CodePage = (typeof CODE_PAGES)[number];
+
 /** Stands in a cell whose formula has no saved value. */
 export const UNSAVED_FORMULA = '#FORMULA?';
 
@@ -21,6 +28,10 @@ export interface Sheet {
   name: string | null;
   /** Those that are not empty. */
   rows: Row[];
+  /** A hidden sheet has its name, and no rows. */
+  isHidden?: boolean;
+  /** Whether a date's bare number counts its days from 1904, and not from 1900. */
+  countsFrom1904?: boolean;
 }
 
 export interface Column {

@@ -1,9 +1,14 @@
 import * as is from '../../../platform/http/fields';
 import { Clearable, Field, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
+import { CODE_PAGES, type CodePage } from '../../../platform/sheets/sheet';
+import { MOST_GAMES } from '../../tournaments/checks/limits';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
+export const ERAS = ['common', 'buddhist'] as const;
+export type Era = (typeof ERAS)[number];
+export const NAME_DEFAULTS = ['known', 'new'] as const;
 
 const names = is.listOf(is.text(), 1, 100);
 const oneOrMoreNames: is.Kind = { ...names, tidy: (value) => names.tidy?.([value].flat()) };
@@ -15,6 +20,10 @@ export class ImportQueryDto {
   @Optional() @Field(is.text(255)) fileName?: string;
   /** A sheet of the workbook that is not to be read. It can be given several times. */
   @Optional() @Field(oneOrMoreNames) skipSheet?: string[];
+  /** For a CSV file that is in neither Unicode nor Windows-1252. */
+  @Optional() @Field(is.oneOf(CODE_PAGES)) encoding?: CodePage;
+  /** Whether a name that must be chosen, and has no choice, is its one candidate or a new player. */
+  @Optional() @Field(is.oneOf(NAME_DEFAULTS)) doubtfulNames?: (typeof NAME_DEFAULTS)[number];
 }
 
 export class ResultsQueryDto extends ImportQueryDto {
@@ -24,6 +33,16 @@ export class ResultsQueryDto extends ImportQueryDto {
   @Optional() @Field(is.id) seasonId?: string;
   /** Needed only where the file's own dates leave it open. */
   @Optional() @Field(is.oneOf(DATE_ORDERS)) dateOrder?: DateOrder;
+  /** Needed only for a year of two figures, such as 69, that could be either. */
+  @Optional() @Field(is.oneOf(ERAS)) era?: Era;
+  /** For results that the file gives no date. */
+  @Optional() @Field(is.day) date?: string;
+  /** For dates that the file gives no year: that of each sheet's first. */
+  @Optional() @Field(is.inQuery(is.whole(1900, 2199))) year?: number;
+  /** For a night's total whose count of games the file does not give. */
+  @Optional() @Field(is.inQuery(is.whole(1, MOST_GAMES))) games?: number;
+  /** Make the seasons that the dates need, as a preview's `neededSeasons` has them. */
+  @Optional() @Field(is.inQuery(is.flag)) makeSeasons?: boolean;
 }
 
 export class CountsDto {

@@ -1,0 +1,27 @@
+import { range } from 'es-toolkit';
+import { MOST_GAMES } from '../../../tournaments/checks/limits';
+
+export const IMPORT_KINDS = ['results', 'players', 'honours'] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+const NAMES = ['Player', 'First name', 'Last name'] as const;
+const GAMES = range(1, MOST_GAMES + 1).map((game) => `Game ${game}` as const);
+
+/** What a column can mean, in each kind of file. */
+export const MEANINGS = {
+  results: [
+    'Not read',
+    ...NAMES,
+    ...(['Date', 'Game', 'Score', 'Total', 'Games', 'Points', 'Grand total'] as const),
+    ...(['Night in heading', 'Player in heading'] as const),
+    ...(['Tournament', 'Team', 'Member No', 'Guest', 'Rule Set', 'Season'] as const),
+    ...(['Trophy', 'Shield', 'Throw-off'] as const),
+    ...GAMES,
+  ],
+  players: ['Not read', ...NAMES, 'Member No', 'Email', 'Guest'],
+  honours: ['Not read', ...NAMES, 'Year', 'Trophy', 'Trophy in heading', 'Member No'],
+} as const;
+
+export type Meaning = (typeof MEANINGS)[ImportKind][number];
+
+export const ALL_MEANINGS: Meaning[] = [...new Set(Object.values(MEANINGS).flat())];
