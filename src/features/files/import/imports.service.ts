@@ -10,19 +10,18 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import { Import } from './import.entity';
 import type { ImportDto, ImportPageDto, ImportReportDto, ResultsQueryDto } from './imports.dto';
 import { refuseIfNoRoom } from './plan/capacity';
-import type { Plan } from './plan/plan';
+import { isIdle, type Plan } from './plan/plan';
 import { planResults } from './plan/plan-results';
 import { planRoster, ROSTER_LAYOUT } from './plan/plan-roster';
-import { RosterIndex } from './plan/roster-index';
-import { similarNames } from './plan/similar-names';
-import { readLines, type FileLines } from './read/lines';
+import { reportOn } from './plan/report';
+import { Faults } from './read/faults';
+import { readLines } from './read/lines';
 import { RESULTS_LAYOUT } from './read/result-rows';
-import { countsOf, loadImport, newImport, toImportDto } from './store/import-records';
+import { loadImport, newImport, toImportDto } from './store/import-records';
 import { hasChangedSince, publish } from './store/publishing';
 import { discard, stage, type Progress } from './store/staging';
 
 const TRIES = 3;
-const MOST_NAMED = 1000;
 const LARGE_FILE_BYTES = 256 * 1024;
 
 export interface ImportRequest {
@@ -62,16 +61,13 @@ export class ImportsService {
 
     for (let tries = 0; tries < TRIES; tries++) {
       const version = await loadVersion(db, clubId);
-      const plan =
-        kind === 'players'
-          ? await planRoster(lines, await RosterIndex.load(db, clubId))
-          : await planResults(db, clubId, lines, query);
+      const faults = new Faults();
+      const planFile = kind === 'players' ? planRoster : planResults;
+      const plan = await planFile(db, clubId, lines, query, {}, faults);
+      faults.refuseIfAny();
       await refuseIfNoRoom(db, clubId, plan);
       const report = reportOn(plan, ignored);
-      if (query.dryRun)
-        return { ...report, similarNames: await similarNames(plan.newPlayers, plan.knownPlayers) };
-      if (plan.newPlayers.length + plan.updatedPlayers.length + plan.tournaments.length === 0)
-        return report;
+      if (query.dryRun || isIdle(plan)) return report;
 
       const id = await this.store(access, request, plan, version);
       if (id) return { ...report, id };
@@ -123,22 +119,4 @@ export class ImportsService {
       await discard(this.database, record.id);
     }
   }
-}
-
-function reportOn(plan: Plan, ignored: Omit<FileLines, 'lines'>): ImportReportDto {
-  return {
-    id: null,
-    created: countsOf(plan),
-    updatedPlayers: plan.updatedPlayers.length,
-    alreadyStored: plan.alreadyStored,
-    idleRows: plan.idleRows,
-    ...ignored,
-    newPlayers: plan.newPlayers.slice(0, MOST_NAMED).map(({ name }) => name),
-    tournaments: plan.tournaments
-      .slice(0, MOST_NAMED)
-      .map(({ tournament: { date, name }, season, outcome, cards }) => {
-        return { date, name, season, outcome, cards: cards.length };
-      }),
-    similarNames: [],
-  };
 }

@@ -2,8 +2,7 @@ import { groupBy, sumBy } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import { refuseFullRoster } from '../../../players/players.service';
 import { refuseIfClubFull, refuseIfSeasonFull } from '../../../tournaments/checks/capacity';
-import { countsOf } from '../store/import-records';
-import type { Plan } from './plan';
+import { countsOf, type Plan } from './plan';
 
 /** Refuses a plan that would take the club, or one of its seasons, past a limit. */
 export async function refuseIfNoRoom(db: Db, clubId: string, plan: Plan): Promise<void> {

@@ -12,14 +12,16 @@ import { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity'
 import { chosenRuleSet } from '../../../seasons/rule-sets/variation-store';
 import { Season } from '../../../seasons/season.entity';
 import { selectShieldRules } from '../../../tournaments/tournaments.queries';
+import type { ChoicesDto } from '../choices.dto';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
-import { Faults, FileProblem } from '../read/faults';
+import { FileProblem, type Faults } from '../read/faults';
 import type { Line } from '../read/headings';
 import { readResultRows } from '../read/result-rows';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import type { Plan, PlannedTournament } from './plan';
 import { RosterIndex } from './roster-index';
+import { similarNames } from './similar-names';
 import { findStored, loadStoredTournaments, type StoredTournament } from './stored-tournaments';
 import { TournamentPlanner, type Seasons } from './tournament-planner';
 
@@ -28,6 +30,8 @@ export async function planResults(
   clubId: string,
   lines: Line[],
   query: ResultsQueryDto,
+  _choices: ChoicesDto,
+  faults: Faults,
 ): Promise<Plan> {
   const { ruleSet, dateOrder } = query;
   if (!ruleSet && lines.some(({ header }) => !header.has('Rule Set'))) {
@@ -39,7 +43,6 @@ export async function planResults(
   const seasons = await loadSeasons(db, clubId, query.seasonId);
   const roster = await RosterIndex.load(db, clubId);
 
-  const faults = new Faults();
   const rows = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
   const tournaments = await gatherTournaments(rows, roster, faults);
   refuseIfOver(tournaments.length, CAPACITY.tournaments, 'tournaments');
@@ -56,10 +59,12 @@ export async function planResults(
     planned.push(...[planner.plan(inFile, stored) ?? []].flat());
     await letOthersIn();
   }
-  faults.refuseIfAny();
   const intoStored = sumBy(planned, ({ before, cards }) => (before ? cards.length : 0));
   refuseIfOver(intoStored, MOST_CARDS_INTO_STORED, "new cards for nights in the club's calendar");
   return {
+    names: [],
+    neededSeasons: [],
+    similarNames: await similarNames(roster.added, roster.known),
     knownPlayers: roster.known,
     newPlayers: roster.added,
     updatedPlayers: [],

@@ -1,15 +1,19 @@
+import type { Db } from '../../../../platform/database/database';
 import * as is from '../../../../platform/http/fields';
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import type { FilledField } from '../../../players/imported-players';
 import { memberNoKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
 import { memberNo as memberNoKind } from '../../../players/players.dto';
+import type { ChoicesDto } from '../choices.dto';
+import type { ImportQueryDto } from '../imports.dto';
 import { Cells, NO_NUMBER } from '../read/cells';
-import { Faults } from '../read/faults';
+import type { Faults } from '../read/faults';
 import type { Line } from '../read/headings';
 import type { Layout } from '../read/lines';
 import type { Plan } from './plan';
-import { surestFirst, type RosterIndex } from './roster-index';
+import { RosterIndex, surestFirst } from './roster-index';
+import { similarNames } from './similar-names';
 
 export const ROSTER_LAYOUT: Layout = {
   columns: ['Player', 'Member No', 'Email', 'Guest'],
@@ -26,8 +30,15 @@ interface RosterRow {
   guest?: boolean;
 }
 
-export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Plan> {
-  const faults = new Faults();
+export async function planRoster(
+  db: Db,
+  clubId: string,
+  lines: Line[],
+  _query: ImportQueryDto,
+  _choices: ChoicesDto,
+  faults: Faults,
+): Promise<Plan> {
+  const roster = await RosterIndex.load(db, clubId);
   const rows: RosterRow[] = [];
   await forEachInSlices(lines, (line) => rows.push(...readRow(new Cells(line, faults))));
 
@@ -47,8 +58,10 @@ export async function planRoster(lines: Line[], roster: RosterIndex): Promise<Pl
     const fields = known.has(player) && !player.anonymised ? fillIn(player, row, faults) : [];
     if (fields.length > 0) updatedPlayers.push({ player, fields });
   });
-  faults.refuseIfAny();
   return {
+    names: [],
+    neededSeasons: [],
+    similarNames: await similarNames(roster.added, roster.known),
     knownPlayers: roster.known,
     newPlayers: roster.added,
     updatedPlayers,

@@ -1,10 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import type { CountedCard } from '../../../../domain/ranking/result';
 import type { FilledField } from '../../../players/imported-players';
 import type { Player } from '../../../players/player.entity';
 import type { ImportedCard } from '../../../scoring/cards/imported-cards';
 import type { ImportedEntry } from '../../../tournaments/bulk/imported-tournaments';
 import type { Tournament } from '../../../tournaments/tournament.entity';
-import type { ImportedNightDto } from '../imports.dto';
+import type { CountsDto, ImportedNightDto, SimilarNameDto } from '../imports.dto';
+import type { FileNameDto, NeededSeasonDto } from '../preview.dto';
 
 export interface PlannedEntry {
   playerId: string;
@@ -25,6 +27,10 @@ export interface PlannedTournament {
 
 /** All that an import would store. Making it changes nothing, so a dry run stops there. */
 export interface Plan {
+  /** These two are right even where the file has faults. */
+  names: FileNameDto[];
+  neededSeasons: NeededSeasonDto[];
+  similarNames: SimilarNameDto[];
   knownPlayers: Player[];
   newPlayers: Player[];
   updatedPlayers: { player: Player; fields: FilledField[] }[];
@@ -33,6 +39,19 @@ export interface Plan {
   consulted: string[];
   alreadyStored: number;
   idleRows: number;
+}
+
+export function countsOf({ newPlayers, tournaments }: Plan): CountsDto {
+  return {
+    players: newPlayers.length,
+    tournaments: tournaments.filter(({ outcome }) => outcome === 'made').length,
+    cards: sumBy(tournaments, ({ cards }) => cards.length),
+  };
+}
+
+/** Whether storing it would change nothing. */
+export function isIdle({ newPlayers, updatedPlayers, tournaments }: Plan): boolean {
+  return newPlayers.length + updatedPlayers.length + tournaments.length === 0;
 }
 
 export function entriesIn(tournaments: PlannedTournament[]): ImportedEntry[] {

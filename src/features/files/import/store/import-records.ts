@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { sumBy } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import { found } from '../../../../platform/http/problem';
 import { Import } from '../import.entity';
-import type { CountsDto, ImportDto } from '../imports.dto';
-import type { Plan } from '../plan/plan';
+import type { ImportDto } from '../imports.dto';
+import { countsOf, type Plan } from '../plan/plan';
 
 export async function loadImport(db: Db, id: string): Promise<Import> {
   return found(await db.findOneBy(Import, { id, state: 'stored' }), 'import');
@@ -23,14 +22,6 @@ export function newImport(
     version: 0,
     created: countsOf(plan),
     undoing: { tournaments: [], players: [] },
-  };
-}
-
-export function countsOf({ newPlayers, tournaments }: Plan): CountsDto {
-  return {
-    players: newPlayers.length,
-    tournaments: tournaments.filter(({ outcome }) => outcome === 'made').length,
-    cards: sumBy(tournaments, ({ cards }) => cards.length),
   };
 }
 

@@ -1,0 +1,24 @@
+import type { ImportReportDto } from '../imports.dto';
+import { countsOf, type Plan } from './plan';
+
+const MOST_NAMED = 1000;
+
+type Ignored = Pick<ImportReportDto, 'ignoredColumns' | 'ignoredSheets'>;
+
+export function reportOn(plan: Plan, ignored: Ignored): ImportReportDto {
+  return {
+    id: null,
+    created: countsOf(plan),
+    updatedPlayers: plan.updatedPlayers.length,
+    alreadyStored: plan.alreadyStored,
+    idleRows: plan.idleRows,
+    ...ignored,
+    newPlayers: plan.newPlayers.slice(0, MOST_NAMED).map(({ name }) => name),
+    tournaments: plan.tournaments
+      .slice(0, MOST_NAMED)
+      .map(({ tournament: { date, name }, season, outcome, cards }) => {
+        return { date, name, season, outcome, cards: cards.length };
+      }),
+    similarNames: plan.similarNames,
+  };
+}
