@@ -1,17 +1,15 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { maxBy } from 'es-toolkit';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Problem } from '../http/problem';
+import { findDelimiter } from './find-delimiter';
 import { readWorkbook } from './read-workbook';
-import { FILE_LIMITS, unescapeFormula, type Sheet } from './sheet';
+import { FILE_LIMITS, unescapeFormula, type CodePage, type Sheet } from './sheet';
 
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
-const DELIMITERS = [',', ';', '\t', '|'];
 const CSV = {
   relax_column_count: true,
   relax_quotes: true,
-  ltrim: true,
   record_delimiter: ['\r\n', '\n', '\r'],
 };
 const OPENING_LINES = 100;
@@ -19,24 +17,23 @@ const OPENING_LINES = 100;
 /** Sees each row that is not empty as it is read, and throws to stop the reading. */
 type RowCheck = (cells: string[]) => void;
 
-/** A CSV file's delimiter is the one that sets the most of `headings` apart. */
+/** `encoding` is for a CSV file that is not Unicode. */
 export async function readSheets(
   bytes: Uint8Array,
-  headings: string[],
-  ownCheck?: RowCheck,
+  { encoding }: { encoding?: CodePage } = {},
 ): Promise<Sheet[]> {
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') {
     throw unreadable('This is an old .xls file, or has a password. Save it as plain .xlsx or CSV.');
   }
-  const check = withinLimits(ownCheck);
-  if (signature !== '504b0304') return [readCsv(bytes, headings, check)];
+  const check = withinLimits();
+  if (signature !== '504b0304') return [readCsv(bytes, encoding, check)];
   const sheets = await readWorkbook(bytes).catch(refuseAsUnreadable);
   for (const { cells } of sheets.flatMap(({ rows }) => rows)) check(cells);
   return sheets;
 }
 
-function withinLimits(ownCheck?: RowCheck): RowCheck {
+function withinLimits(): RowCheck {
   // Titles and headings are not held against the limit on rows.
   const read = { rows: -OPENING_LINES, cells: 0, columns: 0 };
   return (cells) => {
@@ -48,27 +45,22 @@ function withinLimits(ownCheck?: RowCheck): RowCheck {
       const most = FILE_LIMITS[things].toLocaleString('en');
       throw Problem.tooLarge(`A file has ${most} ${things} at most. Split it.`);
     }
-    ownCheck?.(cells);
   };
 }
 
-function readCsv(bytes: Uint8Array, headings: string[], check: RowCheck): Sheet {
-  const { encoding } = chardet.detect(bytes, {
+function readCsv(bytes: Uint8Array, codePage: CodePage | undefined, check: RowCheck): Sheet {
+  const { encoding: found } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
     maxBytes: FILE_LIMITS.bytes,
   });
+  const encoding = found && /^utf/i.test(found) ? found : (codePage ?? found);
   if (!encoding) throw unreadable('This is neither CSV nor xlsx.');
   // Excel hides a sep= line, so it takes no row number.
   const text = iconv
     .decode(bytes, encoding.replace(/-sig$/i, ''))
     .replace(/^"?sep=.*(\r\n|\n|\r)/i, '');
 
-  const opening = text.split(/\r\n|\n|\r/, OPENING_LINES);
-  const headingsFound = (delimiter: string): number =>
-    opening
-      .flatMap((line) => line.split(delimiter))
-      .filter((cell) => headings.includes(cell.toLowerCase().replace(/[^a-z]/g, ''))).length;
-  const delimiter = maxBy(DELIMITERS, headingsFound)!;
+  const delimiter = findDelimiter(text);
 
   const rows: Sheet['rows'] = [];
   let number = 0;
@@ -80,7 +72,7 @@ function readCsv(bytes: Uint8Array, headings: string[], check: RowCheck): Sheet 
     return null;
   }
   try {
-    parse(text, { ...CSV, delimiter, on_record: keep });
+    parse(text, { ...CSV, delimiter, ltrim: delimiter !== '\t', on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const detail = `Row ${number + 1} has a quotation mark that is not closed where it should be.`;

@@ -1,7 +1,7 @@
 import { readSheets } from '../../../../platform/sheets/read-sheets';
 import type { Row } from '../../../../platform/sheets/sheet';
 import { MOST_CARDS, refuseIfOver } from '../limits';
-import { Header, HEADING_WORDS, namesAPlayer } from './headings';
+import { Header, namesAPlayer } from './headings';
 
 // This runs in a thread of its own.
 
@@ -14,7 +14,11 @@ export interface PackedSheet {
 }
 
 export async function readFile(bytes: Uint8Array, countsCards: boolean): Promise<PackedSheet[]> {
-  const sheets = await readSheets(bytes, HEADING_WORDS, countsCards ? cardCounter() : undefined);
+  const sheets = await readSheets(bytes);
+  if (countsCards) {
+    const count = cardCounter();
+    for (const { cells } of sheets.flatMap(({ rows }) => rows)) count(cells);
+  }
   return sheets.map(({ name, rows }) => ({ name, batches: pack(rows) }));
 }
 
