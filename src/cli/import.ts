@@ -29,6 +29,7 @@ const AS_OPTIONS: SettingWords = {
   givenDateOrder: 'given with --date-order',
   seasonId: 'with --season-id',
   skipSheet: 'name it in --skip-sheet',
+  names: 'with --same or --new',
 };
 
 export async function importFile(
@@ -53,7 +54,7 @@ export async function importFile(
       printReport(
         await app
           .get(ImportsService)
-          .run(access, { kind, file, query, progress: printingProgress() }),
+          .run(access, { kind, file, choices: {}, query, progress: printingProgress() }),
         query.dryRun,
       );
     } catch (error) {

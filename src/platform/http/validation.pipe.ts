@@ -16,7 +16,7 @@ export class ValidationPipe implements PipeTransform {
   }
 }
 
-function validated(type: Type<object>, plain: object): object {
+export function validated<Dto extends object>(type: Type<Dto>, plain: object): Dto {
   refuseIfAny(shapeFaults(plain));
   const dto = plainToInstance(type, plain);
   const errors = validateSync(dto, { whitelist: true, forbidNonWhitelisted: true });

@@ -1,20 +1,18 @@
 import type { Readable } from 'node:stream';
 import {
   applyDecorators,
-  createParamDecorator,
   StreamableFile,
   UseInterceptors,
   type NestInterceptor,
 } from '@nestjs/common';
-import { RouteConfig } from '@nestjs/platform-fastify';
-import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
+
+import { ApiOkResponse } from '@nestjs/swagger';
 import { deburr, kebabCase } from 'es-toolkit';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { tap } from 'rxjs';
 import type { PrintedPdf } from '../pdf/printed-pdf';
-import { FILE_LIMITS } from '../sheets/sheet';
 
-const BINARY = { type: 'string', format: 'binary' };
+export const BINARY = { type: 'string', format: 'binary' };
 
 const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
@@ -23,23 +21,6 @@ const MEDIA_TYPES = {
   balut: 'application/gzip',
 };
 export type FileFormat = keyof typeof MEDIA_TYPES;
-
-export interface UploadConfig {
-  bodyLimit?: number;
-}
-
-/** For a route whose body is a file, whatever its Content-Type says. */
-export function TakesFile(): MethodDecorator {
-  return applyDecorators(
-    RouteConfig({ bodyLimit: FILE_LIMITS.bytes } satisfies UploadConfig),
-    ApiConsumes('application/octet-stream'),
-    ApiBody({ schema: BINARY, description: 'The file itself: CSV or xlsx.' }),
-  );
-}
-
-export const FileBody = createParamDecorator(
-  (_, context) => context.switchToHttp().getRequest<FastifyRequest>().body ?? Buffer.alloc(0),
-);
 
 export function GivesFile(...formats: FileFormat[]): MethodDecorator {
   const content = formats.map((format) => [MEDIA_TYPES[format], { schema: BINARY }] as const);

@@ -10,7 +10,7 @@ import { Problem } from '../http/problem';
 import { ValidationPipe } from '../http/validation.pipe';
 import { compressLargeAnswer } from './compression';
 import { answerConditionalRead } from './conditional-reads';
-import type { UploadConfig } from './file-routes';
+import type { UploadConfig } from './uploads';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { headersAt, securityHeaders } from './security-headers';
 

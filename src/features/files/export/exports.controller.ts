@@ -14,7 +14,12 @@ import { GivesFile, type FileFormat } from '../../../platform/server/file-routes
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Output } from './downloads';
-import { PadsQueryDto, PaperQueryDto, ResultsExportQueryDto } from './exports.dto';
+import {
+  PadsQueryDto,
+  PaperQueryDto,
+  ResultsExportQueryDto,
+  TemplateQueryDto,
+} from './exports.dto';
 import { ExportsService } from './exports.service';
 import { PadPrintingService } from './pad-printing.service';
 
@@ -94,6 +99,18 @@ export class ExportsController {
   @GivesFile(...SHEETS)
   roster(@Access() access: ClubAccess, @Format() format: 'csv' | 'xlsx'): Promise<StreamableFile> {
     return this.exports.roster(access, format);
+  }
+
+  /** Download an empty sheet with the headings that an import reads. */
+  @Get(endingIn('clubs/:slug/imports/template', SHEETS))
+  @Allow('run')
+  @GivesFile(...SHEETS)
+  template(
+    @Access() access: ClubAccess,
+    @Format() format: 'csv' | 'xlsx',
+    @Query() { kind }: TemplateQueryDto,
+  ): Promise<StreamableFile> {
+    return this.exports.template(access, format, kind);
   }
 
   /** Download all the club's results, in the form that the import reads. */

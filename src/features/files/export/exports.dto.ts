@@ -2,6 +2,7 @@ import * as is from '../../../platform/http/fields';
 import { Field, Optional } from '../../../platform/http/fields';
 import { PAPER_SIZES, type PaperSize } from '../../../platform/pdf/paper-size';
 import { MOST_GAMES } from '../../tournaments/checks/limits';
+import { IMPORT_KINDS, type ImportKind } from '../import/layout/meanings';
 
 export class PaperQueryDto {
   /** For a PDF: `a4` by default. */
@@ -16,4 +17,9 @@ export class PadsQueryDto extends PaperQueryDto {
 export class ResultsExportQueryDto {
   /** Only this season's tournaments. */
   @Optional() @Field(is.id) seasonId?: string;
+}
+
+export class TemplateQueryDto {
+  /** By default, results. */
+  @Optional() @Field(is.oneOf(IMPORT_KINDS)) kind?: ImportKind;
 }

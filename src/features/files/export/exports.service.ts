@@ -14,6 +14,8 @@ import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { Downloads, type Output } from './downloads';
 import { resultsTable } from './results-table';
+import type { ImportKind } from '../import/layout/meanings';
+import { templateTable } from './template-table';
 import { rosterTable } from './roster-table';
 import { seatingTables } from './seating-tables';
 import { prizeTable, shieldTable, standingsTables } from './standings-tables';
@@ -87,6 +89,17 @@ export class ExportsService {
       fileName: `${slug} roster`,
       tables: [await this.reader.snapshot(id, (db) => rosterTable(db, id))],
     }));
+  }
+
+  template(
+    access: ClubAccess,
+    format: 'csv' | 'xlsx',
+    kind: ImportKind = 'results',
+  ): Promise<StreamableFile> {
+    const table = templateTable(kind);
+    return this.downloads.make(access, `template ${kind}`, { format }, () =>
+      Promise.resolve({ fileName: `${table.title} template`, tables: [table] }),
+    );
   }
 
   results(access: ClubAccess, format: 'csv' | 'xlsx', seasonId?: string): Promise<StreamableFile> {

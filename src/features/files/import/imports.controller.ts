@@ -2,10 +2,11 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nest
 import { ApiTags } from '@nestjs/swagger';
 import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam, NumberParam } from '../../../platform/http/path-parameters';
-import { FileBody, TakesFile } from '../../../platform/server/file-routes';
+import { TakesFile, Uploaded, type Upload } from '../../../platform/server/uploads';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { MOST_GAMES } from '../../tournaments/checks/limits';
+import { ChoicesDto } from './choices.dto';
 import { ImportedCardsService } from './imported-cards.service';
 import {
   CorrectCardDto,
@@ -17,6 +18,7 @@ import {
   UndoneImportDto,
 } from './imports.dto';
 import { ImportsService } from './imports.service';
+import { ImportPreviewDto, PreviewQueryDto } from './preview.dto';
 import { UndoService } from './undo/undo.service';
 
 @ApiTags('Imports')
@@ -31,27 +33,40 @@ export class ImportsController {
   /** Import a roster: all of it, or with any fault nothing. */
   @Post('clubs/:slug/imports/players')
   @Allow('run')
-  @TakesFile()
+  @TakesFile(ChoicesDto)
   @HttpCode(200)
   players(
     @Access() access: ClubAccess,
-    @FileBody() file: Buffer,
+    @Uploaded(ChoicesDto) upload: Upload<ChoicesDto>,
     @Query() query: ImportQueryDto,
   ): Promise<ImportReportDto> {
-    return this.imports.run(access, { kind: 'players', file, query });
+    return this.imports.run(access, { kind: 'players', ...upload, query });
   }
 
   /** Import results: all of them, or with any fault nothing. */
   @Post('clubs/:slug/imports/results')
   @Allow('run')
-  @TakesFile()
+  @TakesFile(ChoicesDto)
   @HttpCode(200)
   results(
     @Access() access: ClubAccess,
-    @FileBody() file: Buffer,
+    @Uploaded(ChoicesDto) upload: Upload<ChoicesDto>,
     @Query() query: ResultsQueryDto,
   ): Promise<ImportReportDto> {
-    return this.imports.run(access, { kind: 'results', file, query });
+    return this.imports.run(access, { kind: 'results', ...upload, query });
+  }
+
+  /** Show how a file is understood, with its faults, and what importing it would do. */
+  @Post('clubs/:slug/imports/preview')
+  @Allow('run')
+  @TakesFile(ChoicesDto)
+  @HttpCode(200)
+  preview(
+    @Access() access: ClubAccess,
+    @Uploaded(ChoicesDto) upload: Upload<ChoicesDto>,
+    @Query() query: PreviewQueryDto,
+  ): Promise<ImportPreviewDto> {
+    return this.imports.preview(access, { ...upload, query });
   }
 
   /** List the imports, the latest first. */

@@ -7,6 +7,9 @@ import { Problem } from '../../../platform/http/problem';
 import { loadVersion } from '../../clubs/club-store';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
+import type { ChoicesDto } from './choices.dto';
+import { MEANINGS } from './layout/meanings';
+import type { ImportPreviewDto, PreviewQueryDto } from './preview.dto';
 import { Import } from './import.entity';
 import type { ImportDto, ImportPageDto, ImportReportDto, ResultsQueryDto } from './imports.dto';
 import { refuseIfNoRoom } from './plan/capacity';
@@ -27,6 +30,7 @@ const LARGE_FILE_BYTES = 256 * 1024;
 export interface ImportRequest {
   kind: Import['kind'];
   file: Uint8Array;
+  choices: ChoicesDto;
   query: ResultsQueryDto;
   progress?: Progress;
 }
@@ -63,7 +67,7 @@ export class ImportsService {
       const version = await loadVersion(db, clubId);
       const faults = new Faults();
       const planFile = kind === 'players' ? planRoster : planResults;
-      const plan = await planFile(db, clubId, lines, query, {}, faults);
+      const plan = await planFile(db, clubId, lines, query, request.choices, faults);
       faults.refuseIfAny();
       await refuseIfNoRoom(db, clubId, plan);
       const report = reportOn(plan, ignored);
@@ -73,6 +77,27 @@ export class ImportsService {
       if (id) return { ...report, id };
     }
     throw Problem.conflict('club-changing', 'The club kept changing during the import. Try again.');
+  }
+
+  async preview(
+    access: ClubAccess,
+    request: Omit<ImportRequest, 'kind'> & { query: PreviewQueryDto },
+  ): Promise<ImportPreviewDto> {
+    const kind = request.query.kind === 'players' ? 'players' : 'results';
+    const report = await this.run(access, {
+      ...request,
+      kind,
+      query: { ...request.query, dryRun: true },
+    });
+    const none = {
+      sheets: [],
+      faults: [],
+      names: [],
+      uncountedNights: [],
+      neededSeasons: [],
+      shields: [],
+    };
+    return { kind, meanings: [...MEANINGS[kind]], report, faultCount: 0, ...none };
   }
 
   async list({ club }: ClubAccess, query: PageQueryDto): Promise<ImportPageDto> {

@@ -4,7 +4,8 @@ export type SettingReason =
   | { code: 'date-order-not-given'; date: string }
   | { code: 'date-order-differs'; date: string }
   | { code: 'season-not-given'; seasons: number; day: string }
-  | { code: 'sheet-without-headings'; sheet: string; needs: string };
+  | { code: 'sheet-without-headings'; sheet: string; needs: string }
+  | { code: 'name-not-chosen'; question: string };
 
 /** The query parameter that settles each. */
 export const SETTING_OF = {
@@ -13,6 +14,7 @@ export const SETTING_OF = {
   'date-order-differs': 'dateOrder',
   'season-not-given': 'seasonId',
   'sheet-without-headings': 'skipSheet',
+  'name-not-chosen': 'choices/names',
 } as const;
 
 /** Where a user gives each setting. The page has fields, and the command line has options. */
@@ -22,6 +24,7 @@ export interface SettingWords {
   givenDateOrder: string;
   seasonId: string;
   skipSheet: string;
+  names: string;
 }
 
 export const ON_THE_PAGE: SettingWords = {
@@ -30,6 +33,7 @@ export const ON_THE_PAGE: SettingWords = {
   givenDateOrder: 'chosen under Dates',
   seasonId: 'under Season',
   skipSheet: 'choose to skip it',
+  names: 'under Names',
 };
 
 export function settingSentence(reason: SettingReason, words: SettingWords): string {
@@ -40,6 +44,8 @@ export function settingSentence(reason: SettingReason, words: SettingWords): str
       return `"${reason.date}" could have its day or its month first. Say which ${words.dateOrder}.`;
     case 'date-order-differs':
       return `"${reason.date}" has its day and month in another order than the order ${words.givenDateOrder}.`;
+    case 'name-not-chosen':
+      return `${reason.question} Say who is meant ${words.names}.`;
     case 'season-not-given':
       return `${reason.seasons} seasons hold ${reason.day}. Say which ${words.seasonId}.`;
     case 'sheet-without-headings':
