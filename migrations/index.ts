@@ -7,6 +7,7 @@ import { Pads1798762100000 } from './1798762100000-pads';
 import { ThrowOffs1798762200000 } from './1798762200000-throw-offs';
 import { Scoring1798762300000 } from './1798762300000-scoring';
 import { TypedLog1798762400000 } from './1798762400000-typed-log';
+import { PastWinners1798762500000 } from './1798762500000-past-winners';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -18,4 +19,5 @@ export const MIGRATIONS = [
   ThrowOffs1798762200000,
   Scoring1798762300000,
   TypedLog1798762400000,
+  PastWinners1798762500000,
 ];

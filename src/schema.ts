@@ -7,6 +7,7 @@ import { Import } from './features/files/import/import.entity';
 import { Account } from './features/identity/accounts/account.entity';
 import { Credential } from './features/identity/credentials/credential.entity';
 import { Player } from './features/players/player.entity';
+import { PastWinner } from './features/results/past-winners/past-winner.entity';
 import { StoredCard } from './features/scoring/cards/stored-card.entity';
 import { ForestalledTurn } from './features/scoring/live/forestalled-turn.entity';
 import { PadRevision } from './features/scoring/pads/pad-revision.entity';
@@ -35,6 +36,7 @@ export const SCHEMA: Schema = {
     Membership,
     Pad,
     PadRevision,
+    PastWinner,
     Player,
     RemovedEntry,
     RuleVariation,

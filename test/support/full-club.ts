@@ -24,6 +24,11 @@ export async function fullClub(admin, club) {
     ruleSetId: await idOf(`${club.path}/rule-sets`, { name: 'House rules', basedOn: 'stc' }),
     prizeId: await idOf(`${night.path}/prizes`, { name: 'Best hat' }),
     throwOffId: await idOf(`${night.path}/throw-offs`, pair),
+    pastWinnerId: await idOf(`${club.path}/past-winners`, {
+      year: 1998,
+      trophy: null,
+      name: 'Ada',
+    }),
     invitationId: await idOf(`${club.path}/invitations`, { role: 'member' }),
     importId: await idOf(`${club.path}/imports/players`, csv('Name', 'Imported')),
     secret: (await admin.make(`${club.path}/calendar-link`)).token,

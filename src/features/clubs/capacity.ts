@@ -8,10 +8,14 @@ export const CAPACITY = {
   seasons: 200,
   tournaments: 5000,
   cards: 500_000,
+  'past winners': 5000,
   cardsOfASeason: 100_000,
 };
 
-export function refuseOverCapacity(what: 'seasons' | 'tournaments' | 'cards', total: number): void {
+export function refuseOverCapacity(
+  what: Exclude<keyof typeof CAPACITY, 'cardsOfASeason'>,
+  total: number,
+): void {
   if (total <= CAPACITY[what]) return;
   throw Problem.tooLarge(
     `A club holds ${inFigures(CAPACITY[what])} ${what} at most, and this one would have ` +

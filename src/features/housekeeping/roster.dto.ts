@@ -58,13 +58,14 @@ export class AnonymiseDto {
 }
 
 export class NameHolderDto {
-  /** A `former-member` is a name in the log whose account has left the club. */
+  /** A `former-member` is a name in the log whose account has left the club. A `past-winner` is linked to no player. */
   kind!:
     | 'former-member'
     | 'team'
     | 'visiting-club'
     | 'tournament'
     | 'trophy'
+    | 'past-winner'
     | 'season'
     | 'rule-set'
     | 'club';
@@ -82,7 +83,7 @@ export class LinkedAccountDto {
 export class MentionsDto {
   /** Things whose own name holds one that the player has had. */
   holders!: NameHolderDto[];
-  /** The teams' names, and a former member's who is probably this player. */
+  /** The teams' names, and a former member's or a past winner's who is probably this player. */
   renamedByDefault!: string[];
   account!: LinkedAccountDto | null;
   /** The names of accounts that are called alike but not linked, and are taken for other people's. */

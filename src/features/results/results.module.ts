@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { IdentityModule } from '../identity/identity.module';
+import { PastWinnersController } from './past-winners/past-winners.controller';
+import { PastWinnersService } from './past-winners/past-winners.service';
 import { PrizeListService } from './prizes/prize-list.service';
 import { PrizesController } from './prizes/prizes.controller';
 import { SpotPrizesService } from './prizes/spot-prizes.service';
@@ -14,14 +16,21 @@ import { ProgressService } from './watching/progress.service';
 import { WatchersService } from './watching/watchers.service';
 import { WatchingController } from './watching/watching.controller';
 
-/** What is made from the cards: standings, prizes, records, and the live view of a tournament. */
+/** What is made from the cards: standings, prizes, records and the live view; and past winners. */
 @Module({
   imports: [IdentityModule, ClubsModule],
-  controllers: [StandingsController, PrizesController, RecordsController, WatchingController],
+  controllers: [
+    StandingsController,
+    PrizesController,
+    RecordsController,
+    PastWinnersController,
+    WatchingController,
+  ],
   providers: [
     ResultsReader,
     StandingsService,
     RecordsService,
+    PastWinnersService,
     PrizeListService,
     SpotPrizesService,
     ThrowOffsService,

@@ -22,7 +22,10 @@ export async function eraseInLog(
     const { member, ...others } = entry.parameters;
     const parameters = {
       ...others,
-      ...mapValues(pick(others, ['name', 'season', 'tournament']), (text) => text && typed(text)),
+      ...mapValues(
+        pick(others, ['name', 'season', 'tournament', 'trophy']),
+        (text) => text && typed(text),
+      ),
       ...(member && { member: { ...member, name: person(member) } }),
     };
     const after = {

@@ -7,6 +7,7 @@ export interface LoggedParameters {
   name?: string;
   season?: string;
   tournament?: string;
+  trophy?: string;
   member?: Person;
 }
 

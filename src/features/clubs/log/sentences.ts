@@ -4,8 +4,8 @@ import { dayInWords } from '../day-in-words';
 import { importedInWords, type ImportCounts } from './imported-in-words';
 import type { Person } from './person';
 
-// Whatever somebody typed is under `name`, `season` or `tournament`, which is where anonymising
-// looks for it. A player is named by the change's `playerIds` alone, and an account as a Person.
+// Whatever somebody typed is under `name`, `season`, `tournament` or `trophy`, which is where
+// anonymising looks for it. A player is named by the change's `playerIds`, and an account as a Person.
 
 interface Named {
   name: string;
@@ -15,6 +15,12 @@ export interface InTournament {
   tournamentId: string;
   /** Its name at the time. */
   tournament: string;
+}
+
+export interface AboutWin extends Named {
+  /** Left out for the Shield. */
+  trophy?: string;
+  year: string;
 }
 
 type AtGame = InTournament & { game: number };
@@ -38,6 +44,15 @@ function scheduleSentence(act: string): (change: Scheduled) => string {
     const tally = outcomes.map(([outcome, count]) => `${count} ${outcome}`).join(', ');
     return `${act} ${name} in ${season}. Nights: ${tally}.`;
   };
+}
+
+function winSentence(act: string): (change: AboutWin) => string {
+  return ({ name, trophy, year }) => `${act}: ${name}, ${trophy ?? 'the Shield'}, ${year}.`;
+}
+
+function linkSentence(act: string): (change: Named & { wins: number }) => string {
+  return ({ name, wins }) =>
+    `${act} ${wins === 1 ? 'a past win' : `${wins} past wins`} of ${name}.`;
 }
 
 /** Every action that the log knows. What its sentence takes is what its change must give. */
@@ -140,6 +155,12 @@ export const SENTENCES = {
     `Removed the prize "${name}" from ${tournament}.`,
   'throw-off.recorded': ({ tournament }: InTournament) => `Recorded a throw-off in ${tournament}.`,
   'throw-off.deleted': ({ tournament }: InTournament) => `Removed a throw-off in ${tournament}.`,
+
+  'past-winner.created': winSentence('Added a past winner'),
+  'past-winner.edited': winSentence('Edited a past winner'),
+  'past-winner.deleted': winSentence('Deleted a past winner'),
+  'past-winner.linked': linkSentence('Linked'),
+  'past-winner.unlinked': linkSentence('Unlinked'),
 
   'import.stored': ({ counts, updatedPlayers }: Imported) =>
     `Imported ${importedInWords(counts, updatedPlayers)}.`,

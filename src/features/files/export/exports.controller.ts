@@ -113,6 +113,17 @@ export class ExportsController {
     return this.exports.template(access, format, kind);
   }
 
+  /** Download the past winners, in the form that the import reads. */
+  @Get(endingIn('clubs/:slug/past-winners', SHEETS))
+  @Allow('run')
+  @GivesFile(...SHEETS)
+  pastWinners(
+    @Access() access: ClubAccess,
+    @Format() format: 'csv' | 'xlsx',
+  ): Promise<StreamableFile> {
+    return this.exports.pastWinners(access, format);
+  }
+
   /** Download all the club's results, in the form that the import reads. */
   @Get(endingIn('clubs/:slug/results', SHEETS))
   @Allow('run')

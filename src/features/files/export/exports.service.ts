@@ -13,6 +13,7 @@ import { loadDraw } from '../../tournaments/seating/draw.service';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { Downloads, type Output } from './downloads';
+import { pastWinnersTable } from './past-winners-table';
 import { resultsTable } from './results-table';
 import type { ImportKind } from '../import/layout/meanings';
 import { templateTable } from './template-table';
@@ -100,6 +101,14 @@ export class ExportsService {
     return this.downloads.make(access, `template ${kind}`, { format }, () =>
       Promise.resolve({ fileName: `${table.title} template`, tables: [table] }),
     );
+  }
+
+  pastWinners(access: ClubAccess, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    const { id, slug } = access.club;
+    return this.downloads.make(access, 'past winners', { format }, async () => ({
+      fileName: `${slug} past winners`,
+      tables: [await this.reader.snapshot(id, (db) => pastWinnersTable(db, id))],
+    }));
   }
 
   results(access: ClubAccess, format: 'csv' | 'xlsx', seasonId?: string): Promise<StreamableFile> {

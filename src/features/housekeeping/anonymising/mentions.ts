@@ -19,6 +19,7 @@ import { loadNamedThings, type NamedThing } from './name-holders';
 import { wordsOf, type PersonalDetails } from './personal-details';
 
 const VERSIONS_AT_A_TIME = 20_000;
+const BETWEEN_NAMES = /[&/+,;:()*]| and |['’]s\b/i;
 
 /** How a player's names stand among the other names of their club. */
 export interface Mentions {
@@ -125,18 +126,19 @@ async function loadPeopleInLog(db: Db, clubId: string): Promise<Person[]> {
 }
 
 /**
- * The teams, and a former member of just the player's name, unless the player is a guest or is known
- * to have had another account.
+ * The teams; a past winner of just the player's name, alone or beside others; and a former member of
+ * just that name, unless the player is a guest or is known to have had another account.
  */
 export function chosenByDefault(
-  { records, accountId }: PersonalDetails,
+  { records, accountId, names }: PersonalDetails,
   mentions: Mentions,
 ): NameHolderDto[] {
   const player = records[0]!;
   const mayHaveHadAccount = !player.guest && !accountId;
-  return choicesIn(mentions).filter(({ kind, name }) =>
-    kind === 'former-member'
-      ? mayHaveHadAccount && searchKey(name) === player.searchKey
-      : kind === 'team',
-  );
+  const keys = names.map(searchKey);
+  return choicesIn(mentions).filter(({ kind, name }) => {
+    if (kind === 'former-member') return mayHaveHadAccount && searchKey(name) === player.searchKey;
+    if (kind !== 'past-winner') return kind === 'team';
+    return [name, ...name.split(BETWEEN_NAMES)].some((part) => keys.includes(searchKey(part)));
+  });
 }

@@ -3,6 +3,10 @@ import type { Db } from '../../../platform/database/database';
 import { NAME_LENGTH } from '../../../platform/http/fields';
 import { renameClub, type NameChange } from '../../clubs/club-store';
 import { nameKey } from '../../players/name-keys';
+import {
+  renamePastTrophy,
+  renameUnlinkedWinner,
+} from '../../results/past-winners/past-winner-store';
 import { renameVariations } from '../../seasons/rule-sets/variation-store';
 import { renameSeasons } from '../../seasons/season-store';
 import { renameTeam, renameTournaments, renameTrophy } from '../../tournaments/bulk/renaming';
@@ -24,7 +28,8 @@ const RENAMERS: Record<Kind, ((db: Db, change: NameChange) => Promise<unknown>)[
   team: [renameTeam],
   'visiting-club': [renameVisitingClub],
   tournament: [renameTournaments],
-  trophy: [renameTrophy],
+  trophy: [renameTrophy, renamePastTrophy],
+  'past-winner': [renameUnlinkedWinner],
   season: [renameSeasons],
   'rule-set': [renameVariations, renameTournamentsRules],
   club: [renameClub],

@@ -1,11 +1,13 @@
 import { compact, uniq } from 'es-toolkit';
-import { ArrayOverlap, MoreThan, type FindOptionsWhere } from 'typeorm';
+import { Any, ArrayOverlap, MoreThan, type FindOptionsWhere } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
 import { Membership } from '../../clubs/members/membership.entity';
 import type { Edits } from '../../clubs/writes/edits';
 import { Account } from '../../identity/accounts/account.entity';
+import { nameKey } from '../../players/name-keys';
 import { Player } from '../../players/player.entity';
+import { PastWinner } from '../../results/past-winners/past-winner.entity';
 
 /** What an earlier name has become, if it was also that of someone who has been anonymised. */
 const STAND_IN = /^Anonymous \d+$/;
@@ -32,11 +34,20 @@ export async function loadPersonalDetails(db: Db, player: Player): Promise<Perso
     return uniq(compact([...records.map((each) => each[field]), ...unerased]));
   };
   const accountId = player.accountId ?? (await findDepartedAccount(db, player, edits));
-  return { records, accountId, names: everHad('name'), emails: everHad('email'), account };
+  const names = uniq([...everHad('name'), ...(await loadNamesOnBoard(db, player))]);
+  return { records, accountId, names, emails: everHad('email'), account };
 }
 
 export function wordsOf({ names, emails, account }: PersonalDetails): string[] {
   return compact([...names, ...emails, account?.name, account?.email]);
+}
+
+/** As their past wins were typed, such as a maiden name. One that is a player's name stays theirs. */
+async function loadNamesOnBoard(db: Db, { id, clubId }: Player): Promise<string[]> {
+  const wins = await db.find(PastWinner, { where: { playerId: id }, order: { name: 'ASC' } });
+  const names = wins.map(({ name }) => name);
+  const players = await db.findBy(Player, { clubId, nameKey: Any(names.map(nameKey)) });
+  return names.filter((name) => !players.some((player) => player.nameKey === nameKey(name)));
 }
 
 /** The log's lines that hold the records' earlier names, emails and numbers. */

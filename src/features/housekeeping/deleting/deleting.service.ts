@@ -6,6 +6,7 @@ import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { deletePlayer, loadPlayer } from '../../players/player-store';
+import { nameWinsOf } from '../../results/past-winners/past-winner-store';
 import { deleteCardsOf } from '../../scoring/cards/delete-play';
 import { deleteSeason, loadSeason } from '../../seasons/season-store';
 import { deleteTournaments } from '../../tournaments/bulk/delete-tournaments';
@@ -43,6 +44,7 @@ export class DeletingService {
         throw Problem.conflict('has-results', detail);
       }
       await deleteEntriesOf(db, playerId);
+      await nameWinsOf(db, playerId, name);
       await deletePlayer(db, playerId);
       return { answer: undefined, change: { action: 'player.deleted', details: { name } } };
     });

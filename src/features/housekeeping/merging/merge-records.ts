@@ -5,6 +5,7 @@ import { authorOf } from '../../clubs/log/person';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { mergeInto } from '../../players/player-store';
 import { Player } from '../../players/player.entity';
+import { reassignPastWinners } from '../../results/past-winners/past-winner-store';
 import { reassignCards } from '../../scoring/cards/reassign-cards';
 import { StoredCard } from '../../scoring/cards/stored-card.entity';
 import { reassignEntries, reassignRemovedEntries } from '../../tournaments/bulk/reassign-entries';
@@ -48,6 +49,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   await reassignCards(db, move, authorOf(access.caller), 'Two records of one player were merged.');
   await reassignEntries(db, move);
   await reassignRemovedEntries(db, move);
+  await reassignPastWinners(db, leaving.id, staying.id);
   await mergeInto(db, leaving, staying);
 }
 

@@ -7,6 +7,7 @@ import { nameKey } from '../../players/name-keys';
 import { Season } from '../../seasons/season.entity';
 import { resultsOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
+import { loadPastWinners, type NamedPastWinner } from '../past-winners/past-winner-store';
 import type { ResultsReader, Selection } from '../standings/results-reader';
 import {
   findShieldTournaments,
@@ -15,6 +16,7 @@ import {
   wasPlayed,
   type CountedSeason,
 } from '../standings/shield-standings';
+import { boardsOf } from './boards';
 import type { HonoursDto, ShieldYearDto, TrophyDto, TrophyYearDto } from './records.dto';
 
 const yearOf = (date: string): number => Number(date.slice(0, 4));
@@ -25,6 +27,7 @@ interface Honoured extends Selection {
   shieldTournaments: Pick<Tournament, 'id' | 'seasonId'>[];
   /** The latest first. */
   trophyIds: string[];
+  pastWinners: NamedPastWinner[];
 }
 
 type Award = TrophyYearDto & { trophy: string };
@@ -34,11 +37,12 @@ export async function loadHonours(
   clubId: string,
   today: string,
 ): Promise<HonoursDto> {
-  const { seasons, shieldTournaments, trophyIds, tournaments } = await reader.tournaments(
-    clubId,
-    (db) => selectHonoured(db, clubId),
-    (played) => ({ counted: toCountedTournament(played), award: awardOf(played) }),
-  );
+  const { seasons, shieldTournaments, trophyIds, pastWinners, tournaments } =
+    await reader.tournaments(
+      clubId,
+      (db) => selectHonoured(db, clubId),
+      (played) => ({ counted: toCountedTournament(played), award: awardOf(played) }),
+    );
   const byId = new Map(
     tournaments.map((tournament) => [tournament.counted.tournamentId, tournament]),
   );
@@ -48,10 +52,9 @@ export async function loadHonours(
     const own = (bySeason[season.id] ?? []).map(({ id }) => byId.get(id)!.counted);
     shields.push(await shieldYearOf({ season, tournaments: own.filter(wasPlayed) }, today));
   }
-  return {
-    shields: shields.filter(({ winners }) => winners.length > 0),
-    trophies: byTrophy(trophyIds.flatMap((id) => byId.get(id)!.award ?? [])),
-  };
+  const won = shields.filter(({ winners }) => winners.length > 0);
+  const trophies = byTrophy(trophyIds.flatMap((id) => byId.get(id)!.award ?? []));
+  return { boards: boardsOf(won, trophies, pastWinners), shields: won, trophies };
 }
 
 async function selectHonoured(db: Db, clubId: string): Promise<Honoured> {
@@ -67,7 +70,13 @@ async function selectHonoured(db: Db, clubId: string): Promise<Honoured> {
   });
   const trophyIds = trophyTournaments.map(({ id }) => id);
   const shieldIds = shieldTournaments.map(({ id }) => id);
-  return { seasons, shieldTournaments, trophyIds, tournamentIds: union(shieldIds, trophyIds) };
+  return {
+    seasons,
+    shieldTournaments,
+    trophyIds,
+    pastWinners: await loadPastWinners(db, clubId),
+    tournamentIds: union(shieldIds, trophyIds),
+  };
 }
 
 async function shieldYearOf(

@@ -27,8 +27,41 @@ export class ShieldYearDto {
   winners!: NamedPlayerDto[];
 }
 
+export class BoardWinnerDto {
+  /** Null for a past winner who is linked to no player. */
+  playerId!: string | null;
+  name!: string;
+}
+
+/** A season's Shield, a tournament's trophy, or, with neither id, past winners who have no scores. */
+export class BoardLineDto {
+  /** Of a season, the year in which it ends. */
+  year!: number;
+  /** Past winners' season or date, where more than the year was typed. */
+  label!: string | null;
+  seasonId!: string | null;
+  season!: string | null;
+  tournamentId!: string | null;
+  date!: string | null;
+  /** False until a season's last day has passed: its winners are then only its leaders. */
+  decided!: boolean;
+  winners!: BoardWinnerDto[];
+  teams!: string[];
+}
+
+export class BoardDto {
+  /** Null for the Shield. */
+  trophy!: string | null;
+  /** The latest first. */
+  lines!: BoardLineDto[];
+}
+
 export class HonoursDto {
+  /** The whole honours board, with the past winners: the Shield, and then each trophy by name. */
+  boards!: BoardDto[];
+  /** Only those that stored results give. */
   shields!: ShieldYearDto[];
+  /** Only those that stored results give. */
   trophies!: TrophyDto[];
 }
 

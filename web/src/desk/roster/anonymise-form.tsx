@@ -15,6 +15,7 @@ const KINDS: Record<NameHolderDto['kind'], string> = {
   'visiting-club': 'visiting club',
   tournament: 'night',
   trophy: 'trophy',
+  'past-winner': 'past winner',
   season: 'season',
   'rule-set': 'rules',
   club: 'this club, but not its address',
@@ -40,8 +41,8 @@ export function AnonymiseForm({
         <Form submit="Anonymise" look="danger" onSubmit={anonymise} onDone={onDone}>
           <p>
             Every name, email and member number that {player.name} has had is erased from the
-            roster. Names and emails also go from the log, the pads and the prizes. The results
-            stay, under “Anonymous” and a number. It cannot be undone.
+            roster. Names and emails also go from the log, the pads, the prizes and the honours. The
+            results stay, under “Anonymous” and a number. It cannot be undone.
           </p>
           {holders.length > 0 && <Holders holders={holders} ticked={renamedByDefault} />}
           {account && <LinkedAccount account={account} />}
