@@ -20,7 +20,8 @@ async function signedIn(device) {
 const TOUR = [
   ...['Shield', 'Players', 'Mei Chan', 'Honours', 'Nights', 'Interport', 'Seats', 'Pads', 'Finish'],
   ...['Nights', 'Tonight', 'Entries', 'Draw', 'Progress', 'Type in', 'Projector', 'Tonight'],
-  ...['Desk', 'Seasons', 'Spreadsheets', 'Access', 'Rules', 'Club', 'Log', 'Account'],
+  ...['Desk', 'Seasons', 'Past winners', 'Spreadsheets', 'Access', 'Rules', 'Club', 'Log'],
+  'Account',
 ];
 
 it.each([

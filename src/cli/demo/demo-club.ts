@@ -13,6 +13,7 @@ import { EntriesService } from '../../features/tournaments/entries/entries.servi
 import { DrawService } from '../../features/tournaments/seating/draw.service';
 import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
+import { typeOldBoard } from './old-board';
 import { simulateCard } from './simulated-card';
 
 const MEMBERS = `Mei Chan, Søren Ødegård, Arun Pillai, Nok Srisai, Tom Whitlock, Ingrid Holm,
@@ -97,6 +98,8 @@ export async function playDemoSeason(
     { ...special, ...days, name: 'Interport', trophy: 'Interport Trophy', games: 6 },
     sides,
   );
+
+  await typeOldBoard(app, access, year);
 
   // And a tournament to try scoring at.
   const latest = { name: 'Tonight', date: club.today, ruleSet: 'stc', games: 3 };

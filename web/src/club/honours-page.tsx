@@ -1,21 +1,27 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../api/reading';
-import type { HonoursDto, WallGameDto } from '../api/schema';
+import type { WallGameDto } from '../api/schema';
 import { Heading, Section } from '../ui/frame';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { dayInWords } from '../ui/words';
-import { PlayerLink, PlayerLinks, useClub } from './club-frame';
+import { PlayerLink, useClub } from './club-frame';
+import { Boards } from './honours-boards';
 
 export function HonoursPage(): ReactElement {
-  const { slug } = useClub();
+  const { slug, base, mayRun } = useClub();
   return (
     <>
       <Heading title="Honours" />
       <Loaded from={useRead('/clubs/{slug}/honours', { slug })}>
-        {(honours) => <Boards {...honours} />}
+        {({ boards }) => <Boards boards={boards} />}
       </Loaded>
+      {mayRun && (
+        <p>
+          <Link href={`${base}/desk/past-winners`}>Add past winners</Link>
+        </p>
+      )}
       <Section title="Wall of Honour">
         <Loaded from={useRead('/clubs/{slug}/wall', { slug })}>
           {({ wallHigh, wallLow, high, low }) => (
@@ -27,51 +33,6 @@ export function HonoursPage(): ReactElement {
         </Loaded>
       </Section>
     </>
-  );
-}
-
-function isShared(year: number, board: { year: number }[]): boolean {
-  return board.filter((line) => line.year === year).length > 1;
-}
-
-function Boards({ shields, trophies }: HonoursDto): ReactElement {
-  const { base } = useClub();
-  if (shields.length + trophies.length === 0)
-    return <Empty>No Shield or trophy has been won yet.</Empty>;
-  return (
-    <div className="tiles">
-      {shields.length > 0 && (
-        <section className="board">
-          <h2>The Shield</h2>
-          {shields.map(({ seasonId, season, year, winners, decided }) => (
-            <p key={seasonId}>
-              <Link href={`${base}?season=${seasonId}`}>
-                {year} {isShared(year, shields) && <small>{season}</small>}
-              </Link>
-              <span>
-                <PlayerLinks players={winners} /> {!decided && <em>(leading)</em>}
-              </span>
-            </p>
-          ))}
-        </section>
-      )}
-      {trophies.map(({ trophy, years }) => (
-        <section key={trophy} className="board">
-          <h2>{trophy}</h2>
-          {years.map(({ tournamentId, year, date, winners, teams }) => (
-            <p key={tournamentId}>
-              <Link href={`/tournaments/${tournamentId}`}>
-                {year} {isShared(year, years) && <small>{dayInWords(date, 'short')}</small>}
-              </Link>
-              <span>
-                {teams.length > 0 && `${teams.join(', ')}; `}
-                <PlayerLinks players={winners} />
-              </span>
-            </p>
-          ))}
-        </section>
-      ))}
-    </div>
   );
 }
 

@@ -6,6 +6,7 @@ import { OthersPage } from '../club/others-page';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { FilesPage } from './files/files-page';
 import { LogPage } from './log-page';
+import { PastWinnersPage } from './past-winners/past-winners-page';
 import { PeoplePage } from './people-page';
 import { RosterPage } from './roster/roster-page';
 import { RulesPage } from './rules/rules-page';
@@ -15,6 +16,7 @@ import { SettingsPage } from './settings-page';
 const PAGES = [
   ['', 'Roster', RosterPage],
   ['/seasons', 'Seasons', SeasonsPage],
+  ['/past-winners', 'Past winners', PastWinnersPage],
   ['/files', 'Spreadsheets', FilesPage],
   ['/people', 'Access', PeoplePage],
   ['/rules', 'Rules', RulesPage],

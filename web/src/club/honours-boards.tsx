@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { BoardDto, BoardLineDto } from '../api/schema';
+import { Empty } from '../ui/states';
+import { dayInWords } from '../ui/words';
+import { PlayerLink, useClub } from './club-frame';
+
+export const THE_SHIELD = 'The Shield';
+
+export function Boards({ boards }: { boards: BoardDto[] }): ReactElement {
+  if (boards.length === 0) return <Empty>No Shield or trophy has been won yet.</Empty>;
+  return (
+    <div className="tiles">
+      {boards.map(({ trophy, lines }) => (
+        <section key={trophy ?? ''} className="board">
+          <h2>{trophy ?? THE_SHIELD}</h2>
+          {lines.map((line, index) => (
+            <p key={index}>
+              <When line={line} isShared={sharesYear(lines, index)} />
+              <Winners {...line} />
+            </p>
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function sharesYear(lines: BoardLineDto[], index: number): boolean {
+  return [index - 1, index + 1].some((beside) => lines[beside]?.year === lines[index]!.year);
+}
+
+function When({ line, isShared }: { line: BoardLineDto; isShared: boolean }): ReactElement {
+  const { base } = useClub();
+  const { year, label, seasonId, season, tournamentId, date } = line;
+  const which = date ? dayInWords(date, 'short') : (season ?? 'old board');
+  const words = (
+    <>
+      {label ?? year} {isShared && <small>{which}</small>}
+    </>
+  );
+  if (seasonId) return <Link href={`${base}?season=${seasonId}`}>{words}</Link>;
+  // Past winners have no results to lead to.
+  return tournamentId ? <Link href={`/tournaments/${tournamentId}`}>{words}</Link> : <a>{words}</a>;
+}
+
+function Winners({ teams, winners, decided }: BoardLineDto): ReactElement {
+  return (
+    <span>
+      {teams.length > 0 && `${teams.join(', ')}; `}
+      {winners.map(({ playerId, name }, index) => (
+        <span key={playerId ?? name}>
+          {index > 0 && ', '}
+          {playerId ? <PlayerLink playerId={playerId} name={name} /> : <bdi>{name}</bdi>}
+        </span>
+      ))}{' '}
+      {!decided && <em>(leading)</em>}
+    </span>
+  );
+}
