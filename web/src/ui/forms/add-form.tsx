@@ -95,7 +95,9 @@ function inputsOf(form: HTMLFormElement): HTMLInputElement[] {
 }
 
 function hasText(form: HTMLFormElement): boolean {
-  return inputsOf(form).some(({ type, value }) => type !== 'checkbox' && value !== '');
+  return inputsOf(form).some(
+    ({ type, value, defaultValue }) => type !== 'checkbox' && value !== defaultValue,
+  );
 }
 
 function putBack(form: HTMLFormElement, values: Values): void {
