@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
-/** A capital after the # tells #N/A and #ЗНАЧ! from a member's #12, and the end from a team's #A. */
+/** Most are a word between # and ! or ?, which a member's #12 and a team's #A are not. */
 const ERROR_VALUE = new RegExp(
   `^(?:${[
     /#[¡¿]?\p{Lu}[\p{L}\p{M}/_. ]*0?[!?]/u.source,
@@ -26,7 +26,9 @@ const SIGNS_OF_MISDECODING = [
   // A sign stands where another code page has a letter: £ukasz, Micha³, D¹browski.
   /[£¥¢¤¦§¨¬¯±³¹¼½¾¿¡¶¸÷]\p{L}|\p{L}[£¥¢¤¦§¨¬¯±¼¾¿¶¸÷]|\p{L}¹\p{L}|[ae]³(?!\S)/u,
   // Another alphabet comes out as accented letters alone, which no Latin one has four of in a row.
-  /[\u00A1-\u00FF]{4}/u,
+  /[\u00A1-\u00FF]{4}|^[\u00A1-\u00FF ]{3,}$|^[\u00A1-\u00BF][\u00A1-\u00FF]$/u,
+  // Japanese, and the accents of an old Mac: JosŽ.
+  /[‚ƒˆ˜‰]|[†‡][‘’“”]|\p{Ll}[ŽŠŸŒ](?!\p{Ll})/u,
 ];
 
 /** Whether a name has plainly come through the wrong code page, or lost letters on the way. */
