@@ -1,91 +1,36 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
-import { Problem } from '../http/problem';
-import { findDelimiter } from './find-delimiter';
-import { readWorkbook } from './read-workbook';
-import { FILE_LIMITS, unescapeFormula, type CodePage, type Sheet } from './sheet';
+import { decodeText } from './read/decode-text';
+import { readCsv } from './read/read-csv';
+import { readBinaryWorkbook, readZippedWorkbook } from './read/read-workbook';
+import { noSpreadsheet, otherFormat } from './read/refusals';
+import type { CodePage, Sheet } from './sheet';
 
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
-const CSV = {
-  relax_column_count: true,
-  relax_quotes: true,
-  record_delimiter: ['\r\n', '\n', '\r'],
+const ZIP = 'PK\x03\x04';
+/** The container of .xls, and of an .xlsx that has a password. */
+const COMPOUND_FILE = '\xD0\xCF\x11\xE0';
+const OTHER_FILES = {
+  'a PDF': /^%PDF-/,
+  'a picture': /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif))/s,
+  'a text document': /^\{\\rtf/,
 };
-const OPENING_LINES = 100;
+const MARKUP = /^\s*(<(!doctype|\?xml|!--|html|head|meta|body|style|div|table)|MIME-Version:)/i;
 
-/** Sees each row that is not empty as it is read, and throws to stop the reading. */
-type RowCheck = (cells: string[]) => void;
-
-/** `encoding` is for a CSV file that is not Unicode. */
-export async function readSheets(
+/** Reads a workbook, CSV or pasted cells, whatever the file is called. `encoding` is for text that is not Unicode. */
+export function readSheets(
   bytes: Uint8Array,
   { encoding }: { encoding?: CodePage } = {},
 ): Promise<Sheet[]> {
-  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (signature === 'd0cf11e0') {
-    throw unreadable('This is an old .xls file, or has a password. Save it as plain .xlsx or CSV.');
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return new Promise((resolve) => resolve(sheetsOf(file, encoding)));
+}
+
+function sheetsOf(file: Buffer, codePage: CodePage | undefined): Sheet[] {
+  const opening = file.toString('latin1', 0, 16);
+  if (opening.startsWith(ZIP)) return readZippedWorkbook(file);
+  if (opening.startsWith(COMPOUND_FILE)) return readBinaryWorkbook(file);
+  for (const [what, signature] of Object.entries(OTHER_FILES)) {
+    if (signature.test(opening)) throw noSpreadsheet(what);
   }
-  const check = withinLimits();
-  if (signature !== '504b0304') return [readCsv(bytes, encoding, check)];
-  const sheets = await readWorkbook(bytes).catch(refuseAsUnreadable);
-  for (const { cells } of sheets.flatMap(({ rows }) => rows)) check(cells);
-  return sheets;
-}
-
-function withinLimits(): RowCheck {
-  // Titles and headings are not held against the limit on rows.
-  const read = { rows: -OPENING_LINES, cells: 0, columns: 0 };
-  return (cells) => {
-    read.rows++;
-    read.cells += cells.length;
-    read.columns = cells.length;
-    for (const things of ['rows', 'columns', 'cells'] as const) {
-      if (read[things] <= FILE_LIMITS[things]) continue;
-      const most = FILE_LIMITS[things].toLocaleString('en');
-      throw Problem.tooLarge(`A file has ${most} ${things} at most. Split it.`);
-    }
-  };
-}
-
-function readCsv(bytes: Uint8Array, codePage: CodePage | undefined, check: RowCheck): Sheet {
-  const { encoding: found } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    maxBytes: FILE_LIMITS.bytes,
-  });
-  const encoding = found && /^utf/i.test(found) ? found : (codePage ?? found);
-  if (!encoding) throw unreadable('This is neither CSV nor xlsx.');
-  // Excel hides a sep= line, so it takes no row number.
-  const text = iconv
-    .decode(bytes, encoding.replace(/-sig$/i, ''))
-    .replace(/^"?sep=.*(\r\n|\n|\r)/i, '');
-
-  const delimiter = findDelimiter(text);
-
-  const rows: Sheet['rows'] = [];
-  let number = 0;
-  function keep(cells: string[]): null {
-    number++;
-    if (!cells.some((cell) => cell.trim())) return null;
-    check(cells);
-    rows.push({ number, cells: cells.map(unescapeFormula) });
-    return null;
-  }
-  try {
-    parse(text, { ...CSV, delimiter, ltrim: delimiter !== '\t', on_record: keep });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const detail = `Row ${number + 1} has a quotation mark that is not closed where it should be.`;
-    throw new Problem(422, 'invalid', detail, [{ row: number + 1, detail }]);
-  }
-  return { name: null, rows };
-}
-
-function refuseAsUnreadable(error: unknown): never {
-  if (error instanceof Problem) throw error;
-  throw unreadable('This is no xlsx file, or it is damaged. Save it again as .xlsx or CSV.');
-}
-
-function unreadable(detail: string): Problem {
-  return new Problem(422, 'invalid', detail, [{ detail }]);
+  const text = decodeText(file, codePage);
+  if (MARKUP.test(text)) throw otherFormat('a web page or XML, whatever its name says');
+  return [readCsv(text)];
 }

@@ -10,7 +10,7 @@ const WEIGHT_BEFORE_A_SPACE = 0.1;
 export function findDelimiter(text: string): string {
   const lines = text
     .slice(0, OPENING.characters)
-    .replace(/(?<=^|[\t;|,] *)"(?:[^"]|"")*"/gm, 'quoted')
+    .replace(/(?<=^|[\t;|,] ?)"(?:[^"]|"")*"/gm, 'quoted')
     .split(/[\r\n]+/, OPENING.lines);
   return maxBy(DELIMITERS, (delimiter) => sumBy(lines, (line) => evidence(line, delimiter)))!;
 }
