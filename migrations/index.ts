@@ -8,6 +8,7 @@ import { ThrowOffs1798762200000 } from './1798762200000-throw-offs';
 import { Scoring1798762300000 } from './1798762300000-scoring';
 import { TypedLog1798762400000 } from './1798762400000-typed-log';
 import { PastWinners1798762500000 } from './1798762500000-past-winners';
+import { OtherNames1798762600000 } from './1798762600000-other-names';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -20,4 +21,5 @@ export const MIGRATIONS = [
   Scoring1798762300000,
   TypedLog1798762400000,
   PastWinners1798762500000,
+  OtherNames1798762600000,
 ];

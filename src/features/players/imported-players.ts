@@ -20,11 +20,10 @@ export async function publishPlayers(db: Db, importId: string, clubId: string): 
   await db.update(Player, { importId }, { clubId });
 }
 
-export function savePlayerDetails(
-  db: Db,
-  players: Pick<Player, 'id' | FilledField>[],
-): Promise<void> {
-  return updateMany(db, Player, ['memberNo', 'email', 'guest'], players);
+/** Saves what an import, or its undoing, can change in a player who was there before it. */
+export function savePlayerDetails(db: Db, players: Player[]): Promise<void> {
+  const fields = ['memberNo', 'email', 'guest', 'otherNames', 'fingerprints'] as const;
+  return updateMany(db, Player, [...fields], players);
 }
 
 /** Those who are kept are the import's no longer. The others are hidden, for discarding. */

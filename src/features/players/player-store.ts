@@ -1,11 +1,13 @@
-import { compact } from 'es-toolkit';
-import { Any, IsNull, type FindOptionsWhere } from 'typeorm';
-import { deleteSome } from '../../platform/database/bulk.queries';
+import { compact, partition, uniq } from 'es-toolkit';
+import { Any, IsNull, Not, type FindOptionsWhere } from 'typeorm';
+import { deleteSome, updateMany } from '../../platform/database/bulk.queries';
 import type { Db } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
 import type { ClubAccess } from '../identity/access/club-access';
-import { loadFingerprinter } from './fingerprints';
+import { loadFingerprinter, type Fingerprinter } from './fingerprints';
 import { keysOf } from './name-keys';
+import { plainKey } from './name-marks';
+import { otherNamesWith } from './other-names';
 import { Player } from './player.entity';
 
 export async function loadPlayer(db: Db, { club }: ClubAccess, id: string): Promise<Player> {
@@ -38,19 +40,43 @@ export async function anonymiseRecords(
 ): Promise<void> {
   const { id, clubId } = records[0]!;
   const fingerprint = await loadFingerprinter(db, clubId);
-  const fingerprints = [
-    ...names.map(fingerprint.ofName),
+  const fingerprints = uniq([
+    ...records.flatMap((each) => each.fingerprints),
+    ...[...names, ...names.map(plainKey)].map(fingerprint.ofName),
     ...compact(records.map(({ memberNo }) => memberNo)).map(fingerprint.ofMemberNo),
-  ];
-  const blank = { name: standIn, ...keysOf(standIn), memberNo: null, email: null, accountId: null };
-  await db.update(Player, { id: Any(records.map((each) => each.id)) }, blank);
+  ]);
+  const blank = { memberNo: null, email: null, accountId: null, otherNames: [] };
+  const ids = records.map((each) => each.id);
+  await db.update(Player, { id: Any(ids) }, { name: standIn, ...keysOf(standIn), ...blank });
   await db.update(Player, id, { anonymised: true, fingerprints });
+  await eraseInOtherNames(db, clubId, names, fingerprint);
 }
 
-/** The leaving record stays, hidden, so that an import still knows its name. */
+/** Another player can once have had one of the names. An old sheet must still find them by it. */
+async function eraseInOtherNames(
+  db: Db,
+  clubId: string,
+  names: string[],
+  { ofName }: Fingerprinter,
+): Promise<void> {
+  const keys = new Set(names.map(plainKey));
+  const players = await db.find(Player, {
+    select: { id: true, otherNames: true, fingerprints: true },
+    where: { clubId, otherNames: Not('{}') },
+  });
+  const erased = players.flatMap((player) => {
+    const [going, otherNames] = partition(player.otherNames, (name) => keys.has(plainKey(name)));
+    const fingerprints = [...player.fingerprints, ...going.map(ofName)];
+    return going.length > 0 ? [{ id: player.id, otherNames, fingerprints }] : [];
+  });
+  await updateMany(db, Player, ['otherNames', 'fingerprints'], erased);
+}
+
+/** The leaving record stays, hidden. Its names become other names of the staying one. */
 export async function mergeInto(db: Db, leaving: Player, staying: Player): Promise<void> {
   await db.update(Player, { mergedInto: leaving.id }, { mergedInto: staying.id });
-  await db.update(Player, leaving.id, { mergedInto: staying.id, accountId: null });
+  await db.update(Player, leaving.id, { mergedInto: staying.id, accountId: null, otherNames: [] });
+  staying.otherNames = otherNamesWith(staying, [...leaving.otherNames, leaving.name]);
   staying.memberNo ??= leaving.memberNo;
   staying.email ??= leaving.email;
   staying.accountId ??= leaving.accountId;

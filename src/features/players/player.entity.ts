@@ -10,13 +10,15 @@ export class Player {
   @Column('text') name!: string;
   @Column('text') nameKey!: string;
   @Column('text') searchKey!: string;
+  /** Former names, and spellings from the club's sheets, by which an import knows the player. */
+  @Column('text', { array: true }) otherNames!: string[];
   @Column('text', { nullable: true }) memberNo!: string | null;
   @Column('text', { nullable: true }) email!: string | null;
   @Column('boolean') guest!: boolean;
   @Column('uuid', { nullable: true }) accountId!: string | null;
-  /** A merged record is kept, hidden, as another name of the player that it points to. */
+  /** A merged record is kept, hidden, for the log, and for its member number. */
   @Column('uuid', { nullable: true }) mergedInto!: string | null;
   @Column('boolean') anonymised!: boolean;
-  /** Keyed hashes of an anonymised player's names and member numbers. */
+  /** Keyed hashes of the names and member numbers that anonymising has erased. */
   @Column('text', { array: true }) fingerprints!: string[];
 }

@@ -2,6 +2,7 @@ import { PartialType } from '@nestjs/swagger';
 import * as is from '../../platform/http/fields';
 import { Clearable, Field, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
+import { MOST_OTHER_NAMES } from './other-names';
 
 const memberText = is.text(40);
 
@@ -22,6 +23,8 @@ export class NewPlayerDto {
 export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullProperties: false }) {
   /** The member's account, which then finds these results as its own and can enter tournaments. */
   @Clearable() @Field(is.id) accountId?: string | null;
+  /** Replaces the list. A change of `name` adds the old one to it. */
+  @Optional() @Field(is.listOf(is.text(), 0, MOST_OTHER_NAMES)) otherNames?: string[];
 }
 
 export class PlayerQueryDto extends PageQueryDto {
@@ -40,6 +43,8 @@ export class PlayerDto {
   email?: string | null;
   /** Shown only to those who run the club. */
   accountId?: string | null;
+  /** Former names and other spellings, which an import matches. Shown only to those who run the club. */
+  otherNames?: string[];
 }
 
 export class PlayerPageDto extends PageOf(PlayerDto) {}

@@ -10,6 +10,7 @@ import { applyEdit } from '../clubs/writes/edits';
 import type { ClubAccess } from '../identity/access/club-access';
 import { may } from '../identity/access/roles';
 import { keysOf, memberNoKey, searchKey } from './name-keys';
+import { otherNamesWith } from './other-names';
 import { loadOwnPlayer, loadPlayer, visibleIn } from './player-store';
 import { Player } from './player.entity';
 import type {
@@ -67,9 +68,10 @@ export class PlayersService {
       const player = await loadPlayer(db, access, id);
       if (player.anonymised)
         throw Problem.conflict('anonymised', 'An anonymised player cannot be edited.');
-      const { nameKey: keyBefore } = player;
+      const { name: nameBefore, nameKey: keyBefore } = player;
       const details = applyEdit(player, edit);
       Object.assign(player, keysOf(player.name));
+      player.otherNames = otherNamesWith(player, [nameBefore]);
       if (details?.memberNo) await keepNumberDistinct(db, player);
       if (player.nameKey !== keyBefore || details?.memberNo) await keepNameDistinct(db, player);
       if (details?.accountId) await checkAccount(db, player);
@@ -104,6 +106,7 @@ export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
     accountId: null,
     mergedInto: null,
     anonymised: false,
+    otherNames: [],
     fingerprints: [],
   };
   return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email, ...plain };
@@ -144,13 +147,13 @@ async function keepNameDistinct(db: Db, player: Player): Promise<void> {
 }
 
 export function toPlayerDto(player: Player, { role }: ClubAccess): PlayerDto {
-  const { id, name, guest, anonymised, memberNo, email, accountId } = player;
+  const { id, name, guest, anonymised, memberNo, email, accountId, otherNames } = player;
   return {
     id,
     name,
     guest,
     anonymised,
     ...(may(role, 'read-inside') && { memberNo }),
-    ...(may(role, 'run') && { email, accountId }),
+    ...(may(role, 'run') && { email, accountId, otherNames }),
   };
 }

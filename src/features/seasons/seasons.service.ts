@@ -1,17 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { isEqual, isUndefined, omitBy } from 'es-toolkit';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import type { PageQueryDto } from '../../platform/http/page.dto';
-import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
+import { Problem, refuseIfAny } from '../../platform/http/problem';
 import { refuseOverCapacity } from '../clubs/capacity';
 import { dayInWords } from '../clubs/day-in-words';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import { applyEdit } from '../clubs/writes/edits';
 import type { ClubAccess } from '../identity/access/club-access';
-import { nameKey } from '../players/name-keys';
 import { DependentTournaments } from './dependent-tournaments.port';
+import { isCopyOf, newSeason, seasonFaults } from './new-season';
 import { loadSeason } from './season-store';
 import { Season } from './season.entity';
 import type { EditSeasonDto, NewSeasonDto, SeasonDto, SeasonPageDto } from './seasons.dto';
@@ -25,8 +23,7 @@ export class SeasonsService {
   ) {}
 
   create(access: ClubAccess, fields: NewSeasonDto, force?: boolean): Promise<SeasonDto> {
-    const shield = fields.shield ?? { method: 'average' };
-    const season: Season = { ...fields, id: randomUUID(), clubId: access.club.id, shield };
+    const season = newSeason(access.club.id, fields);
     return this.writes.run(access, async (db) => {
       refuseIfAny(seasonFaults(season));
       if (!force) await refuseCopy(db, season);
@@ -58,6 +55,7 @@ export class SeasonsService {
       const season = await loadSeason(db, id);
       const details = applyEdit(season, edit);
       refuseIfAny(seasonFaults(season));
+      if (details) season.importId = null;
 
       await db.save(season);
       await this.tournaments.checkSeason(db, season);
@@ -69,29 +67,10 @@ export class SeasonsService {
   }
 }
 
-function seasonFaults({ startsOn, endsOn, shield }: Season): RequestFault[] {
-  const faults: RequestFault[] = [];
-  if (endsOn < startsOn) {
-    faults.push({
-      path: ['endsOn'],
-      detail: `The season cannot end before ${dayInWords(startsOn)}.`,
-    });
-  }
-  if (shield.method === 'placings' && !shield.placingPoints) {
-    const detail = 'A Shield by placings needs the points for each place, such as 10, 7, 5.';
-    faults.push({ path: ['shield', 'placingPoints'], detail });
-  }
-  return faults;
-}
-
 async function refuseCopy(db: Db, season: Season): Promise<void> {
   const { clubId, name, startsOn, endsOn } = season;
-  const shield = omitBy({ ...season.shield }, isUndefined);
   const alike = await db.findBy(Season, { clubId, startsOn, endsOn });
-  if (
-    !alike.some((other) => nameKey(other.name) === nameKey(name) && isEqual(other.shield, shield))
-  )
-    return;
+  if (!alike.some((other) => isCopyOf(season, other))) return;
   const detail = `The club has ${name} already, from ${dayInWords(startsOn)} to ${dayInWords(endsOn)}. Give the new season its own name or dates.`;
   throw Problem.conflict('season-exists', detail);
 }

@@ -31,7 +31,8 @@ export async function loadPersonalDetails(db: Db, player: Player): Promise<Perso
   const everHad = (field: 'name' | 'email'): string[] => {
     const earlier = edits.map(({ details }) => (details as Edits | null)?.[field]?.from as string);
     const unerased = compact(earlier).filter((was) => !STAND_IN.test(was));
-    return uniq(compact([...records.map((each) => each[field]), ...unerased]));
+    const others = field === 'name' ? player.otherNames : [];
+    return uniq(compact([...records.map((each) => each[field]), ...unerased, ...others]));
   };
   const accountId = player.accountId ?? (await findDepartedAccount(db, player, edits));
   const names = uniq([...everHad('name'), ...(await loadNamesOnBoard(db, player))]);

@@ -69,6 +69,7 @@ function playerFields(player: PlayerDto, accounts: MemberDto[]): ReactElement {
   return (
     <>
       <Field label="Name" name="name" defaultValue={player.name} required />
+      <OtherNames names={player.otherNames ?? []} />
       <div className="pair">
         <Field label="Member no." name="memberNo" defaultValue={player.memberNo} />
         <Field label="Email" name="email" type="email" defaultValue={player.email} />
@@ -92,9 +93,30 @@ function playerFields(player: PlayerDto, accounts: MemberDto[]): ReactElement {
   );
 }
 
+function OtherNames({ names }: { names: string[] }): ReactElement {
+  return (
+    <>
+      {names.length > 0 && (
+        <fieldset className="checks">
+          <legend>Other names: untick one to remove it</legend>
+          {names.map((name) => (
+            <Check key={name} name="otherNames" value={name} label={name} defaultChecked />
+          ))}
+        </fieldset>
+      )}
+      <Field
+        label="Also known as"
+        name="otherNames"
+        hint="A former name, or a spelling in your spreadsheets. Imports take it for this player."
+      />
+    </>
+  );
+}
+
 function playerFrom(values: Values): EditPlayerDto {
   return {
     name: values.text('name'),
+    otherNames: values.all('otherNames').filter((name) => name.trim()),
     memberNo: values.maybe('memberNo'),
     email: values.maybe('email'),
     guest: values.flag('guest'),
