@@ -131,7 +131,7 @@ describe('anonymising', () => {
     const name = 'Una Quist Cup';
     const schedule = { name, ruleSet: 'stc', games: 1, rrule: 'FREQ=MONTHLY;COUNT=2' };
     await server.admin.make(`${season.path}/schedule`, schedule);
-    await club.tournament({ date: '2026-04-02' });
+    await club.tournament({ name: 'Away night', date: '2026-04-02' });
     const file = 'Date,Tournament,Player,Game 1\n2026-04-02,At Una Quist,Bo,90\n';
     await server.admin.make(`${club.path}/imports/results?ruleSet=stc`, file);
     const entries = [

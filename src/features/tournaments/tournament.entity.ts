@@ -23,7 +23,7 @@ export class Tournament {
   @Column('uuid', { nullable: true }) importId!: string | null;
   @Column('uuid', { nullable: true }) seasonId!: string | null;
   @Column('text') name!: string;
-  /** What the spreadsheet that filled it called it. */
+  /** Its other name: the one in the spreadsheet that filled it, or the one that it had until then. */
   @Column('text', { nullable: true }) importedAs!: string | null;
   /** The name and day that a schedule gave it, by which the schedule knows it after an edit. */
   @Column('text', { nullable: true }) scheduledAs!: string | null;

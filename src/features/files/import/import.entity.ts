@@ -19,12 +19,25 @@ export interface FilledTournament {
   joinedSeasonId: string | null;
   /** Its table links that could no longer write even then. */
   endedLinkIds: string[];
+  /** Whether it took the file's name. Its `importedAs` then has the one that it had. */
+  wasRenamed?: boolean;
+}
+
+/** One of a player's other names that the import rests on, kept only as its fingerprint. */
+export interface NameOfPlayer {
+  id: string;
+  fingerprint: string;
+  /** Whether undoing takes it away. */
+  isAdded: boolean;
 }
 
 /** What an import changed in records that were there before it, so that undoing can put it back. */
 export interface Undoing {
   tournaments: FilledTournament[];
   players: FilledPlayer[];
+  /** An import of release 0.1.0 has neither of these. */
+  names?: NameOfPlayer[];
+  seasonIds?: string[];
 }
 
 @Entity('imports')

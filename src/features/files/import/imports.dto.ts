@@ -84,8 +84,11 @@ export class ImportReportDto {
   newPlayers!: string[];
   /** The first 1,000. */
   tournaments!: ImportedNightDto[];
-  /** In a dry run: new names that may be misspellings. */
+  newSeasons!: string[];
+  /** New names that may be misspellings. */
   similarNames!: SimilarNameDto[];
+  /** What else the secretary should know of the import, in sentences. The first 100. */
+  notes!: string[];
 }
 
 export class ImportDto {
@@ -95,6 +98,7 @@ export class ImportDto {
   fileName!: string | null;
   at!: Date;
   created!: CountsDto;
+  createdSeasons!: number;
   /** Known players whose details it filled in. */
   updatedPlayers!: number;
   /** Tournaments that the club had already, and that it put results into. */
@@ -122,6 +126,9 @@ export class UndoneImportDto {
   restored!: RestoredDto;
   /** What the import made or filled in, and somebody has changed or used since. */
   kept!: KeptDto;
+  removedSeasons!: number;
+  /** Made by the import, and edited since, or holding tournaments that stay. */
+  keptSeasons!: number;
 }
 
 export class CorrectCardDto {

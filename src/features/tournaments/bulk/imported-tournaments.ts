@@ -39,7 +39,7 @@ export function saveFilledTournaments(db: Db, tournaments: Tournament[]): Promis
   return updateMany(
     db,
     Tournament,
-    ['games', 'seasonId', 'closedAt', 'importedAs', 'throwOffs'],
+    ['name', 'games', 'seasonId', 'closedAt', 'importedAs', 'throwOffs'],
     tournaments,
   );
 }

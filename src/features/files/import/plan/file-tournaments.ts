@@ -2,12 +2,12 @@ import { sumBy } from 'es-toolkit';
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
+import { isMarkedGuest } from '../../../players/name-marks';
 import type { Player } from '../../../players/player.entity';
 import type { Faults } from '../read/faults';
 import type { Line } from '../read/headings';
 import type { ReadCard } from '../read/result-figures';
 import type { ResultRow } from '../read/result-rows';
-import { surestFirst, type RosterIndex } from './roster-index';
 
 export type FileCard = ReadCard & { line: Line };
 
@@ -18,37 +18,73 @@ export interface FileEntrant {
   cards: FileCard[];
 }
 
-/** All that the file says of one date and Tournament. Its first row speaks for it. */
-export interface FileTournament {
+type Detail = 'trophy' | 'shield' | 'season';
+
+/** The first row that gives this. */
+type RowWith<Field extends Detail> = ResultRow & Record<Field, NonNullable<ResultRow[Field]>>;
+
+/** All that the file says of one date and Tournament. Any of its rows can give a detail. */
+export type FileTournament = {
   first: ResultRow;
   entrants: Map<string, FileEntrant>;
+} & { [Field in Detail]?: RowWith<Field> };
+
+const DETAILS = [
+  ['trophy', 'Trophy'],
+  ['shield', 'Shield'],
+  ['season', 'Season'],
+] as const;
+
+export function nameOf({ first, trophy }: FileTournament): string | null {
+  return first.tournament ?? trophy?.trophy ?? null;
 }
 
+/** A row with no player, since its name is in doubt, still tells of its night. */
 export async function gatherTournaments(
   rows: ResultRow[],
-  roster: RosterIndex,
+  playerOf: Map<ResultRow, Player>,
   faults: Faults,
 ): Promise<FileTournament[]> {
-  const players = new Map<ResultRow, Player>();
-  await forEachInSlices(surestFirst(rows.filter(({ cards }) => cards.length > 0)), (row) => {
-    const match = roster.match(row);
-    if ('fault' in match) faults.at(row.line, match.column, match.fault);
-    else players.set(row, match.player);
-  });
-
   const tournaments = new Map<string, FileTournament>();
   await forEachInSlices(rows, (row) => {
-    const player = players.get(row);
-    if (!player) return;
     const key = `${row.date} ${row.rules.id} ${nameKey(row.tournament ?? '')}`;
     if (!tournaments.has(key)) tournaments.set(key, { first: row, entrants: new Map() });
-    const { entrants } = tournaments.get(key)!;
+    const inFile = tournaments.get(key)!;
+    addDetails(inFile, row, faults);
+
+    const { entrants } = inFile;
+    const player = playerOf.get(row);
+    if (!player) return;
     if (!entrants.has(player.id)) entrants.set(player.id, { player, rows: [], cards: [] });
     addRow(entrants.get(player.id)!, row, faults);
   });
   const entrants = [...tournaments.values()].flatMap((inFile) => [...inFile.entrants.values()]);
   await forEachInSlices(entrants, (entrant) => checkTournamentTotal(entrant, faults));
   return [...tournaments.values()];
+}
+
+function addDetails(inFile: FileTournament, row: ResultRow, faults: Faults): void {
+  const inWords = (value: string | boolean): string =>
+    typeof value === 'string' ? value : value ? 'yes' : 'no';
+  for (const [field, heading] of DETAILS) {
+    const [earlier, value] = [inFile[field], row[field]];
+    if (value === null || earlier?.[field] === value) continue;
+    if (!earlier) {
+      Object.assign(inFile, { [field]: row });
+      continue;
+    }
+    const [was, is] = [inWords(earlier[field]!), inWords(value)];
+    if (nameKey(was) === nameKey(is)) continue;
+    const detail = `${heading} is "${is}" here, but "${was}" in row ${earlier.line.number}, of the same night.`;
+    faults.at(row.line, heading, `${detail} A second event on one day needs a Tournament.`);
+  }
+}
+
+/** What the file says of it: in a Guest column, or with a mark that is no part of the player's name. */
+export function isGuest({ player, rows }: FileEntrant): boolean | undefined {
+  const isMarked = ({ name }: ResultRow): boolean =>
+    isMarkedGuest(name) && nameKey(name) !== player.nameKey;
+  return rows.find((row) => row.guest !== undefined)?.guest ?? (rows.some(isMarked) || undefined);
 }
 
 export function overlap(
@@ -60,6 +96,12 @@ export function overlap(
 
 function addRow(entrant: FileEntrant, row: ResultRow, faults: Faults): void {
   const clash = entrant.cards.find((earlier) => row.cards.some((card) => overlap(card, earlier)));
+  const other = clash && entrant.rows.find(({ line }) => line === clash.line)!;
+  if (other && nameKey(other.name) !== nameKey(row.name)) {
+    const both = `"${other.name}" in row ${other.line.number} and "${row.name}" are both ${entrant.player.name}`;
+    const question = `${both}, who would have game ${clash.game} of ${dayInWords(row.date)} twice.`;
+    return void faults.at(row.line, 'Player', { code: 'name-not-chosen', question });
+  }
   if (clash) {
     const advice = 'A namesake needs a Member No, and a second event on one day a Tournament.';
     const detail = `${row.name} has game ${clash.game} of ${dayInWords(row.date)} in row ${clash.line.number} too. ${advice}`;

@@ -1,36 +1,32 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { sumBy, uniq } from 'es-toolkit';
-import { withDefaults } from '../../../../domain/rules/rule-set';
-import { scoreAlike } from '../../../../domain/rules/score-alike';
 import { STANDARD_RULE_SETS } from '../../../../domain/rules/standard-rule-sets';
 import type { Db } from '../../../../platform/database/database';
-import { Problem } from '../../../../platform/http/problem';
 import { CAPACITY } from '../../../clubs/capacity';
-import { dayInWords } from '../../../clubs/day-in-words';
-import { nameKey } from '../../../players/name-keys';
 import { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity';
 import { chosenRuleSet } from '../../../seasons/rule-sets/variation-store';
-import { Season } from '../../../seasons/season.entity';
-import { selectShieldRules } from '../../../tournaments/tournaments.queries';
 import type { ChoicesDto } from '../choices.dto';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import { FileProblem, type Faults } from '../read/faults';
 import type { Line } from '../read/headings';
-import { readResultRows } from '../read/result-rows';
+import { readResultRows, type ResultRow } from '../read/result-rows';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
+import { matchTournaments } from './match-tournaments';
+import { matchNames } from './names/match-names';
 import type { Plan, PlannedTournament } from './plan';
-import { RosterIndex } from './roster-index';
-import { similarNames } from './similar-names';
-import { findStored, loadStoredTournaments, type StoredTournament } from './stored-tournaments';
-import { TournamentPlanner, type Seasons } from './tournament-planner';
+import { neededSeasons } from './seasons/needed-seasons';
+import type { LabelledNight } from './seasons/season-labels';
+import { SeasonPlacing } from './seasons/season-placing';
+import { loadStoredTournaments, type StoredTournament } from './stored-tournaments';
+import { TournamentPlanner } from './tournament-planner';
 
 export async function planResults(
   db: Db,
   clubId: string,
   lines: Line[],
   query: ResultsQueryDto,
-  _choices: ChoicesDto,
+  choices: ChoicesDto,
   faults: Faults,
 ): Promise<Plan> {
   const { ruleSet, dateOrder } = query;
@@ -40,18 +36,33 @@ export async function planResults(
   const rules = ruleSet ? await chosenRuleSet(db, clubId, ruleSet) : null;
   const variations = await db.findBy(RuleVariation, { clubId });
   const ruleSets = [...Object.values(STANDARD_RULE_SETS), ...variations.map((each) => each.rules)];
-  const seasons = await loadSeasons(db, clubId, query.seasonId);
-  const roster = await RosterIndex.load(db, clubId);
+  const read = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
 
-  const rows = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
-  const tournaments = await gatherTournaments(rows, roster, faults);
+  const rows = read.filter(({ cards }) => cards.length > 0);
+  const plan = await planRows(db, clubId, rows, query, choices, faults);
+  return { ...plan, idleRows: lines.length - rows.length };
+}
+
+async function planRows(
+  db: Db,
+  clubId: string,
+  rows: ResultRow[],
+  query: ResultsQueryDto,
+  choices: ChoicesDto,
+  faults: Faults,
+): Promise<Omit<Plan, 'idleRows'>> {
+  const seasons = await SeasonPlacing.load(db, clubId, query.seasonId, faults);
+  const settled = { choices: choices.names, byDefault: query.doubtfulNames };
+  const { playerOf, ...aboutPlayers } = await matchNames(db, clubId, rows, settled, faults);
+  const tournaments = await gatherTournaments(rows, playerOf, faults);
   refuseIfOver(tournaments.length, CAPACITY.tournaments, 'tournaments');
-  const onDate = await loadStoredTournaments(
-    db,
-    clubId,
-    uniq(tournaments.map(({ first }) => first.date)),
-  );
+  const dates = uniq(tournaments.map(({ first }) => first.date));
+  const onDate = await loadStoredTournaments(db, clubId, dates);
   const matches = await matchTournaments(tournaments, onDate, faults);
+
+  const nights = nightsToPlace(tournaments, matches);
+  seasons.offer(choices.seasons ?? []);
+  if (query.makeSeasons) seasons.offer(neededSeasons(nights, seasons.all));
 
   const planner = new TournamentPlanner(clubId, seasons, faults);
   const planned: PlannedTournament[] = [];
@@ -61,72 +72,41 @@ export async function planResults(
   }
   const intoStored = sumBy(planned, ({ before, cards }) => (before ? cards.length : 0));
   refuseIfOver(intoStored, MOST_CARDS_INTO_STORED, "new cards for nights in the club's calendar");
+  const joined = new Set(planned.map(({ tournament }) => tournament.seasonId));
+  const scoring = new Set(planned.flatMap(({ cards }) => uniq(cards.map((card) => card.playerId))));
+  const anonymised = aboutPlayers.knownPlayers.filter(
+    (each) => each.anonymised && scoring.has(each.id),
+  );
   return {
-    names: [],
-    neededSeasons: [],
-    similarNames: await similarNames(roster.added, roster.known),
-    knownPlayers: roster.known,
-    newPlayers: roster.added,
-    updatedPlayers: [],
+    ...aboutPlayers,
+    namesUsed: aboutPlayers.namesUsed.filter(
+      ({ player, isAdded }) => isAdded || scoring.has(player.id),
+    ),
+    neededSeasons: neededSeasons(nights, seasons.existing),
+    knownSeasons: seasons.existing,
+    newSeasons: seasons.offered.filter(({ id }) => joined.has(id)),
     tournaments: planned,
     consulted: Object.values(onDate).flatMap((stored = []) =>
       stored.map(({ tournament }) => tournament.id),
     ),
     alreadyStored: planner.alreadyStored,
-    idleRows: lines.length - rows.filter(({ cards }) => cards.length > 0).length,
+    notes: [
+      ...anonymised.map(({ name }) => `New results go to ${name}, a player who was anonymised.`),
+      ...planner.notes,
+    ],
   };
 }
 
-/** Pairs each tournament of the file with its stored tournament, if any. Names are matched first. */
-async function matchTournaments(
+/** A night that has results already stays in the season that it has, or in none. */
+function nightsToPlace(
   tournaments: FileTournament[],
-  onDate: Partial<Record<string, StoredTournament[]>>,
-  faults: Faults,
-): Promise<Map<FileTournament, StoredTournament | undefined>> {
-  const matches = new Map<FileTournament, StoredTournament | undefined>();
-  const taken = new Set<StoredTournament | undefined>();
-  const free = ({ first }: FileTournament): StoredTournament[] =>
-    (onDate[first.date] ?? []).filter((stored) => !taken.has(stored));
-  const pair = (inFile: FileTournament, stored?: StoredTournament): void => {
-    matches.set(inFile, stored);
-    taken.add(stored);
-  };
-
-  for (const inFile of tournaments) {
-    const { tournament: name, rules, line } = inFile.first;
-    const named = free(inFile).find(({ names }) => name && names.includes(nameKey(name)));
-    if (!named) continue;
-    pair(inFile, named);
-    if (named.tournament.rules.id === rules.id || scoreAlike(named.tournament.rules, rules))
-      continue;
-    faults.at(
-      line,
-      'Tournament',
-      `${name} is played under ${named.tournament.rules.name}, not ${rules.name}.`,
-    );
-  }
-  for (const inFile of tournaments.filter((each) => !matches.has(each))) {
-    const stored = findStored(inFile, free(inFile));
-    const { date, line } = inFile.first;
-    if (stored === null)
-      faults.at(
-        line,
-        'Tournament',
-        `The club has several tournaments on ${dayInWords(date)}. Name the one in a Tournament column.`,
-      );
-    else pair(inFile, stored);
-    await letOthersIn();
-  }
-  return matches;
-}
-
-async function loadSeasons(db: Db, clubId: string, seasonId?: string): Promise<Seasons> {
-  const all = await db.findBy(Season, { clubId });
-  const chosen = all.find(({ id }) => id === seasonId) ?? null;
-  if (seasonId && !chosen) throw Problem.invalidField('seasonId', 'The club has no such season.');
-  const counted = await selectShieldRules(db, { seasonIds: all.map(({ id }) => id) });
-  const shieldRules = new Map(
-    counted.map((season) => [season.seasonId, withDefaults(season.ruleSets[0]!)]),
-  );
-  return { all, chosen, shieldRules };
+  matches: Map<FileTournament, StoredTournament | undefined>,
+): LabelledNight[] {
+  return tournaments
+    .filter((inFile) => !matches.get(inFile)?.hasCards)
+    .map(({ first, season }) => ({
+      date: first.date,
+      season: season?.season ?? null,
+      sheet: first.line.sheet,
+    }));
 }

@@ -1,8 +1,9 @@
+import { xor } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import * as is from '../../../../platform/http/fields';
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import type { FilledField } from '../../../players/imported-players';
-import { memberNoKey } from '../../../players/name-keys';
+import { memberNoKey, nameKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
 import { memberNo as memberNoKind } from '../../../players/players.dto';
 import type { ChoicesDto } from '../choices.dto';
@@ -11,9 +12,8 @@ import { Cells, NO_NUMBER } from '../read/cells';
 import type { Faults } from '../read/faults';
 import type { Line } from '../read/headings';
 import type { Layout } from '../read/lines';
-import type { Plan } from './plan';
-import { RosterIndex, surestFirst } from './roster-index';
-import { similarNames } from './similar-names';
+import { matchNames } from './names/match-names';
+import { NO_RESULTS, type Plan } from './plan';
 
 export const ROSTER_LAYOUT: Layout = {
   columns: ['Player', 'Member No', 'Email', 'Guest'],
@@ -34,41 +34,45 @@ export async function planRoster(
   db: Db,
   clubId: string,
   lines: Line[],
-  _query: ImportQueryDto,
-  _choices: ChoicesDto,
+  query: ImportQueryDto,
+  choices: ChoicesDto,
   faults: Faults,
 ): Promise<Plan> {
-  const roster = await RosterIndex.load(db, clubId);
   const rows: RosterRow[] = [];
   await forEachInSlices(lines, (line) => rows.push(...readRow(new Cells(line, faults))));
 
-  const known = new Set(roster.known);
-  const rowOf = new Map<Player, RosterRow>();
-  const updatedPlayers: Plan['updatedPlayers'] = [];
-  await forEachInSlices(surestFirst(rows), (row) => {
-    const match = roster.match(row);
-    if ('fault' in match) return faults.at(row.line, match.column, match.fault);
-    const { player } = match;
-    const twin = rowOf.get(player);
+  const settled = { choices: choices.names, byDefault: query.doubtfulNames };
+  const { playerOf, ...aboutPlayers } = await matchNames(db, clubId, rows, settled, faults);
+  const added = new Set(aboutPlayers.newPlayers);
+  const updated = new Map(aboutPlayers.updatedPlayers.map((each) => [each.player, each.fields]));
+  const rowOf = new Map<string, RosterRow>();
+  const notes: string[] = [];
+  await forEachInSlices(playerOf, ([row, player]) => {
+    // Under two names, one player's rows add up.
+    const key = `${player.id} ${nameKey(row.name)}`;
+    const twin = rowOf.get(key);
     if (twin) {
       const detail = `${row.name} is in row ${twin.line.number} too. A namesake needs a Member No of their own.`;
       return faults.at(row.line, 'Player', detail);
     }
-    rowOf.set(player, row);
-    const fields = known.has(player) && !player.anonymised ? fillIn(player, row, faults) : [];
-    if (fields.length > 0) updatedPlayers.push({ player, fields });
+    rowOf.set(key, row);
+    if (player.anonymised && nameKey(row.name) !== player.nameKey) {
+      notes.push(`Row ${row.line.number} is left out: it is ${player.name}, who was anonymised.`);
+    }
+    const fields = player.anonymised ? [] : fillIn(player, row, faults);
+    if (fields.length === 0 || added.has(player)) return;
+    // A Guest mark that two rows set back and forth is as it was.
+    updated.set(player, xor(updated.get(player) ?? [], fields));
   });
   return {
-    names: [],
-    neededSeasons: [],
-    similarNames: await similarNames(roster.added, roster.known),
-    knownPlayers: roster.known,
-    newPlayers: roster.added,
-    updatedPlayers,
-    tournaments: [],
-    consulted: [],
-    alreadyStored: rows.length - roster.added.length - updatedPlayers.length,
+    ...NO_RESULTS,
+    ...aboutPlayers,
+    updatedPlayers: [...updated].map(([player, fields]) => ({ player, fields })),
+    namesUsed: aboutPlayers.namesUsed.filter(({ isAdded }) => isAdded),
+    alreadyStored: [...playerOf.values()].filter((each) => !added.has(each) && !updated.has(each))
+      .length,
     idleRows: lines.length - rows.length,
+    notes,
   };
 }
 

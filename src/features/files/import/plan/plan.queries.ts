@@ -11,11 +11,25 @@ export interface HeldCard extends Result {
 
 export const selectEntrantsWithCards = sql<
   { tournamentIds: string[] },
-  EntryKey & { team: string | null; cards: HeldCard[] }
+  EntryKey & { team: string | null; guest: boolean; cards: HeldCard[] }
 >(`
-  SELECT e.tournament_id AS "tournamentId", e.player_id AS "playerId", e.team, (
+  SELECT e.tournament_id AS "tournamentId", e.player_id AS "playerId", e.team, e.guest, (
     SELECT coalesce(json_agg(card), '[]') FROM (
       SELECT status, game, games, score, points FROM cards c
       WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${IS_PLAYED}
     ) AS card
   ) AS cards FROM entries e WHERE e.tournament_id = ANY($tournamentIds)`);
+
+export type DatedCard = Pick<HeldCard, 'game' | 'games' | 'score'>;
+
+export const selectDatedCards = sql<
+  { playerIds: string[]; dates: string[] },
+  { playerId: string; date: string; cards: DatedCard[] }
+>(`
+  SELECT c.player_id AS "playerId", to_char(t.date, 'YYYY-MM-DD') AS date,
+    json_agg(json_build_object('game', c.game, 'games', c.games, 'score', c.score)) AS cards
+  FROM entries e JOIN tournaments t ON t.id = e.tournament_id
+  JOIN cards c ON (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id)
+  WHERE e.player_id = ANY($playerIds) AND t.date = ANY($dates) AND t.club_id IS NOT NULL
+    AND ${IS_PLAYED}
+  GROUP BY c.player_id, t.date`);

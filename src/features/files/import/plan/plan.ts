@@ -3,6 +3,7 @@ import type { CountedCard } from '../../../../domain/ranking/result';
 import type { FilledField } from '../../../players/imported-players';
 import type { Player } from '../../../players/player.entity';
 import type { ImportedCard } from '../../../scoring/cards/imported-cards';
+import type { Season } from '../../../seasons/season.entity';
 import type { ImportedEntry } from '../../../tournaments/bulk/imported-tournaments';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import type { CountsDto, ImportedNightDto, SimilarNameDto } from '../imports.dto';
@@ -23,6 +24,16 @@ export interface PlannedTournament {
   before: Tournament | null;
   entries: PlannedEntry[];
   cards: Omit<CountedCard, 'baluts'>[];
+  /** Those of the cards' players who are guests that night. */
+  guestIds: Set<string>;
+}
+
+/** A name by which the file knows a player, other than their present one. */
+export interface UsedName {
+  player: Player;
+  fingerprint: string;
+  /** Whether the import gives it to them. */
+  isAdded: boolean;
 }
 
 /** All that an import would store. Making it changes nothing, so a dry run stops there. */
@@ -33,13 +44,30 @@ export interface Plan {
   similarNames: SimilarNameDto[];
   knownPlayers: Player[];
   newPlayers: Player[];
+  /** One with no `fields` gains only a name. */
   updatedPlayers: { player: Player; fields: FilledField[] }[];
+  namesUsed: UsedName[];
+  knownSeasons: Season[];
+  newSeasons: Season[];
   tournaments: PlannedTournament[];
   /** Tournaments whose stored cards it was compared with. */
   consulted: string[];
   alreadyStored: number;
   idleRows: number;
+  notes: string[];
 }
+
+/** What the plan of a file with no scores has for them. */
+export const NO_RESULTS = {
+  neededSeasons: [],
+  knownSeasons: [],
+  newSeasons: [],
+  tournaments: [],
+  consulted: [],
+  alreadyStored: 0,
+  idleRows: 0,
+  notes: [],
+} satisfies Partial<Plan>;
 
 export function countsOf({ newPlayers, tournaments }: Plan): CountsDto {
   return {

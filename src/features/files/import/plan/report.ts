@@ -2,6 +2,7 @@ import type { ImportReportDto } from '../imports.dto';
 import { countsOf, type Plan } from './plan';
 
 const MOST_NAMED = 1000;
+const MOST_NOTES = 100;
 
 type Ignored = Pick<ImportReportDto, 'ignoredColumns' | 'ignoredSheets'>;
 
@@ -19,6 +20,8 @@ export function reportOn(plan: Plan, ignored: Ignored): ImportReportDto {
       .map(({ tournament: { date, name }, season, outcome, cards }) => {
         return { date, name, season, outcome, cards: cards.length };
       }),
+    newSeasons: plan.newSeasons.map(({ name }) => name),
     similarNames: plan.similarNames,
+    notes: plan.notes.slice(0, MOST_NOTES),
   };
 }

@@ -2,12 +2,11 @@ import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { chunk, groupBy, sumBy } from 'es-toolkit';
 import { Any } from 'typeorm';
 import { addResults } from '../../../../domain/ranking/result';
-import { scoreAlike } from '../../../../domain/rules/score-alike';
 import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { tournamentLabels } from '../../tournament-labels';
-import { overlap, type FileCard, type FileEntrant, type FileTournament } from './file-tournaments';
+import { overlap, type FileCard, type FileEntrant } from './file-tournaments';
 import { selectEntrantsWithCards, type HeldCard } from './plan.queries';
 
 const TOURNAMENTS_AT_A_TIME = 20;
@@ -17,7 +16,7 @@ export interface StoredTournament {
   /** The keys of the names by which a file can call it. */
   names: string[];
   /** By player, for every entrant. */
-  entrants: Map<string, { team: string | null; cards: HeldCard[] }>;
+  entrants: Map<string, { team: string | null; guest: boolean; cards: HeldCard[] }>;
   hasCards: boolean;
 }
 
@@ -94,28 +93,4 @@ function describe(cards: (FileCard | HeldCard)[]): string {
   const { score, points } = addResults(cards);
   const games = sumBy(cards, (card) => card.games);
   return `${score}${points === null ? '' : ` with ${points} points`}${games > 1 ? ` over ${games} games` : ''}`;
-}
-
-/** Finds the stored tournament that a tournament of the file is. Null means that it could be several. */
-export function findStored(
-  inFile: FileTournament,
-  onDate: StoredTournament[],
-): StoredTournament | undefined | null {
-  const { tournament: name, rules } = inFile.first;
-  const alike = onDate.filter(({ tournament }) => scoreAlike(tournament.rules, rules));
-  const tallies = alike.map((stored) => {
-    const comparisons = [...inFile.entrants.values()].map((entrant) =>
-      compareCards(entrant, stored),
-    );
-    const same = sumBy(comparisons, (each) => each.same);
-    return { stored, same, differing: sumBy(comparisons, (each) => each.differing.length) };
-  });
-  // The same results under another name are the same tournament, and must not count twice.
-  const twin = tallies.find(({ same, differing }) => same > differing)?.stored;
-  const [played, empty] = [
-    alike.filter(({ hasCards }) => hasCards),
-    alike.filter(({ hasCards }) => !hasCards),
-  ];
-  const candidates = twin ? [twin] : name || played.length === 0 ? empty : played;
-  return candidates.length > 1 ? null : candidates[0];
 }

@@ -3,43 +3,38 @@ import { groupBy, sortBy } from 'es-toolkit';
 import { addResults } from '../../../../domain/ranking/result';
 import { settles } from '../../../../domain/ranking/throw-offs';
 import type { ThrowOff } from '../../../../domain/ranking/ties';
-import type { RuleSet } from '../../../../domain/rules/rule-set';
-import { scoreAlike } from '../../../../domain/rules/score-alike';
-import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
-import type { Season } from '../../../seasons/season.entity';
 import { MOST_ENTRIES, whyTooLarge } from '../../../tournaments/checks/limits';
 import { Spellings } from '../../../tournaments/entries/sides';
 import { newTournament } from '../../../tournaments/tournament-store';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import type { Faults } from '../read/faults';
-import type { ResultRow } from '../read/result-rows';
-import type { FileTournament } from './file-tournaments';
+import { isGuest, nameOf, type FileEntrant, type FileTournament } from './file-tournaments';
+import { contradictions, hasRoutineName, nightInWords, PLAIN_NAME } from './night-details';
 import type { PlannedEntry, PlannedTournament } from './plan';
+import type { SeasonPlacing } from './seasons/season-placing';
 import { compareCards, type StoredTournament } from './stored-tournaments';
-
-export interface Seasons {
-  all: Season[];
-  /** The one that the request names. */
-  chosen: Season | null;
-  /** By season: the rules of the tournaments that its Shield adds up. */
-  shieldRules: Map<string, RuleSet>;
-}
 
 /** Works out what each tournament of a file adds to the club. */
 export class TournamentPlanner {
   alreadyStored = 0;
+  readonly notes: string[] = [];
 
   constructor(
     private readonly clubId: string,
-    private readonly seasons: Seasons,
+    private readonly seasons: SeasonPlacing,
     private readonly faults: Faults,
   ) {}
 
   /** Null where it adds nothing. */
   plan(inFile: FileTournament, stored?: StoredTournament): PlannedTournament | null {
     const { first } = inFile;
-    const { entries, cards } = this.newResults(inFile, stored);
+    const { entries, cards, guestIds } = this.newResults(inFile, stored);
+    for (const { line, column, detail } of stored ? contradictions(inFile, stored) : []) {
+      // A running sheet goes on importing after the secretary has edited one of its nights.
+      if (cards.length === 0) this.notes.push(`${detail} It stays as the club has it.`);
+      else this.faults.at(line, column, `${detail} Edit the night, or the file.`);
+    }
     if (cards.length === 0) return null;
     const games = cards.reduce((most, card) => Math.max(most, card.game + card.games - 1), 0);
     const tournament = stored ? this.amended(stored, inFile, games) : this.made(inFile, games);
@@ -57,16 +52,18 @@ export class TournamentPlanner {
       before: stored?.tournament ?? null,
       entries,
       cards,
+      guestIds,
     };
   }
 
   private newResults(
     inFile: FileTournament,
     stored?: StoredTournament,
-  ): Pick<PlannedTournament, 'entries' | 'cards'> {
+  ): Pick<PlannedTournament, 'entries' | 'cards' | 'guestIds'> {
     const spellings = new Spellings([...(stored?.entrants.values() ?? [])]);
     const entries: PlannedEntry[] = [];
     const cards: PlannedTournament['cards'] = [];
+    const guestIds = new Set<string>();
     for (const [playerId, entrant] of inFile.entrants) {
       const { player, rows } = entrant;
       const { fresh, same, differing } = compareCards(entrant, stored);
@@ -87,41 +84,73 @@ export class TournamentPlanner {
           points,
         })),
       );
-      if (stored?.entrants.has(playerId)) continue;
       const team = rows.find((row) => row.team)?.team ?? null;
-      const guest = rows.find((row) => row.guest !== undefined)?.guest ?? player.guest;
-      entries.push(spellings.respell({ playerId, guest, team }));
+      const entered = stored?.entrants.get(playerId);
+      const guest = entered?.guest ?? isGuest(entrant) ?? player.guest;
+      if (guest) guestIds.add(playerId);
+      if (!entered) entries.push(spellings.respell({ playerId, guest, team }));
+      else if (fresh.length > 0) this.checkEntry(entrant, team, entered, stored!.tournament);
     }
-    return { entries, cards };
+    return { entries, cards, guestIds };
+  }
+
+  /** An entry that the club has stays as it is. */
+  private checkEntry(
+    entrant: FileEntrant,
+    team: string | null,
+    entered: Omit<PlannedEntry, 'playerId'>,
+    tournament: Tournament,
+  ): void {
+    const isEntered = (): string =>
+      `${entrant.player.name} is entered in ${nightInWords(tournament)}`;
+    if (isGuest(entrant) === !entered.guest) {
+      const [ours, theirs] = entered.guest ? ['guest', 'member'] : ['member', 'guest'];
+      const detail = `${isEntered()} as a ${ours}, and the file has a ${theirs}. Edit the entry, or the file.`;
+      this.faults.at(entrant.rows[0]!.line, 'Player', detail);
+    }
+    if (team && nameKey(team) !== nameKey(entered.team ?? '')) {
+      const ours = entered.team ?? 'no team';
+      this.notes.push(`${isEntered()} for ${ours}, and stays so, though the file has ${team}.`);
+    }
   }
 
   private made(inFile: FileTournament, games: number): Tournament {
-    const { first } = inFile;
-    const { date, rules, trophy } = first;
+    const { date, rules, line } = inFile.first;
+    const trophy = inFile.trophy?.trophy ?? null;
     const tournament = newTournament({
       ...{ clubId: this.clubId, date, rules, games, trophy },
-      name: first.tournament ?? 'Club night',
-      countsForShield: first.shield ?? !trophy,
+      name: nameOf(inFile) ?? PLAIN_NAME,
+      countsForShield: inFile.shield?.shield ?? !trophy,
       throwOffs: throwOffsOf(inFile),
       closedAt: new Date(),
     });
-    return this.inSeason(tournament, first);
+    return this.seasons.place(tournament, inFile.season?.season ?? null, line);
   }
 
-  private amended(
-    { tournament, hasCards, entrants }: StoredTournament,
-    inFile: FileTournament,
-    games: number,
-  ): Tournament {
+  /** A night answers to both names afterwards. It takes the file's unless it has one of its own. */
+  private named(stored: StoredTournament, name: string | null): Tournament {
+    const { tournament, names, hasCards } = stored;
+    if (!name || names.includes(nameKey(name))) return tournament;
+    const night = nightInWords(tournament);
+    if (!hasCards && hasRoutineName(tournament)) {
+      this.notes.push(`${night} takes the file's name, ${name}.`);
+      return { ...tournament, name, importedAs: tournament.name };
+    }
+    this.notes.push(`The file's ${name} goes into ${night}, which keeps its name.`);
+    return hasCards ? tournament : { ...tournament, importedAs: name };
+  }
+
+  private amended(stored: StoredTournament, inFile: FileTournament, games: number): Tournament {
+    const { hasCards, entrants } = stored;
     const { first } = inFile;
+    const tournament = this.named(stored, first.tournament);
     if (!hasCards) {
       const filled = {
         ...withThrowOffs(tournament, throwOffsOf(inFile)),
         games,
-        importedAs: first.tournament,
         closedAt: new Date(),
       };
-      return filled.seasonId ? filled : this.inSeason(filled, first);
+      return this.seasons.place(filled, inFile.season?.season ?? null, first.line);
     }
     const wasCutShort = [...entrants.values()].some(({ cards }) =>
       cards.some(({ game }) => game > tournament.games),
@@ -134,39 +163,6 @@ export class TournamentPlanner {
       );
     }
     return { ...tournament, games: Math.max(games, tournament.games) };
-  }
-
-  private inSeason(tournament: Tournament, first: ResultRow): Tournament {
-    const season = this.seasonOf(first);
-    if (!season) return tournament;
-    if (tournament.countsForShield && season.shield.method !== 'placings') {
-      const rules = this.seasons.shieldRules.get(season.id) ?? tournament.rules;
-      this.seasons.shieldRules.set(season.id, rules);
-      if (!scoreAlike(rules, tournament.rules)) {
-        const detail = `The Shield of ${season.name} adds up games under ${rules.name}, not ${tournament.rules.name}.`;
-        this.faults.at(first.line, 'Rule Set', detail);
-      }
-    }
-    return { ...tournament, seasonId: season.id };
-  }
-
-  private seasonOf({ date, season: name, line }: ResultRow): Season | null {
-    const { all, chosen } = this.seasons;
-    const holds = ({ startsOn, endsOn }: Season): boolean => date >= startsOn && date <= endsOn;
-    if (chosen)
-      return holds(chosen)
-        ? chosen
-        : this.faults.at(line, 'Date', `${dayInWords(date)} lies outside ${chosen.name}.`);
-
-    const holding = all.filter(holds);
-    if (holding.length <= 1) return holding[0] ?? null;
-    const named = holding.filter((season) => nameKey(season.name) === nameKey(name ?? ''));
-    if (named.length === 1) return named[0]!;
-    return this.faults.at(line, 'Date', {
-      code: 'season-not-given',
-      seasons: holding.length,
-      day: dayInWords(date),
-    });
   }
 }
 

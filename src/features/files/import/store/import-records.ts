@@ -30,5 +30,6 @@ export function toImportDto({ id, kind, fileName, at, created, undoing }: Import
     updatedPlayers: undoing.players.length,
     updatedTournaments: undoing.tournaments.length,
   };
-  return { id, kind, fileName, at, created, ...updated };
+  const createdSeasons = undoing.seasonIds?.length ?? 0;
+  return { id, kind, fileName, at, created, createdSeasons, ...updated };
 }

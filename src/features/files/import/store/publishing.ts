@@ -9,6 +9,7 @@ import { Credential } from '../../../identity/credentials/credential.entity';
 import { publishPlayers, savePlayerDetails } from '../../../players/imported-players';
 import { insertImportedCards } from '../../../scoring/cards/imported-cards';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
+import { insertImportedSeasons } from '../../../seasons/imported-seasons';
 import {
   insertImportedEntries,
   publishTournaments,
@@ -45,6 +46,7 @@ export async function publish(
   if (!affected) return false;
 
   await publishPlayers(db, id, clubId);
+  await insertImportedSeasons(db, id, plan.newSeasons);
   const made = plan.tournaments.filter(({ outcome }) => outcome === 'made');
   await publishTournaments(
     db,
@@ -54,6 +56,8 @@ export async function publish(
   const undoing = {
     players: await fillPlayers(db, plan),
     tournaments: await fillTournaments(db, id, plan),
+    names: plan.namesUsed.map(({ player, ...name }) => ({ id: player.id, ...name })),
+    seasonIds: plan.newSeasons.map((season) => season.id),
   };
   // The version that the log is about to give this change.
   const version = (await loadVersion(db, clubId)) + 1;
@@ -105,6 +109,7 @@ async function fillTournaments(db: Db, importId: string, plan: Plan): Promise<Fi
       wasOpen: !before!.closedAt,
       joinedSeasonId: before!.seasonId ? null : seasonId,
       endedLinkIds: own.filter(({ readOnly }) => readOnly).map((link) => link.id),
+      wasRenamed: tournament.name !== before!.name,
     });
   }
   return filled;

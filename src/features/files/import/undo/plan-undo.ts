@@ -1,10 +1,12 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy, union } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import type { EntryKey } from '../../../tournaments/entries/entry.entity';
 import type { Import } from '../import.entity';
 import type { UndoneImportDto } from '../imports.dto';
 import { ChangesSince } from './changes-since';
+import { planNames, type NamesUndone } from './undo-names';
 import { planPlayers, type PlayersUndone } from './undo-players';
+import { planSeasons, type SeasonsUndone } from './undo-seasons';
 import { planTournaments, type TournamentsUndone } from './undo-tournaments';
 import { selectCardsUndone, selectKeptEntries } from './undo.queries';
 
@@ -16,6 +18,8 @@ export interface UndoPlan {
   /** Made by the import, and worked on since. */
   keptEntries: EntryKey[];
   players: PlayersUndone;
+  names: NamesUndone;
+  seasons: SeasonsUndone;
   laterImports: Import[];
   report: UndoneImportDto;
 }
@@ -29,6 +33,11 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
   const keptEntries = await selectKeptEntries(db, { importId, stayingIds, edited });
   const stillEnteredIds = keptEntries.map(({ playerId }) => playerId);
   const players = await planPlayers(db, record, since, stillEnteredIds);
+  const names = await planNames(db, record, since);
+  const seasons = await planSeasons(db, record, tournaments);
+  const filledIds = new Set(record.undoing.players.map(({ id }) => id));
+  const unnamedIds = [...names.forgotten.keys()].filter((id) => filledIds.has(id));
+  const emptiedIds = players.emptied.map(({ id }) => id);
   const [cards] = await selectCardsUndone(db, { importId, stayingIds });
 
   const report = {
@@ -38,7 +47,7 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
       cards: cards!.removed,
     },
     restored: {
-      players: players.emptied.length,
+      players: union(emptiedIds, unnamedIds).length,
       tournaments: tournaments.restored.length,
       tableLinks: sumBy(tournaments.restored, ({ revivedLinkIds }) => revivedLinkIds.length),
     },
@@ -48,12 +57,16 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
       cards: cards!.kept,
       details: players.keptDetails,
     },
+    removedSeasons: seasons.removedIds.length,
+    keptSeasons: seasons.kept,
   };
   return {
     tournaments,
     stayingIds,
     keptEntries,
     players,
+    names,
+    seasons,
     laterImports: since.laterImports,
     report,
   };

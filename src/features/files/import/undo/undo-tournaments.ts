@@ -59,6 +59,7 @@ function stillStanding(
     games: edited?.has('games') ? now.games : before.games,
     wasOpen: before.wasOpen && !since.closedTournamentIds.has(before.id),
     joinedSeasonId: edited?.has('seasonId') ? null : before.joinedSeasonId,
+    wasRenamed: before.wasRenamed && !edited?.has('name'),
   };
 }
 

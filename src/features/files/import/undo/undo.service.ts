@@ -55,7 +55,7 @@ export class UndoService implements OnApplicationBootstrap {
       if (early && early.version !== (await loadVersion(db, access.club.id)))
         return { answer: null, change: null };
       const plan = early?.plan ?? (await planUndo(db, await loadImport(db, id)));
-      await withdraw(db, id, plan);
+      await withdraw(db, access.club.id, id, plan);
       const { removed, restored } = plan.report;
       const undone = { counts: removed, updatedPlayers: restored.players };
       return { answer: plan.report, change: { action: 'import.undone', ...undone } };

@@ -4,6 +4,7 @@ import type { Db } from '../../../../platform/database/database';
 import { savePlayerDetails, withdrawPlayers } from '../../../players/imported-players';
 import { Player } from '../../../players/player.entity';
 import { deleteImportedCards } from '../../../scoring/cards/imported-cards';
+import { withdrawSeasons } from '../../../seasons/imported-seasons';
 import {
   saveFilledTournaments,
   withdrawEntries,
@@ -13,19 +14,26 @@ import { reviveTableLinks } from '../../../tournaments/table-links/link-lifetime
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { Import, type FilledPlayer } from '../import.entity';
 import type { UndoPlan } from './plan-undo';
+import { withoutNames } from './undo-names';
 import type { RestoredTournament } from './undo-tournaments';
 
 /**
  * Takes an import out of its club. What goes is hidden, for discarding. The rest stays,
  * and is the import's no longer.
  */
-export async function withdraw(db: Db, importId: string, plan: UndoPlan): Promise<void> {
+export async function withdraw(
+  db: Db,
+  clubId: string,
+  importId: string,
+  plan: UndoPlan,
+): Promise<void> {
   const { removedIds, keptIds, restored } = plan.tournaments;
   await db.update(Import, importId, { state: 'discarding' });
   await withdrawTournaments(db, keptIds, removedIds);
   await deleteImportedCards(db, importId, plan.stayingIds);
   await withdrawEntries(db, importId, plan.stayingIds, plan.keptEntries);
   await restoreTournaments(db, restored);
+  await withdrawSeasons(db, importId, plan.seasons.removedIds);
   await passOnToLaterImports(db, plan);
 
   await withdrawPlayers(
@@ -34,6 +42,7 @@ export async function withdraw(db: Db, importId: string, plan: UndoPlan): Promis
     plan.players.kept.map(({ id }) => id),
   );
   await emptyDetails(db, plan.players.emptied);
+  await savePlayerDetails(db, await withoutNames(db, clubId, plan.names));
 }
 
 async function restoreTournaments(db: Db, tournaments: RestoredTournament[]): Promise<void> {
@@ -41,29 +50,38 @@ async function restoreTournaments(db: Db, tournaments: RestoredTournament[]): Pr
     await db.findBy(Tournament, { id: Any(tournaments.map(({ id }) => id)) }),
     ({ id }) => id,
   );
-  const restored = tournaments.map(({ id, games, seasonId, isOpen, isEmpty }) => ({
-    ...stored[id]!,
-    games,
-    seasonId,
-    ...(isOpen && { closedAt: null }),
-    ...(isEmpty && { importedAs: null }),
-  }));
+  const restored = tournaments.map(({ id, games, seasonId, isOpen, isEmpty, unrestored }) => {
+    const { name, importedAs } = stored[id]!;
+    const nameBefore = (unrestored.wasRenamed && importedAs) || name;
+    return {
+      ...stored[id]!,
+      games,
+      seasonId,
+      ...(isOpen && { closedAt: null }),
+      ...(isEmpty && { name: nameBefore, importedAs: null }),
+    };
+  });
   await saveFilledTournaments(db, restored);
   const linkIds = tournaments.flatMap(({ revivedLinkIds }) => revivedLinkIds);
   await reviveTableLinks(db, linkIds);
 }
 
-/** So that two imports into one tournament can be undone in either order. */
+/** So that two imports into one tournament, or under one name, can be undone in either order. */
 async function passOnToLaterImports(db: Db, plan: UndoPlan): Promise<void> {
   const unrestored = new Map(
     plan.tournaments.restored.map(({ id, unrestored }) => [id, unrestored]),
   );
   for (const { id, undoing } of plan.laterImports) {
-    if (!undoing.tournaments.some((tournament) => unrestored.has(tournament.id))) continue;
+    const needed = new Set(plan.names.passedOn.get(id));
+    const sharesANight = undoing.tournaments.some((tournament) => unrestored.has(tournament.id));
+    if (!sharesANight && needed.size === 0) continue;
+    const names = undoing.names?.map((name) =>
+      needed.has(name) ? { ...name, isAdded: true } : name,
+    );
     const tournaments = undoing.tournaments.map(
       (tournament) => unrestored.get(tournament.id) ?? tournament,
     );
-    await db.update(Import, id, { undoing: { ...undoing, tournaments } });
+    await db.update(Import, id, { undoing: { ...undoing, tournaments, names } });
     for (const tournament of tournaments) unrestored.delete(tournament.id);
   }
 }

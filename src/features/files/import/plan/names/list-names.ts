@@ -1,0 +1,56 @@
+import { sortBy } from 'es-toolkit';
+import type { Player } from '../../../../players/player.entity';
+import type { FileNameDto, NameCandidateDto } from '../../preview.dto';
+import type { Plan } from '../plan';
+import type { NameMatcher } from './name-matcher';
+import type { FileName, FileNames } from './named-row';
+import { similarNames } from './similar-names';
+
+const MOST_LISTED = 2000;
+const MOST_CANDIDATES = 20;
+
+/** What the secretary is shown of the names that are new or in doubt. */
+export async function listNames(
+  names: FileNames,
+  { doubts, added }: NameMatcher,
+  known: Player[],
+): Promise<Pick<Plan, 'names' | 'similarNames'>> {
+  const listed = names.all.filter(({ key }) => doubts.has(key));
+  const unknown = listed.filter(({ key }) => doubts.get(key)!.candidates.length === 0);
+  const similar = await similarNames(
+    unknown,
+    known.filter(({ anonymised }) => !anonymised),
+  );
+
+  function toCandidate(other: Player | FileName): NameCandidateDto {
+    if (!('id' in other)) return { playerId: null, name: other.name, memberNo: null };
+    const { id, name, memberNo } = other;
+    const inFile = added.get(other);
+    return { playerId: inFile ? null : id, name: inFile ?? name, memberNo };
+  }
+  const dtos = listed.map((fileName): FileNameDto => {
+    const { doubt, mustChoose, candidates, newName } = doubts.get(fileName.key)!;
+    const close = similar.get(fileName) ?? [];
+    return {
+      name: fileName.name,
+      count: fileName.rows.length,
+      doubt: close.length > 0 ? 'close' : doubt,
+      mustChoose,
+      candidates: [...candidates, ...close].slice(0, MOST_CANDIDATES).map(toCandidate),
+      newName,
+    };
+  });
+
+  const madeFor = new Set([...added.values()].map((name) => names.find(name)?.name));
+  const misspelt = dtos.filter(
+    ({ name, doubt }) => madeFor.has(name) && (doubt === 'close' || doubt === 'same'),
+  );
+  const urgency = ({ doubt, mustChoose }: FileNameDto): number => (mustChoose ? 0 : doubt ? 1 : 2);
+  return {
+    names: sortBy(dtos, [urgency]).slice(0, MOST_LISTED),
+    similarNames: misspelt.map(({ newName, candidates }) => ({
+      name: newName,
+      closeTo: candidates[0]!.name,
+    })),
+  };
+}

@@ -1,0 +1,77 @@
+import { distance } from 'fastest-levenshtein';
+import { forEachInSlices } from '../../../../../platform/threads/in-slices';
+import { searchKey } from '../../../../players/name-keys';
+import { withoutMarks } from '../../../../players/name-marks';
+
+// Far above any club's roster. They bound a comparison of every name with every other.
+const MOST_NEW = 2000;
+const MOST_KNOWN = 5000;
+const MOST_CLOSE = 3;
+
+interface Spelling<Named> {
+  of: Named;
+  words: string[];
+  letters: string;
+  sorted: string;
+  /** Its letters with no digits. */
+  stem: string;
+}
+
+function spell<Named extends { name: string }>(of: Named): Spelling<Named> {
+  const words = searchKey(withoutMarks(of.name))
+    .split(/[^\p{L}\p{M}\d]+/u)
+    .filter(Boolean);
+  const letters = words.join('');
+  return {
+    of,
+    words,
+    letters,
+    sorted: words.toSorted().join(''),
+    stem: letters.replace(/\d/g, ''),
+  };
+}
+
+/** The lower, the closer. Null where they are not close. */
+function gapBetween(one: Spelling<unknown>, other: Spelling<unknown>): number | null {
+  if (one.stem === other.stem && one.letters !== other.letters) return null;
+  if (one.sorted === other.sorted) return 0;
+  const shorter = Math.min(one.letters.length, other.letters.length);
+  const allowed = shorter >= 9 ? 2 : Number(shorter >= 4);
+  if (Math.abs(one.letters.length - other.letters.length) <= allowed) {
+    const slips = distance(one.letters, other.letters);
+    if (slips <= allowed) return slips;
+  }
+  return shortens(one.words, other.words) || shortens(other.words, one.words) ? 3 : null;
+}
+
+/** "Rob Lee", "R. Lee" or "Robert", for "Robert Lee". */
+function shortens(short: string[], full: string[]): boolean {
+  const sharesAWord = short.some((word, index) => word === full[index]);
+  return sharesAWord && short.every((word, index) => full[index]?.startsWith(word));
+}
+
+/** For each new name: the closest of the known ones, and of the new ones before it. */
+export async function similarNames<New extends { name: string }, Known extends { name: string }>(
+  added: New[],
+  known: Known[],
+): Promise<Map<New, (New | Known)[]>> {
+  const similar = new Map<New, (New | Known)[]>();
+  if (added.length === 0) return similar;
+  const earlier: Spelling<New | Known>[] = [];
+  await forEachInSlices(known.slice(0, MOST_KNOWN), (each) => earlier.push(spell(each)));
+  await forEachInSlices(added.slice(0, MOST_NEW), (each) => {
+    const spelling = spell(each);
+    const close: { of: New | Known; gap: number }[] = [];
+    for (const other of earlier) {
+      const gap = gapBetween(spelling, other);
+      if (gap !== null) close.push({ of: other.of, gap });
+    }
+    const closest = close.sort((a, b) => a.gap - b.gap).slice(0, MOST_CLOSE);
+    similar.set(
+      each,
+      closest.map(({ of }) => of),
+    );
+    earlier.push(spelling);
+  });
+  return similar;
+}
