@@ -2,11 +2,12 @@ export interface ImportCounts {
   players: number;
   tournaments: number;
   cards: number;
+  pastWinners?: number;
 }
 
 /** Such as "3 players and the details of 1 player". What there is none of is left out. */
 export function importedInWords(
-  { players, tournaments, cards }: ImportCounts,
+  { players, tournaments, cards, pastWinners = 0 }: ImportCounts,
   updatedPlayers = 0,
 ): string {
   const count = (number: number, noun: string): string =>
@@ -15,6 +16,7 @@ export function importedInWords(
     players > 0 && count(players, 'player'),
     tournaments > 0 && count(tournaments, 'tournament'),
     cards > 0 && count(cards, 'card'),
+    pastWinners > 0 && count(pastWinners, 'past winner'),
     updatedPlayers > 0 && `the details of ${count(updatedPlayers, 'player')}`,
   ];
   return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false)) || 'nothing';

@@ -44,7 +44,7 @@ export interface Undoing {
 export class Import {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') clubId!: string;
-  @Column('text') kind!: 'players' | 'results';
+  @Column('text') kind!: 'players' | 'results' | 'honours';
   @Column('text', { nullable: true }) fileName!: string | null;
   /** Only a `stored` import shows in the club. The others are on their way in, or out. */
   @Column('text') state!: 'staging' | 'stored' | 'discarding';

@@ -49,6 +49,8 @@ export class CountsDto {
   players!: number;
   tournaments!: number;
   cards!: number;
+  /** Only of an import of honours. */
+  pastWinners?: number;
 }
 
 export class SimilarNameDto {
@@ -93,7 +95,7 @@ export class ImportReportDto {
 
 export class ImportDto {
   id!: string;
-  kind!: 'players' | 'results';
+  kind!: 'players' | 'results' | 'honours';
   /** Null where none was given. */
   fileName!: string | null;
   at!: Date;

@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit';
 import type { CountedCard } from '../../../../domain/ranking/result';
 import type { FilledField } from '../../../players/imported-players';
 import type { Player } from '../../../players/player.entity';
+import type { PastWinner } from '../../../results/past-winners/past-winner.entity';
 import type { ImportedCard } from '../../../scoring/cards/imported-cards';
 import type { Season } from '../../../seasons/season.entity';
 import type { ImportedEntry } from '../../../tournaments/bulk/imported-tournaments';
@@ -50,6 +51,8 @@ export interface Plan {
   knownSeasons: Season[];
   newSeasons: Season[];
   tournaments: PlannedTournament[];
+  /** Only a plan of honours has them. */
+  pastWinners?: PastWinner[];
   /** Tournaments whose stored cards it was compared with. */
   consulted: string[];
   alreadyStored: number;
@@ -69,17 +72,23 @@ export const NO_RESULTS = {
   notes: [],
 } satisfies Partial<Plan>;
 
-export function countsOf({ newPlayers, tournaments }: Plan): CountsDto {
+export function countsOf({ newPlayers, tournaments, pastWinners }: Plan): CountsDto {
   return {
     players: newPlayers.length,
     tournaments: tournaments.filter(({ outcome }) => outcome === 'made').length,
     cards: sumBy(tournaments, ({ cards }) => cards.length),
+    ...(pastWinners && { pastWinners: pastWinners.length }),
   };
 }
 
 /** Whether storing it would change nothing. */
-export function isIdle({ newPlayers, updatedPlayers, tournaments }: Plan): boolean {
-  return newPlayers.length + updatedPlayers.length + tournaments.length === 0;
+export function isIdle({
+  newPlayers,
+  updatedPlayers,
+  tournaments,
+  pastWinners = [],
+}: Plan): boolean {
+  return [newPlayers, updatedPlayers, tournaments, pastWinners].every(({ length }) => length === 0);
 }
 
 export function entriesIn(tournaments: PlannedTournament[]): ImportedEntry[] {

@@ -7,6 +7,7 @@ import { LogEntry } from '../../../clubs/log/log-entry.entity';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Credential } from '../../../identity/credentials/credential.entity';
 import { publishPlayers, savePlayerDetails } from '../../../players/imported-players';
+import { insertImportedPastWinners } from '../../../results/past-winners/imported-past-winners';
 import { insertImportedCards } from '../../../scoring/cards/imported-cards';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
 import { insertImportedSeasons } from '../../../seasons/imported-seasons';
@@ -20,7 +21,14 @@ import { Import, type FilledPlayer, type FilledTournament } from '../import.enti
 import { cardsIn, entriesIn, type Plan } from '../plan/plan';
 
 /** Changes that can make a plan wrong, wherever in the club they were made. */
-const UNSETTLING = actionsAbout('player', 'season', 'tournament', 'rule-set', 'import');
+const UNSETTLING = actionsAbout(
+  'player',
+  'season',
+  'tournament',
+  'rule-set',
+  'past-winner',
+  'import',
+);
 
 export function hasChangedSince(
   db: Db,
@@ -47,6 +55,7 @@ export async function publish(
 
   await publishPlayers(db, id, clubId);
   await insertImportedSeasons(db, id, plan.newSeasons);
+  await insertImportedPastWinners(db, id, plan.pastWinners ?? []);
   const made = plan.tournaments.filter(({ outcome }) => outcome === 'made');
   await publishTournaments(
     db,

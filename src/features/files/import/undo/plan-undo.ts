@@ -1,5 +1,6 @@
 import { sumBy, union } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
+import { countImportedPastWinners } from '../../../results/past-winners/imported-past-winners';
 import type { EntryKey } from '../../../tournaments/entries/entry.entity';
 import type { Import } from '../import.entity';
 import type { UndoneImportDto } from '../imports.dto';
@@ -39,12 +40,14 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
   const unnamedIds = [...names.forgotten.keys()].filter((id) => filledIds.has(id));
   const emptiedIds = players.emptied.map(({ id }) => id);
   const [cards] = await selectCardsUndone(db, { importId, stayingIds });
+  const winners = record.kind === 'honours' ? await countImportedPastWinners(db, importId) : null;
 
   const report = {
     removed: {
       players: players.removed,
       tournaments: tournaments.removedIds.length,
       cards: cards!.removed,
+      ...(winners && { pastWinners: winners.removed }),
     },
     restored: {
       players: union(emptiedIds, unnamedIds).length,
@@ -55,6 +58,7 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
       players: players.kept.filter(({ isMergedAway }) => !isMergedAway).length,
       tournaments: tournaments.keptIds.length,
       cards: cards!.kept,
+      ...(winners && { pastWinners: winners.kept }),
       details: players.keptDetails,
     },
     removedSeasons: seasons.removedIds.length,

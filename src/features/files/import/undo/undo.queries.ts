@@ -73,11 +73,12 @@ export interface KeptPlayer {
   isMergedAway: boolean;
 }
 
-/** The import's players who have been linked, merged, anonymised or entered, or are in `usedIds`. */
+/** The import's players who are linked, merged, anonymised, entered, past winners or in `usedIds`. */
 export const selectKeptPlayers = sql<{ importId: string; usedIds: string[] }, KeptPlayer>(`
   SELECT id, merged_into IS NOT NULL AS "isMergedAway" FROM players p WHERE import_id = $importId AND (
     id = ANY($usedIds) OR account_id IS NOT NULL OR merged_into IS NOT NULL OR anonymised
     OR id IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL)
+    OR EXISTS (SELECT FROM past_winners WHERE player_id = p.id)
     OR EXISTS (SELECT FROM entries WHERE player_id = p.id AND import_id IS DISTINCT FROM $importId))`);
 
 /** Those that the club still has, and whether only a number tells each from a namesake who stays. */

@@ -3,6 +3,7 @@ import { Any } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
 import { savePlayerDetails, withdrawPlayers } from '../../../players/imported-players';
 import { Player } from '../../../players/player.entity';
+import { withdrawPastWinners } from '../../../results/past-winners/imported-past-winners';
 import { deleteImportedCards } from '../../../scoring/cards/imported-cards';
 import { withdrawSeasons } from '../../../seasons/imported-seasons';
 import {
@@ -34,6 +35,7 @@ export async function withdraw(
   await withdrawEntries(db, importId, plan.stayingIds, plan.keptEntries);
   await restoreTournaments(db, restored);
   await withdrawSeasons(db, importId, plan.seasons.removedIds);
+  await withdrawPastWinners(db, importId);
   await passOnToLaterImports(db, plan);
 
   await withdrawPlayers(
