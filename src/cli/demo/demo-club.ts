@@ -22,6 +22,9 @@ const MEMBERS = `Mei Chan, Søren Ødegård, Arun Pillai, Nok Srisai, Tom Whitlo
   /,\s+/,
 );
 
+/** Rosa marries, and the roster keeps her former name. */
+const RENAMED = { index: MEMBERS.indexOf('Rosa Pereira'), edit: { name: 'Rosa Castell' } };
+
 const VISITORS = {
   'Riverside Club':
     'Ada Quill, Bram Oster, Chai Wongsa, Dina Farouk, Eli Marsh, Fah Boonmee, Gil Sato, Hana Vos',
@@ -99,6 +102,7 @@ export async function playDemoSeason(
     sides,
   );
 
+  await app.get(PlayersService).edit(access, members[RENAMED.index]!.playerId, RENAMED.edit);
   await typeOldBoard(app, access, year);
 
   // And a tournament to try scoring at.
