@@ -147,6 +147,20 @@ it('says in figures what a merge changes, or why it cannot be', async () => {
   expect(await rowsOf(page, 'Roster')).toEqual(['Mei Edit', 'Robert Edit']);
 });
 
+it("shows a player's other names, to remove one or add one", async () => {
+  const club = await foundClub(admin, ['Ann Berg']);
+  const path = `/players/${club.ids[0]}`;
+  await admin.patch(path, { name: 'Ann Holm', otherNames: ['Holm, Ann'] }).expect(200);
+  const page = await signedIn(`${club.path}/desk`);
+  await press(page, 'Edit Ann Holm');
+  await page.getByLabel('Holm, Ann').uncheck();
+  await fill(page, { 'Also known as': 'Annie' });
+  await inspect(page, 'other-names');
+  await press(page, 'Save');
+  await dialogsGone(page);
+  expect((await admin.read(path)).otherNames).toEqual(['Ann Berg', 'Annie']);
+});
+
 it('anonymises, with the names and the account that were chosen', async () => {
   const club = await foundClub(admin, ['Zoë Quist', 'Mei']);
   const [zoe] = club.ids;

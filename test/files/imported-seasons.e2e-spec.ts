@@ -79,3 +79,12 @@ it('makes no more seasons than a club holds', async () => {
   const { body } = await club.results(csv('Date,Player,G1', ...rows), MAKING).expect(413);
   expect(body.detail).toContain('200 seasons at most');
 });
+
+it('says that a night which the club has already does not join a new season', async () => {
+  const club = await importingClub(server);
+  await ok(club.results(YEARS));
+  expect(await ok(club.results(`${YEARS}2024-04-04,Ann,80\n`, MAKING))).toMatchObject({
+    newSeasons: ['2024'],
+    notes: [expect.stringContaining('2024 lacks the nights that the club has already.')],
+  });
+});

@@ -5,6 +5,7 @@ import type { Db } from '../../../../platform/database/database';
 import { CAPACITY } from '../../../clubs/capacity';
 import { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity';
 import { chosenRuleSet } from '../../../seasons/rule-sets/variation-store';
+import type { Season } from '../../../seasons/season.entity';
 import type { ChoicesDto } from '../choices.dto';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
@@ -16,6 +17,7 @@ import { matchTournaments } from './match-tournaments';
 import { matchNames } from './names/match-names';
 import type { Plan, PlannedTournament } from './plan';
 import { neededSeasons } from './seasons/needed-seasons';
+import { holds } from './seasons/periods';
 import type { LabelledNight } from './seasons/season-labels';
 import { SeasonPlacing } from './seasons/season-placing';
 import { loadStoredTournaments, type StoredTournament } from './stored-tournaments';
@@ -73,6 +75,7 @@ async function planRows(
   const intoStored = sumBy(planned, ({ before, cards }) => (before ? cards.length : 0));
   refuseIfOver(intoStored, MOST_CARDS_INTO_STORED, "new cards for nights in the club's calendar");
   const joined = new Set(planned.map(({ tournament }) => tournament.seasonId));
+  const newSeasons = seasons.offered.filter(({ id }) => joined.has(id));
   const scoring = new Set(planned.flatMap(({ cards }) => uniq(cards.map((card) => card.playerId))));
   const anonymised = aboutPlayers.knownPlayers.filter(
     (each) => each.anonymised && scoring.has(each.id),
@@ -84,7 +87,7 @@ async function planRows(
     ),
     neededSeasons: neededSeasons(nights, seasons.existing),
     knownSeasons: seasons.existing,
-    newSeasons: seasons.offered.filter(({ id }) => joined.has(id)),
+    newSeasons,
     tournaments: planned,
     consulted: Object.values(onDate).flatMap((stored = []) =>
       stored.map(({ tournament }) => tournament.id),
@@ -92,6 +95,7 @@ async function planRows(
     alreadyStored: planner.alreadyStored,
     notes: [
       ...anonymised.map(({ name }) => `New results go to ${name}, a player who was anonymised.`),
+      ...leftOutOf(newSeasons, [...matches.values()]),
       ...planner.notes,
     ],
   };
@@ -109,4 +113,16 @@ function nightsToPlace(
       season: season?.season ?? null,
       sheet: first.line.sheet,
     }));
+}
+
+function leftOutOf(newSeasons: Season[], matched: (StoredTournament | undefined)[]): string[] {
+  const dates = matched.flatMap((stored) =>
+    stored?.hasCards && !stored.tournament.seasonId ? stored.tournament.date : [],
+  );
+  return newSeasons
+    .filter((season) => dates.some((date) => holds(season, date)))
+    .map(
+      ({ name }) =>
+        `${name} lacks the nights that the club has already. Take them in under Seasons.`,
+    );
 }

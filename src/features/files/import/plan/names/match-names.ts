@@ -4,6 +4,7 @@ import { forEachInSlices } from '../../../../../platform/threads/in-slices';
 import { nameKey } from '../../../../players/name-keys';
 import { otherNamesWith } from '../../../../players/other-names';
 import type { Player } from '../../../../players/player.entity';
+import { refuseFullRoster } from '../../../../players/players.service';
 import type { NameChoiceDto } from '../../choices.dto';
 import type { Faults } from '../../read/faults';
 import type { Plan, UsedName } from '../plan';
@@ -47,6 +48,7 @@ export async function matchNames<Row extends NamedRow>(
   await forEachInSlices(surestFirst(rows), (row) => {
     const player = matcher.match(row);
     if (player) playerOf.set(row, player);
+    refuseFullRoster(matcher.added.size);
   });
 
   const namesUsed = await rememberNames(names, playerOf, roster);
