@@ -1,0 +1,67 @@
+import { uniq } from 'es-toolkit';
+import type { Heading } from '../line';
+import type { PlayerRow } from './row-sorter';
+
+/**
+ * Fills in what is given once for a block of rows, as merged cells are in a CSV file.
+ * Gives the rows whose date is missing, where the rows around them each have their own.
+ */
+export function fillDown(rows: PlayerRow[], hasDateColumn: boolean): Set<PlayerRow> {
+  fillNames(rows);
+  const undated = hasDateColumn ? rowsThatLackADate(rows) : [];
+  for (const night of nightsIn(rows)) {
+    fillOnceGiven(night, 'Tournament');
+    fillOnceGiven(night, 'Rule Set');
+    fillTeams(night);
+  }
+  return new Set(undated);
+}
+
+/** In a row for each game, the name may stand by the first alone. */
+function fillNames(rows: PlayerRow[]): void {
+  for (const [index, { texts }] of rows.entries()) {
+    const above = rows[index - 1]?.texts;
+    if (texts.Player || !above?.Player || !(Number(texts.Game) > Number(above.Game))) continue;
+    texts.Player = above.Player;
+    if (above['Member No']) texts['Member No'] ??= above['Member No'];
+  }
+}
+
+function rowsThatLackADate(rows: PlayerRow[]): PlayerRow[] {
+  const blank = rows.filter(({ hasOwnDate, date }) => !hasOwnDate && date);
+  const isGivenOnce = blank.length * 3 >= rows.length;
+  if (!isGivenOnce) return blank;
+  return nightsIn(rows).flatMap((night) => {
+    const own = night.filter(({ hasOwnDate }) => hasOwnDate);
+    const isOnEachRow = own.length > 1 && night[1]!.hasOwnDate && !night[1]!.texts.Game;
+    return isOnEachRow ? night.filter(({ hasOwnDate }) => !hasOwnDate) : [];
+  });
+}
+
+function nightsIn(rows: PlayerRow[]): PlayerRow[][] {
+  const nights: PlayerRow[][] = [];
+  for (const [index, row] of rows.entries()) {
+    if (index === 0 || row.date?.text !== rows[index - 1]!.date?.text) nights.push([]);
+    nights.at(-1)!.push(row);
+  }
+  return nights;
+}
+
+/** What is named in two rows running is named in each row that it holds for. */
+function fillOnceGiven(night: PlayerRow[], heading: Heading): void {
+  const given = night.flatMap(({ texts }) => texts[heading] ?? []);
+  if (uniq(given).length < given.length) return;
+  let current: string | undefined;
+  for (const { texts } of night) {
+    current = texts[heading] ?? current;
+    if (current) texts[heading] = current;
+  }
+}
+
+/** A team of one makes no sense, so a team that is named once holds the rows below it. */
+function fillTeams(night: PlayerRow[]): void {
+  const firsts = night.flatMap(({ texts }, index) => (texts.Team ? [index] : []));
+  const hasMates = (index: number): boolean =>
+    night[index + 1] !== undefined && !night[index + 1]!.texts.Team;
+  if (firsts.length > 1 && firsts[0] === 0 && firsts.every(hasMates)) fillOnceGiven(night, 'Team');
+}
