@@ -1,0 +1,87 @@
+import { groupBy, uniq } from 'es-toolkit';
+import { clip, type FileReason } from '../file-fault';
+import type { GivenDate } from '../lines/given-date';
+import type { Years } from '../words/date-words';
+import { commonYear, fullYear, type YearContext } from './eras';
+
+const HALF_A_YEAR = 6;
+const SEPTEMBER = 9;
+
+export interface DayOfYear {
+  given: GivenDate;
+  month: number;
+  day: number;
+}
+
+type Supplied = [DayOfYear, number | FileReason][];
+
+/**
+ * The years of one sheet's dates that have none: from their title or the sheet's name, or from
+ * a date beside them, or else from `firstYear`. They run on over New Year.
+ */
+export function supplyYears(
+  yearless: DayOfYear[],
+  all: GivenDate[],
+  firstYear: number | undefined,
+  context: YearContext,
+): Supplied {
+  const underOneTitle = groupBy(
+    yearless,
+    ({ given }) => `${given.years?.first} ${given.years?.last}`,
+  );
+  return Object.values(underOneTitle).flatMap((days): Supplied => {
+    const { years } = days[0]!.given;
+    if (years && areMonthsOf(days, years)) {
+      return days.map((each) => [
+        each,
+        `"${clip(each.given.text)}" could be a month of ${years.first}, with no day. Write it like 19 Mar 2026.`,
+      ]);
+    }
+    const steps = yearsAfterFirst(days);
+    const first =
+      (years ? fromTitle(days, steps, years) : fromNeighbour(days[0]!, all, context)) ?? firstYear;
+    if (first === undefined) {
+      const fault = { code: 'year-not-given', date: clip(days[0]!.given.text) } as const;
+      return days.map((each) => [each, fault]);
+    }
+    return days.map((each, index) => [each, first + steps[index]!]);
+  });
+}
+
+/** Such as "Jan 26" and "Feb 26". */
+function areMonthsOf(days: DayOfYear[], { first, last }: Years): boolean {
+  const isYear = ({ day, given }: DayOfYear): boolean =>
+    [first % 100, last % 100].includes(day) && !/^\d/.test(given.text);
+  return days.every(isYear) && uniq(days.map(({ month }) => month)).length > 1;
+}
+
+/** Each date is the nearest to the one before that it can be, unless all are in order in one year. */
+function yearsAfterFirst(days: DayOfYear[]): number[] {
+  const changes = days.map(({ month }, index) => month - (days[index - 1]?.month ?? month));
+  const isInOrder = changes.every((change) => change >= 0);
+  let years = 0;
+  return changes.map((change) => {
+    if (!isInOrder && Math.abs(change) > HALF_A_YEAR) years -= Math.sign(change);
+    return years;
+  });
+}
+
+function fromTitle(days: DayOfYear[], steps: number[], years: Years): number | null {
+  const [first, last] = [commonYear(years.first), commonYear(years.last)];
+  const [earliest, ...later] = uniq(steps).sort((a, b) => a - b);
+  if (later.length > 0) return later.length === last - first ? first - earliest! : null;
+  // A season of two years has begun in the autumn of the first. A spring alone could be of either.
+  return first === last || days.every(({ month }) => month >= SEPTEMBER) ? first : null;
+}
+
+function fromNeighbour(
+  { given, month }: DayOfYear,
+  all: GivenDate[],
+  context: YearContext,
+): number | null {
+  const before = all[all.indexOf(given) - 1];
+  if (!before?.written?.year || before.written.isEitherWay) return null;
+  const year = fullYear(before.written.year, before.text, context);
+  if (typeof year !== 'number') return null;
+  return year + Number(before.written.month - month > HALF_A_YEAR);
+}

@@ -1,0 +1,105 @@
+import { sumBy, uniq } from 'es-toolkit';
+import { FILE_LIMITS, type Sheet } from '../../../../platform/sheets/sheet';
+import { MOST_CARDS, refuseIfOver } from '../limits';
+import type { FileNightDto } from '../preview.dto';
+import type { FileFault } from './file-fault';
+import type { Line } from './line';
+import { scoresOf } from './lines/line-scores';
+import type { ImportKind } from './meanings';
+import { countGames } from './nights/count-games';
+import { dateLines } from './nights/date-lines';
+import { checkRepeatedTotals, passOverStandings } from './nights/repeated-results';
+import type { LayoutSettings } from './settings';
+import { prepareSheet } from './sheets/prepare-sheet';
+import { readSheet, type ReadSheet } from './sheets/read-sheet';
+import { viewOf, type SheetView } from './sheets/sheet-view';
+import { settleUnread } from './sheets/unread-sheets';
+import { labelOf } from './tables/table';
+import { Vocabulary } from './words/vocabulary';
+
+export interface Layout {
+  lines: Line[];
+  faults: FileFault[];
+  /** Rows under headings that hold no result and no name to add. */
+  idleRows: number;
+  ignoredColumns: string[];
+  ignoredSheets: string[];
+  uncountedNights: FileNightDto[];
+  /** The sheets as they were understood. */
+  views: () => SheetView[];
+}
+
+/** Finds the tables in a file's sheets, however they are laid out, and reduces them to plain lines. */
+export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSettings): Layout {
+  const words = new Vocabulary(kind, settings);
+  const sheets = file
+    .filter(({ rows, isHidden }) => rows.length > 0 || isHidden)
+    .map((sheet) => readSheet(prepareSheet(sheet, settings, words), words));
+  settleUnread(sheets, kind);
+  const open = sheets.filter(({ unread }) => !unread);
+  refuseIfTooLarge(open);
+
+  const ofResults = kind === 'results' ? open : [];
+  passOverStandings(ofResults);
+  const dates = dateLines(ofResults, settings, hasThai(open));
+  checkRepeatedTotals(ofResults);
+  const uncountedNights = countGames(ofResults, settings);
+
+  const read = open.filter(({ unread }) => !unread);
+  const tables = read.flatMap((sheet) => sheet.tables);
+  const ignored = tables.flatMap(({ table }) =>
+    table.columns
+      .filter(
+        ({ meaning, heading, contents }) =>
+          (meaning ?? 'Not read') === 'Not read' &&
+          (heading || contents.figures + contents.texts > 0),
+      )
+      .map((column) => labelOf(table, column)),
+  );
+  return {
+    lines: tables.flatMap(({ lines }) =>
+      lines.map(({ sheet, number, shape, texts }) => ({ sheet, number, shape, texts })),
+    ),
+    faults: read.length > 0 ? read.flatMap(faultsOf) : [{ reason: nothingToRead(sheets) }],
+    idleRows: sumBy(
+      tables,
+      ({ table, roles }) => table.body.filter(({ number }) => roles.get(number) !== 'data').length,
+    ),
+    ignoredColumns: uniq(ignored),
+    ignoredSheets: sheets.flatMap(({ sheet, unread }) => (unread && sheet.name) ?? []),
+    uncountedNights,
+    views: () => sheets.map((sheet) => viewOf(sheet, dates, settings.query.date)),
+  };
+}
+
+/** A row with a column for each game holds many cards, so the limit on rows does not bound them. */
+function refuseIfTooLarge(sheets: ReadSheet[]): void {
+  const tables = sheets.flatMap((sheet) => sheet.tables);
+  refuseIfOver(
+    sumBy(tables, ({ table }) => table.body.length),
+    FILE_LIMITS.rows,
+    'rows',
+  );
+  refuseIfOver(
+    sumBy(tables, ({ lines }) => sumBy(lines, (line) => scoresOf(line).length)),
+    MOST_CARDS,
+    'cards',
+  );
+}
+
+function hasThai(sheets: ReadSheet[]): boolean {
+  const isThai = (text: string): boolean => /\p{Script=Thai}/u.test(text);
+  return sheets.some(
+    ({ sheet }) => isThai(sheet.name ?? '') || sheet.rows.some(({ cells }) => cells.some(isThai)),
+  );
+}
+
+function faultsOf({ sheet, tables, faults }: ReadSheet): FileFault[] {
+  const all = [...tables.flatMap((table) => table.faults), ...faults];
+  return sheet.name === null ? all : all.map((fault) => ({ sheet: sheet.name!, ...fault }));
+}
+
+function nothingToRead(sheets: ReadSheet[]): string {
+  if (sheets.length === 0) return 'The file has no rows.';
+  return 'No sheet is left to read. A hidden one is read once it is unhidden.';
+}

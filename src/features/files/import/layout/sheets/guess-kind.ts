@@ -1,0 +1,40 @@
+import type { Sheet } from '../../../../../platform/sheets/sheet';
+import type { ImportKind, Meaning } from '../meanings';
+import type { LayoutSettings } from '../settings';
+import { isName, isScore } from '../tables/table';
+import { Vocabulary } from '../words/vocabulary';
+import { isLikeAScore } from './read-sheet';
+
+const OPENING_ROWS = 50;
+
+const isYear = (cell: string): boolean => /^(19|20|25)\d\d([/–-]\d{2,4})?$/.test(cell);
+const isScoreCell = (cell: string): boolean => isLikeAScore(cell) && !isYear(cell);
+
+/** What a file looks like, by its sheets' first rows. */
+export function guessKind(sheets: Sheet[], settings: LayoutSettings): ImportKind {
+  const rows = sheets
+    .flatMap((sheet) => sheet.rows.slice(0, OPENING_ROWS))
+    .map(({ cells }) => cells.map((cell) => cell.trim()).filter(Boolean));
+  const headings = rows.filter((cells) => cells.length > 1 && !cells.some(isScoreCell));
+  const meaningsAs = (kind: ImportKind): (Meaning | null)[] => {
+    const { meaningOf } = new Vocabulary(kind, settings);
+    return headings.flat().map((cell) => meaningOf(cell));
+  };
+  const words = new Vocabulary('results', settings);
+  const isDate = (cell: string): boolean => words.isDate(cell);
+  const headsNights = (cells: string[]): boolean =>
+    cells.some(isDate) && cells.some((cell) => isName(words.meaningOf(cell)));
+  if (meaningsAs('results').some(isScore) || headings.some(headsNights)) return 'results';
+
+  const isMostlyYears = rows.filter(([first = '']) => isYear(first)).length * 2 > rows.length;
+  const hasScores = rows.flat().some(isScoreCell);
+  if (isMostlyYears || (!hasScores && meaningsAs('honours').includes('Year'))) return 'honours';
+
+  const hasDetails = meaningsAs('players').some(
+    (meaning) => meaning === 'Email' || meaning === 'Member No',
+  );
+  const hasNightsOrGames = rows.some(
+    (cells) => cells.some(isDate) || cells.filter(isScoreCell).length > 1,
+  );
+  return hasScores && hasNightsOrGames && !hasDetails ? 'results' : 'players';
+}
