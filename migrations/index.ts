@@ -9,6 +9,7 @@ import { Scoring1798762300000 } from './1798762300000-scoring';
 import { TypedLog1798762400000 } from './1798762400000-typed-log';
 import { PastWinners1798762500000 } from './1798762500000-past-winners';
 import { OtherNames1798762600000 } from './1798762600000-other-names';
+import { RememberedColumns1798762700000 } from './1798762700000-remembered-columns';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -22,4 +23,5 @@ export const MIGRATIONS = [
   TypedLog1798762400000,
   PastWinners1798762500000,
   OtherNames1798762600000,
+  RememberedColumns1798762700000,
 ];

@@ -4,6 +4,7 @@ import { LogEntry } from './features/clubs/log/log-entry.entity';
 import { Membership } from './features/clubs/members/membership.entity';
 import { BackupDownload } from './features/files/backups/backup-download.entity';
 import { Import } from './features/files/import/import.entity';
+import { RememberedColumns } from './features/files/import/remembered/remembered-columns.entity';
 import { Account } from './features/identity/accounts/account.entity';
 import { Credential } from './features/identity/credentials/credential.entity';
 import { Player } from './features/players/player.entity';
@@ -38,6 +39,7 @@ export const SCHEMA: Schema = {
     PadRevision,
     PastWinner,
     Player,
+    RememberedColumns,
     RemovedEntry,
     RuleVariation,
     Season,

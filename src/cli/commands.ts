@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { VERSION } from '../platform/config/package';
-import type { ImportOptions } from './import';
+import type { ImportOptions } from './import/import-file';
 
 const SETTINGS_HELP = `
 Settings are environment variables: PORT, HOST, PUBLIC_URL, DATA_DIR, DATABASE_URL, ADMIN_EMAIL,
@@ -29,19 +29,39 @@ export async function runCommand(args: string[]): Promise<void> {
 
   program
     .command('import')
-    .description('import results or a roster from CSV or xlsx: all of it, or nothing')
+    .description(
+      'import results, a roster or past winners from a spreadsheet: all of it, or nothing',
+    )
     .argument('<file>')
     .requiredOption('--club <slug>', 'the club to import into')
     .option('--players', 'the file is a roster, not results')
+    .addOption(new Option('--honours', 'the file is of past winners').conflicts('players'))
     .option('--rule-set <id>', "stc, simple, ibf, jackpot, or a variation's id")
     .option('--season-id <id>', 'by default, the season that holds each date')
     .addOption(
       new Option('--date-order <order>', 'where the dates leave it open').choices(['dmy', 'mdy']),
     )
+    .option('--make-seasons', 'make the seasons that the dates need')
+    .option('--games <count>', "for a night's total whose count of games the file does not give")
+    .option('--date <day>', 'for results that the file gives no date, as YYYY-MM-DD')
+    .option('--year <year>', "for dates that have no year: that of each sheet's first")
+    .option('--era <era>', 'common or buddhist, where a year such as 69 could be either')
+    .option(
+      '--encoding <name>',
+      'such as windows-1250, for a CSV file whose letters come out wrong',
+    )
+    .option('--column <heading=meaning...>', 'such as "Spieler=Player"; it is remembered')
+    .option('--same <name=name...>', 'a name in the file, and the player whose it is')
+    .option('--new <names...>', 'doubtful names that are new players')
+    .option('--doubtful-names <all>', 'known or new, for the doubtful names that are left')
+    .option('--choices <file>', 'columns, rows, cells, names, nights and seasons, in JSON')
     .option('--skip-sheet <names...>', 'sheets of the workbook that are not to be read')
-    .option('--dry-run', 'report what would be made, and store nothing')
+    .option(
+      '--dry-run',
+      'show how the file is understood and what would be made, and store nothing',
+    )
     .action(async (file: string, options: ImportOptions) =>
-      (await import('./import.js')).importFile(file, options),
+      (await import('./import/import-file.js')).importFile(file, options),
     );
 
   program

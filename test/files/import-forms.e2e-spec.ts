@@ -29,6 +29,8 @@ it.each([
   ['a 0 for a game', CLEAN.replace('88,,', '88,0,')],
   ['days first', withDates('2.4.2026', '16.4.2026')],
   ['months first', withDates('4/2/26', '4/16/26')],
+  ["a date cell's bare number", withDates('46114', '46128')],
+  ['a row of averages', `${CLEAN}2026-04-16,Average,93,115,208\n`],
   ['dates in words', withDates('Thu 2nd April 2026', '16-Apr-26')],
   ['a name typed loosely', CLEAN.replace('16,Åse Müller', '16,  åse  MÜLLER')],
   [
@@ -126,22 +128,22 @@ describe('a fault', () => {
     ['dates that could be either way round', withDates('2/4/2026', '9/4/2026'), /under Dates/],
     ['dates both ways round', withDates('4/16/2026', '16/4/2026'), /another order/],
     ['a date with no year', withDates('2 Apr', '16 Apr'), /a year/],
-    ["a date cell's bare number", withDates('46114', '46128'), /Format the column/],
+
     ['a name whose comma is not quoted', CLEAN.replaceAll('"', ''), /more cells/],
     ['a quotation mark left open', CLEAN.replace('Al"', 'Al'), /Row 3 has a quotation mark/],
     ['two columns that mean the same', CLEAN.replace('Total', 'Name'), /both mean/],
     [
-      "a Thai Excel's CSV",
-      iconv.encode(CLEAN.replaceAll('Åse Müller', 'สมชาย'), 'cp874'),
+      'a CSV in another code page',
+      iconv.encode(CLEAN.replaceAll('Åse Müller', 'Łukasz'), 'cp1250'),
       /CSV UTF-8/,
     ],
     ['a result above the headings', `2026-04-02,Bo,90,91,181\n${CLEAN}`, /above the headings/],
-    ['a game with no heading', CLEAN.replace('Game 2,Total', ',Notes'), /column 4 \(no heading\)/],
-    ['a row of averages', `${CLEAN}2026-04-16,Average,93,115,208\n`, /a summary/],
+    ['a game with no heading', CLEAN.replace('Game 2,Total', ',Notes'), /column D \(no heading\)/],
+
     ['no headings', '1,2,3\n', /No row has the headings/],
     ['nothing at all', '', /no rows|neither/],
-    ['an old .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old \.xls/],
-    ['a zip that is no workbook', zipSync({ 'a.txt': new Uint8Array(3) }), /no xlsx/],
+    ['an .xls that is cut short', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /is damaged/],
+    ['a zip that is no workbook', zipSync({ 'a.txt': new Uint8Array(3) }), /a zip of other files/],
   ])('names its cause: %s', async (_, file, cause) => {
     expect((await club.results(file).expect(422)).body.detail).toMatch(cause);
   });
@@ -152,7 +154,10 @@ describe('a fault', () => {
       Old: [['Al', 90]],
       Scores: [[], [], ['Date', 'Name', 'G1'], [day('02'), 'Al', 999]],
     });
-    expect((await club.results(file).expect(422)).body.errors).toMatchObject([{ sheet: 'Old' }]);
+    expect((await club.results(file).expect(422)).body.errors).toMatchObject([
+      { sheet: 'Old', pointer: '/skipSheet' },
+      { sheet: 'Scores' },
+    ]);
     const { body } = await club.results(file, 'ruleSet=stc&skipSheet=Old').expect(422);
     expect(body.errors).toMatchObject([{ sheet: 'Scores', row: 4, column: 'G1' }]);
   });

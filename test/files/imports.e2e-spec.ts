@@ -57,6 +57,7 @@ describe('results that are already stored', () => {
       {
         row: 2,
         column: 'Game 2',
+        columnNumber: 4,
         code: 'invalid',
         detail: 'The club has 91 for Ann here, and the file 19.',
       },

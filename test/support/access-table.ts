@@ -136,6 +136,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/entries/{playerId}/move',
     'POST /clubs/{slug}/imports/players',
     'POST /clubs/{slug}/imports/results',
+    'POST /clubs/{slug}/imports/honours',
     'POST /clubs/{slug}/imports/preview',
     'GET /clubs/{slug}/imports/template.csv',
     'GET /clubs/{slug}/imports/template.xlsx',

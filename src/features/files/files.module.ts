@@ -11,9 +11,11 @@ import { Downloads } from './export/downloads';
 import { ExportsController } from './export/exports.controller';
 import { ExportsService } from './export/exports.service';
 import { PadPrintingService } from './export/pad-printing.service';
+import { FileReader } from './import/file-reader';
 import { ImportedCardsService } from './import/imported-cards.service';
 import { ImportsController } from './import/imports.controller';
 import { ImportsService } from './import/imports.service';
+import { ImportPreviewService } from './import/preview.service';
 import { UndoService } from './import/undo/undo.service';
 
 /** What comes in or goes out as a file: spreadsheets, PDFs, calendars and backups. */
@@ -23,7 +25,9 @@ import { UndoService } from './import/undo/undo.service';
   providers: [
     CalendarService,
     ImportedCardsService,
+    FileReader,
     ImportsService,
+    ImportPreviewService,
     UndoService,
     Downloads,
     ExportsService,

@@ -6,7 +6,7 @@ import type { ResultsReader, Selection } from '../../results/standings/results-r
 import { Season } from '../../seasons/season.entity';
 import { ordersOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
-import { NIL } from '../import/read/cells';
+import { NIL } from '../import/layout/words/figures';
 import { tournamentLabels } from '../tournament-labels';
 import { columnsOf, loadRoster, yesOrNo } from './roster-table';
 

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { FilledField } from '../../players/imported-players';
 import type { CountsDto } from './imports.dto';
+import type { ImportKind } from './layout/meanings';
 
 /** It holds no email or number, so that anonymising has nothing to erase here. */
 export interface FilledPlayer {
@@ -44,7 +45,7 @@ export interface Undoing {
 export class Import {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') clubId!: string;
-  @Column('text') kind!: 'players' | 'results' | 'honours';
+  @Column('text') kind!: ImportKind;
   @Column('text', { nullable: true }) fileName!: string | null;
   /** Only a `stored` import shows in the club. The others are on their way in, or out. */
   @Column('text') state!: 'staging' | 'stored' | 'discarding';

@@ -19,6 +19,7 @@ import {
 } from './imports.dto';
 import { ImportsService } from './imports.service';
 import { ImportPreviewDto, PreviewQueryDto } from './preview.dto';
+import { ImportPreviewService } from './preview.service';
 import { UndoService } from './undo/undo.service';
 
 @ApiTags('Imports')
@@ -26,6 +27,7 @@ import { UndoService } from './undo/undo.service';
 export class ImportsController {
   constructor(
     private readonly imports: ImportsService,
+    private readonly previews: ImportPreviewService,
     private readonly undoing: UndoService,
     private readonly cards: ImportedCardsService,
   ) {}
@@ -56,6 +58,19 @@ export class ImportsController {
     return this.imports.run(access, { kind: 'results', ...upload, query });
   }
 
+  /** Import past winners for the honours board: all of them, or with any fault nothing. */
+  @Post('clubs/:slug/imports/honours')
+  @Allow('run')
+  @TakesFile(ChoicesDto)
+  @HttpCode(200)
+  honours(
+    @Access() access: ClubAccess,
+    @Uploaded(ChoicesDto) upload: Upload<ChoicesDto>,
+    @Query() query: ImportQueryDto,
+  ): Promise<ImportReportDto> {
+    return this.imports.run(access, { kind: 'honours', ...upload, query });
+  }
+
   /** Show how a file is understood, with its faults, and what importing it would do. */
   @Post('clubs/:slug/imports/preview')
   @Allow('run')
@@ -66,7 +81,7 @@ export class ImportsController {
     @Uploaded(ChoicesDto) upload: Upload<ChoicesDto>,
     @Query() query: PreviewQueryDto,
   ): Promise<ImportPreviewDto> {
-    return this.imports.preview(access, { ...upload, query });
+    return this.previews.preview(access, { kind: query.kind, ...upload, query });
   }
 
   /** List the imports, the latest first. */

@@ -3,6 +3,7 @@ import { Clearable, Field, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
 import { CODE_PAGES, type CodePage } from '../../../platform/sheets/sheet';
 import { MOST_GAMES } from '../../tournaments/checks/limits';
+import type { ImportKind } from './layout/meanings';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -95,7 +96,7 @@ export class ImportReportDto {
 
 export class ImportDto {
   id!: string;
-  kind!: 'players' | 'results' | 'honours';
+  kind!: ImportKind;
   /** Null where none was given. */
   fileName!: string | null;
   at!: Date;

@@ -2,6 +2,7 @@ import { chunk, range } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { eraseInLog, type Erasers } from '../../clubs/log/erase-in-log';
+import { eraseInRemembered } from '../../files/import/remembered/remembered-columns';
 import { eraseInImports } from '../../files/import/store/erase-in-imports';
 import { eraseInPads } from '../../scoring/pads/erase-in-pads';
 import { Pad } from '../../scoring/pads/pad.entity';
@@ -46,6 +47,7 @@ export async function eraseTheRest(
   );
   await eraseInTournaments(db, clubId, erasers);
   await eraseInImports(db, clubId, erasers);
+  await eraseInRemembered(db, clubId, erasers);
 }
 
 async function* padsInBatches(db: Db, clubId: string): AsyncGenerator<string[]> {

@@ -5,7 +5,7 @@ import { nameKey } from '../../../players/name-keys';
 import { isMarkedGuest } from '../../../players/name-marks';
 import type { Player } from '../../../players/player.entity';
 import type { Faults } from '../read/faults';
-import type { Line } from '../read/headings';
+import type { Line } from '../layout/line';
 import type { ReadCard } from '../read/result-figures';
 import type { ResultRow } from '../read/result-rows';
 

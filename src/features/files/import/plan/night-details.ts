@@ -1,7 +1,7 @@
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
 import type { Tournament } from '../../../tournaments/tournament.entity';
-import type { Heading, Line } from '../read/headings';
+import type { Heading, Line } from '../layout/line';
 import type { FileTournament } from './file-tournaments';
 
 /** What a night is called that its file does not name. */

@@ -9,8 +9,8 @@ import type { Season } from '../../../seasons/season.entity';
 import type { ChoicesDto } from '../choices.dto';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
-import { FileProblem, type Faults } from '../read/faults';
-import type { Line } from '../read/headings';
+import type { Faults } from '../read/faults';
+import type { Line } from '../layout/line';
 import { readResultRows, type ResultRow } from '../read/result-rows';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import { matchTournaments } from './match-tournaments';
@@ -31,14 +31,11 @@ export async function planResults(
   choices: ChoicesDto,
   faults: Faults,
 ): Promise<Plan> {
-  const { ruleSet, dateOrder } = query;
-  if (!ruleSet && lines.some(({ header }) => !header.has('Rule Set'))) {
-    throw FileProblem.of({ code: 'rules-not-given' });
-  }
+  const { ruleSet } = query;
   const rules = ruleSet ? await chosenRuleSet(db, clubId, ruleSet) : null;
   const variations = await db.findBy(RuleVariation, { clubId });
   const ruleSets = [...Object.values(STANDARD_RULE_SETS), ...variations.map((each) => each.rules)];
-  const read = await readResultRows(lines, { rules, ruleSets, dateOrder }, faults);
+  const read = await readResultRows(lines, { rules, ruleSets }, faults);
 
   const rows = read.filter(({ cards }) => cards.length > 0);
   const plan = await planRows(db, clubId, rows, query, choices, faults);

@@ -10,17 +10,10 @@ import type { ChoicesDto } from '../choices.dto';
 import type { ImportQueryDto } from '../imports.dto';
 import { Cells, NO_NUMBER } from '../read/cells';
 import type { Faults } from '../read/faults';
-import type { Line } from '../read/headings';
-import type { Layout } from '../read/lines';
+import type { Line } from '../layout/line';
+
 import { matchNames } from './names/match-names';
 import { NO_RESULTS, type Plan } from './plan';
-
-export const ROSTER_LAYOUT: Layout = {
-  columns: ['Player', 'Member No', 'Email', 'Guest'],
-  isHeader: (header) => header.has('Player'),
-  mayHoldData: () => true,
-  needs: 'Name, and if you like Member No, Email and Guest',
-};
 
 interface RosterRow {
   line: Line;

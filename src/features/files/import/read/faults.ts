@@ -1,20 +1,8 @@
 import { Problem, type ProblemEntry } from '../../../../platform/http/problem';
-import type { Heading, Line } from './headings';
-import {
-  ON_THE_PAGE,
-  SETTING_OF,
-  settingSentence,
-  type SettingReason,
-  type SettingWords,
-} from './setting-faults';
-
-const MOST_LISTED = 5000;
-
-type Place = Pick<ProblemEntry, 'sheet' | 'row' | 'column'>;
-
-/** What is wrong: a sentence, or a reason where the sentence depends on how settings are given. */
-export type FileReason = string | SettingReason;
-export type FileFault = Place & { reason: FileReason };
+import type { FileFault, FileReason } from '../layout/file-fault';
+import type { Heading, Line } from '../layout/line';
+import { MOST_FAULTS_LISTED } from '../limits';
+import { ON_THE_PAGE, SETTING_OF, settingSentence, type SettingWords } from './setting-faults';
 
 /** Keeps the reasons, so that the command line can word them with its own options. */
 export class FileProblem extends Problem {
@@ -28,11 +16,6 @@ export class FileProblem extends Problem {
       detail,
       faults.map((fault) => wordFileFault(fault, ON_THE_PAGE)),
     );
-  }
-
-  /** For a setting that the whole file needs. */
-  static of(reason: SettingReason): FileProblem {
-    return new FileProblem(settingSentence(reason, ON_THE_PAGE), [{ reason }]);
   }
 }
 
@@ -49,29 +32,56 @@ export function wordFileFault({ reason, ...place }: FileFault, words: SettingWor
 
 /** Gathers every fault of a file, so that the secretary can mend them all at one sitting. */
 export class Faults {
-  private readonly listed: FileFault[] = [];
-  private count = 0;
+  private readonly listed: FileFault[];
+  /** In a grid, one name or date serves many lines. */
+  private readonly seen = new Set<string>();
+
+  /** It begins with those that were found in the file's layout. */
+  constructor(
+    found: FileFault[] = [],
+    public count = 0,
+  ) {
+    this.listed = [...found];
+  }
 
   add(fault: FileFault): void {
-    if (++this.count <= MOST_LISTED) this.listed.push(fault);
+    const key = JSON.stringify(fault);
+    if (this.seen.has(key)) return;
+    if (++this.count > MOST_FAULTS_LISTED) return;
+    this.seen.add(key);
+    this.listed.push(fault);
   }
 
   /** Gives null, for a reader to return in place of the value that it could not read. */
-  at(line: Line, heading: Heading, reason: FileReason): null {
-    const sheet = line.sheet === null ? {} : { sheet: line.sheet };
-    this.add({ ...sheet, row: line.number, column: line.header.labelOf(heading), reason });
+  at({ sheet, number, shape }: Line, heading: Heading, reason: FileReason): null {
+    const { label = heading, column, row = number } = shape.sources[heading] ?? {};
+    this.add({
+      ...(sheet !== null && { sheet }),
+      row,
+      column: label,
+      columnNumber: column,
+      reason,
+    });
     return null;
   }
 
-  refuseIfAny(): void {
-    const faults = this.listed.toSorted(
-      (a, b) => (a.sheet ?? '').localeCompare(b.sheet ?? '') || (a.row ?? 0) - (b.row ?? 0),
+  /** In the order of the sheets' names, and of their cells. */
+  list(): FileFault[] {
+    return this.listed.toSorted(
+      (a, b) =>
+        (a.sheet ?? '').localeCompare(b.sheet ?? '') ||
+        (a.row ?? 0) - (b.row ?? 0) ||
+        (a.columnNumber ?? 0) - (b.columnNumber ?? 0),
     );
+  }
+
+  refuseIfAny(): void {
+    const faults = this.list();
     const [first] = faults;
     if (!first) return;
     const place = first.row ? `Row ${first.row}: ` : '';
     const more = this.count > 1 ? ` The file has ${this.count} faults.` : '';
-    const cut = this.count > MOST_LISTED ? ` ${MOST_LISTED} of them are listed.` : '';
+    const cut = this.count > MOST_FAULTS_LISTED ? ` ${MOST_FAULTS_LISTED} of them are listed.` : '';
     const { detail } = wordFileFault(first, ON_THE_PAGE);
     throw new FileProblem(`${place}${detail}${more}${cut} Nothing was stored.`, faults);
   }

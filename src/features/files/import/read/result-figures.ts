@@ -3,8 +3,8 @@ import type { CountedCard } from '../../../../domain/ranking/result';
 import type { RuleSet } from '../../../../domain/rules/rule-set';
 import { pointsRange, scoreRange, type Range } from '../../../../domain/rules/scores/ranges';
 import { MOST_GAMES } from '../../../tournaments/checks/limits';
+import type { Heading } from '../layout/line';
 import type { Cells } from './cells';
-import type { Heading } from './headings';
 
 export type ReadCard = Omit<CountedCard, 'playerId' | 'baluts'> & { column: Heading };
 
@@ -36,7 +36,7 @@ export function overGames({ least, most }: Range, games: number): Range {
 
 /** A row holds one game, or a column for each game, or only a count of games and their total. */
 export function readFigures(cells: Cells, ranges: Ranges): RowFigures {
-  const { games } = cells.line.header;
+  const { games } = cells.line.shape;
   const score = cells.score('Score', ranges.score);
   const byColumn = games.flatMap((game): ReadCard[] => {
     const figure = cells.score(`Game ${game}`, ranges.score);
@@ -90,12 +90,8 @@ function gameColumns(
 }
 
 function totalAlone(cells: Cells, ranges: Ranges, score: number): ReadCard[] {
-  const games = cells.raw('Games')
-    ? cells.whole('Games', GAMES)
-    : cells.fault(
-        'Total',
-        `The Total is ${score}, but the row has no games, nor a count of Games.`,
-      );
+  // The layout has asked for a count that is missing.
+  const games = cells.whole('Games', GAMES);
   if (games === null) return [];
   const { most } = overGames(ranges.score, games);
   if (score > most)

@@ -4,31 +4,11 @@ import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import { nameKey } from '../../../players/name-keys';
 import { memberNo } from '../../../players/players.dto';
 import { MOST_ENTRIES } from '../../../tournaments/checks/limits';
-import type { DateOrder } from '../imports.dto';
-import { Cells, clip } from './cells';
-import { dateReader, type DateReading } from './dates';
+import { clip } from '../layout/file-fault';
+import type { Line } from '../layout/line';
+import { Cells } from './cells';
 import type { Faults } from './faults';
-import type { Line } from './headings';
-import { textAt, type Layout } from './lines';
 import { rangesOf, readFigures, type RowFigures } from './result-figures';
-
-const SUMMARIES = /^((grand |sub-?)?totals?|sum|averages?|avg|mean):?$/i;
-
-export const RESULTS_LAYOUT: Layout = {
-  columns: [
-    ...(['Date', 'Tournament', 'Player', 'Member No', 'Guest', 'Team'] as const),
-    ...(['Game', 'Score', 'Games', 'Total', 'Points'] as const),
-    ...(['Rule Set', 'Season', 'Trophy', 'Shield', 'Throw-off'] as const),
-  ],
-  isHeader: (header) =>
-    header.has('Date') &&
-    header.has('Player') &&
-    (header.games.length > 0 ||
-      (header.has('Game') && header.has('Score')) ||
-      (header.has('Games') && header.has('Total'))),
-  mayHoldData: (cells) => cells.some((cell) => /^\s*\d{2,4}([.,]0*)?\s*$/.test(cell)),
-  needs: 'Date and Player, with Game and Score, or Game 1, Game 2 and so on, or Games and Total',
-};
 
 export interface ResultRow extends RowFigures {
   line: Line;
@@ -50,7 +30,6 @@ export interface Reading {
   /** For rows that name none. */
   rules: RuleSet | null;
   ruleSets: RuleSet[];
-  dateOrder?: DateOrder;
 }
 
 /** The rows that hold a result. */
@@ -59,9 +38,6 @@ export async function readResultRows(
   reading: Reading,
   faults: Faults,
 ): Promise<ResultRow[]> {
-  const dates = new Set<string>();
-  await forEachInSlices(lines, (line) => dates.add(textAt(line, 'Date')));
-  const readDate = dateReader(dates, reading.dateOrder);
   const ranges = memoize(rangesOf);
   const rulesCalled = memoize((name: string) =>
     reading.ruleSets.find((rules) => [rules.id, nameKey(rules.name)].includes(nameKey(name))),
@@ -73,17 +49,11 @@ export async function readResultRows(
       return (
         rulesCalled(name) ?? cells.fault('Rule Set', `The club has no rule set "${clip(name)}".`)
       );
+    if (!reading.rules && !cells.line.shape.sources['Rule Set']) {
+      faults.add({ reason: { code: 'rules-not-given' } });
+      return null;
+    }
     return reading.rules ?? cells.fault('Rule Set', { code: 'rules-not-given' });
-  }
-  function dateAt(cells: Cells): string | null {
-    const text = cells.raw('Date');
-    const read: DateReading = text
-      ? readDate(text)
-      : {
-          fault:
-            'The date is missing. Each row needs its own, so unmerge the cells and fill it down.',
-        };
-    return 'date' in read ? read.date : cells.fault('Date', read.fault);
   }
 
   const rows: ResultRow[] = [];
@@ -92,14 +62,13 @@ export async function readResultRows(
     const rules = rulesAt(cells);
     if (!rules) return;
     const figures = readFigures(cells, ranges(rules));
-    if (figures.cards.length === 0 && figures.tournamentTotal === null && !cells.isFaulty) return;
 
-    const date = dateAt(cells);
+    // The layout has the fault of a date that is left out.
+    const date = line.texts.Date;
     const name = cells.raw('Player')
       ? cells.text('Player')
       : cells.fault('Player', 'The name is missing.');
-    if (name && SUMMARIES.test(name))
-      cells.fault('Player', `"${name}" looks like a summary, not a player. Remove the row.`);
+
     const details = {
       tournament: cells.text('Tournament'),
       memberNo: cells.text('Member No', memberNo),

@@ -1,54 +1,64 @@
-/** A fault that a setting of the import can settle, with its figures. */
-export type SettingReason =
-  | { code: 'rules-not-given' }
-  | { code: 'date-order-not-given'; date: string }
-  | { code: 'date-order-differs'; date: string }
-  | { code: 'season-not-given'; seasons: number; day: string }
-  | { code: 'sheet-without-headings'; sheet: string; needs: string }
-  | { code: 'name-not-chosen'; question: string };
+import type { SettingReason } from '../layout/file-fault';
 
-/** The query parameter that settles each. */
-export const SETTING_OF = {
+/** The query parameter, or the part of the choices, that settles each. */
+export const SETTING_OF: Record<SettingReason['code'], string> = {
   'rules-not-given': 'ruleSet',
+  'games-not-given': 'games',
+  'date-not-given': 'date',
+  'year-not-given': 'year',
+  'era-not-given': 'era',
   'date-order-not-given': 'dateOrder',
   'date-order-differs': 'dateOrder',
   'season-not-given': 'seasonId',
+  'encoding-not-given': 'encoding',
+  'columns-not-understood': 'choices/columns',
   'sheet-without-headings': 'skipSheet',
   'name-not-chosen': 'choices/names',
-} as const;
+};
 
 /** Where a user gives each setting. The page has fields, and the command line has options. */
-export interface SettingWords {
-  ruleSet: string;
-  dateOrder: string;
-  givenDateOrder: string;
-  seasonId: string;
-  skipSheet: string;
-  names: string;
-}
-
-export const ON_THE_PAGE: SettingWords = {
+export const ON_THE_PAGE = {
   ruleSet: 'under Rules',
+  games: 'under Games a night',
+  date: 'under Date',
+  year: 'under Year',
+  era: 'under Years',
   dateOrder: 'under Dates',
   givenDateOrder: 'chosen under Dates',
   seasonId: 'under Season',
+  encoding: 'under Alphabet',
+  columns: 'above each column',
   skipSheet: 'choose to skip it',
   names: 'under Names',
 };
+
+export type SettingWords = typeof ON_THE_PAGE;
 
 export function settingSentence(reason: SettingReason, words: SettingWords): string {
   switch (reason.code) {
     case 'rules-not-given':
       return `Say ${words.ruleSet} which rules the games had.`;
+    case 'games-not-given':
+      return `The file has nights' totals, but not how many games each is of. Say how many ${words.games}.`;
+    case 'date-not-given':
+      return `The file gives these results no date. Give one ${words.date}.`;
+    case 'year-not-given':
+      return `"${reason.date}" needs a year, and the sheet does not settle it. Give that date's ${words.year}.`;
+    case 'era-not-given':
+      return `"${reason.date}" could be in ${reason.common} or, as a Buddhist year, in ${reason.buddhist}. Say which ${words.era}.`;
     case 'date-order-not-given':
       return `"${reason.date}" could have its day or its month first. Say which ${words.dateOrder}.`;
     case 'date-order-differs':
       return `"${reason.date}" has its day and month in another order than the order ${words.givenDateOrder}.`;
-    case 'name-not-chosen':
-      return `${reason.question} Say who is meant ${words.names}.`;
     case 'season-not-given':
       return `${reason.seasons} seasons hold ${reason.day}. Say which ${words.seasonId}.`;
+    case 'encoding-not-given':
+      return `"${reason.text}" has the wrong letters. Say which alphabet the file is in ${words.encoding}, or save it as .xlsx or CSV UTF-8.`;
+    case 'columns-not-understood':
+      return `${reason.cause} Say what is meant ${words.columns}.`;
     case 'sheet-without-headings':
-      return `No row has the headings: ${reason.needs}. If the sheet "${reason.sheet}" is not to be read, ${words.skipSheet}.`;
+      return `No row has the headings: ${reason.needs}. Say what is meant ${words.columns}. If the sheet "${reason.sheet}" is not to be read, ${words.skipSheet}.`;
+    case 'name-not-chosen':
+      return `${reason.question} Say who is meant ${words.names}.`;
   }
 }

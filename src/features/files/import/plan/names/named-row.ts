@@ -1,6 +1,6 @@
 import { nameKey } from '../../../../players/name-keys';
 import { NO_NUMBER } from '../../read/cells';
-import type { Line } from '../../read/headings';
+import type { Line } from '../../layout/line';
 
 /** A row of any kind of file that names a person. */
 export interface NamedRow {

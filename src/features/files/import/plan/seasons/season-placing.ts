@@ -10,7 +10,7 @@ import type { NewSeasonDto } from '../../../../seasons/seasons.dto';
 import type { Tournament } from '../../../../tournaments/tournament.entity';
 import { selectShieldRules } from '../../../../tournaments/tournaments.queries';
 import type { Faults } from '../../read/faults';
-import type { Line } from '../../read/headings';
+import type { Line } from '../../layout/line';
 import { holds } from './periods';
 
 /** Puts a file's nights into the club's seasons, or into those that the import is to make. */
