@@ -1,3 +1,4 @@
+import { daysAfter } from '../../src/features/files/import/plan/seasons/periods';
 import { columns } from '../support/club';
 import { csv, importingClub } from '../support/importing';
 import { useServer } from '../support/server';
@@ -32,6 +33,10 @@ it('makes the seasons that the dates need with the import, and removes them with
   const undone = await ok(server.admin.delete(`/imports/${id}`));
   expect(undone).toMatchObject({ removedSeasons: 3, keptSeasons: 0 });
   expect(await seasons(club)).toEqual(['2026']);
+  expect(columns((await club.list('log')).slice(0, 2), 'summary').flat()).toEqual([
+    'Undid an import of 1 player, 4 tournaments, 4 cards and 3 seasons.',
+    'Imported 1 player, 4 tournaments, 4 cards and 3 seasons.',
+  ]);
 });
 
 it('keeps a season that was edited, or that holds another tournament', async () => {
@@ -72,11 +77,10 @@ it.each([
 
 it('makes no more seasons than a club holds', async () => {
   const club = await importingClub(server);
-  const rows = Array.from(
-    { length: 200 },
-    (_, index) => `${1900 + index + Number(index >= 126)}-03-05,Ann,90`,
-  );
-  const { body } = await club.results(csv('Date,Player,G1', ...rows), MAKING).expect(413);
+  const days = Array.from({ length: 200 }, (_, day) => daysAfter('2024-01-01', day));
+  const daily = days.map((day) => ({ name: day, startsOn: day, endsOn: day }));
+  const file = csv('Date,Player,G1', ...days.map((day) => `${day},Ann,90`));
+  const { body } = await club.results(file, undefined, { seasons: daily }).expect(413);
   expect(body.detail).toContain('200 seasons at most');
 });
 

@@ -2,12 +2,13 @@ export interface ImportCounts {
   players: number;
   tournaments: number;
   cards: number;
+  seasons?: number;
   pastWinners?: number;
 }
 
 /** Such as "3 players and the details of 1 player". What there is none of is left out. */
 export function importedInWords(
-  { players, tournaments, cards, pastWinners = 0 }: ImportCounts,
+  { players, tournaments, cards, seasons = 0, pastWinners = 0 }: ImportCounts,
   updatedPlayers = 0,
 ): string {
   const count = (number: number, noun: string): string =>
@@ -16,6 +17,7 @@ export function importedInWords(
     players > 0 && count(players, 'player'),
     tournaments > 0 && count(tournaments, 'tournament'),
     cards > 0 && count(cards, 'card'),
+    seasons > 0 && count(seasons, 'season'),
     pastWinners > 0 && count(pastWinners, 'past winner'),
     updatedPlayers > 0 && `the details of ${count(updatedPlayers, 'player')}`,
   ];

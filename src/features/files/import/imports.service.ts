@@ -93,7 +93,8 @@ export class ImportsService {
         if ((await isStale(db)) || !(await publish(db, access, record, plan)))
           return { answer: null, change: null };
         await remember(db, record.clubId, kind, request.choices.columns);
-        const imported = { counts: record.created, updatedPlayers: plan.updatedPlayers.length };
+        const counts = { ...record.created, seasons: plan.newSeasons.length };
+        const imported = { counts, updatedPlayers: plan.updatedPlayers.length };
         return { answer: record.id, change: { action: 'import.stored', ...imported } };
       });
     } catch (error) {

@@ -56,8 +56,8 @@ export class UndoService implements OnApplicationBootstrap {
         return { answer: null, change: null };
       const plan = early?.plan ?? (await planUndo(db, await loadImport(db, id)));
       await withdraw(db, access.club.id, id, plan);
-      const { removed, restored } = plan.report;
-      const undone = { counts: removed, updatedPlayers: restored.players };
+      const { removed, restored, removedSeasons: seasons } = plan.report;
+      const undone = { counts: { ...removed, seasons }, updatedPlayers: restored.players };
       return { answer: plan.report, change: { action: 'import.undone', ...undone } };
     });
   }

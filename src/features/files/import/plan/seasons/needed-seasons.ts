@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
+import { dayInWords } from '../../../../clubs/day-in-words';
 import { nameKey } from '../../../../players/name-keys';
 import { DEFAULT_SHIELD } from '../../../../seasons/new-season';
 import type { Season } from '../../../../seasons/season.entity';
-import { dayInWords } from '../../../../clubs/day-in-words';
 import type { NeededSeasonDto } from '../../preview.dto';
 import { clearOf, dayAt, daysAfter, holds, monthOf, yearOf, type Period } from './periods';
 import {

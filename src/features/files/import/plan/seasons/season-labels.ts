@@ -1,4 +1,5 @@
 import { groupBy, sortBy } from 'es-toolkit';
+import { CAPACITY } from '../../../../clubs/capacity';
 import { nameKey } from '../../../../players/name-keys';
 import { daysIn, overlaps, type Period } from './periods';
 
@@ -100,6 +101,8 @@ function split(label: string, dates: string[], isBreak: (gap: Period) => boolean
 
 /** Of two that overlap, the one that names a year stays, or else the one with more nights. */
 function withoutOverlaps(runs: Run[]): Run[] {
+  // More than a club can have are no seasons, whatever their heading.
+  if (runs.length > CAPACITY.seasons) return [];
   const kept: Run[] = [];
   const strongestFirst = sortBy(runs, [
     ({ label }) => Number(!namesAYear(label)),
