@@ -28,13 +28,14 @@ it('imports an old board as it was kept, and makes no player', async () => {
     '2001,Cup,Fox & Hounds',
     '2002,Cup,Not played (SARS)',
     '2003,Cup,-',
+    '2003,Plate,0',
     '2004,Cup,Nobuko Void',
     '2004,Cup,Nobuko Void',
   );
   const dry = await club.send(file, 'dryRun=true');
   expect([dry.body.created.pastWinners, await club.board()]).toEqual([9, []]);
 
-  const { body } = await club.send(file).expect(201);
+  const { body } = await club.send(file).expect(200);
   expect(body).toMatchObject({ created: { players: 0, pastWinners: 9 }, alreadyStored: 1 });
   expect(body.notes).toContain('Row 7: "Not played (SARS)" is read as no winner.');
   expect(await club.board()).toEqual([
@@ -54,13 +55,19 @@ it('imports an old board as it was kept, and makes no player', async () => {
 it('stores nothing of a file with a fault, and names each', async () => {
   const club = await clubWith(0);
   await club.add(1990, 'Cup', 'Ada Quill');
-  const file = board('1998,Cup,Ann', 'long ago,Cup,Bo', '1999,Cup,ditto', '1990,Cup,Ada Quil');
+  const file = board(
+    '1998,Cup,Ann',
+    'long ago,Cup,Bo',
+    '1999,Cup,ditto',
+    '1990,Cup,Ada Quil',
+    '1997,Cup,450',
+  );
   const refused = await club.send(file).expect(422);
-  expect(placesOf(refused)).toEqual(['3 Year', '4 Winner', '5 Winner']);
+  expect(placesOf(refused)).toEqual(['3 Year', '4 Winner', '5 Winner', '6 Winner']);
   expect(refused.body.errors[2].detail).toMatch(/has Ada Quill under Cup for 1990, not Ada Quil\./);
   expect(await club.board()).toEqual(['Cup 1990: Ada Quill']);
 
-  await club.send(board('1990,Cup,Ada Quill / Bo Gone')).expect(201);
+  await club.send(board('1990,Cup,Ada Quill / Bo Gone')).expect(200);
   expect(await club.board()).toEqual(['Cup 1990: Ada Quill, Bo Gone']);
 });
 
@@ -74,7 +81,7 @@ it('takes back a season that the spreadsheet made a date, and keeps other dates'
       [new Date('2005-11-19'), 'Cup', 'Cy'],
     ],
   });
-  await club.send(file).expect(201);
+  await club.send(file).expect(200);
   expect(await club.board()).toEqual([
     'Cup 19 November 2005: Cy',
     'Cup 2003/04: Bo',
@@ -107,7 +114,7 @@ it('knows former and merged names, and asks about a doubtful one', async () => {
   expect(placesOf(await club.send(file).expect(422))).toEqual(['4 Winner']);
 
   const names = [{ name: 'Old, Cy', playerId: cy }, { name: 'Di Young' }];
-  await club.sendWith(file, { names }).expect(201);
+  await club.sendWith(file, { names }).expect(200);
   expect(await club.board()).toEqual([
     'Cup 1992: [Cy Old]',
     'Cup 1991: [Bo]',
@@ -119,9 +126,9 @@ it('knows former and merged names, and asks about a doubtful one', async () => {
 it("does not bring back an anonymised player's name", async () => {
   const club = await clubWith(['Zuleika']);
   const rows = ['1990,Cup,Zuleika', '1990,Zuleika Bowl,Bo Gone'];
-  await club.send(board(...rows)).expect(201);
+  await club.send(board(...rows)).expect(200);
   await server.admin.make(`/players/${club.ids[0]}/anonymise`, { rename: ['Zuleika Bowl'] });
-  await club.send(board(...rows, '1991,Cup,Zuleika & Bo Gone')).expect(201);
+  await club.send(board(...rows, '1991,Cup,Zuleika & Bo Gone')).expect(200);
   expect(await club.board()).toEqual([
     'Anonymous 1 Bowl 1990: Bo Gone',
     'Cup 1991: [Anonymous 1], Bo Gone',
@@ -135,7 +142,7 @@ it("does not bring back an anonymised player's name", async () => {
 it('leaves a correction standing when the file comes again, or is undone', async () => {
   const club = await clubWith(0);
   const file = board('1990,Cup,Ada Quil', '1991,Cup,Bo', '1992,Cup,Cy');
-  const { id } = (await club.send(file).expect(201)).body;
+  const { id } = (await club.send(file).expect(200)).body;
   const slip = (await club.read('past-winners')).at(-1);
   await server.admin.patch(`${club.list}/${slip.id}`, { name: 'Ada Quill' }).expect(200);
   expect((await club.send(file)).body).toMatchObject({ id: null, alreadyStored: 3 });
@@ -163,7 +170,7 @@ it.each(['csv', 'xlsx'])('exports %s that imports again', async (format) => {
   await club.add(2001, 'Cup', 'Ada Quill');
   const { body: file } = await server.admin.get(`${club.list}.${format}`).responseType('blob');
   expect((await club.send(file)).body).toMatchObject({ id: null, alreadyStored: 4 });
-  await other.send(file).expect(201);
+  await other.send(file).expect(200);
   expect(await other.board()).toEqual(await club.board());
 });
 

@@ -1,4 +1,5 @@
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
+import { refuseOverCapacity } from '../../../clubs/capacity';
 import { memberNo as memberNoKind } from '../../../players/players.dto';
 import {
   isSeason,
@@ -14,6 +15,7 @@ import type { Line } from '../layout/line';
 import { saysNoWinner, winnersIn } from './winner-names';
 
 const DITTO = /^(["”〃]|''|-["”]-|ditto|do\.|same)$/i;
+const FIGURE = /^[\d.,]+$/;
 
 /** One winner. A line with joint winners gives several. */
 export interface HonoursRow extends NamedRow, BoardYear {
@@ -34,6 +36,12 @@ export async function readHonoursRows(
   faults: Faults,
 ): Promise<HonoursRows> {
   const all = lines.map((line) => new Cells(line, faults));
+  let withWinner = 0;
+  await forEachInSlices(all, (cells) => {
+    const typed = cells.raw('Player');
+    if (typed !== null && !saysNoWinner(typed)) withWinner++;
+  });
+  refuseOverCapacity('past winners', withWinner);
   let hasSeasons = false;
   await forEachInSlices(all, (cells) => (hasSeasons ||= isSeason(cells.raw('Year') ?? '')));
 
@@ -46,6 +54,7 @@ export async function readHonoursRows(
       read.idleRows++;
       return;
     }
+    if (FIGURE.test(typed)) return cells.fault('Player', `${clip(typed)} is a figure, not a name.`);
     const when = readYear(cells, hasSeasons);
     const trophy = readText(cells, 'Trophy');
     const winner = readText(cells, 'Player');

@@ -5,9 +5,9 @@ const NO_WINNER_WORDS = [
   'ikke (spillet|afholdt|uddelt)|aflyst|ingen( vinder)?|ukendt',
   'ยกเลิก|ไม่มี(การแข่งขัน|ผู้ชนะ)?|งด(การแข่งขัน|แข่ง)?',
 ];
-/** A reason may follow, as in "Not played (Covid)". */
+/** A reason may follow, as in "Not played (Covid)". A formula shows an empty cell as 0. */
 const NO_WINNER = new RegExp(
-  `^[(\\[]?(${NO_WINNER_WORDS.join('|')})( ?[(,:–—-].*| (due to|because) .*|[.)\\]]*)$|^\\?+$`,
+  `^[(\\[]?(${NO_WINNER_WORDS.join('|')})( ?[(,:–—-].*| (due to|because) .*|[.)\\]]*)$|^(\\?+|0)$`,
   'iu',
 );
 const JOINT_MARK = / ?\((joint( winners?)?|tied?|shared|delt)\)$/i;
