@@ -34,7 +34,7 @@ export interface SheetContext {
 }
 
 export function emptyReading<Read extends Line>(table: Table): TableReading<Read> {
-  const roles = new Map(table.headings.map(({ number }) => [number, 'headings']));
+  const roles = new Map<number, RowRole>(table.headings.map(({ number }) => [number, 'headings']));
   return { table, lines: [], roles, faults: [...table.faults], groupDates: [] };
 }
 
