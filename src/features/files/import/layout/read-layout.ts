@@ -4,7 +4,7 @@ import { MOST_CARDS, refuseIfOver } from '../limits';
 import type { FileNightDto } from '../preview.dto';
 import type { FileFault } from './file-fault';
 import type { Line } from './line';
-import { scoresOf } from './lines/line-scores';
+
 import type { ImportKind } from './meanings';
 import { countGames } from './nights/count-games';
 import { dateLines } from './nights/date-lines';
@@ -32,12 +32,17 @@ export interface Layout {
 /** Finds the tables in a file's sheets, however they are laid out, and reduces them to plain lines. */
 export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSettings): Layout {
   const words = new Vocabulary(kind, settings);
+  const countCards = cardCounter();
   const sheets = file
     .filter(({ rows, isHidden }) => rows.length > 0 || isHidden)
-    .map((sheet) => readSheet(prepareSheet(sheet, settings, words), words));
+    .map((sheet) => readSheet(prepareSheet(sheet, settings, words), words, countCards));
   settleUnread(sheets, kind);
   const open = sheets.filter(({ unread }) => !unread);
-  refuseIfTooLarge(open);
+  const rows = sumBy(
+    open.flatMap(({ tables }) => tables),
+    ({ table }) => table.body.length,
+  );
+  refuseIfOver(rows, FILE_LIMITS.rows, 'rows');
 
   const ofResults = kind === 'results' ? open : [];
   passOverStandings(ofResults);
@@ -73,18 +78,9 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
 }
 
 /** A row with a column for each game holds many cards, so the limit on rows does not bound them. */
-function refuseIfTooLarge(sheets: ReadSheet[]): void {
-  const tables = sheets.flatMap((sheet) => sheet.tables);
-  refuseIfOver(
-    sumBy(tables, ({ table }) => table.body.length),
-    FILE_LIMITS.rows,
-    'rows',
-  );
-  refuseIfOver(
-    sumBy(tables, ({ lines }) => sumBy(lines, (line) => scoresOf(line).length)),
-    MOST_CARDS,
-    'cards',
-  );
+function cardCounter(): (more: number) => void {
+  let cards = 0;
+  return (more) => refuseIfOver((cards += more), MOST_CARDS, 'cards');
 }
 
 function hasThai(sheets: ReadSheet[]): boolean {

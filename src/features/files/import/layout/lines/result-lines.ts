@@ -54,6 +54,7 @@ export function readResultLines(
     const { row } = playerRow;
     const overrun = overrunFault(context, table, row);
     const lines = overrun ? [] : parts.flatMap((part) => lineOf(context, playerRow, part) ?? []);
+    context.countCards(lines.flatMap(scoresOf).length);
     if (lines.length > 0 || overrun) reading.roles.set(row.number, 'data');
     if (overrun) reading.faults.push(overrun);
     else reading.faults.push(...grandTotalFaults(table, row, lines));

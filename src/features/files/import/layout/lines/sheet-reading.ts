@@ -31,6 +31,8 @@ export interface TableReading<Read extends Line = Line> {
 export interface SheetContext {
   sheet: Sheet;
   words: Vocabulary;
+  /** Throws once the file has too many. */
+  countCards: (more: number) => void;
 }
 
 export function emptyReading<Read extends Line>(table: Table): TableReading<Read> {

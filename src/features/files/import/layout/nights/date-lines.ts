@@ -1,63 +1,71 @@
 import { uniq } from 'es-toolkit';
 import { readDates, type DateReading } from '../dates/read-dates';
-import { clip } from '../file-fault';
+import { clip, type FileFault } from '../file-fault';
 import type { LayoutSettings } from '../settings';
 import type { GivenDate } from '../lines/given-date';
 import type { ReadSheet, ReadTable } from '../sheets/read-sheet';
+
+type Readings = Map<GivenDate, DateReading>;
 
 /** Gives each line of results its date, and says what each date of the file was read as. */
 export function dateLines(
   sheets: ReadSheet[],
   settings: LayoutSettings,
   isThai: boolean,
-): Map<GivenDate, DateReading> {
-  const given = sheets.map(({ tables }) => uniq(tables.flatMap(datesOf)));
+): Readings {
   const readings = readDates(
-    sheets.map(({ titleDates }, index) => uniq([...titleDates, ...given[index]!])),
+    sheets.map(({ tables }) => uniq(tables.flatMap(datesOf))),
     settings,
     isThai,
   );
-
-  for (const [index, read] of sheets.entries()) {
-    const played = new Set<GivenDate>();
-    for (const reading of read.tables) {
-      for (const line of reading.lines) {
-        const outcome = line.date ? readings.get(line.date)! : { date: settings.query.date };
-        if ('date' in outcome) line.texts.Date = outcome.date;
-        if (line.date) played.add(line.date);
-      }
-      const undated = reading.lines.find(({ date, texts }) => !date && !texts.Date);
-      if (undated) read.faults.push({ row: undated.number, reason: { code: 'date-not-given' } });
+  for (const { tables, faults } of sheets) {
+    const lines = tables.flatMap((table) => table.lines);
+    for (const line of lines) {
+      const reading = line.date ? readings.get(line.date)! : { date: settings.query.date };
+      if ('date' in reading) line.texts.Date = reading.date;
     }
+    const undated = lines.find(({ date, texts }) => !date && !texts.Date);
+    if (undated) faults.push({ row: undated.number, reason: { code: 'date-not-given' } });
+
     // A question is asked once, and not for each date that it would settle.
     const asked = new Set<string>();
-    for (const date of given[index]!.filter((each) => played.has(each))) {
-      const outcome = readings.get(date)!;
-      if ('date' in outcome) continue;
-      const code = typeof outcome.fault === 'string' ? null : outcome.fault.code;
-      if (!code || !asked.has(code)) read.faults.push({ ...date.place, reason: outcome.fault });
+    const played = new Set(lines.map(({ date }) => date));
+    for (const date of uniq(tables.flatMap(datesOf)).filter((each) => played.has(each))) {
+      const reading = readings.get(date)!;
+      if ('date' in reading) continue;
+      const code = typeof reading.fault === 'string' ? null : reading.fault.code;
+      if (!code || !asked.has(code)) faults.push({ ...date.place, reason: reading.fault });
       if (code) asked.add(code);
     }
-    checkSheetName(read, played, readings);
+    for (const table of tables) faults.push(...rivalFaults(table, readings));
   }
   return readings;
 }
 
 /** In the order of the sheet. */
-function datesOf({ lines, groupDates }: ReadTable): GivenDate[] {
-  return groupDates.length > 0 ? groupDates : lines.flatMap(({ date }) => date ?? []);
+function datesOf(table: ReadTable): GivenDate[] {
+  const { lines, groupDates, rivalDates } = table;
+  if (groupDates.length > 0) return groupDates;
+  return [...(isOfItsTitle(table) ? rivalDates : []), ...lines.flatMap(({ date }) => date ?? [])];
 }
 
-/** A sheet that was copied for the next night may still have the old date in one of the two. */
-function checkSheetName(
-  { titleDates, faults }: ReadSheet,
-  played: Set<GivenDate>,
-  readings: Map<GivenDate, DateReading>,
-): void {
-  const [inName, inTitle] = titleDates;
-  if (!inName || !inTitle || inName.place.row || played.size > 1 || !played.has(inTitle)) return;
-  const [one, other] = [readings.get(inName)!, readings.get(inTitle)!];
-  if (!('date' in one) || !('date' in other) || one.date === other.date) return;
-  const reason = `The title says "${clip(inTitle.text)}", but the sheet is called "${clip(inName.text)}". Correct one.`;
-  faults.push({ ...inTitle.place, reason });
+function isOfItsTitle({ lines, titleDate }: ReadTable): boolean {
+  return lines.length > 0 && titleDate !== null && lines.every(({ date }) => date === titleDate);
+}
+
+/** A sheet that was copied for the next night may still have the old date in its name or its title. */
+function rivalFaults(table: ReadTable, readings: Readings): FileFault[] {
+  const dayOf = (given: GivenDate): string | null => {
+    const reading = readings.get(given)!;
+    return 'date' in reading ? reading.date : null;
+  };
+  if (!isOfItsTitle(table)) return [];
+  const own = table.titleDate!;
+  const rival = table.rivalDates.find(
+    (other) => dayOf(other) && dayOf(own) && dayOf(other) !== dayOf(own),
+  );
+  if (!rival) return [];
+  const other = rival.place.row ? `row ${rival.place.row} says` : 'the sheet is called';
+  const reason = `The title says "${clip(own.text)}", but ${other} "${clip(rival.text)}". Correct one.`;
+  return [{ ...own.place, reason }];
 }

@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit';
 import { nameKey } from '../../../../players/name-keys';
 import type { Line } from '../line';
+import type { DraftLine } from '../lines/given-date';
 import { isTotalAlone, scoresOf } from '../lines/line-scores';
 import type { ReadSheet, ReadTable } from '../sheets/read-sheet';
 import { filledIn } from '../tables/table';
@@ -13,29 +14,30 @@ const playerOf = ({ texts }: Line): string => nameKey(texts.Player ?? '');
 
 /** A table of totals with no date of its own is the standings, if it says so or adds up the rest. */
 export function passOverStandings(sheets: ReadSheet[]): void {
-  const tables = sheets.flatMap((read) => read.tables.map((table) => ({ read, table })));
-  const isOpen = ({ lines, titleDate, hasOwnTitleDate }: ReadTable): boolean =>
-    lines.length > 0 &&
-    lines.every(
-      (line) => isTotalAlone(line) && (!line.date || (line.date === titleDate && !hasOwnTitleDate)),
-    );
-  const open = tables.filter(({ table }) => isOpen(table));
-  if (open.length === 0) return;
-  const dated = tables.filter((each) => !open.includes(each) && each.table.lines.length > 0);
-  if (dated.length === 0) return;
+  const datedIn = ({ tables }: ReadSheet): Line[] =>
+    tables.flatMap((table) => (mayBeStandings(table) ? [] : table.lines));
+  if (!sheets.some(({ tables }) => tables.some(mayBeStandings))) return;
+  const inFile = totalsByPlayer(sheets.flatMap(datedIn));
+  if (inFile.size === 0) return;
 
-  const inFile = totalsByPlayer(dated.flatMap(({ table }) => table.lines));
-  for (const { read, table } of open) {
-    const inSheet = totalsByPlayer(
-      dated.flatMap((each) => (each.read === read ? each.table.lines : [])),
-    );
+  for (const read of sheets) {
+    const inSheet = totalsByPlayer(datedIn(read));
     const addsUp = (line: Line): boolean =>
       [inFile, inSheet].some((totals) => totals.get(playerOf(line)) === totalOf(line));
-    const titles = [read.sheet.name ?? '', ...table.table.titles.flatMap(filledIn)];
-    if (titles.some(namesStandings) || table.lines.filter(addsUp).length * 2 > table.lines.length) {
-      passOver(read, table, table.lines);
+    for (const table of read.tables.filter(mayBeStandings)) {
+      const titles = [read.sheet.name ?? '', ...table.table.titles.flatMap(filledIn)];
+      const isStandings =
+        titles.some(namesStandings) || table.lines.filter(addsUp).length * 2 > table.lines.length;
+      if (isStandings) passOver(table, table.lines);
     }
+    markIfAllSummary(read);
   }
+}
+
+function mayBeStandings({ lines, titleDate, hasOwnTitleDate }: ReadTable): boolean {
+  const isUndated = ({ date }: DraftLine): boolean =>
+    !date || (date === titleDate && !hasOwnTitleDate);
+  return lines.length > 0 && lines.every((line) => isTotalAlone(line) && isUndated(line));
 }
 
 function totalsByPlayer(lines: Line[]): Map<string, number> {
@@ -74,17 +76,23 @@ export function checkRepeatedTotals(sheets: ReadSheet[]): void {
         const reason = `The total is ${stated}, but ${line.texts.Player}'s games of that night add up to ${total}.`;
         read.faults.push({ row: line.number, column: label, columnNumber: column, reason });
       }
-      passOver(read, table, repeats);
+      passOver(table, repeats);
     }
+    markIfAllSummary(read);
   }
 }
 
-function passOver(read: ReadSheet, table: ReadTable, lines: Line[]): void {
+function passOver(table: ReadTable, lines: Line[]): void {
   if (lines.length === 0) return;
   const gone = new Set(lines);
   table.lines = table.lines.filter((line) => !gone.has(line));
   for (const { number } of lines) table.roles.set(number, 'summary');
   for (const { number } of table.lines) table.roles.set(number, 'data');
-  const isFaulty = read.faults.length > 0 || read.tables.some(({ faults }) => faults.length > 0);
-  if (!isFaulty && read.tables.every((each) => each.lines.length === 0)) read.unread = 'summary';
+}
+
+function markIfAllSummary(read: ReadSheet): void {
+  const { tables, faults } = read;
+  const isSpent = tables.every((table) => table.lines.length + table.faults.length === 0);
+  const hasSummary = tables.some(({ roles }) => [...roles.values()].includes('summary'));
+  if (isSpent && hasSummary && faults.length === 0) read.unread = 'summary';
 }

@@ -37,6 +37,8 @@ export interface ReadTable extends TableReading<DraftLine> {
   /** What its titles, or the sheet's name, give. */
   titleDate: GivenDate | null;
   hasOwnTitleDate: boolean;
+  /** Others that could be meant: in its other titles, or for a sheet's one table in the sheet's name. */
+  rivalDates: GivenDate[];
 }
 
 export interface ReadSheet {
@@ -44,23 +46,28 @@ export interface ReadSheet {
   tables: ReadTable[];
   unread: SheetDto['unread'];
   faults: FileFault[];
-  /** Those of its name and its titles. */
-  titleDates: GivenDate[];
 }
 
-export function readSheet(sheet: PreparedSheet, words: Vocabulary): ReadSheet {
-  const read: ReadSheet = { sheet, tables: [], unread: null, faults: [], titleDates: [] };
+export function readSheet(
+  sheet: PreparedSheet,
+  words: Vocabulary,
+  countCards: SheetContext['countCards'],
+): ReadSheet {
+  const read: ReadSheet = { sheet, tables: [], unread: null, faults: [] };
   if (sheet.isHidden || sheet.isSkipped)
     return { ...read, unread: sheet.isHidden ? 'hidden' : 'skipped' };
 
-  const context = { sheet, words };
+  const context = { sheet, words, countCards };
   const titles = new Titles(sheet);
   const sums = new Map<number, number>();
-  for (const table of findTables(sheet.rowsToRead, words, sheet.choices)) {
+  const tables = findTables(sheet.rowsToRead, words, sheet.choices);
+  for (const table of tables) {
     const before = titles.date;
+    const known = tables.length === 1 ? 0 : titles.dates.length;
     for (const row of table.titles) titles.read(row, table.offset);
     const dated = {
       titleDate: titles.date,
+      rivalDates: titles.dates.slice(known, -1),
       hasOwnTitleDate: titles.date !== before || read.tables.length === 0,
     };
     const isUnderstood = hasWhatItNeeds(table, words);
@@ -69,7 +76,7 @@ export function readSheet(sheet: PreparedSheet, words: Vocabulary): ReadSheet {
       : emptyReading<DraftLine>(table);
     read.tables.push({ ...reading, ...dated, isUnderstood });
   }
-  return { ...read, titleDates: titles.dates };
+  return read;
 }
 
 function hasWhatItNeeds({ columns }: Table, { kind }: Vocabulary): boolean {

@@ -42,6 +42,11 @@ it.each([
     'Date|Name|G1\n2 Apr 2026|Ann|90\n2 Apr 2026|Bo|90\n|Cy|90\n16 Apr 2026|Ann|90',
     'A4 The date is missing.',
   ],
+  [
+    'two titles with other dates',
+    'Night of 2 April 2026\nSent 9 April 2026\nName|G1\nAnn|90',
+    /^A2 The title says .* but row 1 says/,
+  ],
   ['a table with no date', 'Name|G1|G2\nAnn|90|91', '2 date-not-given'],
   [
     'a title that dates something else',

@@ -56,6 +56,8 @@ it.each(
     'a date on a row of its own': `Date|Name|G1|G2\n2 Apr 2026\n${each('', FIRST)}\n16 Apr 2026\n${each('', SECOND)}`,
     'a date among the names': `Name|G1|G2\nThursday 2 April 2026\n${FIRST}\n\nClub night|16 April 2026\n${SECOND}`,
     'a date in each title': `Our club, printed 1 May 2026\nNight 7: 2nd April 2026, 7.30pm\nName|G1|G2\n${FIRST}\nAverage|84|92.7\n\nThursday|April 16|2026\nName|G1|G2\n${SECOND}\nNext night: 7 May 2026`,
+    'titles among other dates': `2 April 2026\n# Exported: 2026-05-01\nName|G1|G2\n${FIRST}\n9 April 2026: cancelled\n16 April 2026\nName|G1|G2\n${SECOND}`,
+    "the season's total before the names": `||2 Apr 2026||16 Apr 2026\nSeason|Name|G1|G2|G1|G2\n409|Ann Lee|104|97|93|115\n315|Bo Tan|88|70|75|82\n171|Cy Ng|60|111`,
     'a labelled date above each table': `Date:|2/4/2026\nName|G1|G2\n${FIRST}\nDate:|16/4/2026\nName|G1|G2\n${SECOND}`,
     "a date in each sheet's name": {
       '2 Apr 2026': `Name|G1|G2\n${FIRST}`,

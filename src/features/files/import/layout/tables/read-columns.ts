@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import type { Meaning } from '../meanings';
-import { dateIn } from '../words/date-words';
+import { dateIn, isYear } from '../words/date-words';
 import { gameIn } from '../words/heading-words';
 import type { Vocabulary } from '../words/vocabulary';
 import { filledIn, gameOf, numberOf, type Block, type Column, type Contents } from './table';
@@ -53,6 +53,7 @@ function countContents({ body }: Block, words: Vocabulary, width: number): Conte
 
   const all = range(width).map(() => ({
     figures: 0,
+    years: 0,
     dates: 0,
     texts: 0,
     words: 0,
@@ -64,6 +65,7 @@ function countContents({ body }: Block, words: Vocabulary, width: number): Conte
     for (const [place, cell] of row.cells.entries()) {
       const kind = words.kindOf(cell);
       const contents = all[place]!;
+      contents.years += Number(isYear(cell));
       if (kind === 'figure') contents.figures++;
       else if (kind === 'date' || kind === 'serial') contents.dates += Number(!isAlone);
       else if (kind === 'blank' || isSummary(cell) || isAlone) continue;

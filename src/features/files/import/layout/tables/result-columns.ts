@@ -79,14 +79,8 @@ function inferBesideGrid(shared: Column[], hasNightsAcross: boolean): void {
   for (const column of ofSeason) infer(column, column === total ? 'Grand total' : 'Not read');
 }
 
-function isSeasonsTotal(column: Column): boolean {
-  return (
-    column.meaning === 'Season' &&
-    column.contents.figures > 0 &&
-    column.contents.texts === 0 &&
-    !column.origin &&
-    column.place > 0
-  );
+function isSeasonsTotal({ meaning, origin, contents }: Column): boolean {
+  return meaning === 'Season' && !origin && contents.figures > contents.years + contents.texts;
 }
 
 /** A night's total goes by several names, where the table has no other. */

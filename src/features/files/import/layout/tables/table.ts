@@ -1,7 +1,7 @@
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { FileFault } from '../file-fault';
 import type { Meaning } from '../meanings';
-import { dateIn } from '../words/date-words';
+import { dateIn, isYear } from '../words/date-words';
 import { numberIn } from '../words/figures';
 
 /** A part of a sheet under one set of headings. */
@@ -26,6 +26,8 @@ export interface Group {
 /** How many of a column's cells hold what, and how many rows there are to fill. */
 export interface Contents {
   figures: number;
+  /** Of the figures, those that could be years. */
+  years: number;
   dates: number;
   texts: number;
   /** Of the texts, those of a single word. */
@@ -110,5 +112,5 @@ export function isSplitDate(row: Row): boolean {
   const cells = filledIn(row);
   const [before = '', last = ''] = cells.slice(-2);
   const hasFigures = cells.slice(0, -1).some((cell) => numberIn(cell) !== null);
-  return /^(19|20|25)\d\d$/.test(last) && dateIn(before)?.year === null && !hasFigures;
+  return isYear(last) && dateIn(before)?.year === null && !hasFigures;
 }

@@ -120,3 +120,7 @@ export function yearsIn(text: string): Years | null {
   const isSpan = next !== undefined && String(first + 1).endsWith(next);
   return { first, last: isSpan ? first + 1 : first };
 }
+
+export function isYear(text: string): boolean {
+  return /^(19|20|25)\d\d$/.test(text);
+}

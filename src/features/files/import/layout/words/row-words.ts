@@ -37,7 +37,7 @@ export function summaryIn(label: string): Summary | null {
 
 /** A date in such a title is not that of a night's results. */
 export function datesSomethingElse(title: string): boolean {
-  return /\b(as (of|at)|updated|printed|revised|saved|next|after|since|until|up to|starts|ends|founded|opdateret|udskrevet|næste|efter|pr\.)(?!\p{L})|ปรับปรุง|ณ วันที่|ครั้งต่อไป/iu.test(
+  return /\b(as (of|at)|updated|printed|revised|saved|exported|created|generated|cancell?ed|postponed|aflyst|next|after|since|until|up to|starts|ends|founded|opdateret|udskrevet|næste|efter|pr\.)(?!\p{L})|ปรับปรุง|ณ วันที่|ครั้งต่อไป/iu.test(
     title,
   );
 }
