@@ -79,6 +79,15 @@ describe.each([
     expect(opened.log.map((entry) => pick(entry, fields))).toEqual(released.log);
   });
 
+  it('knows the names that players had before a rename or a merge', async () => {
+    const { items } = await holderOf('secretary').read(`${CLUB}/players`);
+    const named = items.filter(({ otherNames }) => otherNames.length > 0);
+    expect(named).toMatchObject([
+      { name: 'Anne', otherNames: ['Ann'] },
+      { name: 'Robert', otherNames: ['Rob'] },
+    ]);
+  });
+
   it('keeps its sign-ins, passwords and roles', async () => {
     for (const who of ['admin', 'secretary', 'scorer', 'leaver']) {
       const { email } = await holderOf(who).read('/accounts/me');
