@@ -15,6 +15,8 @@ interface Spelling<Named> {
   sorted: string;
   /** Its letters with no digits. */
   stem: string;
+  /** A bit for each letter that it has. */
+  alphabet: number;
 }
 
 function spell<Named extends { name: string }>(of: Named): Spelling<Named> {
@@ -28,11 +30,20 @@ function spell<Named extends { name: string }>(of: Named): Spelling<Named> {
     letters,
     sorted: words.toSorted().join(''),
     stem: letters.replace(/\d/g, ''),
+    alphabet: [...letters].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0),
   };
+}
+
+/** Rules most pairs out quickly: one of two close names has two letters at most that the other lacks. */
+function areFarApart(one: number, other: number): boolean {
+  const withoutLowest = (bits: number): number => bits & (bits - 1);
+  const hasThree = (bits: number): boolean => withoutLowest(withoutLowest(bits)) !== 0;
+  return hasThree(one & ~other) && hasThree(other & ~one);
 }
 
 /** The lower, the closer. Null where they are not close. */
 function gapBetween(one: Spelling<unknown>, other: Spelling<unknown>): number | null {
+  if (areFarApart(one.alphabet, other.alphabet)) return null;
   if (one.stem === other.stem && one.letters !== other.letters) return null;
   if (one.sorted === other.sorted) return 0;
   const shorter = Math.min(one.letters.length, other.letters.length);
