@@ -31,6 +31,20 @@ it('lists the names in doubt first, with faults or without, and after a choice',
   expect(settled).toMatchObject({ faultCount: 0, ...pick(preview, ['names', 'neededSeasons']) });
 });
 
+it('does not suggest a close name that plays in the same game', async () => {
+  const club = await importingClub(server, ['Aino']);
+  const doubtWith = async (game) => {
+    const file = csv(
+      'Date,Player,Game,Score',
+      '2026-03-05,Aino,1,90',
+      `2026-03-05,Väinö,${game},80`,
+    );
+    return columns((await club.preview(file)).names, 'name', 'doubt');
+  };
+  expect(await doubtWith(1)).toEqual([['Väinö', null]]);
+  expect(await doubtWith(2)).toEqual([['Väinö', 'close']]);
+});
+
 it.each([
   { method: 'average' },
   { method: 'total', bestOf: 2 },

@@ -3,7 +3,7 @@ import type { Player } from '../../../../players/player.entity';
 import type { FileNameDto, NameCandidateDto } from '../../preview.dto';
 import type { Plan } from '../plan';
 import type { NameMatcher } from './name-matcher';
-import type { FileName, FileNames } from './named-row';
+import type { FileName, FileNames, NamedRow } from './named-row';
 import { similarNames } from './similar-names';
 
 const MOST_LISTED = 2000;
@@ -30,7 +30,9 @@ export async function listNames(
   }
   const dtos = listed.map((fileName): FileNameDto => {
     const { doubt, mustChoose, candidates, newName } = doubts.get(fileName.key)!;
-    const close = similar.get(fileName) ?? [];
+    const close = (similar.get(fileName) ?? []).filter(
+      ({ name }) => !shareAGame(fileName, names.find(name)),
+    );
     return {
       name: fileName.name,
       count: fileName.rows.length,
@@ -42,15 +44,25 @@ export async function listNames(
   });
 
   const madeFor = new Set([...added.values()].map((name) => names.find(name)?.name));
-  const misspelt = dtos.filter(
-    ({ name, doubt }) => madeFor.has(name) && (doubt === 'close' || doubt === 'same'),
-  );
+  const misspelt = listed.flatMap((fileName) => {
+    const { doubt, candidates, newName } = doubts.get(fileName.key)!;
+    const [closest] = (doubt === 'same' ? candidates : similar.get(fileName)) ?? [];
+    return closest && madeFor.has(fileName.name) ? { name: newName, closeTo: closest.name } : [];
+  });
   const urgency = ({ doubt, mustChoose }: FileNameDto): number => (mustChoose ? 0 : doubt ? 1 : 2);
   return {
     names: sortBy(dtos, [urgency]).slice(0, MOST_LISTED),
-    similarNames: misspelt.map(({ newName, candidates }) => ({
-      name: newName,
-      closeTo: candidates[0]!.name,
-    })),
+    similarNames: misspelt,
   };
+}
+
+/** Two names that both have a card in one game are two players. */
+function shareAGame(one: FileName, other?: FileName): boolean {
+  const gamesOf = ({ date, tournament, cards = [] }: NamedRow): string[] =>
+    cards.map(({ game }) => `${date} ${game} ${tournament}`);
+  if (!other) return false;
+  const played = new Set(one.rows.flatMap(gamesOf));
+  return other.rows.some(
+    (row) => one.dates.has(row.date) && gamesOf(row).some((game) => played.has(game)),
+  );
 }

@@ -9,8 +9,9 @@ export interface NamedRow {
   memberNo: string | null;
   email?: string | null;
   guest?: boolean;
-  /** Only a row of results has these two. */
+  /** Only a row of results has these. */
   date?: string;
+  tournament?: string | null;
   cards?: { game: number; games: number; score: number }[];
 }
 
