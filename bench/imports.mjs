@@ -36,28 +36,41 @@ export async function imports(database) {
   compare('The same, beside one year', ten.total, one.total, 'ms', 'at most 12');
   report('Longest wait of another request meanwhile', ten.longestWait, 'ms');
   const grids = await timeImport(range(2000, 2010), asGrids);
-  report('The same, as a workbook with a grid for each year', grids.total / 1000, 's', '(at most 10)');
+  report(
+    'The same, as a workbook with a grid for each year',
+    grids.total / 1000,
+    's',
+    '(at most 10)',
+  );
   report('Longest wait of another request meanwhile', grids.longestWait, 'ms');
   await server.stop();
 }
 
 /** A sheet a year, with a row for each player, and the games and their total under each date. */
 function asGrids(file) {
-  const cards = file.split('\n').slice(1).map((row) => row.split(','));
+  const cards = file
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split(','));
   const games = uniq(cards.map(([, , game]) => game));
-  const sheets = Object.entries(groupBy(cards, ([date]) => date.slice(0, 4))).map(([sheet, own]) => {
-    const dates = uniq(own.map(([date]) => date));
-    const scores = groupBy(own, ([date, player]) => `${date} ${player}`);
-    const cellsOf = (player, date) => {
-      const played = scores[`${date} ${player}`]?.map(([, , , score]) => Number(score));
-      return played ? [...played, sum(played)] : [...games.map(() => null), null];
-    };
-    const data = [
-      [null, ...dates.flatMap((date) => [date, ...games.map(() => null)])],
-      ['Name', ...dates.flatMap(() => [...games.map((game) => `G${game}`), 'Total'])],
-      ...uniq(own.map(([, player]) => player)).map((player) => [player, ...dates.flatMap((date) => cellsOf(player, date))]),
-    ];
-    return { sheet, data };
-  });
+  const sheets = Object.entries(groupBy(cards, ([date]) => date.slice(0, 4))).map(
+    ([sheet, own]) => {
+      const dates = uniq(own.map(([date]) => date));
+      const scores = groupBy(own, ([date, player]) => `${date} ${player}`);
+      const cellsOf = (player, date) => {
+        const played = scores[`${date} ${player}`]?.map(([, , , score]) => Number(score));
+        return played ? [...played, sum(played)] : [...games.map(() => null), null];
+      };
+      const data = [
+        [null, ...dates.flatMap((date) => [date, ...games.map(() => null)])],
+        ['Name', ...dates.flatMap(() => [...games.map((game) => `G${game}`), 'Total'])],
+        ...uniq(own.map(([, player]) => player)).map((player) => [
+          player,
+          ...dates.flatMap((date) => cellsOf(player, date)),
+        ]),
+      ];
+      return { sheet, data };
+    },
+  );
   return writeXlsx(sheets).toBuffer();
 }

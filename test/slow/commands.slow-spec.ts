@@ -51,18 +51,41 @@ it('takes the choices of the page as options, and shows in a dry run what it und
   await (await signIn(serving.url)).make('/clubs', { slug: 'ours', name: 'Ours', timeZone: 'UTC' });
   await serving.stop();
   const file = scratchPath('.csv');
-  writeFileSync(file, csv('Spieler;Ort;2 Apr 2026;16 Apr 2026', 'Ann Lee;Bar;200;', 'Lee, Ann;Bar;;209'));
+  writeFileSync(
+    file,
+    csv('Spieler;Ort;2 Apr 2026;16 Apr 2026', 'Ann Lee;Bar;200;', 'Lee, Ann;Bar;;209'),
+  );
   const run = (...more) =>
-    launch(storage, ['import', file, '--club', 'ours', '--rule-set', 'stc', '--column', 'Spieler=Player', ...more]).exited;
+    launch(storage, [
+      'import',
+      file,
+      '--club',
+      'ours',
+      '--rule-set',
+      'stc',
+      '--column',
+      'Spieler=Player',
+      ...more,
+    ]).exited;
 
   expect(await run()).toEqual({ code: 1, output: expect.stringContaining('with --games') });
-  const { output } = await run('--games', '2', '--same', 'Lee, Ann=Ann Lee', '--make-seasons', '--dry-run');
+  const { output } = await run(
+    '--games',
+    '2',
+    '--same',
+    'Lee, Ann=Ann Lee',
+    '--make-seasons',
+    '--dry-run',
+  );
   expect(output).toContain('A Player, B Not read, C Night in heading (2026-04-02)');
   expect(output).toContain('It would make 1 player, 2 tournaments and 2 cards.');
   expect(output).toContain('The Shield of 2026 would begin:\n  1 Ann Lee 102.25');
 
   writeFileSync(file, csv('Year,Trophy,Winner', '1998,Balut Cup,Ada Quill'));
-  expect(await run('--honours')).toEqual({ code: 0, output: expect.stringContaining('Made 1 past winner.') });
+  expect(await run('--honours')).toEqual({
+    code: 0,
+    output: expect.stringContaining('Made 1 past winner.'),
+  });
 });
 
 it('imports from the command line, and shows nothing of an import that was killed', async () => {
