@@ -92,7 +92,7 @@ export async function startServer(storage, { nodeArgs = [], env = {} } = {}) {
     const response = await fetch(`http://127.0.0.1:${server.port}/api/v1${path}`, {
       method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
-      body: typeof body === 'object' ? JSON.stringify(body) : body,
+      body: typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body,
     });
     if (!response.ok)
       throw new Error(`${method} ${path}: ${(await response.text()).slice(0, 400)}`);

@@ -21,7 +21,7 @@ it('shows a sheet as it was understood, with its faults in their cells, and stor
       ['Our Shield'],
       ['Name', '2 Apr 2026', '16 Apr 2026', 'Total'],
       ['Ann', 200, 209, 419],
-      ['Bo', 'x'],
+      ['Bo', 'late'],
       ['Total', 200, 209],
     ],
   });

@@ -38,6 +38,7 @@ const AS_OPTIONS: SettingWords = {
   era: 'with --era=common or --era=buddhist',
   encoding: 'with --encoding',
   columns: 'with --column',
+  rows: 'with --choices',
 };
 
 export async function importFile(

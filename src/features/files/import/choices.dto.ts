@@ -5,7 +5,7 @@ import { NewSeasonDto } from '../../seasons/seasons.dto';
 import { MOST_GAMES } from '../../tournaments/checks/limits';
 import { ALL_MEANINGS } from './layout/meanings';
 
-export const ROW_MEANINGS = ['headings', 'skip'] as const;
+export const ROW_MEANINGS = ['headings', 'data', 'skip'] as const;
 
 const rowNumber = is.whole(1, 2 ** 20);
 const columnNumber = is.whole(1, FILE_LIMITS.columns);

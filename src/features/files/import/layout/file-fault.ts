@@ -10,6 +10,7 @@ export type SettingReason =
   | { code: 'season-not-given'; seasons: number; day: string }
   | { code: 'encoding-not-given'; text: string }
   | { code: 'columns-not-understood'; cause: string }
+  | { code: 'row-not-understood'; label: string }
   | { code: 'sheet-without-headings'; sheet: string; needs: string }
   | { code: 'name-not-chosen'; question: string };
 

@@ -19,7 +19,15 @@ export const MEANINGS = {
     ...GAMES,
   ],
   players: ['Not read', ...NAMES, 'Member No', 'Email', 'Guest'],
-  honours: ['Not read', ...NAMES, 'Year', 'Trophy', 'Trophy in heading', 'Member No'],
+  honours: [
+    'Not read',
+    ...NAMES,
+    'Year',
+    'Trophy',
+    'Trophy in heading',
+    'Year in heading',
+    'Member No',
+  ],
 } as const;
 
 export type Meaning = (typeof MEANINGS)[ImportKind][number];

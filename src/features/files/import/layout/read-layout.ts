@@ -8,7 +8,11 @@ import type { Line } from './line';
 import type { ImportKind } from './meanings';
 import { countGames } from './nights/count-games';
 import { dateLines } from './nights/date-lines';
-import { checkRepeatedTotals, passOverStandings } from './nights/repeated-results';
+import {
+  checkRepeatedTotals,
+  passOverOtherFigures,
+  passOverStandings,
+} from './nights/repeated-results';
 import type { LayoutSettings } from './settings';
 import { prepareSheet } from './sheets/prepare-sheet';
 import { readSheet, type ReadSheet } from './sheets/read-sheet';
@@ -45,6 +49,7 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
   refuseIfOver(rows, FILE_LIMITS.rows, 'rows');
 
   const ofResults = kind === 'results' ? open : [];
+  passOverOtherFigures(ofResults);
   passOverStandings(ofResults);
   const dates = dateLines(ofResults, settings, hasThai(open));
   checkRepeatedTotals(ofResults);

@@ -12,6 +12,7 @@ export const SETTING_OF: Record<SettingReason['code'], string> = {
   'season-not-given': 'seasonId',
   'encoding-not-given': 'encoding',
   'columns-not-understood': 'choices/columns',
+  'row-not-understood': 'choices/rows',
   'sheet-without-headings': 'skipSheet',
   'name-not-chosen': 'choices/names',
 };
@@ -28,6 +29,7 @@ export const ON_THE_PAGE = {
   seasonId: 'under Season',
   encoding: 'under Alphabet',
   columns: 'above each column',
+  rows: 'at its row number',
   skipSheet: 'choose to skip it',
   names: 'under Names',
 };
@@ -56,6 +58,8 @@ export function settingSentence(reason: SettingReason, words: SettingWords): str
       return `"${reason.text}" has the wrong letters. Say which alphabet the file is in ${words.encoding}, or save it as .xlsx or CSV UTF-8.`;
     case 'columns-not-understood':
       return `${reason.cause} Say what is meant ${words.columns}.`;
+    case 'row-not-understood':
+      return `"${reason.label}" stands under the sheet's totals. Say ${words.rows} whether it is a player's results, or is to be left out.`;
     case 'sheet-without-headings':
       return `No row has the headings: ${reason.needs}. Say what is meant ${words.columns}. If the sheet "${reason.sheet}" is not to be read, ${words.skipSheet}.`;
     case 'name-not-chosen':

@@ -31,10 +31,10 @@ export function supplyYears(
   );
   return Object.values(underOneTitle).flatMap((days): Supplied => {
     const { years } = days[0]!.given;
-    if (years && areMonthsOf(days, years)) {
+    if (areMonths(days)) {
       return days.map((each) => [
         each,
-        `"${clip(each.given.text)}" could be a month of ${years.first}, with no day. Write it like 19 Mar 2026.`,
+        `"${clip(each.given.text)}" could be a month and a year, with no day. Write it like 19 Mar 2026.`,
       ]);
     }
     const steps = yearsAfterFirst(days);
@@ -48,11 +48,14 @@ export function supplyYears(
   });
 }
 
-/** Such as "Jan 26" and "Feb 26". */
-function areMonthsOf(days: DayOfYear[], { first, last }: Years): boolean {
-  const isYear = ({ day, given }: DayOfYear): boolean =>
-    [first % 100, last % 100].includes(day) && !/^\d/.test(given.text);
-  return days.every(isYear) && uniq(days.map(({ month }) => month)).length > 1;
+/** Such as "Jan 26" and "Feb 26", or "Dec 25" and "Jan 26". */
+function areMonths(days: DayOfYear[]): boolean {
+  const isLikeAYear = ({ day, given }: DayOfYear, index: number): boolean => {
+    const before = days[index - 1];
+    const isNewYear = before !== undefined && days[index]!.month < before.month;
+    return !/^\d/.test(given.text) && day === (before?.day ?? day) + Number(isNewYear);
+  };
+  return days.every(isLikeAYear) && uniq(days.map(({ month }) => month)).length > 1;
 }
 
 /** Each date is the nearest to the one before that it can be, unless all are in order in one year. */

@@ -2,7 +2,8 @@ import { minBy } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { FileFault } from '../file-fault';
 import { isScore, type Column, type Table } from '../tables/table';
-import { scoreIn } from '../words/figures';
+import { numberIn, scoreIn } from '../words/figures';
+import { NO_SCORES, withScore, type Sample, type Spread } from '../words/statistics';
 import { cellAt, placeOf } from './sheet-reading';
 
 /** By column. A sum with a cell that cannot be read is NaN, and is not checked. */
@@ -22,7 +23,8 @@ export class ColumnSums {
   private night: Sums;
   /** Since the last summary or night. */
   private block: Sums;
-  private blockRows: Row[] = [];
+  private isBlockOpen = false;
+  private spreads: Spread[] = [];
 
   /** `ofSheet` runs on from the tables above, by column. */
   constructor(
@@ -36,13 +38,16 @@ export class ColumnSums {
   }
 
   add(row: Row): void {
-    if (this.blockRows.length === 0) this.block = this.zeros();
-    // A total can stand above its rows.
-    if (this.blockRows.length === 0) this.totalRows.at(-1)?.spans.push(this.block);
-    this.blockRows.push(row);
+    if (!this.isBlockOpen) {
+      this.isBlockOpen = true;
+      this.block = this.zeros();
+      // A total can stand above its rows.
+      this.totalRows.at(-1)?.spans.push(this.block);
+    }
     for (const [index, column] of this.columns.entries()) {
       const score = scoreIn(cellAt(row, column)) ?? NaN;
       for (const sums of [this.whole, this.night, this.block]) sums[index]! += score;
+      this.spreads[index] = withScore(this.spreads[index] ?? NO_SCORES, score);
       const key = this.table.offset + column.place;
       this.ofSheet.set(key, (this.ofSheet.get(key) ?? 0) + score);
     }
@@ -50,11 +55,12 @@ export class ColumnSums {
 
   startNight(): void {
     this.night = this.zeros();
+    this.spreads = [];
     this.endBlock();
   }
 
   endBlock(): void {
-    this.blockRows = [];
+    this.isBlockOpen = false;
   }
 
   /** Whether a row with no label is the total of those above. */
@@ -67,18 +73,12 @@ export class ColumnSums {
     );
   }
 
-  /** How many of a row's figures are the most, or the least, of those above. 0 unless all are. */
-  extremesIn(row: Row, which: 'most' | 'least', rows: Row[]): number {
-    const stated = this.statedIn(row);
-    const isExtreme = ([index, figure]: [number, number]): boolean => {
-      const scores = rows
-        .map((above) => scoreIn(cellAt(above, this.columns[index])))
-        .filter(Boolean) as number[];
-      const isBeyond = (score: number): boolean =>
-        which === 'most' ? score > figure : score < figure;
-      return scores.includes(figure) && !scores.some(isBeyond);
-    };
-    return rows.length > 1 && stated.every(isExtreme) ? stated.length : 0;
+  /** A row's figures, each beside the night's scores above it. */
+  samplesIn(row: Row): Sample[] {
+    return this.columns.flatMap((column, index) => {
+      const figure = numberIn(cellAt(row, column));
+      return figure ? [{ figure, of: this.spreads[index] ?? NO_SCORES }] : [];
+    });
   }
 
   expectTotal(row: Row): void {

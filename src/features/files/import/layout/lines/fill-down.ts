@@ -17,13 +17,17 @@ export function fillDown(rows: PlayerRow[], hasDateColumn: boolean): Set<PlayerR
   return new Set(undated);
 }
 
-/** In a row for each game, the name may stand by the first alone. */
+/** The name may stand by the first of a player's games alone, or by the first of their nights. */
 function fillNames(rows: PlayerRow[]): void {
-  for (const [index, { texts }] of rows.entries()) {
-    const above = rows[index - 1]?.texts;
-    if (texts.Player || !above?.Player || !(Number(texts.Game) > Number(above.Game))) continue;
-    texts.Player = above.Player;
-    if (above['Member No']) texts['Member No'] ??= above['Member No'];
+  const names = rows.flatMap(({ texts }) => texts.Player ?? []);
+  const isByPlayer = names.length * 3 <= rows.length * 2 && uniq(names).length === names.length;
+  for (const [index, { texts, date }] of rows.entries()) {
+    const above = rows[index - 1];
+    if (texts.Player || !above?.texts.Player) continue;
+    const isNextNight = isByPlayer && texts.Date && date?.text !== above.date?.text;
+    if (!isNextNight && !(Number(texts.Game) > Number(above.texts.Game))) continue;
+    texts.Player = above.texts.Player;
+    if (above.texts['Member No']) texts['Member No'] ??= above.texts['Member No'];
   }
 }
 

@@ -13,18 +13,16 @@ import {
 const ABOUT_THE_BOARD =
   /\b(past|previous|winners|champions|roll of honou?r|honou?rs( board)?|vindere)\b|\d{4}.*/gi;
 
-/** A line for each winner, from a list or from a column for each trophy. */
+/** A line for each winner, from a list or from a column for each trophy or year. */
 export function readHonoursLines(context: SheetContext, table: Table): TableReading {
   const reading = emptyReading(table);
   const shared = table.columns.filter(({ group }) => !group);
-  const trophies = table.columns.filter(({ group }) => group);
-  const parts = (trophies.length > 0 ? trophies.map((column) => [column]) : [[]]).map(
-    (columns) => ({
-      columns,
-      shape: shapeOf(table, [...shared, ...columns]),
-    }),
-  );
-  const hasTrophies = trophies.length > 0 || columnFor(shared, 'Trophy');
+  const headed = table.columns.filter(({ group }) => group);
+  const parts = (headed.length > 0 ? headed.map((column) => [column]) : [[]]).map((columns) => ({
+    columns,
+    shape: shapeOf(table, [...shared, ...columns]),
+  }));
+  const hasTrophies = columnFor(headed, 'Trophy in heading') ?? columnFor(shared, 'Trophy');
   const { name } = context.sheet;
   const title = table.titles.at(-1);
   const above: Line['texts'] = hasTrophies
@@ -34,7 +32,7 @@ export function readHonoursLines(context: SheetContext, table: Table): TableRead
   for (const row of table.body) {
     const own = textsOf(row, shared);
     const isAlone =
-      filledIn(row).length === 1 && !own.Player && !trophies.some(({ place }) => row.cells[place]);
+      filledIn(row).length === 1 && !own.Player && !headed.some(({ place }) => row.cells[place]);
     if (isAlone && !/^\d/.test(textOf(row))) {
       above.Trophy = trophyIn(textOf(row));
       continue;
@@ -46,7 +44,8 @@ export function readHonoursLines(context: SheetContext, table: Table): TableRead
     for (const { columns, shape } of overrun ? [] : parts) {
       const texts = { ...above, ...own, ...textsOf(row, columns) };
       if (!texts.Player) continue;
-      texts.Trophy = columns[0]?.group!.text ?? texts.Trophy;
+      const group = columns[0]?.group;
+      if (group) texts[group.gives] = group.text;
       reading.roles.set(row.number, 'data');
       reading.lines.push({ sheet: name, number: row.number, shape, texts });
     }

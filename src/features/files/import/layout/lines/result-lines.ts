@@ -2,9 +2,17 @@ import { groupBy, sum } from 'es-toolkit';
 import { UNSAVED_FORMULA, type Row } from '../../../../../platform/sheets/sheet';
 import { isErrorValue } from '../../../../../platform/sheets/spoilt-text';
 
-import type { FileFault } from '../file-fault';
+import { clip, type FileFault } from '../file-fault';
 import type { Heading, Line, LineShape } from '../line';
-import { columnFor, labelOf, numberOf, type Column, type Group, type Table } from '../tables/table';
+import {
+  columnFor,
+  filledIn,
+  labelOf,
+  numberOf,
+  type Column,
+  type Group,
+  type Table,
+} from '../tables/table';
 import { dateIn, serialDateIn } from '../words/date-words';
 import { meansNotPlayed, NIL, scoreIn } from '../words/figures';
 import { cupIn, gamesStatedIn } from '../words/row-words';
@@ -43,7 +51,7 @@ export function readResultLines(
 ): TableReading<DraftLine> {
   const reading = emptyReading<DraftLine>(table);
   const sums = new ColumnSums(table, sheetSums);
-  const { playerRows, summaries, gamesRow } = new RowSorter(context, table, titles, sums);
+  const { playerRows, summaries, doubtful, gamesRow } = new RowSorter(context, table, titles, sums);
   const dateColumn = columnFor(table.columns, 'Date');
   const undated = fillDown(playerRows, (dateColumn?.contents.dates ?? 0) > 0);
   const parts = partsOf(context, table, titles, gamesRow);
@@ -63,6 +71,10 @@ export function readResultLines(
     } else {
       reading.lines.push(...lines);
     }
+  }
+  for (const row of doubtful.filter(({ number }) => !context.dataRows.has(number))) {
+    const label = clip(filledIn(row)[0]!);
+    reading.faults.push({ row: row.number, reason: { code: 'row-not-understood', label } });
   }
   for (const { number } of summaries) reading.roles.set(number, 'summary');
   reading.faults = reading.faults.concat(sums.faults());
@@ -96,7 +108,12 @@ function partsOf(
       Tournament: cupIn(headings) ?? undefined,
       Games: inRow || (gamesStatedIn(headings) ?? undefined),
     };
-    return { columns, shape, texts, date: dateOfGroup(context, table, columns[0]!, group, titles) };
+    return {
+      columns,
+      shape,
+      texts,
+      date: dateOfGroup(context, table, table.columns[group.place]!, group, titles),
+    };
   });
 }
 
@@ -128,7 +145,8 @@ function lineOf(
   for (const [heading, text] of Object.entries(part.texts) as [Heading, string | undefined][]) {
     if (text) texts[heading] ??= text;
   }
-  if (texts.Game && columnFor(columns, 'Player in heading'))
+  // With a row for each game, a grid's cell is that game's score.
+  if (texts.Game && columns.length > 0 && shape.games.length === 0 && !texts.Score)
     [texts.Score, texts.Total] = [texts.Total, undefined];
   if (!keepPlayed(texts, shape)) return null;
 

@@ -1,7 +1,7 @@
 import { takeWhile } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import { filledIn, labelOf, type Table } from '../tables/table';
-import { headsGuests, isAboutARoster } from '../words/row-words';
+import { headsGuests, isAboutARoster, withoutListMark } from '../words/row-words';
 import {
   emptyReading,
   overrunFault,
@@ -12,22 +12,23 @@ import {
   type TableReading,
 } from './sheet-reading';
 
-const LIST_MARK = /^(\d+[.)]|[-•*])\s+/;
-
 export function readRosterLines(context: SheetContext, table: Table): TableReading {
   const reading = emptyReading(table);
   const { columns, headings, body } = table;
   const shape = shapeOf(table, columns);
-  const titles = new Set(headings.length > 0 ? [] : takeWhile(body, isTitleOfList));
+  const titles = new Set(
+    headings.length > 0 ? [] : [...takeWhile(body, isTitleOfList), ...body.filter(isLabelInList)],
+  );
   let areGuests = table.titles.some((row) => headsGuests(filledIn(row).join(' ')));
 
   for (const row of body) {
     const texts = textsOf(row, columns);
-    const name = texts.Player?.replace(LIST_MARK, '');
+    const name = texts.Player && withoutListMark(texts.Player);
     const heads = filledIn(row).length === 1 ? headsGuests(filledIn(row)[0]!) : null;
     areGuests = heads ?? areGuests;
-    if (heads !== null || titles.has(row)) continue;
-    if (name && !texts.Email && isCount(context, name)) {
+    const isChosen = context.dataRows.has(row.number);
+    if (!isChosen && (heads !== null || titles.has(row))) continue;
+    if (!isChosen && name && !texts.Email && isCount(context, name)) {
       reading.roles.set(row.number, 'summary');
       continue;
     }
@@ -53,6 +54,12 @@ function isTitleOfList(row: Row): boolean {
     !text.includes('@') &&
     (isAboutARoster(text) || /\b(19|20|25)\d\d\b|:$/.test(filledIn(row)[0]!.replace(/^\d+$/, '')))
   );
+}
+
+/** Such as "Committee", above some of the names. */
+function isLabelInList(row: Row): boolean {
+  const cells = filledIn(row);
+  return cells.length === 1 && isAboutARoster(cells[0]!);
 }
 
 /** Such as "Total: 24", or "24 members". */

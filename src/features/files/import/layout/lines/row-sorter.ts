@@ -11,12 +11,13 @@ import {
   type Column,
   type Table,
 } from '../tables/table';
-import { scoreIn } from '../words/figures';
+
 import { gameIn } from '../words/heading-words';
-import type { Summary } from '../words/row-words';
+import { withoutListMark, type Summary } from '../words/row-words';
 import type { ColumnSums } from './column-sums';
 import { dateInCell, type GivenDate } from './given-date';
 import { cellAt, textsOf, type SheetContext } from './sheet-reading';
+import { SummaryRows, type Above } from './summary-rows';
 import type { Titles } from './titles';
 
 const DITTO = /^(["“”〃]|''|do\.?|ditto)$/i;
@@ -37,16 +38,21 @@ export interface PlayerRow {
 export class RowSorter {
   readonly playerRows: PlayerRow[] = [];
   readonly summaries: Row[] = [];
+  /** In a grid, those under its last totals: a late player's, or a summary with a label that is not known. */
+  doubtful: Row[] = [];
   /** In a grid, a row above the results that gives each night's count of games. */
   gamesRow: Row | null = null;
 
+  private readonly summaryRows: SummaryRows;
   private readonly shared: Column[];
   private readonly scores: Column[];
   private readonly dateColumn?: Column;
   private readonly hasPlayersAcross: boolean;
   private readonly hasNightsAcross: boolean;
   private date: GivenDate | null;
-  private ofNight: Row[] = [];
+  private above: { row: Row; is: Above } | null = null;
+  /** Whether a summary has closed the results, and no title has opened more. */
+  private isUnderSummary = false;
 
   constructor(
     private readonly context: SheetContext,
@@ -55,6 +61,7 @@ export class RowSorter {
     private readonly sums: ColumnSums,
   ) {
     const { columns, body } = table;
+    this.summaryRows = new SummaryRows(table, context.words, sums);
     this.shared = columns.filter(({ group }) => !group);
     this.scores = columns.filter(({ meaning }) => isScore(meaning));
     this.dateColumn = columnFor(this.shared, 'Date');
@@ -66,7 +73,7 @@ export class RowSorter {
 
   private sort(row: Row, next?: Row): void {
     const texts = this.textsOf(row);
-    const summary = this.summaryOf(row, texts, next);
+    const summary = this.context.dataRows.has(row.number) ? null : this.summaryOf(row, texts, next);
     if (!summary && this.isTitle(row, texts)) return this.readTitle(row);
 
     const { date } = this;
@@ -75,6 +82,7 @@ export class RowSorter {
     if (summary) return this.addSummary(row, summary);
 
     const { cup, games, areGuests } = this.titles;
+
     this.playerRows.push({
       row,
       texts,
@@ -82,8 +90,20 @@ export class RowSorter {
       hasOwnDate,
       titles: { cup, games, areGuests },
     });
-    this.ofNight.push(row);
+    if (this.isUnderSummary && this.hasNightsAcross && this.hasFigures(row))
+      this.doubtful.push(row);
+    this.above = { row, is: 'results' };
     this.sums.add(row);
+  }
+
+  private summaryOf(row: Row, texts: Line['texts'], next?: Row): Summary | null {
+    const said = this.summaryRows.byLabel(row, texts);
+    if (said || texts.Game || !this.hasFigures(row)) return said;
+    if (texts.Date && this.hasPlayersAcross)
+      return next && this.textsOf(next).Game ? 'total' : null;
+    if (!this.above) return null;
+    const isAfterGap = this.above.is === 'results' && row.number > this.above.row.number + 1;
+    return this.summaryRows.byFigures(row, texts.Player, isAfterGap ? 'gap' : this.above.is);
   }
 
   /** In a grid of players, one column can hold the dates, and the games under each. */
@@ -91,48 +111,12 @@ export class RowSorter {
     const texts = textsOf(row, this.shared);
     const { words } = this.context;
     if (texts.Date && DITTO.test(texts.Date)) delete texts.Date;
+    if (texts.Player) texts.Player = withoutListMark(texts.Player);
     const isGame =
       texts.Date && (gameOf(words.meaningOf(texts.Date)) !== null || /^\d\d?$/.test(texts.Date));
     if (this.hasPlayersAcross && isGame) [texts.Game, texts.Date] = [texts.Date, undefined];
     if (texts.Game) texts.Game = String(gameIn(texts.Game) ?? texts.Game);
     return texts;
-  }
-
-  private summaryOf(row: Row, texts: Line['texts'], next?: Row): Summary | null {
-    const { words } = this.context;
-    const said = (label?: string): Summary | null =>
-      label && words.kindOf(label) === 'text' ? words.summaryIn(label) : null;
-    const name = texts.Player;
-    const labels = name ? [name, texts.Game] : this.shared.map((column) => cellAt(row, column));
-    const summary = labels.map(said).find(Boolean) ?? (said(texts.Date) && 'other');
-    if (summary === 'most' || summary === 'least') {
-      return !name || this.isExtreme(row, summary, next) ? 'other' : null;
-    }
-    if (summary || name || texts.Game || !this.hasFigures(row)) return summary;
-
-    const isOverGames = this.hasPlayersAcross && texts.Date && next && this.textsOf(next).Game;
-    if (isOverGames) return 'total';
-    return texts.Date && this.hasPlayersAcross ? null : this.unlabelledSummary(row);
-  }
-
-  /** Max is a player, unless his row holds just the highest figures and stands among summaries. */
-  private isExtreme(row: Row, which: 'most' | 'least', next?: Row): boolean {
-    const others = this.shared.filter(
-      (column) => !this.scores.includes(column) && column.meaning !== 'Grand total',
-    );
-    if (others.filter((column) => cellAt(row, column)).length > 1) return false;
-    const figures = this.sums.extremesIn(row, which, this.ofNight);
-    const isAfterSummary =
-      (this.summaries.at(-1)?.number ?? 0) > (this.ofNight.at(-1)?.number ?? 0);
-    const isBeforeExtreme = next && this.context.words.summaryIn(filledIn(next)[0]!) === 'least';
-    return figures > 2 || (figures > 0 && (isAfterSummary || Boolean(isBeforeExtreme)));
-  }
-
-  private unlabelledSummary(row: Row): Summary | null {
-    if (this.sums.addsUp(row) && this.ofNight.length > 1) return 'total';
-    const isFraction = (text: string): boolean =>
-      /^\d+[.,]\d+$/.test(text) && scoreIn(text) === null;
-    return this.scores.some((column) => isFraction(cellAt(row, column))) ? 'other' : null;
   }
 
   private hasFigures(row: Row): boolean {
@@ -157,6 +141,7 @@ export class RowSorter {
 
   private readTitle(row: Row): void {
     const before = this.titles.date;
+    this.isUnderSummary = false;
     this.titles.read(row, this.table.offset);
     if (this.titles.date === before) return;
     this.date = this.titles.date;
@@ -179,13 +164,17 @@ export class RowSorter {
   }
 
   private startNight(): void {
-    this.ofNight = [];
+    this.above = null;
     this.sums.startNight();
   }
 
   private addSummary(row: Row, summary: Summary): void {
     this.summaries.push(row);
+    this.above = { row, is: 'summary' };
+    this.isUnderSummary = this.playerRows.length > 0;
     if (summary === 'total') this.sums.expectTotal(row);
+    // They were a second group of players, with a total of their own.
+    if (/total$/i.test(filledIn(row)[0]!) || summary === 'total') this.doubtful = [];
     // Below the results it could be the count of everybody's games.
     if (summary === 'games' && this.playerRows.length === 0) this.gamesRow = row;
     this.sums.endBlock();

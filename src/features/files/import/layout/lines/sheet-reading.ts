@@ -31,6 +31,8 @@ export interface TableReading<Read extends Line = Line> {
 export interface SheetContext {
   sheet: Sheet;
   words: Vocabulary;
+  /** Those that the secretary says are no summary and no title. */
+  dataRows: Set<number>;
   /** Throws once the file has too many. */
   countCards: (more: number) => void;
 }
@@ -50,7 +52,8 @@ export function placeOf(table: Table, row: Row, column: Column): Omit<FileFault,
 
 /** The heading of a plain row that a column fills, if any. */
 export function headingOf({ meaning }: Column): Heading | null {
-  if (isName(meaning) || meaning === 'Trophy in heading') return 'Player';
+  if (isName(meaning) || meaning === 'Trophy in heading' || meaning === 'Year in heading')
+    return 'Player';
   if (meaning === 'Night in heading' || meaning === 'Player in heading') return 'Total';
   return meaning === 'Not read' || meaning === 'Grand total' ? null : (meaning as Heading | null);
 }
@@ -61,7 +64,7 @@ export function shapeOf(table: Table, columns: Column[]): LineShape {
     const source = { label: labelOf(table, column), column: numberOf(table, column) };
     const heading = headingOf(column);
     if (heading) sources[heading] ??= source;
-    if (column.meaning === 'Player in heading') sources.Score = source;
+    if (column.group && heading === 'Total') sources.Score = source;
     const { group } = column;
     if (group)
       sources[group.gives] = {

@@ -1,7 +1,7 @@
 import type { Row, Sheet } from '../../../../../platform/sheets/sheet';
 import type { FilePlace } from '../file-fault';
 import { filledIn } from '../tables/table';
-import { dateIn, serialDateIn, yearsIn, type Years } from '../words/date-words';
+import { dateIn, isMistypedDate, serialDateIn, yearsIn, type Years } from '../words/date-words';
 import { cupIn, datesSomethingElse, gamesStatedIn, headsGuests } from '../words/row-words';
 import type { GivenDate } from './given-date';
 
@@ -38,7 +38,9 @@ export class Titles {
       !isPeriod &&
       !(written.isEitherWay && written.year === null && written.rest !== '');
     if (!isDate || written.year === null) this.years = yearsIn(text) ?? this.years;
-    if (isDate) {
+    if (this.date && !isDate) this.date.years ??= this.years;
+    // The rows under a mistyped date must not pass for the night before.
+    if (isDate || (!written && place.row && isMistypedDate(text))) {
       this.date = { text, written, years: this.years, place };
       this.dates.push(this.date);
       this.cup = cupIn(text);

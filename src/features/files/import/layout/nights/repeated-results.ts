@@ -5,12 +5,32 @@ import type { DraftLine } from '../lines/given-date';
 import { isTotalAlone, scoresOf } from '../lines/line-scores';
 import type { ReadSheet, ReadTable } from '../sheets/read-sheet';
 import { filledIn } from '../tables/table';
-import { namesStandings } from '../words/row-words';
+import { namesOtherFigures, namesStandings } from '../words/row-words';
 
 // A workbook often has each night's games, and then a summary that repeats their totals.
 
 const totalOf = (line: Line): number => sum(scoresOf(line).map((score) => score ?? NaN));
 const playerOf = ({ texts }: Line): string => nameKey(texts.Player ?? '');
+
+/** A grid of fees or places looks just like one of totals, but for its title. */
+export function passOverOtherFigures(sheets: ReadSheet[]): void {
+  const isOther = ({ sheet }: ReadSheet, { table }: ReadTable): boolean =>
+    [sheet.name ?? '', ...table.titles.slice(-1).flatMap(filledIn)].some(namesOtherFigures);
+  if (
+    !sheets.some((read) =>
+      read.tables.some((table) => table.lines.length > 0 && !isOther(read, table)),
+    )
+  )
+    return;
+  for (const read of sheets) {
+    const others = read.tables.filter((table) => isOther(read, table));
+    for (const table of others) {
+      passOver(table, table.lines);
+      table.faults = [];
+    }
+    if (others.length > 0) markIfAllSummary(read);
+  }
+}
 
 /** A table of totals with no date of its own is the standings, if it says so or adds up the rest. */
 export function passOverStandings(sheets: ReadSheet[]): void {

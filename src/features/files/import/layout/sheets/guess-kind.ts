@@ -2,13 +2,13 @@ import type { Sheet } from '../../../../../platform/sheets/sheet';
 import type { ImportKind, Meaning } from '../meanings';
 import type { LayoutSettings } from '../settings';
 import { isName, isScore } from '../tables/table';
+import { isSeason } from '../words/date-words';
 import { Vocabulary } from '../words/vocabulary';
 import { isLikeAScore } from './read-sheet';
 
 const OPENING_ROWS = 50;
 
-const isYear = (cell: string): boolean => /^(19|20|25)\d\d([/–-]\d{2,4})?$/.test(cell);
-const isScoreCell = (cell: string): boolean => isLikeAScore(cell) && !isYear(cell);
+const isScoreCell = (cell: string): boolean => isLikeAScore(cell) && !isSeason(cell);
 
 /** What a file looks like, by its sheets' first rows. */
 export function guessKind(sheets: Sheet[], settings: LayoutSettings): ImportKind {
@@ -26,9 +26,11 @@ export function guessKind(sheets: Sheet[], settings: LayoutSettings): ImportKind
     cells.some(isDate) && cells.some((cell) => isName(words.meaningOf(cell)));
   if (meaningsAs('results').some(isScore) || headings.some(headsNights)) return 'results';
 
-  const isMostlyYears = rows.filter(([first = '']) => isYear(first)).length * 2 > rows.length;
+  const isMostlyYears = rows.filter(([first = '']) => isSeason(first)).length * 2 > rows.length;
   const hasScores = rows.flat().some(isScoreCell);
-  if (isMostlyYears || (!hasScores && meaningsAs('honours').includes('Year'))) return 'honours';
+  const hasYearsAcross = !hasScores && rows.some((cells) => cells.filter(isSeason).length > 1);
+  if (isMostlyYears || hasYearsAcross || (!hasScores && meaningsAs('honours').includes('Year')))
+    return 'honours';
 
   const hasDetails = meaningsAs('players').some(
     (meaning) => meaning === 'Email' || meaning === 'Member No',

@@ -12,6 +12,7 @@ export interface PreparedSheet extends Sheet {
   /** `rows` without ruled lines, and without those that the secretary leaves out. */
   rowsToRead: Row[];
   skippedRows: Set<number>;
+  dataRows: Set<number>;
   isSkipped: boolean;
   choices: SheetChoices;
 }
@@ -50,6 +51,7 @@ export function prepareSheet(
       ({ number, cells }) => !skippedRows.has(number) && !cells.every((cell) => RULING.test(cell)),
     ),
     skippedRows,
+    dataRows: rowsThatAre('data'),
     isSkipped: name !== null && (query.skipSheet ?? []).includes(name),
     choices: { headingRows: rowsThatAre('headings'), columns: new Map(columns) },
   };

@@ -57,14 +57,15 @@ export function readSheet(
   if (sheet.isHidden || sheet.isSkipped)
     return { ...read, unread: sheet.isHidden ? 'hidden' : 'skipped' };
 
-  const context = { sheet, words, countCards };
+  const context = { sheet, words, countCards, dataRows: sheet.dataRows };
   const titles = new Titles(sheet);
   const sums = new Map<number, number>();
   const tables = findTables(sheet.rowsToRead, words, sheet.choices);
   for (const table of tables) {
     const before = titles.date;
     const known = tables.length === 1 ? 0 : titles.dates.length;
-    for (const row of table.titles) titles.read(row, table.offset);
+    for (const row of [...table.titles, ...datesAmongHeadings(table, words)])
+      titles.read(row, table.offset);
     const dated = {
       titleDate: titles.date,
       rivalDates: titles.dates.slice(known, -1),
@@ -79,12 +80,23 @@ export function readSheet(
   return read;
 }
 
+/** A date in a corner, or beside the headings, is a title. */
+function datesAmongHeadings({ headings, columns }: Table, words: Vocabulary): Row[] {
+  if (columns.some(({ group, meaning }) => group?.gives === 'Date' || meaning === 'Date'))
+    return [];
+  return headings.map(({ number, cells }) => ({
+    number,
+    cells: cells.map((cell) => (words.isDate(cell) ? cell : '')),
+  }));
+}
+
 function hasWhatItNeeds({ columns }: Table, { kind }: Vocabulary): boolean {
   const hasNames = columns.some(
     ({ meaning, group }) => isName(meaning) || (group && group.gives !== 'Date'),
   );
   if (kind === 'players') return hasNames;
-  if (kind === 'honours') return hasNames && columnFor(columns, 'Year') !== undefined;
+  if (kind === 'honours')
+    return hasNames && columns.some(({ meaning }) => meaning?.startsWith('Year'));
   return hasNames && columns.some(({ meaning }) => isScore(meaning));
 }
 
@@ -130,18 +142,29 @@ function isLikeAResult({ words }: SheetContext, { columns }: Table, row: Row): b
   return scores.length > (date || filledIn(row).length > 2 ? 0 : 1);
 }
 
-/** Figures with no heading, right after a game's, would be a lost game. */
+/** Figures right after a game's, with no heading or a strange one, would be a lost game. */
 function unheadedGames(table: Table): FileFault[] {
   const { columns, body } = table;
+  const hasTotal = columns.some(
+    ({ meaning, contents }) => meaning === 'Total' && contents.figures > 0,
+  );
   return columns.flatMap((column) => {
-    const isOpen = column.meaning === null && (!column.heading || column.group);
-    const followsAGame = isOpen && gameOf(columns[column.place - 1]?.meaning ?? null) !== null;
-    const row = followsAGame && body.find((each) => isLikeAScore(cellAt(each, column)));
-    if (!row) return [];
-    const cause = `There is a figure in ${labelOf(table, column)}.`;
+    const before = columns[column.place - 1];
+    if (column.meaning !== null || !gameOf(before?.meaning ?? null)) return [];
+    const rows = body.filter((row) => isLikeAScore(cellAt(row, column)));
+    // Under a heading of their own they may be anything, and a Total would show that they count.
+    const isLikeAGame = (row: Row): boolean =>
+      wholeNumberIn(cellAt(row, column))! < 2 * (wholeNumberIn(cellAt(row, before)) ?? 0);
+    const isNamed = column.heading !== '' && !column.group;
+    if (
+      !rows[0] ||
+      (isNamed && (hasTotal || rows.filter(isLikeAGame).length * 2 <= column.contents.figures))
+    )
+      return [];
+    const cause = `The figures in ${labelOf(table, column)} could be a game's.`;
     return [
       {
-        ...placeOf(table, row, column),
+        ...placeOf(table, rows[0], column),
         reason: { code: 'columns-not-understood', cause } as const,
       },
     ];

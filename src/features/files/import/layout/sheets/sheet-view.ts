@@ -3,7 +3,7 @@ import type { SheetColumnDto, SheetDto, SheetRowDto, SheetTableDto } from '../..
 import type { DateReading } from '../dates/read-dates';
 import type { GivenDate } from '../lines/given-date';
 import type { RowRole } from '../lines/sheet-reading';
-import { numberOf } from '../tables/table';
+import { firstRowOf, numberOf } from '../tables/table';
 import { headingKey } from '../words/heading-words';
 import type { ReadSheet, ReadTable } from './read-sheet';
 
@@ -34,7 +34,7 @@ export function viewOf(
   };
   const views: SheetTableDto[] = [];
   for (const read of tables) {
-    const { headings, body, offset, columns: all } = read.table;
+    const { offset, columns: all } = read.table;
     const isOfOneDate =
       read.groupDates.length === 0 && all.every(({ meaning }) => meaning !== 'Date');
     const date =
@@ -43,12 +43,16 @@ export function viewOf(
         : null;
     const isOfTitleAlone = read.lines.every((line) => line.date === read.lines[0]!.date);
     const view = {
-      row: (headings[0] ?? body[0])?.number ?? 1,
+      row: firstRowOf(read.table),
       date: isOfTitleAlone ? date : null,
       columns: columnsOf(read, dateOf),
     };
-    if (offset === 0) views.push(view);
-    else joinSideways(views.at(-1)!, view);
+    const last = views.at(-1);
+    const isBeside = last?.columns.every(
+      ({ column }) => column <= offset || column > offset + all.length,
+    );
+    if (last && isBeside) joinSideways(last, view);
+    else views.push(view);
   }
   return { name: sheet.name, unread, tables: views, rows };
 }
@@ -57,7 +61,7 @@ export function viewOf(
 function joinSideways(left: SheetTableDto, right: SheetTableDto): void {
   const dated = ({ date, columns }: SheetTableDto): SheetColumnDto[] =>
     columns.map((column) => ({ ...column, under: column.under ?? (column.heading ? date : null) }));
-  left.columns = [...dated(left), ...dated(right)];
+  left.columns = [...dated(left), ...dated(right)].sort((a, b) => a.column - b.column);
   left.date = null;
 }
 

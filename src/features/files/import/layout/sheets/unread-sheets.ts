@@ -1,7 +1,7 @@
 import type { FileFault } from '../file-fault';
 import type { ImportKind } from '../meanings';
-import { filledIn, isScore, type Table } from '../tables/table';
-import { namesNotes, namesStandings } from '../words/row-words';
+import { filledIn, isFullOfText, isScore, type Table } from '../tables/table';
+import { namesARoster, namesNotes, namesStandings } from '../words/row-words';
 import { isLikeAScore, type ReadSheet, type ReadTable } from './read-sheet';
 
 const NEEDS: Record<ImportKind, string> = {
@@ -25,7 +25,7 @@ export function settleUnread(sheets: ReadSheet[], kind: ImportKind): void {
       hasHeaded &&
       !read.tables.some(isHeaded) &&
       name !== null &&
-      (namesNotes(name) || namesStandings(name));
+      (namesNotes(name) || namesStandings(name) || (kind !== 'players' && namesARoster(name)));
     if (isAside || (hasHeaded && kind === 'players' && read.tables.every(isProse))) {
       read.unread = 'notes';
       continue;
@@ -56,12 +56,16 @@ function mayHoldData({ columns, body }: Table, kind: ImportKind): boolean {
 }
 
 function faultOf(
-  { headings }: Table,
+  { headings, columns }: Table,
   sheet: string | null,
   kind: ImportKind,
   isBesideOthers: boolean,
 ): FileFault {
   const needs = NEEDS[kind];
+  if (kind === 'players' && columns.filter(isFullOfText).length > 1) {
+    const cause = 'No heading says which column has the names, or the first and the last names.';
+    return { reason: { code: 'columns-not-understood', cause } };
+  }
   if (sheet !== null && !isBesideOthers)
     return { reason: { code: 'sheet-without-headings', sheet, needs } };
   const cause = isBesideOthers

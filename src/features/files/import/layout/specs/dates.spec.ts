@@ -96,9 +96,8 @@ it.each([
 });
 
 it('takes no month and year for a day', () => {
-  expect(read(across('Jan 26|Feb 26', 'Shield 2026'))).toMatch(
-    /^B2 "Jan 26" could be a month of 2026/,
-  );
+  expect(read(across('Jan 26|Feb 26', 'Shield 2026'))).toMatch(/^B2 "Jan 26" could be a month/);
+  expect(read(across('Dec-25|Jan-26'), { year: 2025 })).toMatch(/^B1 "Dec-25" could be a month/);
 });
 
 it('asks once for the order of day and month, unless any sheet shows it', () => {

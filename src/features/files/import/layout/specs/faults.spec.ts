@@ -94,8 +94,8 @@ it.each([
 });
 
 it('hands on a mistyped score, wherever it stands, for the check of cells', () => {
-  const file = '2 Apr 2026\nName|G1\nAnn|9O\n16 Apr 2026\nName|G1\nAnn|sick';
-  expect(Object.values(resultsOf(layoutOf(file)))).toEqual(['9O', 'sick']);
+  const file = '2 Apr 2026\nName|G1\nAnn|9O\n16 Apr 2026\nName|G1\nAnn|late';
+  expect(Object.values(resultsOf(layoutOf(file)))).toEqual(['9O', 'late']);
 });
 
 describe("the secretary's choices", () => {

@@ -1,9 +1,10 @@
 import type { Row } from '../../../../../platform/sheets/sheet';
 import { MOST_GAMES } from '../../../../tournaments/checks/limits';
 import type { Meaning } from '../meanings';
+import { isSeason } from '../words/date-words';
 import type { Vocabulary } from '../words/vocabulary';
 import { findBlocks } from './find-blocks';
-import { groupAt } from './groups';
+import { groupAt } from './group-headings';
 import { inferNames } from './name-columns';
 import { readColumns } from './read-columns';
 import { inferResultColumns } from './result-columns';
@@ -54,20 +55,26 @@ function inferRosterColumns(table: Table): void {
 /** With no column of winners, each heading beside the year is a trophy's. */
 function inferHonoursColumns(table: Table): void {
   const { columns, headings } = table;
+  const years = columns.filter(({ heading }) => isSeason(heading));
+  for (const column of years) infer(column, 'Year in heading');
+  if (years.length > 0) infer(columns[0], 'Trophy');
   const hasWinners = columns.some(({ meaning }) => isName(meaning));
   const isListOfTrophies = /^(trophy|competition|event|award)$/i.test(
     columnFor(columns, 'Trophy')?.heading ?? '',
   );
   if (hasWinners || isListOfTrophies || headings.length === 0) inferNames(table);
-  else {
+  else if (years.length === 0) {
     const open = columns.filter(
       ({ meaning, heading }) => heading && (!meaning || meaning === 'Trophy'),
     );
     for (const column of open.filter(({ contents }) => contents.figures <= contents.texts))
       infer(column, 'Trophy in heading');
   }
-  for (const column of columns.filter(({ meaning }) => meaning === 'Trophy in heading')) {
-    if (headings[0]) column.group = groupAt(headings[0], column.place, 'Trophy');
+  for (const column of headings[0] ? columns : []) {
+    if (column.meaning === 'Trophy in heading')
+      column.group = groupAt(headings[0]!, column.place, 'Trophy');
+    if (column.meaning === 'Year in heading')
+      column.group = groupAt(headings[0]!, column.place, 'Year');
   }
 }
 

@@ -1,22 +1,10 @@
-import { maxBy, sum } from 'es-toolkit';
-import type { Row } from '../../../../../platform/sheets/sheet';
+import { sum } from 'es-toolkit';
+
 import type { Meaning } from '../meanings';
 import { dateIn } from '../words/date-words';
 import { scoreIn } from '../words/figures';
-import { namesANight } from '../words/row-words';
-import type { Vocabulary } from '../words/vocabulary';
-import {
-  gameOf,
-  holdsFigures,
-  infer,
-  isName,
-  isScore,
-  type Column,
-  type Group,
-  type Table,
-} from './table';
 
-// A grid has a group of columns for each night, or for each player.
+import { gameOf, holdsFigures, infer, isScore, type Column, type Group, type Table } from './table';
 
 const IN_A_GROUP: (Meaning | null)[] = [
   null,
@@ -28,76 +16,30 @@ const IN_A_GROUP: (Meaning | null)[] = [
   'Throw-off',
 ];
 
-/** The groups that dates head, with any column among them that must be a night's and lacks its date. */
-export function nightGroups({ headings, columns }: Table, words: Vocabulary): Group[] {
-  const row = maxBy(headings, ({ cells }) => cells.filter((text) => words.isDate(text)).length);
-  if (!row) return [];
-  const open = columns.filter(
-    (column) => !isName(column.meaning) && column.contents.texts <= column.contents.rows / 2,
-  );
-  const dated = open.filter(({ place }) => words.isDate(row.cells[place]));
-  const [from, to] = [dated[0]?.place ?? Infinity, dated.at(-1)?.place ?? 0];
-  const hasOwnDates = columns.some(
-    ({ meaning, contents }) => meaning === 'Date' && contents.dates > 0,
-  );
-  if (hasOwnDates) return [];
-
-  const isNight = (column: Column): boolean => {
-    const text = row.cells[column.place] ?? '';
-    if (dated.includes(column) || column.meaning === 'Night in heading') return true;
-    if (!text || words.meaningOf(text) !== null || !holdsFigures(column)) return false;
-    if (column.origin || (column.meaning !== null && column.heading === text)) return false;
-    if (words.summaryIn(text) !== null) return false;
-    return (column.place > from && column.place < to) || namesANight(text);
-  };
-  return withoutRepeats(open.filter(isNight).map(({ place }) => groupAt(row, place, 'Date')));
-}
-
-/** The groups that players' names head. */
-export function playerGroups({ headings, columns }: Table, words: Vocabulary): Group[] {
-  const isUnknown = (text = ''): boolean =>
-    words.kindOf(text) === 'text' && words.meaningOf(text) === null;
-  const isChosen = (column: Column): boolean => column.meaning === 'Player in heading';
-  const row = headings.find(({ cells }) => cells.some((text) => isUnknown(text))) ?? headings[0];
-  if (!row) return [];
-  const starts = columns.filter((column) => {
-    const { place, contents } = column;
-    const isOfScores = contents.figures >= contents.texts + contents.dates + contents.gameLabels;
-    return (
-      isChosen(column) ||
-      (isUnknown(row.cells[place]) && isOfScores && column.meaning !== 'Not read')
-    );
-  });
-  const groups = starts.map(({ place }) => groupAt(row, place, 'Player'));
-  return headings.length > 1 ? withoutRepeats(groups) : groups;
-}
-
-export function groupAt({ number, cells }: Row, place: number, gives: Group['gives']): Group {
-  return { gives, text: cells[place] ?? '', row: number, place };
-}
-
-/** A date or a name may be typed again above each of its games. */
-function withoutRepeats(groups: Group[]): Group[] {
-  const keys = groups.map(({ text }) => {
-    const date = dateIn(text);
-    const isOfOneColumn = date && /^\W*((g|game|spil) ?\d+|total|pts|points)\W*$/.test(date.rest);
-    return isOfOneColumn ? `${date.year} ${date.month} ${date.day}` : text;
-  });
-  return groups.filter((_, index) => keys[index] !== keys[index - 1]);
-}
-
 /** Gives each group its columns, and those their meanings. */
 export function fillGroups(table: Table, groups: Group[]): void {
   let earlier: Column[] = [];
+  const starts = groups.map((group, index) => startOf(table, group, groups[index - 1]));
   const all = groups.map((group, index) => {
-    const next = groups[index + 1];
-    const own = columnsOf(table, group, next?.place, next ? null : earlier);
+    const [start, next] = [starts[index]!, starts[index + 1]];
+    const own = [
+      ...table.columns.slice(start, group.place),
+      ...columnsOf(table, group, next, next ? null : earlier),
+    ];
     for (const column of own) column.group = group;
     earlier = own;
     return own;
   });
   for (const [index, own] of all.entries()) inferScores(table, own, index === all.length - 1);
   renumberGames(all);
+}
+
+/** A heading that is centred, and not merged, stands over the middle of its games. */
+function startOf({ columns }: Table, { place }: Group, before?: Group): number {
+  const game = gameOf(columns[place]!.meaning) ?? 1;
+  const start = place - game + 1;
+  const isFirstGame = start > (before?.place ?? -1) && columns[start]?.meaning === 'Game 1';
+  return isFirstGame ? start : place;
 }
 
 /** After the last group come the season's columns. So it takes only what the one before it has. */

@@ -1,6 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { Meaning } from '../meanings';
+import { isSeason } from '../words/date-words';
 import { gameIn } from '../words/heading-words';
 import type { Vocabulary } from '../words/vocabulary';
 import { filledIn, gameOf, isName, isScore } from './table';
@@ -85,9 +86,9 @@ export class HeadingRows {
 
   /** "Date: 5 March" is a title, and "Game 1" alone labels a row. */
   private isOfGamesOrDates(meanings: Meaning[], row: Row): boolean {
-    if (this.datesIn(row).length > 0) return false;
     const games = meanings.filter((meaning) => gameOf(meaning) !== null);
-    return games.length > 1 || meanings.includes('Date') || meanings.includes('Game');
+    const hasLabels = meanings.includes('Date') || meanings.includes('Game');
+    return games.length > 1 || (hasLabels && this.datesIn(row).length === 0);
   }
 
   /** Dates with figures beneath. A single one inside a list is the title of the rows below it. */
@@ -110,7 +111,8 @@ export class HeadingRows {
     if (texts.every((text) => earlier.cells.includes(text))) return true;
     const places = texts.map((text) => cells.indexOf(text));
     const isOverFigures = places.every((place) => this.hasFiguresBelow(index, [place]));
-    return !cells[0] && !earlier.cells[0] && isOverFigures;
+    const isCorner = (text = ''): boolean => !text || this.words.isDate(text);
+    return isCorner(cells[0]) && isCorner(earlier.cells[0]) && isOverFigures;
   }
 
   private hasFiguresBelow(index: number, places: number[]): boolean {
@@ -128,7 +130,8 @@ function isRosterHeading(meaning: Meaning): boolean {
 
 function isHonoursHeadings(meanings: Meaning[], row: Row): boolean {
   const hasYear = meanings.includes('Year') && filledIn(row).length > 1;
-  return hasYear || (meanings.includes('Trophy') && meanings.some(isName));
+  const hasYearsAcross = row.cells.filter(isSeason).length > 1;
+  return hasYear || hasYearsAcross || (meanings.includes('Trophy') && meanings.some(isName));
 }
 
 function hasRepeats(cells: string[]): boolean {

@@ -1,5 +1,7 @@
+import { takeRightWhile } from 'es-toolkit';
 import type { Vocabulary } from '../words/vocabulary';
-import { endsInSum, fillGroups, nightGroups, playerGroups } from './groups';
+import { nightGroups, playerGroups } from './group-headings';
+import { endsInSum, fillGroups } from './groups';
 import { inferNames } from './name-columns';
 import {
   columnFor,
@@ -20,7 +22,7 @@ export function inferResultColumns(table: Table, words: Vocabulary): void {
     cells.some((cell) => words.isDate(cell)),
   );
   if (hasDatesAcross && columns[0] && isCornerOverNames(columns[0])) columns[0].meaning = null;
-  inferDates(columns);
+  inferLabels(columns, hasDatesAcross);
   inferNames(table);
 
   const hasNames = columns.some(
@@ -44,12 +46,12 @@ function isCornerOverNames(column: Column): boolean {
   return meaning === 'Date' && !origin && contents.dates === 0 && isFullOfText(column);
 }
 
-function inferDates(columns: Column[]): void {
+function inferLabels(columns: Column[], hasDatesAcross: boolean): void {
   const unknown = columns.filter(({ meaning }) => meaning === null);
   const dated = unknown.filter(
     ({ contents }) => contents.dates > contents.texts + contents.figures,
   );
-  if (!columnFor(columns, 'Date') && dated.length === 1) infer(dated[0], 'Date');
+  if (!columnFor(columns, 'Date') && dated.length === 1 && !hasDatesAcross) infer(dated[0], 'Date');
   const ofGames = unknown.find(
     ({ meaning, contents }) => !meaning && contents.gameLabels > contents.texts,
   );
@@ -72,9 +74,11 @@ function inferBesideGrid(shared: Column[], hasNightsAcross: boolean): void {
       isSeasonsTotal(column)
     );
   });
+  // Beside a Total, a year's total can take in other tables.
   const total =
-    columnFor(ofSeason, 'Grand total') ??
-    ofSeason.findLast((column) => column.meaning === 'Total' || isSeasonsTotal(column)) ??
+    ofSeason.find(({ meaning, origin }) => origin && meaning === 'Grand total') ??
+    ofSeason.findLast(({ meaning }) => meaning === 'Total') ??
+    ofSeason.findLast((column) => column.meaning === 'Grand total' || isSeasonsTotal(column)) ??
     columnFor(ofSeason, 'Score');
   for (const column of ofSeason) infer(column, column === total ? 'Grand total' : 'Not read');
 }
@@ -96,6 +100,15 @@ function inferInList(table: Table): void {
     total || score || !/^grand/i.test(grandTotal?.heading ?? '') ? 'Not read' : 'Total',
   );
 
+  const before = takeRightWhile(columns.slice(0, total?.place ?? 0), isOpenToGames);
+  if (
+    total &&
+    before.some(({ meaning }) => !meaning) &&
+    before.length > 1 &&
+    endsInSum(table, [...before, total])
+  ) {
+    for (const [index, column] of before.entries()) infer(column, `Game ${index + 1}`);
+  }
   const next = columns[(games.at(-1)?.place ?? -2) + 1];
   if (!total && next?.heading === '' && endsInSum(table, [...games, next])) infer(next, 'Total');
   if (games.length === 0 && !score && !total) {
@@ -104,9 +117,18 @@ function inferInList(table: Table): void {
   }
 }
 
-/** With no Game to say which it is of, a Score is the whole night's. */
+/** Columns that add up to the Total are its games, whatever they are headed. */
+function isOpenToGames(column: Column): boolean {
+  return gameOf(column.meaning) !== null || (column.meaning === null && holdsFigures(column));
+}
+
+/** With no Game to say which it is of, a Score is the whole night's. With one, a lone Total is that game's. */
 function inferTotals(columns: Column[]): void {
-  if (columnFor(columns, 'Game')) return;
+  if (columnFor(columns, 'Game')) {
+    const scores = columns.filter(({ meaning }) => isScore(meaning));
+    if (scores.length === 1 && !scores[0]!.group) infer(columnFor(scores, 'Total'), 'Score');
+    return;
+  }
   const withTotal = new Set(
     columns.filter(({ meaning }) => meaning === 'Total').map(({ group }) => group),
   );

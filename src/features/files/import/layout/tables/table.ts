@@ -15,9 +15,9 @@ export interface Block {
   offset: number;
 }
 
-/** A heading that gives the columns under it their night, their player or their trophy. */
+/** A heading that gives the columns under it their night, player, trophy or year. */
 export interface Group {
-  gives: 'Date' | 'Player' | 'Trophy';
+  gives: 'Date' | 'Player' | 'Trophy' | 'Year';
   text: string;
   row: number;
   place: number;
@@ -113,4 +113,8 @@ export function isSplitDate(row: Row): boolean {
   const [before = '', last = ''] = cells.slice(-2);
   const hasFigures = cells.slice(0, -1).some((cell) => numberIn(cell) !== null);
   return isYear(last) && dateIn(before)?.year === null && !hasFigures;
+}
+
+export function firstRowOf({ headings, body }: Block): number {
+  return (headings[0] ?? body[0])?.number ?? 1;
 }

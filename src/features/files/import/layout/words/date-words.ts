@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { withPlainDigits } from './figures';
 
 /** Each month in English, Danish and Thai. Thai's short forms have lost their dots. */
@@ -123,4 +124,21 @@ export function yearsIn(text: string): Years | null {
 
 export function isYear(text: string): boolean {
   return /^(19|20|25)\d\d$/.test(text);
+}
+
+/** Such as "19 Febuary 2026", or "19/2/202". */
+export function isMistypedDate(text: string): boolean {
+  if (/\d[/.-]\d+[/.-]\d/.test(text)) return true;
+  const beside =
+    text
+      .toLowerCase()
+      .match(/(?<=\b\d\d?(st|nd|rd|th|\.)? )\p{L}{3,}|\p{L}{3,}(?= \d\d?,? \d{4})/gu) ?? [];
+  const isNear = (word: string, month: string): boolean =>
+    month.length > 3 && distance(word, month) <= (month.length > 5 ? 2 : 1);
+  return beside.some((word) => MONTHS.flat().some((month) => isNear(word, month)));
+}
+
+/** Such as 1998, or 1998/99. */
+export function isSeason(text: string): boolean {
+  return /^(19|20|25)\d\d([/–-]\d{2,4})?$/.test(text);
 }

@@ -12,7 +12,7 @@ const SPELLINGS: Partial<Record<Meaning, string>> = {
   Email: 'email, email address, mail, mailadresse, emailadresse, อีเมล, อีเมล์',
   Guest: 'guest, gæst, แขก',
   Date: 'date, dates, date played, dato, spilledato, วันที่',
-  Tournament: 'tournament, turnering, การแข่งขัน, รายการแข่งขัน',
+  Tournament: 'tournament, event, competition, turnering, การแข่งขัน, รายการแข่งขัน',
   Team: 'team, hold, ทีม',
   Game: 'game, game no, game number, round, spil, spil nr, runde, เกม, เกมที่, รอบ, รอบที่',
   Score: 'score, scores, result, resultat, คะแนน',
@@ -29,8 +29,8 @@ const SPELLINGS: Partial<Record<Meaning, string>> = {
   'Not read': `#, pos, position, place, placing, rank, ranking, no, nr, order, average, avg, ave, mean,
     best, high, highest, low, lowest, max, min, notes, note, comment, comments, remarks, nights,
     played, attended, attendance, events, handicap, hcp, paid, fee, table, venue, club, nickname,
-    phone, baluts, winner, host, runner-up, plads, placering, gennemsnit, snit, gns, noter,
-    bemærkninger, antal, aftener, bord, sted, klub, telefon, vinder, อันดับ, ลำดับ, ลำดับที่, ที่,
+    phone, mobile, tel, joined, member since, born, week, night, baluts, winner, host, runner-up, plads, placering, gennemsnit, snit, gns, noter,
+    bemærkninger, antal, aftener, bord, sted, klub, telefon, uge, aften, indmeldt, vinder, อันดับ, ลำดับ, ลำดับที่, ที่,
     เฉลี่ย, ค่าเฉลี่ย, คะแนนเฉลี่ย, หมายเหตุ, โต๊ะ, ชื่อเล่น`,
 };
 
@@ -42,8 +42,8 @@ const HONOURS_SPELLINGS: Partial<Record<Meaning, string>> = {
 };
 
 const GAME =
-  /^(?:game|gm|g|round|rnd|rd|r|score|spil|runde|เกม(?:ส์)?(?:ที่)?|รอบ(?:ที่)?)?(\d+)(?:score)?$/;
-const GAME_AFTER_NUMBER = /^(\d+)(?:st|nd|rd|th)?(?:game|round|spil|runde)$/;
+  /^(?:game|gm|g|round|rnd|rd|r|score|spil|runde|เกม(?:ส์)?(?:ที่)?|(?:รอบ|ตา)(?:ที่)?)?(\d+)(?:score)?$/;
+const GAME_AFTER_NUMBER = /^(\d+)(?:(?:st|nd|rd|th)?(?:game|round|spil|runde)|st|nd|rd|th)$/;
 
 /** Equal for two ways of typing one heading. One such as "#" is all marks, and keeps them. */
 export function headingKey(heading: string): string {

@@ -6,22 +6,24 @@ import { namesAMonth } from './date-words';
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 const TOTAL =
-  /^((grand|sub|night|season)[ -]?)?(totals?|sum)$|^(i ?alt|samlet|รวม(ทั้งหมด|คะแนน)?|คะแนนรวม)$/;
+  /^((grand|sub|night|season)[ -]?)?(totals?|sum)$|^(i ?alt|samlet|รวม(ทั้งหมด|ทั้งสิ้น|คะแนน)?|คะแนนรวม)$/;
 const GAMES = /^((no|number) of games|games( played)?|antal spil|จำนวนเกม)$/;
-const THAI_SUMMARY = /^((คะแนน|ค่า)?(เฉลี่ย|สูงสุด|ต่ำสุด)|จำนวน.*|ผู้ชนะ|อันดับ|หมายเหตุ)$/;
+const THAI_SUMMARY = /^((คะแนน|ค่า)?(เฉลี่ย|สูงสุด|ต่ำสุด)|จำนวน.*|ผู้ชนะ|ผู้เข้าร่วม|อันดับ|หมายเหตุ)$/;
 const SUMMARY_WORDS = words(`total totals average averages avg ave mean median players attendance
   turnout attended present played entries count highest lowest winner winners score scores position
-  positions notes note gennemsnit snit gns antal deltagere spillere højeste laveste vinder noter`);
+  positions notes note gennemsnit snit gns antal deltagere spillere højeste laveste vinder noter
+  winning wooden venue host fremmødte fremmøde`);
 const FILLERS = words(`of the per for no number game games night nights season year team club
-  running best top high low max min all pr af aften spil`);
+  running best top high low max min all pr af aften spil
+  on spoon aftenens spiller`);
+
+const OTHER_FIGURES = words(`fee fees subs paid payments kitty attendance positions placings places
+  ranks kontingent betalt fremmøde placeringer`);
 
 /** People are called these too, so such a row is a summary only where its figures show it. */
-const EXTREMES = new Map<string, 'most' | 'least'>([
-  ...['max', 'maximum', 'best', 'top', 'high', 'bedste'].map((word) => [word, 'most'] as const),
-  ...['min', 'minimum', 'worst', 'low'].map((word) => [word, 'least'] as const),
-]);
+const EXTREMES = words('max maximum best top high bedste min minimum worst low');
 
-export type Summary = 'total' | 'games' | 'most' | 'least' | 'other';
+export type Summary = 'total' | 'games' | 'extreme' | 'other';
 
 export function summaryIn(label: string): Summary | null {
   const parts = label.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
@@ -31,8 +33,11 @@ export function summaryIn(label: string): Summary | null {
   if (THAI_SUMMARY.test(text) || /. (sub)?(totals?|average)$/.test(text)) return 'other';
   const isAbout = (word: string): boolean =>
     SUMMARY_WORDS.has(word) || FILLERS.has(word) || namesAMonth(word);
-  if (parts.some((word) => SUMMARY_WORDS.has(word)) && parts.every(isAbout)) return 'other';
-  return EXTREMES.get(label.toLowerCase()) ?? null;
+  const isOfExtreme =
+    parts.length > 1 && parts.some((word) => EXTREMES.has(word)) && !parts.some(namesAMonth);
+  if ((isOfExtreme || parts.some((word) => SUMMARY_WORDS.has(word))) && parts.every(isAbout))
+    return 'other';
+  return EXTREMES.has(label.toLowerCase()) ? 'extreme' : null;
 }
 
 /** A date in such a title is not that of a night's results. */
@@ -44,7 +49,20 @@ export function datesSomethingElse(title: string): boolean {
 
 /** For a title, or a sheet's name. */
 export function namesStandings(title: string): boolean {
-  return /standings|summary|leaderboard|overall|totals|stilling|oversigt|สรุป/i.test(title);
+  return /standings|summary|leaderboard|overall|totals|so far|to date|stilling|oversigt|สรุป/i.test(
+    title,
+  );
+}
+
+/** A title, or a sheet's name, over figures that are no scores. */
+export function namesOtherFigures(title: string): boolean {
+  const parts = title.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  const isOther = (word: string): boolean => OTHER_FIGURES.has(word);
+  return parts.some(isOther) && parts.every((word) => isOther(word) || FILLERS.has(word));
+}
+
+export function namesARoster(sheetName: string): boolean {
+  return /members|roster|medlemmer|สมาชิก/i.test(sheetName);
 }
 
 export function namesNotes(sheetName: string): boolean {
@@ -89,7 +107,12 @@ export function gamesStatedIn(title: string): string | null {
 
 /** In a list of names with no headings: its title, or its count. */
 export function isAboutARoster(text: string): boolean {
-  return /\b(members?|membership|roster|list|players|balut|club|total|updated)\b|medlem|spillere|klub|รายชื่อ|สมาชิก/i.test(
+  return /\b(members?|membership|roster|list of|players|balut|club|committee|total|updated)\b|medlem|spillere|klub|รายชื่อ|สมาชิก/i.test(
     text,
   );
+}
+
+/** "Ann Lee" in "1. Ann Lee". */
+export function withoutListMark(name: string): string {
+  return name.replace(/^(\d+[.)]|[-•*])\s+/, '');
 }

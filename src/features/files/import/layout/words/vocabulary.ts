@@ -7,6 +7,8 @@ import { isBlank, meansNotPlayed, NIL, numberIn } from './figures';
 import { headingKey, meaningIn } from './heading-words';
 import { summaryIn } from './row-words';
 
+const PHONE = /^[+(]?\d[\d ()-]{7,}$/;
+
 /** A `serial` is a figure that could be a date's bare number. A blank may say "not played". */
 export type CellKind = 'blank' | 'figure' | 'serial' | 'date' | 'text';
 
@@ -64,6 +66,7 @@ function kindOf(text: string): CellKind {
   if (isBlank(text) || meansNotPlayed(text)) return 'blank';
   if (serialDateIn(text)) return 'serial';
   if (dateIn(text)) return 'date';
-  const isFigure = numberIn(text) !== null || text.toLowerCase() === NIL || isErrorValue(text);
+  const isFigure =
+    numberIn(text) !== null || PHONE.test(text) || text.toLowerCase() === NIL || isErrorValue(text);
   return isFigure ? 'figure' : 'text';
 }
