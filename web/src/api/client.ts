@@ -49,7 +49,7 @@ export async function request(
       ...(ifMatch && { 'if-match': ifMatch }),
       ...options.headers,
     },
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
     signal,
   }).catch(noAnswer);
   if (response.ok) return response;

@@ -27,7 +27,7 @@ export type Params<M extends Method, P extends Path<M>> = InPath<Operation<M, P>
 export type Body<M extends Method, P extends Path<M>> =
   Operation<M, P> extends { requestBody: infer Request }
     ? Json<Request> extends undefined
-      ? Blob
+      ? Blob | FormData
       : Json<Request>
     : undefined;
 

@@ -16,7 +16,7 @@ import { PlayerLink, useClub, useOwnPlayerId } from './club-frame';
 import { useToldApart } from './use-told-apart';
 
 const RUNNERS_SHOWN = 5;
-const VALUE_HEADINGS = { average: 'Average', total: 'Total', placings: 'Points' };
+export const VALUE_HEADINGS = { average: 'Average', total: 'Total', placings: 'Points' };
 
 export function ShieldPage(): ReactElement {
   const { slug, today } = useClub();
@@ -64,6 +64,10 @@ export function describeRule({ method, bestOf }: ShieldRuleDto): string {
   return bestOf ? `${what}, over a player's best ${count(bestOf, 'night')}` : what;
 }
 
+export function decimalsOf({ method }: ShieldRuleDto): number {
+  return method === 'total' ? 0 : 2;
+}
+
 function Tonight(): ReactNode {
   const { slug, today } = useClub();
   const { data = [] } = useList('/clubs/{slug}/tournaments', { slug, from: today, to: today });
@@ -82,7 +86,7 @@ function Shield({ season: { id: seasonId } }: { season: SeasonDto }): ReactEleme
   const table = (shield: ShieldDto): ReactElement => {
     if (shield.standings.length === 0)
       return <Empty>The Shield begins when the season&apos;s first night is closed.</Empty>;
-    const decimals = shield.shield.method === 'total' ? 0 : 2;
+    const decimals = decimalsOf(shield.shield);
     return (
       <>
         <Table

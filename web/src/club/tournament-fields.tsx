@@ -7,7 +7,13 @@ import type { Values } from '../ui/forms/form';
 import { Loaded } from '../ui/states';
 import { useClub } from './club-frame';
 
-export function RuleSetField({ value = 'stc' }: { value?: string }): ReactNode {
+interface RuleSetFieldProps {
+  /** The one that is chosen at first. */
+  value?: string;
+  onChange?: (ruleSet: string) => void;
+}
+
+export function RuleSetField({ value = 'stc', onChange }: RuleSetFieldProps): ReactNode {
   const { slug } = useClub();
   return (
     <Loaded from={useList('/clubs/{slug}/rule-sets', { slug })}>
@@ -17,7 +23,15 @@ export function RuleSetField({ value = 'stc' }: { value?: string }): ReactNode {
           ({ id, name, boxesPerRow }) =>
             [id, `${name} (${boxesPerRow === 1 ? 'one box' : 'four boxes'} a row)`] as const,
         );
-        return <Select label="Rules" name="ruleSet" defaultValue={value} options={options} />;
+        return (
+          <Select
+            label="Rules"
+            name="ruleSet"
+            defaultValue={value}
+            options={options}
+            onChange={({ target }) => onChange?.(target.value)}
+          />
+        );
       }}
     </Loaded>
   );

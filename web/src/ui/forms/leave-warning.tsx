@@ -5,13 +5,19 @@ import { useBackButton } from '../use-back-button';
 
 const LINK_AWAY = 'a[href]:not([target], [download], [href^="#"])';
 
-/** While it is shown, a link, Back or a reload asks before it drops what is typed in the form. */
-export function LeaveWarning({ form }: { form: HTMLFormElement }): ReactElement | null {
+interface LeaveWarningProps {
+  form?: HTMLFormElement;
+  /** Drops what is unsaved, where that is kept outside a form. */
+  onDrop?: () => void;
+}
+
+/** While it is shown, a link, Back or a reload asks before it drops what is typed. */
+export function LeaveWarning({ form, onDrop }: LeaveWarningProps): ReactElement | null {
   const [asking, setAsking] = useState<{ leave: () => void } | null>(null);
   const [isLeaving, setLeaving] = useState(false);
   // In a dialog, Back closes the dialog, which asks for itself.
   useBackButton(
-    isLeaving || form.closest('dialog') ? null : () => setAsking({ leave: () => history.back() }),
+    isLeaving || form?.closest('dialog') ? null : () => setAsking({ leave: () => history.back() }),
   );
 
   useEffect(() => {
@@ -35,14 +41,15 @@ export function LeaveWarning({ form }: { form: HTMLFormElement }): ReactElement 
   // A link can lead to this very page.
   useEffect(() => {
     const stay = (): void => setLeaving(false);
-    form.addEventListener('input', stay);
-    return () => form.removeEventListener('input', stay);
+    form?.addEventListener('input', stay);
+    return () => form?.removeEventListener('input', stay);
   }, [form]);
 
   function drop(): void {
     // At once, or the leaving would be asked about again.
     flushSync(() => {
-      form.reset();
+      form?.reset();
+      onDrop?.();
       setAsking(null);
       setLeaving(true);
     });
