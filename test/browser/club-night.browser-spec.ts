@@ -13,6 +13,7 @@ import {
   rowsOf,
   see,
 } from './browser';
+import { chooseFile } from './import-page';
 
 // One story, by clicks and keys alone. Each step goes on from the one before.
 const NAMES = ['Ann', 'Bo', 'Cy', 'Dee', 'Eve', 'Fah', 'Gus', 'Hal'];
@@ -62,12 +63,7 @@ it('the secretary goes from the printed link to a club with a season and a roste
   await inspect(desk, 'empty-roster');
 
   await follow(desk, 'Spreadsheets');
-  await desk.getByLabel('The file holds').selectOption('A roster');
-  const buffer = Buffer.from(['Name', ...NAMES.slice(1), 'Absentee'].join('\n'));
-  await desk
-    .getByLabel('CSV or Excel file')
-    .setInputFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer });
-  await press(desk, 'Check the file');
+  await chooseFile(desk, 'roster.csv', ['Name', ...NAMES.slice(1), 'Absentee'].join('\n'));
   await see(desk, 'This would make 8 players');
   await inspect(desk, 'dry-run');
   await press(desk, 'Import it');

@@ -12,6 +12,7 @@ import {
   see,
   useSite,
 } from './browser';
+import { chooseFile } from './import-page';
 
 const { site, admin } = useSite();
 
@@ -24,15 +25,14 @@ const list = async (club, things) => (await admin.read(`${club.path}/${things}`)
 
 it('names each import, and says what undoing it takes back and keeps', async () => {
   const club = await foundClub(admin, ['Ann']);
+  await club.season();
   await club.tournament({ date: '2026-04-02' });
   const page = await atDesk(club, 'Spreadsheets', PHONE);
   async function send(kind, name, text) {
+    await chooseFile(page, name, text);
     await page.getByLabel('The file holds').selectOption(kind);
-    const file = { name, mimeType: 'text/csv', buffer: Buffer.from(text) };
-    await page.getByLabel('CSV or Excel file').setInputFiles(file);
-    await press(page, 'Check the file');
-    await page.getByRole('button', { name: 'Import it' }).waitFor();
-    expect(await page.getByText('Done.').count()).toBe(0);
+    await see(page, /would (make|fill in)/);
+    expect(await page.getByText(`: ${name}`).count()).toBe(0);
     await press(page, 'Import it');
     await see(page, `: ${name}`);
   }

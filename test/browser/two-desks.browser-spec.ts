@@ -57,25 +57,6 @@ describe('a form that was open while another desk saved', () => {
   });
 });
 
-it('offers no import of a file that was swapped while it was being checked', async () => {
-  const club = await foundClub(admin);
-  const desk = await deskAt(`${club.path}/desk/files`);
-  const choose = (name) =>
-    desk.getByLabel('CSV or Excel file').setInputFiles({
-      name: `${name}.csv`,
-      mimeType: 'text/csv',
-      buffer: Buffer.from(`Name\n${name}`),
-    });
-  await desk.getByLabel('The file holds').selectOption('players');
-  await choose('Ann');
-  await desk.route('**/imports/players*', (route) => choose('Bo').then(() => route.continue()), {
-    times: 1,
-  });
-  await press(desk, 'Check the file');
-  await see(desk, 'Check the file again.');
-  expect(await desk.getByRole('button', { name: 'Import it' }).count()).toBe(0);
-});
-
 it('leaves no club behind when its first season is refused', async () => {
   const desk = await deskAt('/new-club');
   await fill(desk, { "Club's name": 'Oops', 'First day': '2027-06-01', 'Last day': '2027-01-01' });

@@ -8,6 +8,8 @@ import './styles/base.css';
 import './styles/colophon.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/importing.css';
+import './styles/sheet.css';
 import './styles/pads.css';
 import './styles/screen.css';
 

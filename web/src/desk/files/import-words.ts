@@ -1,4 +1,4 @@
-import type { CountsDto } from '../../api/schema';
+import type { CountsDto, ImportReportDto } from '../../api/schema';
 import { count, listOf } from '../../ui/words';
 
 /** Such as "3 players and 12 cards". What there is none of is left out. */
@@ -6,14 +6,29 @@ export function figuresOf(counts: [number, string][]): string {
   return listOf(counts.filter(([number]) => number > 0).map((figure) => count(...figure)));
 }
 
-export function countsInWords({ players, tournaments, cards }: CountsDto): string {
+export function countsInWords(counts: CountsDto, seasons: number): string {
+  const { players, tournaments, cards, pastWinners = 0 } = counts;
   return figuresOf([
+    [seasons, 'season'],
     [players, 'player'],
-    [tournaments, 'tournament'],
+    [tournaments, 'night'],
     [cards, 'card'],
+    [pastWinners, 'past winner'],
   ]);
 }
 
 export function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
+}
+
+/** Empty where there is nothing to store. */
+export function reportInWords(report: ImportReportDto, tense: 'would' | 'did'): string {
+  const { created, updatedPlayers } = report;
+  const [makes, fillsIn] =
+    tense === 'did' ? ['Imported', 'Filled in'] : ['This would make', 'It would fill in'];
+  const made = countsInWords(created, report.newSeasons.length);
+  return sentences(
+    made && `${makes} ${made}.`,
+    updatedPlayers > 0 && `${fillsIn} the details of ${count(updatedPlayers, 'player')}.`,
+  );
 }

@@ -37,10 +37,6 @@ export class Values {
       .map(Number);
   }
 
-  file(name: string): File {
-    return this.data.get(name) as File;
-  }
-
   flag(name: string): boolean {
     return this.data.has(name);
   }

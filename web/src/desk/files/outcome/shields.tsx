@@ -1,0 +1,55 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { toDecimals } from '../../../../../src/domain/rules/rounding';
+import type { PreviewedShieldDto } from '../../../api/schema';
+import { decimalsOf, describeRule, VALUE_HEADINGS } from '../../../club/shield-page';
+import { Table } from '../../../ui/table';
+import { count } from '../../../ui/words';
+
+const FIRST_SHOWN = 12;
+
+export function Shields({ shields }: { shields: PreviewedShieldDto[] }): ReactNode {
+  if (shields.length === 0) return null;
+  return (
+    <div className="tiles wide">
+      {shields.map((shield, index) => (
+        <Shield key={index} {...shield} />
+      ))}
+    </div>
+  );
+}
+
+function Shield({ season, isNew, shield, nights, standings }: PreviewedShieldDto): ReactElement {
+  const [isWhole, setWhole] = useState(false);
+  const rows = standings.map((row, index) => ({ ...row, index }));
+  const title = `The Shield of ${season}, as it would be`;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <small>
+        {count(nights, 'night')} · {describeRule(shield)}
+      </small>
+      <Table
+        label={title}
+        rows={isWhole ? rows : rows.slice(0, FIRST_SHOWN)}
+        keyOf={({ index }) => index}
+        columns={[
+          { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank ?? '–' },
+          { heading: 'Player', kind: 'name', cell: ({ name }) => name },
+          !isNew && { heading: 'Was', kind: 'minor', cell: ({ rankBefore }) => rankBefore ?? '–' },
+          { heading: 'Nights', kind: 'figure', cell: ({ events }) => events },
+          { heading: 'Games', kind: 'minor', cell: ({ games }) => games },
+          {
+            heading: VALUE_HEADINGS[shield.method],
+            kind: 'main-figure',
+            cell: ({ value }) => toDecimals(value, decimalsOf(shield)),
+          },
+        ]}
+      />
+      {rows.length > FIRST_SHOWN && (
+        <button type="button" className="quiet" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Show only the leaders' : `Show all ${rows.length}`}
+        </button>
+      )}
+    </div>
+  );
+}
