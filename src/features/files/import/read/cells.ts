@@ -4,7 +4,7 @@ import { UNSAVED_FORMULA } from '../../../../platform/sheets/sheet';
 import { isErrorValue, isMisdecoded } from '../../../../platform/sheets/spoilt-text';
 import { clip, type FileReason } from '../layout/file-fault';
 import type { Heading, Line } from '../layout/line';
-import { NIL, wholeNumberIn } from '../layout/words/figures';
+import { NIL, wholeNumberIn, withPlainDigits } from '../layout/words/figures';
 import type { Faults } from './faults';
 
 const YES = /^(y|yes|true|1|x|g|guest|✓|✔|ja|j|gæst|ใช่)$/i;
@@ -86,7 +86,14 @@ export class Cells {
 
   /** Null where the game was not played. */
   score(heading: Heading, range: Range): number | null {
-    if (this.raw(heading)?.toLowerCase() === NIL) return 0;
+    const raw = this.raw(heading);
+    if (raw?.toLowerCase() === NIL) return 0;
+    if (raw && !/\d/.test(withPlainDigits(raw))) {
+      return this.fault(
+        heading,
+        `"${clip(raw)}" is no score. Type the figure, or DNP if it was not played.`,
+      );
+    }
     return this.whole(heading, range) || null;
   }
 }

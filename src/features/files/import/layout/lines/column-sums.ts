@@ -81,6 +81,13 @@ export class ColumnSums {
     });
   }
 
+  /** How many columns of scores, a grand total aside, have any in this night. */
+  playedColumns(): number {
+    return this.columns.filter(
+      ({ meaning }, index) => isScore(meaning) && this.spreads[index]?.count,
+    ).length;
+  }
+
   expectTotal(row: Row): void {
     this.totalRows.push({ row, spans: [...this.spansSoFar(), this.whole] });
   }

@@ -14,12 +14,14 @@ export type Above = 'results' | 'gap' | 'summary';
 export class SummaryRows {
   /** Those that say whose a row is, and the like. */
   private readonly labels: Column[];
+  private readonly isGrid: boolean;
 
   constructor(
     { columns }: Table,
     private readonly words: Vocabulary,
     private readonly sums: ColumnSums,
   ) {
+    this.isGrid = columns.some(({ group }) => group);
     this.labels = columns.filter(
       ({ group, meaning }) => !group && !isScore(meaning) && meaning !== 'Grand total',
     );
@@ -36,16 +38,19 @@ export class SummaryRows {
 
   /** Max is a player, unless his row has nothing but the highest figures of those above. */
   byFigures(row: Row, name: string | undefined, above: Above): Summary | null {
-    if (this.labels.filter((column) => cellAt(row, column)).length > 1) return null;
+    const labels = this.labels.filter((column) => cellAt(row, column)).length;
+    if (labels > 1) return null;
     const samples = this.sums.samplesIn(row);
     const hasFractions = samples.some(({ figure }) => !Number.isInteger(figure));
     if (!name && samples.some(({ of }) => of.count > 1) && this.sums.addsUp(row)) return 'total';
     if (!name && hasFractions) return 'other';
 
-    // Each of these makes it less likely that a player's figures fit by chance.
-    const signs = [!name || this.words.summaryIn(name) === 'extreme', above !== 'results'];
-    const isStatistic =
-      samples.length + signs.filter(Boolean).length > 2 && areOneStatistic(samples);
+    // Among a list's many rows some player's figures would fit by chance, and he would be lost.
+    const isExtreme = name !== undefined && this.words.summaryIn(name) === 'extreme';
+    const mayBe = name ? isExtreme || this.isGrid : labels === 0;
+    if (!mayBe || samples.length < this.sums.playedColumns()) return null;
+    const signs = [isExtreme, above !== 'results'].filter(Boolean).length;
+    const isStatistic = samples.length + signs > 2 && areOneStatistic(samples);
     return isStatistic || (above !== 'results' && areConstant(samples)) ? 'other' : null;
   }
 }

@@ -47,6 +47,26 @@ it.each([
     'Night of 2 April 2026\nSent 9 April 2026\nName|G1\nAnn|90',
     /^A2 The title says .* but row 1 says/,
   ],
+  [
+    'a mistyped date in a title',
+    '2 April 2026\nName|G1\nAnn|90\n16 Aprl 2026\nName|G1\nBo|90',
+    /^A4 "16 Aprl 2026" is no real date/,
+  ],
+  [
+    'a game under a strange heading',
+    'Date|Name|G1|Gmae 2\n2 Apr 2026|Ann|90|91',
+    'D2 columns-not-understood',
+  ],
+  [
+    'a last night with no date',
+    'Name|2 Apr 2026|Xmas\nAnn|200|190\nBo|150|170',
+    /^C1 "Xmas" is no real date/,
+  ],
+  [
+    'a name under the totals',
+    'Name|2 Apr 2026\nAnn|200\nBo|150\nTotal|350\nCy|170',
+    '5 row-not-understood',
+  ],
   ['a table with no date', 'Name|G1|G2\nAnn|90|91', '2 date-not-given'],
   [
     'a title that dates something else',
@@ -141,6 +161,12 @@ describe("the secretary's choices", () => {
         '2026-04-16 Pot': '20',
       },
     );
+  });
+
+  it("say that a row is a player's", () => {
+    const choices = { rows: [3, 4].map((row) => ({ row, meaning: 'data' })) };
+    const layout = layoutOf('Name|2 Apr 2026\nAnn|200\nSum|150\nWinner|170', { games: 2, choices });
+    expect(Object.values(resultsOf(layout))).toEqual(['200/2', '150/2', '170/2']);
   });
 
   it('turn off the check of a total that counts only the best nights', () => {

@@ -58,6 +58,35 @@ it.each(
     'a date in each title': `Our club, printed 1 May 2026\nNight 7: 2nd April 2026, 7.30pm\nName|G1|G2\n${FIRST}\nAverage|84|92.7\n\nThursday|April 16|2026\nName|G1|G2\n${SECOND}\nNext night: 7 May 2026`,
     'titles among other dates': `2 April 2026\n# Exported: 2026-05-01\nName|G1|G2\n${FIRST}\n9 April 2026: cancelled\n16 April 2026\nName|G1|G2\n${SECOND}`,
     "the season's total before the names": `||2 Apr 2026||16 Apr 2026\nSeason|Name|G1|G2|G1|G2\n409|Ann Lee|104|97|93|115\n315|Bo Tan|88|70|75|82\n171|Cy Ng|60|111`,
+    'unknown headings over games that add up to the Total': list('Date|Name|I|II|Total').replace(
+      /(\d+)\|(\d+)$/gm,
+      (both, one, two) => `${both}|${Number(one) + Number(two)}`,
+    ),
+    'names with their places': list('Date|Name|G1|G2').replaceAll('Ann', '1. Ann'),
+    'a date in the corner': `2 Apr 2026|G1|G2\n${FIRST}\n16 Apr 2026|G1|G2\n${SECOND}`,
+    'a date beside the headings': `Name|G1|G2|2 Apr 2026\n${FIRST}\nName|G1|G2|16 Apr 2026\n${SECOND}`,
+    'a date in the corner of players across':
+      '2 Apr 2026|Ann Lee|Bo Tan|Cy Ng\nG1|104|88|60\nG2|97|70|111\n16 Apr 2026|Bo Tan|Ann Lee\nG1|75|93\nG2|82|115',
+    "a day in each sheet's name, and the year in its title": {
+      '2 Apr': `Shield 2026\nName|G1|G2\n${FIRST}`,
+      '16 Apr': `Shield 2026\nName|G1|G2\n${SECOND}`,
+    },
+    'a date over the last of its games': `||2 Apr 2026||16 Apr 2026\nName|G1|G2|G1|G2\n${BY_GAME}`,
+    'dates across, and a row for each game':
+      'Name|Game|2 Apr 2026|16 Apr 2026\nAnn Lee|1|104|93\n|2|97|115\nBo Tan|1|88|75\n|2|70|82\nCy Ng|1|60\n|2|111',
+    'a Total for each Game':
+      'Date|Game|Name|Total\n' +
+      Object.entries(GAMES)
+        .flatMap(([key, scores]) =>
+          scores.split(' ').map((score, game) => `${key.replace(' ', `|${game + 1}|`)}|${score}`),
+        )
+        .join('\n'),
+    'a name once for its nights':
+      'Name|Date|G1|G2\nAnn Lee|2 Apr 2026|104|97\n|16 Apr 2026|93|115\nBo Tan|2 Apr 2026|88|70\n|16 Apr 2026|75|82\nCy Ng|2 Apr 2026|60|111',
+    'the standings at the side, a row lower': list('Date|Name|G1|G2')
+      .replace('97', '97||Name|Total')
+      .replace('70', '70||Ann Lee|409')
+      .replace('111', '111||Bo Tan|315'),
     'a labelled date above each table': `Date:|2/4/2026\nName|G1|G2\n${FIRST}\nDate:|16/4/2026\nName|G1|G2\n${SECOND}`,
     "a date in each sheet's name": {
       '2 Apr 2026': `Name|G1|G2\n${FIRST}`,
@@ -126,6 +155,14 @@ it.each(
       |Max||201|208
       |Winner||Ann Lee|Ann Lee
       * = guest`,
+    'summaries whose labels are not known': `Name|2 Apr 2026|16 Apr 2026\n${BY_NIGHT}\n\nTopscorer|201|208\nSchnitt|177|183\n|158|157\nVenue|Anchor|Crown`,
+    'a column of joining dates': `Name|Since|2 Apr 2026|16 Apr 2026\n${BY_NIGHT.replace(/^[^|]+/gm, '$&|1 May 2020')}`,
+    'grids of places and fees beside it': {
+      Scores: `Name|2 Apr 2026|16 Apr 2026\n${BY_NIGHT}\nPositions\nName|2 Apr 2026|16 Apr 2026\nAnn Lee|1|1`,
+      'Fees paid': 'Name|7 May 2026\nAnn Lee|200',
+    },
+    'players across, between other columns':
+      'Uke|Date|Ann Lee|Bo Tan|Cy Ng|Present|Max\n1|2 Apr 2026|201|158|171|3|201\n2|16 Apr 2026|208|157|x|2|208',
     'a total and a place under each date': `|2 Apr 2026||16 Apr 2026|\nName|Score|Pos|Score|Pos\nAnn Lee|201|1|208|1\nBo Tan|158|3|157|2\nCy Ng|171|2`,
     'players across':
       'Date|Ann Lee|Bo Tan|Cy Ng|Total|Notes\n2 Apr 2026|201|158|171|530\n16 Apr 2026|208|157|abs|365|wet\nTotal|409|315|171|895\nAverage|204.5|157.5|171',
@@ -168,6 +205,8 @@ it.each(['Max', 'Best', 'Min', 'Average Joe', 'May', 'Top'])('keeps a player cal
   const layout = layoutOf(`Name|2 Apr 2026\nAnn|201\nBo|158\n${name}|201\nTotal|560`, { games: 2 });
   expect(faultsOf(layout)).toEqual([]);
   expect(resultsOf(layout)[`2026-04-02 ${name}`]).toBe('201/2');
+  const across = layoutOf(`Date|Ann|Bo|${name}\n2 Apr 2026|201|158|201`, { games: 2 });
+  expect(resultsOf(across)[`2026-04-02 ${name}`]).toBe('201/2');
 });
 
 describe('what is given once', () => {

@@ -16,6 +16,9 @@ it.each(
     'a numbered list': '1. Ann Lee\n2. Ann Tan',
     'numbers beside names': '1|Ann Lee\n2|Ann Tan',
     'names beside emails': 'Ann Lee|lee@example.test\nAnn Tan|tan@example.test',
+    'names beside emails and phones':
+      'Ann Lee|lee@example.test|081 222 3330\nAnn Tan|tan@example.test|+45 12 34 56 78',
+    'names under labels': 'Committee\nAnn Lee\nOrdinary members\nAnn Tan\nUpdated March 2026',
     'first and last names': 'Order|First Name|Last Name\n1|Ann|Lee\n2|Ann|Tan',
     'Danish headings':
       'Medlemsnr.|Fornavn|Efternavn|Indmeldt\n101|Ann|Lee|2 Apr 2020\n102|Ann|Tan|9 Apr 2021',
@@ -54,6 +57,7 @@ it.each(
       'Year|Trophy|Winner|Runner-up\n1998|Shield|Ann|Di\n1998|Balut Cup|Bo|Di\n1999|Shield|Cy|',
     'a year once for its rows': 'År|Pokal|Vinder\n1998|Shield|Ann\n|Balut Cup|Bo\n1999|Shield|Cy',
     'a column for each trophy': 'Roll of honour\nYear|Shield|Balut Cup\n1998|Ann|Bo\n1999|Cy|-',
+    'a column for each year': 'Trophy|1998|1999\nShield|Ann|Cy\nBalut Cup|Bo',
     'a table for each trophy':
       'Shield: past winners\nYear|Winner\n1998|Ann\n1999|Cy\n\nBalut Cup 1998-\nYear|Name\n1998|Bo',
     'a sheet for each trophy': {

@@ -29,7 +29,7 @@ const SPELLINGS: Partial<Record<Meaning, string>> = {
   'Not read': `#, pos, position, place, placing, rank, ranking, no, nr, order, average, avg, ave, mean,
     best, high, highest, low, lowest, max, min, notes, note, comment, comments, remarks, nights,
     played, attended, attendance, events, handicap, hcp, paid, fee, table, venue, club, nickname,
-    phone, mobile, tel, joined, member since, born, week, night, baluts, winner, host, runner-up, plads, placering, gennemsnit, snit, gns, noter,
+    phone, mobile, tel, joined, member since, born, week, night, baluts, winner, host, runner-up, president, chairman, secretary, plads, placering, gennemsnit, snit, gns, noter,
     bemærkninger, antal, aftener, bord, sted, klub, telefon, uge, aften, indmeldt, vinder, อันดับ, ลำดับ, ลำดับที่, ที่,
     เฉลี่ย, ค่าเฉลี่ย, คะแนนเฉลี่ย, หมายเหตุ, โต๊ะ, ชื่อเล่น`,
 };
