@@ -129,6 +129,21 @@ it('marks a fault in its cell, where it is mended, and leaves out a row', async 
   expect(await shieldOf(admin, season)).toEqual(['Ann 200', 'Bo 166']);
 });
 
+it("is told that a row which looks like a total is a player's", async () => {
+  const club = await foundClub(admin);
+  const season = await club.season({ method: 'total' });
+  const page = await openPage(club);
+  await chooseFile(page, 'april.csv', csv('Name,2 Apr 2026', 'Ann,200', 'Sum,150', 'Winner,170'));
+  await fill(page, { 'Games a night': 2 });
+  await press(page, 'Row 3');
+  await press(page, "Read this row as a player's");
+  await see(page, "Row 3 is read as a player's");
+  await press(page, 'Row 4');
+  await press(page, 'Leave this row out');
+  await importIt(page);
+  expect(await shieldOf(admin, season)).toEqual(['Ann 200', 'Sum 150']);
+});
+
 it('leads to a fault far into a wide grid, which scrolls in its own box', async () => {
   const page = await openPage(await foundClub(admin), PHONE);
   const days = range(149).map((day) =>

@@ -11,6 +11,8 @@ interface Change {
   takenBack: () => Partial<Draft>;
 }
 
+const ROW_WORDS = { skip: 'left out', headings: 'a row of headings', data: "read as a player's" };
+
 const quoted = (text: string): string => (text ? `“${text}”` : 'nothing');
 
 function changesOf({ kind, columns, rows, cells }: Draft): Change[] {
@@ -27,7 +29,7 @@ function changesOf({ kind, columns, rows, cells }: Draft): Change[] {
       };
     });
   const ofRows = rows.map((row) => ({
-    words: `${at(row)} is ${row.meaning === 'skip' ? 'left out' : 'a row of headings'}`,
+    words: `${at(row)} is ${ROW_WORDS[row.meaning]}`,
     place: row,
     takenBack: () => ({ rows: without(rows, row) }),
   }));

@@ -3,7 +3,7 @@ import { memo, useState, type ReactElement } from 'react';
 import type { FaultDto, SheetRowDto, SheetTableDto } from '../../../api/schema';
 import type { CellChange } from '../draft/draft';
 import { CellEditor } from './cell-editor';
-import { columnLetters } from './places';
+import { columnLetters, placeOf } from './places';
 import { ROLE_WORDS } from './row-picker';
 
 const MOST_SENTENCES = 3;
@@ -31,7 +31,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
   // A title runs on over the empty cells beside it, as it does in a spreadsheet.
   const isTitle = row.role === 'note' && faults.length === 0;
   const last = isTitle ? Math.max(row.cells.findLastIndex(Boolean) + 1, 1) : width;
-  const hasOwnFault = faults.some(({ columnNumber }) => !columnNumber);
+  const hasOwnFault = faults.some((fault) => !placeOf(fault).column);
 
   function cell(column: number): ReactElement {
     const correction = corrections.get(cellName(row.row, column));

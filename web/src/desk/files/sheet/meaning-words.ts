@@ -22,6 +22,7 @@ const WORDS: Record<string, Words> = {
   Shield: ['Counts for the Shield', 'Yes or no'],
   'Throw-off': ['Throw-off', 'The place in one'],
   Year: ['Year', 'Or the season, such as 2019/20'],
+  'Year in heading': ["That year's winners", 'The heading is the year'],
   'Trophy in heading': ["That trophy's winners", "The heading is the trophy's name"],
 };
 

@@ -7,8 +7,14 @@ export interface Place {
   column?: number;
 }
 
-export function placeOf({ sheet, row, columnNumber }: FaultDto): Place {
-  return { sheet, row, column: columnNumber };
+export function asksAboutRow({ pointer }: FaultDto): boolean {
+  return pointer === '/choices/rows';
+}
+
+/** Where the fault is mended: for a question about a whole row, at its number. */
+export function placeOf(fault: FaultDto): Place {
+  const { sheet, row, columnNumber } = fault;
+  return { sheet, row, column: asksAboutRow(fault) ? undefined : columnNumber };
 }
 
 export function isIn({ name }: SheetDto, { sheet }: Pick<Place, 'sheet'>): boolean {

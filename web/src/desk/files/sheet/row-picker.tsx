@@ -5,7 +5,7 @@ import { keyOf, withChoice, withoutChoice, type DraftProps } from '../draft/draf
 
 export const ROLE_WORDS = {
   headings: 'headings',
-  data: 'data',
+  data: 'a row to import',
   summary: 'totals or averages, which are not imported',
   note: 'a title or a note',
   skipped: 'left out',
@@ -14,10 +14,13 @@ export const ROLE_WORDS = {
 interface RowPickerProps extends DraftProps {
   sheet?: string;
   row: SheetRowDto;
+  /** Whether a fault asks what the row is. */
+  isInDoubt: boolean;
   onClose: () => void;
 }
 
-export function RowPicker({ sheet, row, draft, change, onClose }: RowPickerProps): ReactElement {
+export function RowPicker(props: RowPickerProps): ReactElement {
+  const { sheet, row, isInDoubt, draft, change, onClose } = props;
   const place = { sheet, row: row.row };
   const chosen = draft.rows.find((choice) => keyOf(choice) === keyOf(place))?.meaning;
   function choose(meaning?: RowChoiceDto['meaning']): void {
@@ -35,6 +38,11 @@ export function RowPicker({ sheet, row, draft, change, onClose }: RowPickerProps
         {chosen !== 'skip' && (
           <button type="button" onClick={() => choose('skip')}>
             Leave this row out
+          </button>
+        )}
+        {chosen !== 'data' && (row.role !== 'data' || isInDoubt) && (
+          <button type="button" onClick={() => choose('data')}>
+            Read this row as a player&apos;s
           </button>
         )}
         {row.role !== 'headings' && (

@@ -33,7 +33,7 @@ export function SheetGrid(props: SheetGridProps): ReactElement {
   const { byRow, toSay } = useMemo(() => {
     const shown = new Set(rows.map(({ row }) => row));
     const own = faults.filter((fault) => isIn(sheet, fault) && shown.has(fault.row ?? 0));
-    const firsts = uniqBy(own, ({ pointer, detail }) => pointer ?? detail);
+    const firsts = uniqBy(own, ({ detail }) => detail);
     return { byRow: groupBy(own, ({ row }) => row!), toSay: groupBy(firsts, ({ row }) => row!) };
   }, [sheet, rows, faults]);
   const corrections = useMemo(() => {

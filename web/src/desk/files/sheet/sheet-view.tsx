@@ -5,7 +5,7 @@ import { bringIntoView } from '../../../ui/bring-into-view';
 import { withChoice, withoutChoice, type DraftProps } from '../draft/draft';
 import { cellName } from './grid-row';
 import { MeaningPicker } from './meaning-picker';
-import type { Place } from './places';
+import { asksAboutRow, isIn, type Place } from './places';
 import { RowPicker } from './row-picker';
 import { SheetGrid } from './sheet-grid';
 
@@ -56,6 +56,8 @@ export function SheetView({ preview, sheet, sought, draft, change }: SheetViewPr
     },
     [name, cells, change],
   );
+  const isAskedAbout = ({ row }: SheetRowDto): boolean =>
+    preview.faults.some((fault) => asksAboutRow(fault) && isIn(sheet, fault) && fault.row === row);
   const picking = { sheet: name, draft, change };
   return (
     <div ref={box}>
@@ -93,7 +95,14 @@ export function SheetView({ preview, sheet, sought, draft, change }: SheetViewPr
           a fault.
         </p>
       )}
-      {pickedRow && <RowPicker {...picking} row={pickedRow} onClose={() => pickRow(null)} />}
+      {pickedRow && (
+        <RowPicker
+          {...picking}
+          row={pickedRow}
+          isInDoubt={isAskedAbout(pickedRow)}
+          onClose={() => pickRow(null)}
+        />
+      )}
       {pickedColumn && (
         <MeaningPicker
           {...picking}
