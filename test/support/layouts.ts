@@ -16,10 +16,11 @@ export function sheetsOf(file) {
   }));
 }
 
-export const settingsOf = ({ choices = {}, remembered = [], ...query } = {}) => ({
+export const settingsOf = ({ choices = {}, remembered = [], playerNames = [], ...query } = {}) => ({
   query,
   choices,
   remembered,
+  playerNames,
   thisYear: 2026,
 });
 

@@ -3,6 +3,7 @@ import type { Db } from '../../../platform/database/database';
 import type { SentFile } from './file-reader';
 import { planHonours } from './honours/plan-honours';
 import type { ImportReportDto } from './imports.dto';
+import { clip } from './layout/file-fault';
 import { refuseIfNoRoom } from './plan/capacity';
 import type { Plan } from './plan/plan';
 import { planResults } from './plan/plan-results';
@@ -12,6 +13,8 @@ import { Faults } from './read/faults';
 import type { ReadFile } from './read/read-file';
 
 const PLANNERS = { results: planResults, players: planRoster, honours: planHonours };
+
+const MOST_LABELS = 30;
 
 export interface PlannedFile {
   plan: Plan;
@@ -30,5 +33,17 @@ export async function planFile(
   const plan = await PLANNERS[read.kind](db, clubId, read.lines, query, choices, faults);
   if (faults.count === 0) await refuseIfNoRoom(db, clubId, plan);
   const report = reportOn(plan, pick(read, ['ignoredColumns', 'ignoredSheets']));
-  return { plan, faults, report: { ...report, idleRows: report.idleRows + read.idleRows } };
+  const idleRows = report.idleRows + read.idleRows;
+  return {
+    plan,
+    faults,
+    report: { ...report, idleRows, notes: [...aboutSummaries(read), ...report.notes] },
+  };
+}
+
+/** So that a player who was taken for a summary does not go unseen. */
+function aboutSummaries({ summaries }: ReadFile): string[] {
+  if (summaries.length === 0) return [];
+  const labels = summaries.slice(0, MOST_LABELS).map(clip).join(', ');
+  return [`Rows that are taken for summaries, and not for players: ${labels}.`];
 }

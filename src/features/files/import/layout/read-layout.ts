@@ -1,6 +1,6 @@
 import { sumBy, uniq } from 'es-toolkit';
 import { FILE_LIMITS, type Sheet } from '../../../../platform/sheets/sheet';
-import { MOST_CARDS, refuseIfOver } from '../limits';
+import { MOST_BOARD_ROWS, MOST_CARDS, refuseIfOver } from '../limits';
 import type { FileNightDto } from '../preview.dto';
 import type { FileFault } from './file-fault';
 import type { Line } from './line';
@@ -8,11 +8,8 @@ import type { Line } from './line';
 import type { ImportKind } from './meanings';
 import { countGames } from './nights/count-games';
 import { dateLines } from './nights/date-lines';
-import {
-  checkRepeatedTotals,
-  passOverOtherFigures,
-  passOverStandings,
-} from './nights/repeated-results';
+import { passOverOtherFigures, passOverStandings } from './nights/other-tables';
+import { checkRepeatedTotals } from './nights/repeated-totals';
 import type { LayoutSettings } from './settings';
 import { prepareSheet } from './sheets/prepare-sheet';
 import { readSheet, type ReadSheet } from './sheets/read-sheet';
@@ -26,6 +23,8 @@ export interface Layout {
   faults: FileFault[];
   /** Rows under headings that hold no result and no name to add. */
   idleRows: number;
+  /** The labels of the rows that were taken for summaries. */
+  summaries: string[];
   ignoredColumns: string[];
   ignoredSheets: string[];
   uncountedNights: FileNightDto[];
@@ -36,10 +35,12 @@ export interface Layout {
 /** Finds the tables in a file's sheets, however they are laid out, and reduces them to plain lines. */
 export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSettings): Layout {
   const words = new Vocabulary(kind, settings);
-  const countCards = cardCounter();
+  refuseIfLongBoard(file, kind, settings);
+  const count =
+    kind === 'honours' ? counter(MOST_BOARD_ROWS, 'past winners') : counter(MOST_CARDS, 'cards');
   const sheets = file
     .filter(({ rows, isHidden }) => rows.length > 0 || isHidden)
-    .map((sheet) => readSheet(prepareSheet(sheet, settings, words), words, countCards));
+    .map((sheet) => readSheet(prepareSheet(sheet, settings, words), words, count));
   settleUnread(sheets, kind);
   const open = sheets.filter(({ unread }) => !unread);
   const rows = sumBy(
@@ -75,6 +76,7 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
       tables,
       ({ table, roles }) => table.body.filter(({ number }) => roles.get(number) !== 'data').length,
     ),
+    summaries: uniq(tables.flatMap(({ summaries }) => summaries)),
     ignoredColumns: uniq(ignored),
     ignoredSheets: sheets.flatMap(({ sheet, unread }) => (unread && sheet.name) ?? []),
     uncountedNights,
@@ -82,10 +84,21 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
   };
 }
 
-/** A row with a column for each game holds many cards, so the limit on rows does not bound them. */
-function cardCounter(): (more: number) => void {
-  let cards = 0;
-  return (more) => refuseIfOver((cards += more), MOST_CARDS, 'cards');
+/** Quickly, before any row is looked at. */
+function refuseIfLongBoard(file: Sheet[], kind: ImportKind, { query }: LayoutSettings): void {
+  if (kind !== 'honours') return;
+  const wanted = file.filter(({ name }) => !query.skipSheet?.includes(name ?? ''));
+  refuseIfOver(
+    sumBy(wanted, ({ rows }) => rows.length),
+    MOST_BOARD_ROWS,
+    'rows of past winners',
+  );
+}
+
+/** A row of a grid holds many, so the limit on rows does not bound them. */
+function counter(most: number, things: string): (more: number) => void {
+  let count = 0;
+  return (more) => refuseIfOver((count += more), most, things);
 }
 
 function hasThai(sheets: ReadSheet[]): boolean {

@@ -14,6 +14,8 @@ export interface LayoutSettings {
   choices: Pick<ChoicesDto, 'columns' | 'rows' | 'cells' | 'nights'>;
   /** What the club chose for earlier files. */
   remembered: RememberedColumn[];
+  /** The names of the club's players, none of which is a summary's label. */
+  playerNames: string[];
   /** A year of two figures is no later than the next. */
   thisYear: number;
 }

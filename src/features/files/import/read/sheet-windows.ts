@@ -1,6 +1,7 @@
 import { chunk, sumBy, uniq } from 'es-toolkit';
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import type { SheetView } from '../layout/sheets/sheet-view';
+import { MOST_HEADING_ROWS } from '../layout/tables/find-blocks';
 import type { SheetDto, SheetRowDto, SheetTableDto } from '../preview.dto';
 
 // A preview shows the start of each sheet, and the rows that need the secretary's eye.
@@ -10,7 +11,6 @@ const OPENING_ROWS = { least: 20, most: 500 };
 /** For all the sheets' openings together, and as many again for the rows that are marked. */
 const MOST_CELLS = 40_000;
 const MOST_MARKED = 300;
-const MOST_HEADING_ROWS = 3;
 
 interface ViewedRow extends SheetRowDto {
   /** The row at which its table starts. */

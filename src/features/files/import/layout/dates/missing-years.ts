@@ -1,4 +1,4 @@
-import { groupBy, uniq } from 'es-toolkit';
+import { groupBy, uniq, uniqBy } from 'es-toolkit';
 import { clip, type FileReason } from '../file-fault';
 import type { GivenDate } from '../lines/given-date';
 import type { Years } from '../words/date-words';
@@ -58,15 +58,22 @@ function areMonths(days: DayOfYear[]): boolean {
   return days.every(isLikeAYear) && uniq(days.map(({ month }) => month)).length > 1;
 }
 
-/** Each date is the nearest to the one before that it can be, unless all are in order in one year. */
+/**
+ * Each date is the nearest to the one before that it can be, unless all are in order in one year.
+ * A date that comes again, as in a list by player, is the same night.
+ */
 function yearsAfterFirst(days: DayOfYear[]): number[] {
-  const changes = days.map(({ month }, index) => month - (days[index - 1]?.month ?? month));
+  const keyOf = ({ month, day }: DayOfYear): string => `${month} ${day}`;
+  const distinct = uniqBy(days, keyOf);
+  const changes = distinct.map(({ month }, index) => month - (distinct[index - 1]?.month ?? month));
   const isInOrder = changes.every((change) => change >= 0);
+  const steps = new Map<string, number>();
   let years = 0;
-  return changes.map((change) => {
+  for (const [index, change] of changes.entries()) {
     if (!isInOrder && Math.abs(change) > HALF_A_YEAR) years -= Math.sign(change);
-    return years;
-  });
+    steps.set(keyOf(distinct[index]!), years);
+  }
+  return days.map((day) => steps.get(keyOf(day))!);
 }
 
 function fromTitle(days: DayOfYear[], steps: number[], years: Years): number | null {

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import * as is from '../../../../../platform/http/fields';
 import type { DateOrder } from '../../imports.dto';
 import { clip, type FileReason } from '../file-fault';
@@ -24,7 +25,9 @@ export function readDates(
   const context: YearContext = { thisYear, era: query.era, isThai: isThai || hasBuddhistYear };
 
   const readings = new Map<GivenDate, DateReading>();
-  for (const dates of sheets) {
+  // With a sheet for each night, the year runs on from one sheet to the next.
+  const [ofOneNight, others] = partition(sheets, (dates) => dates.length === 1);
+  for (const dates of [ofOneNight.flat(), ...others]) {
     const yearless: DayOfYear[] = [];
     for (const given of dates) {
       const fault = orderFault(given, order, query.dateOrder ? null : witness!);

@@ -1,6 +1,7 @@
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { Line } from '../line';
 import { columnFor, filledIn, type Table } from '../tables/table';
+import { LONGEST_TITLE } from './titles';
 import {
   emptyReading,
   overrunFault,
@@ -46,6 +47,7 @@ export function readHonoursLines(context: SheetContext, table: Table): TableRead
       if (!texts.Player) continue;
       const group = columns[0]?.group;
       if (group) texts[group.gives] = group.text;
+      context.count(1);
       reading.roles.set(row.number, 'data');
       reading.lines.push({ sheet: name, number: row.number, shape, texts });
     }
@@ -54,7 +56,7 @@ export function readHonoursLines(context: SheetContext, table: Table): TableRead
 }
 
 function textOf(row: Row): string {
-  return filledIn(row).join(' ');
+  return filledIn(row).join(' ').slice(0, LONGEST_TITLE);
 }
 
 /** "Balut Cup" in "Balut Cup: past winners 1972-1999". */

@@ -19,9 +19,9 @@ export function isTotalAlone({ texts, shape }: Line): boolean {
 
 /** Where every night has several scores of one player, and no count of games, they are its games in order. */
 export function numberGames({ table, lines }: TableReading<DraftLine>): void {
-  const isOpen = ({ meaning, heading }: Column): boolean =>
+  const isOpen = ({ meaning, heading, origin }: Column): boolean =>
     meaning === 'Player in heading' ||
-    (meaning === 'Total' && /^(score|result|คะแนน$)/i.test(heading));
+    (meaning === 'Total' && !origin && /^(score|result|คะแนน$)/i.test(heading));
   if (
     !table.columns.some(isOpen) ||
     !lines.every((line) => isTotalAlone(line) && !line.texts.Games)

@@ -15,7 +15,7 @@ import {
 } from '../tables/table';
 import { dateIn, serialDateIn } from '../words/date-words';
 import { meansNotPlayed, NIL, scoreIn } from '../words/figures';
-import { cupIn, gamesStatedIn } from '../words/row-words';
+import { cupIn, gamesStatedIn } from '../words/title-words';
 import { ColumnSums } from './column-sums';
 import { fillDown } from './fill-down';
 import type { DraftLine, GivenDate } from './given-date';
@@ -62,7 +62,7 @@ export function readResultLines(
     const { row } = playerRow;
     const overrun = overrunFault(context, table, row);
     const lines = overrun ? [] : parts.flatMap((part) => lineOf(context, playerRow, part) ?? []);
-    context.countCards(lines.flatMap(scoresOf).length);
+    context.count(lines.flatMap(scoresOf).length);
     if (lines.length > 0 || overrun) reading.roles.set(row.number, 'data');
     if (overrun) reading.faults.push(overrun);
     else reading.faults.push(...grandTotalFaults(table, row, lines));
@@ -77,6 +77,9 @@ export function readResultLines(
     reading.faults.push({ row: row.number, reason: { code: 'row-not-understood', label } });
   }
   for (const { number } of summaries) reading.roles.set(number, 'summary');
+  reading.summaries = summaries.flatMap(
+    (row) => filledIn(row).find((cell) => context.words.kindOf(cell) === 'text') ?? [],
+  );
   reading.faults = reading.faults.concat(sums.faults());
   numberGames(reading);
   return reading;
@@ -106,7 +109,7 @@ function partsOf(
     const inRow = gamesRow && columns.map((column) => cellAt(gamesRow, column)).find(Boolean);
     const texts = {
       Tournament: cupIn(headings) ?? undefined,
-      Games: inRow || (gamesStatedIn(headings) ?? undefined),
+      Games: inRow || (gamesStatedIn(headings, true) ?? undefined),
     };
     return {
       columns,

@@ -1,7 +1,7 @@
 import { takeWhile } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import { filledIn, labelOf, type Table } from '../tables/table';
-import { headsGuests, isAboutARoster, withoutListMark } from '../words/row-words';
+import { headsGuests, isAboutARoster, withoutListMark } from '../words/title-words';
 import {
   emptyReading,
   overrunFault,
@@ -30,6 +30,7 @@ export function readRosterLines(context: SheetContext, table: Table): TableReadi
     if (!isChosen && (heads !== null || titles.has(row))) continue;
     if (!isChosen && name && !texts.Email && isCount(context, name)) {
       reading.roles.set(row.number, 'summary');
+      reading.summaries.push(name);
       continue;
     }
     const overrun = overrunFault(context, table, row);

@@ -13,7 +13,8 @@ import {
 } from '../tables/table';
 
 import { gameIn } from '../words/heading-words';
-import { withoutListMark, type Summary } from '../words/row-words';
+import type { Summary } from '../words/summary-words';
+import { withoutListMark } from '../words/title-words';
 import type { ColumnSums } from './column-sums';
 import { dateInCell, type GivenDate } from './given-date';
 import { cellAt, textsOf, type SheetContext } from './sheet-reading';
@@ -49,6 +50,7 @@ export class RowSorter {
   private readonly dateColumn?: Column;
   private readonly hasPlayersAcross: boolean;
   private readonly hasNightsAcross: boolean;
+  private readonly datesSeen = new Set<string>();
   private date: GivenDate | null;
   private above: { row: Row; is: Above } | null = null;
   /** Whether a summary has closed the results, and no title has opened more. */
@@ -79,8 +81,10 @@ export class RowSorter {
     const { date } = this;
     const hasOwnDate = this.readDate(row, texts);
     if (this.date?.text !== date?.text) this.startNight();
+    if (hasOwnDate) this.endGuestsAt(this.date!.text);
     if (summary) return this.addSummary(row, summary);
 
+    this.titles.isUsed = true;
     const { cup, games, areGuests } = this.titles;
 
     this.playerRows.push({
@@ -161,6 +165,13 @@ export class RowSorter {
     };
     this.date = { text, written, years: this.titles.years, place };
     return true;
+  }
+
+  /** A line "Guests" holds until the next night, or for a second run through the same nights. */
+  private endGuestsAt(date: string): void {
+    const isUnderLine = this.playerRows.at(-1)?.titles.areGuests;
+    if (isUnderLine && !this.datesSeen.has(date)) this.titles.areGuests = null;
+    this.datesSeen.add(date);
   }
 
   private startNight(): void {

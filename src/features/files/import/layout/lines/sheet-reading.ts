@@ -24,6 +24,8 @@ export interface TableReading<Read extends Line = Line> {
   /** By row number. A row that is left out is a note. */
   roles: Map<number, RowRole>;
   faults: FileFault[];
+  /** The labels of its rows of totals and the like. */
+  summaries: string[];
   /** In a grid, its nights from left to right. */
   groupDates: GivenDate[];
 }
@@ -33,13 +35,13 @@ export interface SheetContext {
   words: Vocabulary;
   /** Those that the secretary says are no summary and no title. */
   dataRows: Set<number>;
-  /** Throws once the file has too many. */
-  countCards: (more: number) => void;
+  /** Throws once the file has too many cards, or past winners. */
+  count: (more: number) => void;
 }
 
 export function emptyReading<Read extends Line>(table: Table): TableReading<Read> {
   const roles = new Map<number, RowRole>(table.headings.map(({ number }) => [number, 'headings']));
-  return { table, lines: [], roles, faults: [...table.faults], groupDates: [] };
+  return { table, lines: [], roles, faults: [...table.faults], summaries: [], groupDates: [] };
 }
 
 export function cellAt({ cells }: Row, column?: Column): string {

@@ -1,7 +1,7 @@
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { Line } from '../line';
 import { isScore, type Column, type Table } from '../tables/table';
-import type { Summary } from '../words/row-words';
+import type { Summary } from '../words/summary-words';
 import { areConstant, areOneStatistic } from '../words/statistics';
 import type { Vocabulary } from '../words/vocabulary';
 import type { ColumnSums } from './column-sums';
@@ -32,8 +32,9 @@ export class SummaryRows {
       label && this.words.kindOf(label) === 'text' ? this.words.summaryIn(label) : null;
     const labels = name ? [name, game] : this.labels.map((column) => cellAt(row, column));
     const summary = labels.map(said).find(Boolean) ?? (said(date) && 'other');
-    if (summary !== 'extreme') return summary;
-    return name ? null : 'other';
+    if (summary !== 'name-like') return summary;
+    const hasFigures = row.cells.some((cell) => this.words.kindOf(cell) === 'figure');
+    return name && hasFigures ? null : 'other';
   }
 
   /** Max is a player, unless his row has nothing but the highest figures of those above. */
@@ -46,11 +47,12 @@ export class SummaryRows {
     if (!name && hasFractions) return 'other';
 
     // Among a list's many rows some player's figures would fit by chance, and he would be lost.
-    const isExtreme = name !== undefined && this.words.summaryIn(name) === 'extreme';
-    const mayBe = name ? isExtreme || this.isGrid : labels === 0;
+    const isNameLike = name !== undefined && this.words.summaryIn(name) === 'name-like';
+    const mayBe = name ? isNameLike || this.isGrid : labels === 0;
     if (!mayBe || samples.length < this.sums.playedColumns()) return null;
-    const signs = [isExtreme, above !== 'results'].filter(Boolean).length;
-    const isStatistic = samples.length + signs > 2 && areOneStatistic(samples);
+    const signs = [isNameLike, above !== 'results'].filter(Boolean).length;
+    const isEnough = samples.length + signs > 2 && (samples.length > 1 || above === 'summary');
+    const isStatistic = isEnough && areOneStatistic(samples);
     return isStatistic || (above !== 'results' && areConstant(samples)) ? 'other' : null;
   }
 }

@@ -1,9 +1,17 @@
 import type { Row, Sheet } from '../../../../../platform/sheets/sheet';
 import type { FilePlace } from '../file-fault';
 import { filledIn } from '../tables/table';
-import { dateIn, isMistypedDate, serialDateIn, yearsIn, type Years } from '../words/date-words';
-import { cupIn, datesSomethingElse, gamesStatedIn, headsGuests } from '../words/row-words';
+import { dateIn, isMistypedDate, serialDateIn, type Years } from '../words/date-words';
+import {
+  cupIn,
+  datesSomethingElse,
+  gamesStatedIn,
+  headsGuests,
+  seasonYearsIn,
+} from '../words/title-words';
 import type { GivenDate } from './given-date';
+
+export const LONGEST_TITLE = 300;
 
 /** What a sheet's name, and its titles so far, say about the rows below. */
 export class Titles {
@@ -12,6 +20,8 @@ export class Titles {
   cup: string | null = null;
   games: string | null = null;
   areGuests: boolean | null = null;
+  /** Whether any result stands under the date. */
+  isUsed = false;
   /** The sheet's name comes first, if it has one. */
   readonly dates: GivenDate[] = [];
 
@@ -24,28 +34,41 @@ export class Titles {
   read(row: Row, offset: number): void {
     const dated = row.cells.findIndex((cell) => dateIn(cell) ?? serialDateIn(cell));
     const columnNumber = offset + Math.max(dated, 0) + 1;
-    this.readText(filledIn(row).join(' '), { row: row.number, columnNumber }, row.cells[dated]);
+    this.readText(
+      filledIn(row).join(' ').slice(0, LONGEST_TITLE),
+      { row: row.number, columnNumber },
+      row.cells[dated],
+    );
   }
 
   private readText(text: string, place: FilePlace, cell = ''): void {
     this.areGuests = headsGuests(text) ?? this.areGuests;
-    if (datesSomethingElse(text)) return;
     const written = dateIn(text) ?? serialDateIn(cell, this.sheet.countsFrom1904);
-    const isPeriod = written !== null && dateIn(written.rest) !== null;
     // "Table 1-2" is no date.
     const isDate =
-      written &&
-      !isPeriod &&
-      !(written.isEitherWay && written.year === null && written.rest !== '');
-    if (!isDate || written.year === null) this.years = yearsIn(text) ?? this.years;
-    if (this.date && !isDate) this.date.years ??= this.years;
-    // The rows under a mistyped date must not pass for the night before.
-    if (isDate || (!written && place.row && isMistypedDate(text))) {
-      this.date = { text, written, years: this.years, place };
-      this.dates.push(this.date);
-      this.cup = cupIn(text);
-      this.areGuests = null;
+      written && !(written.isEitherWay && written.year === null && written.rest !== '');
+    const isOther = isDate && (datesSomethingElse(text) || dateIn(written.rest) !== null);
+    const isMistyped = !written && place.row !== undefined && isMistypedDate(text);
+    if (!isDate || written.year === null) this.years = seasonYearsIn(text) ?? this.years;
+
+    if (isOther) {
+      // Whatever it dates, the rows under it must not pass for the night before.
+      if (this.isUsed) this.date = null;
+    } else if (isDate || isMistyped) {
+      this.startNight({ text, written, years: this.years, place });
+    } else if (this.date) {
+      this.date.years ??= this.years;
     }
-    this.games = gamesStatedIn(text) ?? (isDate && this.dates.length > 1 ? null : this.games);
+    this.games = gamesStatedIn(text, Boolean(isDate)) ?? this.games;
+  }
+
+  private startNight(date: GivenDate): void {
+    // A count of games that came with a date was for that night alone.
+    if (this.date && gamesStatedIn(this.date.text, true)) this.games = null;
+    this.date = date;
+    this.dates.push(date);
+    this.cup = cupIn(date.text);
+    this.areGuests = null;
+    this.isUsed = false;
   }
 }

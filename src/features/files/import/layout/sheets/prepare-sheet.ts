@@ -8,11 +8,14 @@ import type { Vocabulary } from '../words/vocabulary';
 /** What people type to draw a line under or around a list. */
 const RULING = /^[\s`~=_*+:|-]*$/;
 
+/** Longer than any that is accepted, so a cut one is still a fault. A cell can be copied into many lines. */
+const LONGEST_CELL = 300;
+
 export interface PreparedSheet extends Sheet {
   /** `rows` without ruled lines, and without those that the secretary leaves out. */
   rowsToRead: Row[];
   skippedRows: Set<number>;
-  dataRows: Set<number>;
+
   isSkipped: boolean;
   choices: SheetChoices;
 }
@@ -51,13 +54,17 @@ export function prepareSheet(
       ({ number, cells }) => !skippedRows.has(number) && !cells.every((cell) => RULING.test(cell)),
     ),
     skippedRows,
-    dataRows: rowsThatAre('data'),
+
     isSkipped: name !== null && (query.skipSheet ?? []).includes(name),
-    choices: { headingRows: rowsThatAre('headings'), columns: new Map(columns) },
+    choices: {
+      headingRows: rowsThatAre('headings'),
+      dataRows: rowsThatAre('data'),
+      columns: new Map(columns),
+    },
   };
 }
 
 /** Most cells are figures, which need none. */
 function tidyCell(cell: string): string {
-  return /^\w*$/.test(cell) ? cell : tidyText(cell);
+  return /^\w{0,20}$/.test(cell) ? cell : tidyText(cell).slice(0, LONGEST_CELL);
 }

@@ -51,13 +51,13 @@ export interface ReadSheet {
 export function readSheet(
   sheet: PreparedSheet,
   words: Vocabulary,
-  countCards: SheetContext['countCards'],
+  count: SheetContext['count'],
 ): ReadSheet {
   const read: ReadSheet = { sheet, tables: [], unread: null, faults: [] };
   if (sheet.isHidden || sheet.isSkipped)
     return { ...read, unread: sheet.isHidden ? 'hidden' : 'skipped' };
 
-  const context = { sheet, words, countCards, dataRows: sheet.dataRows };
+  const context = { sheet, words, count, dataRows: sheet.choices.dataRows };
   const titles = new Titles(sheet);
   const sums = new Map<number, number>();
   const tables = findTables(sheet.rowsToRead, words, sheet.choices);

@@ -1,7 +1,7 @@
 import type { FileFault } from '../file-fault';
 import type { ImportKind } from '../meanings';
 import { filledIn, isFullOfText, isScore, type Table } from '../tables/table';
-import { namesARoster, namesNotes, namesStandings } from '../words/row-words';
+import { namesARoster, namesNotes, namesStandings } from '../words/title-words';
 import { isLikeAScore, type ReadSheet, type ReadTable } from './read-sheet';
 
 const NEEDS: Record<ImportKind, string> = {

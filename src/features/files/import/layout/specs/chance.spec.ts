@@ -22,3 +22,19 @@ it('loses no player of a list whose figures look like a summary by chance', () =
   });
   fc.assert(keepsAll, { seed: 1, numRuns: 200 });
 });
+
+it("loses no player of a grid with nights' totals as they really vary", () => {
+  const totals = fc.noBias(
+    fc.array(fc.integer({ min: 450, max: 750 }), { minLength: 3, maxLength: 3 }),
+  );
+  const keepsAll = fc.property(fc.array(totals, { minLength: 3, maxLength: 12 }), (players) => {
+    const rows = players.map(
+      (own, place) => `${place === 2 ? 'Max' : `Player ${place}`}|${own.join('|')}`,
+    );
+    const layout = layoutOf(['Name|2 Apr 2026|9 Apr 2026|16 Apr 2026', ...rows].join('\n\n'), {
+      games: 6,
+    });
+    expect(layout.lines).toHaveLength(3 * rows.length);
+  });
+  fc.assert(keepsAll, { seed: 1, numRuns: 200 });
+});

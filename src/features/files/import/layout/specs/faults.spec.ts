@@ -24,7 +24,7 @@ it.each([
   [
     'a total that another sheet repeats',
     { Games: 'Date|Name|G1|G2\n2 Apr 2026|Ann|100|101', Grid: 'Name|2 Apr 2026\nAnn|210' },
-    "B2 The total is 210, but Ann's games of that night add up to 201.",
+    'B2 The total is 210, but another table gives Ann 201 for that night.',
   ],
   [
     'a night with no date, among the dates',

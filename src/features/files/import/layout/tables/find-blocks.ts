@@ -1,15 +1,21 @@
 import { takeRightWhile } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
-import { headsGuests } from '../words/row-words';
+import { headsGuests } from '../words/title-words';
 import type { Vocabulary } from '../words/vocabulary';
 import { HeadingRows } from './heading-rows';
 import { splitAtEmptyColumns, splitSideways } from './side-by-side';
 import { filledIn, firstRowOf, isSplitDate, type Block } from './table';
 
-const MOST_HEADING_ROWS = 3;
+export const MOST_HEADING_ROWS = 3;
 
-/** Cuts a sheet into blocks, from top to bottom and left to right. `marked` rows are headings. */
-export function findBlocks(rows: Row[], words: Vocabulary, marked: Set<number>): Block[] {
+/** By number: the rows that the secretary says are headings, and those that are results. */
+export interface MarkedRows {
+  headingRows: Set<number>;
+  dataRows: Set<number>;
+}
+
+/** Cuts a sheet into blocks, from top to bottom and left to right. */
+export function findBlocks(rows: Row[], words: Vocabulary, marked: MarkedRows): Block[] {
   const blocks = splitAtEmptyColumns(rows, words)
     .flatMap((strip) =>
       blocksIn(strip.rows, words, marked).map((block) => ({ ...block, offset: strip.offset })),
@@ -18,12 +24,12 @@ export function findBlocks(rows: Row[], words: Vocabulary, marked: Set<number>):
   return blocks.sort((one, other) => firstRowOf(one) - firstRowOf(other));
 }
 
-function blocksIn(rows: Row[], words: Vocabulary, marked: Set<number>): Block[] {
-  const headingRows = new HeadingRows(rows, words);
+function blocksIn(rows: Row[], words: Vocabulary, marked: MarkedRows): Block[] {
+  const headingRows = new HeadingRows(rows, words, marked.dataRows);
   const cut = (isMarked: (index: number) => boolean): Block[] =>
     cutAtHeadings(rows, headingRows, words, isMarked);
 
-  const known = cut((index) => marked.has(rows[index]!.number));
+  const known = cut((index) => marked.headingRows.has(rows[index]!.number));
   if (known.length > 0) return known;
   const likeliest = headingRows.likeliest();
   if (likeliest !== null) return cut((index) => index === likeliest);
@@ -46,7 +52,10 @@ function cutAtHeadings(
     }
     const headings = [rows[index]!];
     if (below.length > 0 && headingRows.groupsHeadings(index - 1)) headings.unshift(below.pop()!);
-    while (headings.length < MOST_HEADING_ROWS && headingRows.continuesHeadings(index + 1)) {
+    while (
+      headings.length < MOST_HEADING_ROWS &&
+      headingRows.continuesHeadings(index + 1, headings)
+    ) {
       headings.push(rows[++index]!);
     }
     const count =

@@ -3,7 +3,7 @@ import { MOST_GAMES } from '../../../../tournaments/checks/limits';
 import type { Meaning } from '../meanings';
 import { isSeason } from '../words/date-words';
 import type { Vocabulary } from '../words/vocabulary';
-import { findBlocks } from './find-blocks';
+import { findBlocks, type MarkedRows } from './find-blocks';
 import { groupAt } from './group-headings';
 import { inferNames } from './name-columns';
 import { readColumns } from './read-columns';
@@ -21,15 +21,14 @@ import {
 } from './table';
 
 /** What the secretary has said about one sheet. */
-export interface SheetChoices {
-  headingRows: Set<number>;
+export interface SheetChoices extends MarkedRows {
   /** By column number. */
   columns: Map<number, Meaning>;
 }
 
 /** The tables of a sheet, each column with its meaning. */
 export function findTables(rows: Row[], words: Vocabulary, choices: SheetChoices): Table[] {
-  return findBlocks(rows, words, choices.headingRows).map((block) => {
+  return findBlocks(rows, words, choices).map((block) => {
     const table: Table = {
       ...block,
       columns: readColumns(block, words, choices.columns),

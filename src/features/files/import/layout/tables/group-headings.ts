@@ -2,7 +2,7 @@ import { maxBy } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import { dateIn } from '../words/date-words';
 import { numberIn, scoreIn } from '../words/figures';
-import { namesANight } from '../words/row-words';
+import { namesANight } from '../words/title-words';
 import {
   areConstant,
   areOneStatistic,
@@ -14,7 +14,6 @@ import type { Vocabulary } from '../words/vocabulary';
 import {
   columnFor,
   holdsFigures,
-  isFullOfText,
   isName,
   isScore,
   type Column,
@@ -35,9 +34,7 @@ export function nightGroups(table: Table, words: Vocabulary): Group[] {
     ({ meaning, contents }) => meaning === 'Date' && contents.dates > 0,
   );
   if (!row || hasOwnDates) return [];
-  const open = columns.filter(
-    (column) => !isName(column.meaning) && (column.contents.figures > 0 || !isFullOfText(column)),
-  );
+  const open = columns.filter(({ meaning }) => !isName(meaning));
   const dated = open.filter(({ place }) => words.isDate(row.cells[place]));
   // A date beside the headings of a list is its title.
   const isUnplayed =
@@ -74,7 +71,7 @@ export function playerGroups(table: Table, words: Vocabulary): Group[] {
   const { headings, columns } = table;
   const isNameLike = (text = ''): boolean => {
     const summary = words.kindOf(text) === 'text' ? words.summaryIn(text) : 'other';
-    return summary === 'extreme' || (summary === null && words.meaningOf(text) === null);
+    return summary === 'name-like' || (summary === null && words.meaningOf(text) === null);
   };
   const row = headings.find(({ cells }) => cells.some((text) => isNameLike(text))) ?? headings[0];
   if (!row) return [];
@@ -106,7 +103,7 @@ function isWorkedOut(table: Table, column: Column, players: Column[], words: Voc
   if (players.length < 2 || table.headings.length > 1) return false;
   const samples = samplesOf(table, column, players);
   const isApart = players.at(-1)!.place < column.place - 1;
-  const signs = [words.summaryIn(column.heading) === 'extreme', isApart].filter(Boolean).length;
+  const signs = [words.summaryIn(column.heading) === 'name-like', isApart].filter(Boolean).length;
   return (
     (samples.length + signs > 2 && areOneStatistic(samples)) || (isApart && areConstant(samples))
   );

@@ -14,12 +14,15 @@ export class HeadingRows {
   constructor(
     private readonly rows: Row[],
     private readonly words: Vocabulary,
+    /** By number: those that the secretary says are results. */
+    private readonly dataRows: Set<number>,
   ) {}
 
   /** `above` is the headings of the table that the row would otherwise belong to. */
   startsATable(index: number, above: Row[]): boolean {
     const row = this.rows[index]!;
     const meanings = filledIn(row).flatMap((cell) => this.words.meaningOf(cell) ?? []);
+    if (this.fitsUnder(above, row)) return false;
     if (this.words.kind === 'players') return meanings.some(isRosterHeading);
     if (this.words.kind === 'honours') return isHonoursHeadings(meanings, row);
 
@@ -30,10 +33,32 @@ export class HeadingRows {
     return this.isRowOfNights(index, above) || this.isRowOfPlayers(index, above);
   }
 
+  /** Whether it is a row of the table above, though a note or a name in it may be a heading's word. */
+  private fitsUnder(headings: Row[], row: Row): boolean {
+    if (this.dataRows.has(row.number)) return true;
+    if (headings.length === 0) return false;
+    const { kindOf, meaningOf } = this.words;
+    const under = (isWanted: (meaning: Meaning | null) => boolean): string[] =>
+      headings.flatMap(({ cells }) =>
+        cells.flatMap((cell, place) => (isWanted(meaningOf(cell)) ? (row.cells[place] ?? '') : [])),
+      );
+    const names = under(isName);
+    if (names.some((name) => headings.some(({ cells }) => name && cells.includes(name))))
+      return false;
+    if (this.words.kind === 'results' && this.hasScores(row)) return true;
+
+    const isOwn =
+      names.some((name) => kindOf(name) === 'text' && !meaningOf(name)) ||
+      under((meaning) => meaning === 'Date').some((cell) => this.words.isDate(cell));
+    const known = row.cells.filter((cell) => (meaningOf(cell) ?? 'Not read') !== 'Not read');
+    return isOwn && known.length < 2 && this.datesIn(row).length < 2;
+  }
+
   /** Such as the games under each date, or the dates under "Night 1" and "Night 2". */
-  continuesHeadings(index: number): boolean {
+  continuesHeadings(index: number, above: Row[]): boolean {
     const row = this.rows[index];
-    if (!row || this.words.kind !== 'results' || this.hasScores(row)) return false;
+    if (!row || this.fitsUnder(above, row) || this.words.kind !== 'results' || this.hasScores(row))
+      return false;
     const cells = filledIn(row);
     const isLabel = (cell: string): boolean =>
       this.words.meaningOf(cell) !== null || gameIn(cell) !== null;

@@ -1,8 +1,23 @@
-import { columnFor, infer, isFullOfText, isName, labelOf, type Column, type Table } from './table';
+import {
+  columnFor,
+  holdsFigures,
+  infer,
+  isFullOfText,
+  isName,
+  labelOf,
+  type Column,
+  type Table,
+} from './table';
 
 /** Finds the names where no heading says which they are, and first and last names in two columns. */
 export function inferNames(table: Table): void {
   const { columns } = table;
+  // "Last" can be last month's score.
+  for (const column of columns.filter(
+    ({ meaning }) => meaning === 'First name' || meaning === 'Last name',
+  )) {
+    if (holdsFigures(column)) infer(column, 'Not read');
+  }
   const unknown = columns.filter((column) => column.meaning === null && isFullOfText(column));
   if (!columns.some(({ meaning }) => isName(meaning)) && unknown.length === 1) {
     infer(unknown[0], 'Player');

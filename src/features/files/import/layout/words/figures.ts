@@ -1,6 +1,6 @@
 const BLANK = /^[-\u2010-\u2015\u2212]*$/;
 const NOT_PLAYED =
-  /^(d\.?n\.?[ps]\.?|abs\.?|absent|n\/?a|n\.a\.?|x|÷|away|sick|ill|holiday|apologies|did not play|afbud|syg|ferie|fravær(ende)?|ikke spillet|ขาด|ลา|ป่วย|ไม่มา|ไม่ได้เล่น)$/i;
+  /^(d\.?n\.?[ps]\.?|abs\.?|absent|n\/?a|n\.a\.?|x|÷|away|sick|ill|holiday|apologies|cancell?ed|aflyst|ยกเลิก|did not play|afbud|syg|ferie|fravær(ende)?|ikke spillet|ขาด|ลา|ป่วย|ไม่มา|ไม่ได้เล่น)$/i;
 
 /** A played game that scored nothing, since a plain 0 means that it was not played. */
 export const NIL = 'nil';

@@ -1,11 +1,12 @@
 import { memoize } from 'es-toolkit';
 import { isErrorValue } from '../../../../../platform/sheets/spoilt-text';
+import { nameKey } from '../../../../players/name-keys';
 import { MEANINGS, type ImportKind, type Meaning } from '../meanings';
 import type { LayoutSettings } from '../settings';
 import { dateIn, serialDateIn } from './date-words';
 import { isBlank, meansNotPlayed, NIL, numberIn } from './figures';
 import { headingKey, meaningIn } from './heading-words';
-import { summaryIn } from './row-words';
+import { summaryIn } from './summary-words';
 
 const PHONE = /^[+(]?\d[\d ()-]{7,}$/;
 
@@ -15,17 +16,22 @@ export type CellKind = 'blank' | 'figure' | 'serial' | 'date' | 'text';
 /** What texts mean in one file. They come again and again, so each is worked out once. */
 export class Vocabulary {
   readonly kindOf = memoize(kindOf);
-  readonly summaryIn = memoize(summaryIn);
+  readonly summaryIn = memoize((label: string) => {
+    const summary = summaryIn(label);
+    return summary === 'total' || !this.players.has(nameKey(label)) ? summary : null;
+  });
   /** By what the secretary has chosen, or else by its words. Null for one that is not known. */
   readonly meaningOf = memoize((heading: string) => this.lookUp(heading));
 
+  private readonly players: Set<string>;
   private readonly chosen = new Map<string, Meaning>();
   private readonly remembered = new Map<string, Meaning>();
 
   constructor(
     readonly kind: ImportKind,
-    { choices, remembered }: LayoutSettings,
+    { choices, remembered, playerNames }: LayoutSettings,
   ) {
+    this.players = new Set(playerNames.map(nameKey));
     for (const { heading, column, meaning } of choices.columns ?? []) {
       if (heading && !column && this.allows(meaning)) this.chosen.set(headingKey(heading), meaning);
     }
