@@ -28,7 +28,38 @@ describe('a former name', () => {
     expect((await ok(club.results(may))).id).toBeNull();
     expect(await club.shield()).toEqual({ 'Ingrid Holm': 180, 'Ingrid Berg': 70 });
     const changed = await club.results(sheet('03-05,Ingrid Berg,101')).expect(422);
-    expect(changed.body.detail).toContain('The club has 100 for Ingrid Holm');
+    expect(changed.body.detail).toContain(
+      'Ingrid Holm, who had this name, has other scores that day',
+    );
+  });
+
+  it('gives a row to the new holder who is chosen, though the old one played that day', async () => {
+    const club = await importingClub(server, ['Ann Lee']);
+    await ok(club.results(sheet('03-05,Ann Lee,100')));
+    await edit(club.ids[0], { name: 'Ann Holm' });
+    const { id } = await server.admin.make(`${club.path}/players`, { name: 'Ann Lee' });
+    await ok(club.results(sheet('03-05,Ann Lee,100', '03-05,Ann Holm,100')));
+    expect(await club.shield()).toEqual({ 'Ann Holm': 100, 'Ann Lee': 100 });
+
+    await ok(club.results(sheet('04-02,Ann Holm,50')));
+    const afternoon = csv('Date,Tournament,Player,G1', '2026-04-02,Afternoon,Ann Lee,120');
+    expect(await questions(club.results(afternoon))).toEqual(['2 /choices/names']);
+    await ok(choose(club, afternoon, { name: 'Ann Lee', playerId: id }));
+    expect(await club.shield()).toEqual({ 'Ann Holm': 150, 'Ann Lee': 220 });
+  });
+
+  it('is named in the report, and outlives the undoing of the import that first gave it', async () => {
+    const club = await importingClub(server, ['Ann Lee']);
+    const first = await ok(
+      choose(club, sheet('03-05,Annie Lee,100'), { name: 'Annie Lee', playerId: club.ids[0] }),
+    );
+    await edit(club.ids[0], { name: 'Annie Lee' });
+    await ok(club.results(sheet('04-02,Annie Lee,110')));
+    await edit(club.ids[0], { name: 'Annie Holm' });
+    await undo(first);
+    const { notes } = await ok(club.results(sheet('04-02,Annie Lee,110', '05-07,Annie Lee,1')));
+    expect(notes).toEqual([expect.stringContaining('"Annie Lee" is read as Annie Holm')]);
+    expect(await club.shield()).toEqual({ 'Annie Holm': 111 });
   });
 
   it('is asked about in a roster that has its holder too', async () => {
@@ -116,6 +147,15 @@ describe('a name that is another but for its order or its marks', () => {
     await club.tournament({ date: '2026-05-07', entries: [(await club.list('players'))[0].id] });
     const { body } = await club.results(sheet('05-07,Kai (G),50')).expect(422);
     expect(body.detail).toContain('as a member, and the file has a guest');
+  });
+
+  it('counts a guest of the first file once she has lost her mark, or says why not', async () => {
+    const club = await importingClub(server);
+    await ok(club.results(sheet('03-05,Kai (G),70')));
+    const alone = await ok(club.results(sheet('04-02,Kai,60'), 'ruleSet=stc&dryRun=true'));
+    expect(alone.notes).toEqual([expect.stringContaining('Kai is a guest on the roster')]);
+    await ok(club.results(sheet('03-05,Kai (G),70', '04-02,Kai,60')));
+    expect(await club.shield()).toEqual({ Kai: 60 });
   });
 
   it("adds up a roster's two rows", async () => {

@@ -179,3 +179,9 @@ it('refuses a file that would take the club past 5,000 past winners', async () =
   const rows = Array.from({ length: 5001 }, (_, index) => `1990,Cup ${index},Ada`);
   await club.send(board(...rows)).expect(413);
 });
+
+it('takes a winner of old for nobody on the roster, though two there have the name', async () => {
+  const club = await clubWith([1, 2].map((number) => ({ name: 'Ann Lee', memberNo: `${number}` })));
+  await club.sendWith(board('1975,Cup,Ann Lee'), { names: [{ name: 'Ann Lee' }] }).expect(200);
+  expect(await club.read('past-winners')).toMatchObject([{ name: 'Ann Lee', playerId: null }]);
+});

@@ -61,3 +61,54 @@ it.each(range(1, 3))(
     );
   },
 );
+
+describe('an old row that looks new', () => {
+  const sheet = (day, name) =>
+    csv(
+      'Date,Player,G1',
+      ...[`${name},100`, 'Bo,90', 'Cy,80'].map((row) => `2026-03-${day},${row}`),
+    );
+  const isAsked = async (request, words) =>
+    expect((await request.expect(422)).body.errors).toMatchObject([
+      { row: 2, code: 'results-stored-otherwise', detail: expect.stringContaining(words) },
+    ]);
+
+  it('is asked about where its name has changed, and can be either', async () => {
+    const club = await importingClub(server);
+    await club.results(sheet('05', 'Ann Lee')).expect(200);
+    const file = sheet('05', 'Ann Holm');
+    await isAsked(club.results(file), 'for Ann Lee, and here they would go to Ann Holm too');
+    const cardsWith = async (choices) =>
+      (await club.preview(file, undefined, choices)).report.created.cards;
+    expect(await cardsWith({ names: [{ name: 'Ann Holm', sameAs: 'Ann Lee' }] })).toBe(0);
+    expect(await cardsWith({ rows: [{ row: 2, meaning: 'data' }] })).toBe(1);
+  });
+
+  it('is asked about where its date has changed', async () => {
+    const club = await importingClub(server);
+    await club.results(sheet('05', 'Ann')).expect(200);
+    await isAsked(club.results(sheet('06', 'Ann')), 'already, on 5 March 2026');
+    await club
+      .results(sheet('06', 'Ann'), undefined, { rows: [{ row: 2, meaning: 'data' }] })
+      .expect(200);
+  });
+});
+
+it.each([
+  ['Season 12', 200],
+
+  ['2029/30', 200],
+  ['Spring 2030', 422],
+])('makes one season, and not one a month, for %s', async (label, status) => {
+  const club = await importingClub(server);
+
+  const rows = ['01', '02'].map((month) => `2030-${month}-10,${label},Ann,${month}`);
+  const send = (count) =>
+    club.results(
+      csv('Date,Season,Player,G1', ...rows.slice(0, count)),
+      'ruleSet=stc&makeSeasons=true',
+    );
+  await send(1).expect(200);
+  await send(2).expect(status);
+  expect(await club.list('seasons')).toHaveLength(2);
+});

@@ -185,6 +185,23 @@ it("anonymises a winner's name, linked or not, and spares a longer one", async (
   });
 });
 
+it('anonymises a name in another order, beside a title or another winner, and as it once was', async () => {
+  const club = await clubWith(['Una Quist']);
+  const [playerId] = club.ids;
+  for (const [index, name] of ['Quist, Una', 'Mrs Una Quist', 'Una Quist og Bo Ek'].entries()) {
+    await club.add(1990 + index, 'Cup', name);
+  }
+  const { id } = await club.add(1995, 'Cup', 'Una Maiden');
+  await server.admin.make(`${club.list}/link`, { name: 'Una Maiden', playerId });
+  await server.admin.patch(`${club.list}/${id}`, { name: 'Una Quist' }).expect(200);
+
+  await server.admin.make(`/players/${playerId}/anonymise`);
+  for (const table of ['past_winners', 'log_entries']) {
+    expect(JSON.stringify(await server.sql(`SELECT * FROM ${table}`))).not.toMatch(/Una /);
+  }
+  expect(await club.board()).toContain('Cup 1990: Anonymous 1');
+});
+
 it('holds 5,000 past winners at most', async () => {
   const club = await clubWith(0);
   await server.sql(

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { isEqual } from 'es-toolkit';
+import { isSubset } from 'es-toolkit';
 import { Any } from 'typeorm';
 import { Database, type Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
@@ -95,7 +95,8 @@ export class AnonymisingService {
       const latest = await loadPlayer(db, access, id);
       if (latest.anonymised) return toPlayerDto(latest, access);
       const now = await loadPersonalDetails(db, latest);
-      if (!isEqual([wordsOf(now), now.accountId], [mentions.words, personal.accountId]))
+      // A name that only the log had is gone by now.
+      if (!isSubset(mentions.words, wordsOf(now)) || now.accountId !== personal.accountId)
         throw Problem.conflict('changed', CHANGED_MEANWHILE);
 
       const leaving = asked.deleteAccount ? now.account : null;
@@ -115,7 +116,7 @@ export class AnonymisingService {
       );
       await revokeTokens(db, { kind: 'invitation', clubId, email: Any(wordsOf(now)) });
       await nameWinsOf(db, id, standIn);
-      await anonymiseRecords(db, now.records, now.names, standIn);
+      await anonymiseRecords(db, now.records, personal.names, standIn);
       return toPlayerDto(await loadPlayer(db, access, id), access);
     });
   }

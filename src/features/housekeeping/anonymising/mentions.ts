@@ -11,6 +11,7 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import { Account } from '../../identity/accounts/account.entity';
 import { loadRoles } from '../../identity/credentials/issued-links';
 import { searchKey } from '../../players/name-keys';
+import { plainKey } from '../../players/name-marks';
 import { Player } from '../../players/player.entity';
 import type { NameHolderDto } from '../roster.dto';
 import { selectPeopleInLog } from './anonymising.queries';
@@ -19,7 +20,7 @@ import { loadNamedThings, type NamedThing } from './name-holders';
 import { wordsOf, type PersonalDetails } from './personal-details';
 
 const VERSIONS_AT_A_TIME = 20_000;
-const BETWEEN_NAMES = /[&/+,;:()*]| and |['’]s\b/i;
+const BETWEEN_NAMES = /[&/+,;:()*]| (?:and|og|และ) |['’]s\b/i;
 
 /** How a player's names stand among the other names of their club. */
 export interface Mentions {
@@ -135,10 +136,12 @@ export function chosenByDefault(
 ): NameHolderDto[] {
   const player = records[0]!;
   const mayHaveHadAccount = !player.guest && !accountId;
-  const keys = names.map(searchKey);
+  const keys = names.map((name) => searchKey(plainKey(name)));
   return choicesIn(mentions).filter(({ kind, name }) => {
     if (kind === 'former-member') return mayHaveHadAccount && searchKey(name) === player.searchKey;
     if (kind !== 'past-winner') return kind === 'team';
-    return [name, ...name.split(BETWEEN_NAMES)].some((part) => keys.includes(searchKey(part)));
+    return [name, ...name.split(BETWEEN_NAMES)].some((part) =>
+      keys.includes(searchKey(plainKey(part))),
+    );
   });
 }

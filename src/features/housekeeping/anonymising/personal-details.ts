@@ -40,13 +40,24 @@ export async function loadPersonalDetails(db: Db, player: Player): Promise<Perso
 }
 
 export function wordsOf({ names, emails, account }: PersonalDetails): string[] {
-  return compact([...names, ...emails, account?.name, account?.email]);
+  const surnameFirst = names.map((name) => name.replace(/^([^,]+) ([^ ,]+)$/, '$2, $1'));
+  return compact([...uniq([...names, ...surnameFirst]), ...emails, account?.name, account?.email]);
 }
 
 /** As their past wins were typed, such as a maiden name. One that is a player's name stays theirs. */
 async function loadNamesOnBoard(db: Db, { id, clubId }: Player): Promise<string[]> {
   const wins = await db.find(PastWinner, { where: { playerId: id }, order: { name: 'ASC' } });
-  const names = wins.map(({ name }) => name);
+  const logged = await db.findBy(LogEntry, {
+    clubId,
+    action: 'past-winner.edited',
+    playerIds: ArrayOverlap([id]),
+  });
+  // An edit that also gave the win to this player took the name from another.
+  const renames = logged.map(({ details }) => details as Edits).filter(({ playerId }) => !playerId);
+  const earlier = compact(renames.map(({ name }) => name?.from as string)).filter(
+    (was) => !STAND_IN.test(was),
+  );
+  const names = [...wins.map(({ name }) => name), ...earlier];
   const players = await db.findBy(Player, { clubId, nameKey: Any(names.map(nameKey)) });
   return names.filter((name) => !players.some((player) => player.nameKey === nameKey(name)));
 }

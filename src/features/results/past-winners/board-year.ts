@@ -9,8 +9,9 @@ const CENTURY_TURNS_AT = 50;
 const ERA = /^(พ\.? ?ศ|ค\.? ?ศ|B\.?E)\.? ?| ?B\.?E\.?$/i;
 const YEAR = /^(\d{4})(?:[.,]0)?$/;
 const SEASON = /^['’]?(\d{4}|\d\d) ?[/\u2010-\u2015-] ?['’]?(\d{4}|\d\d?)$/;
-const DATE_IN_FIGURES = /^(?:[0-3]?\d[./-]){2}(\d{4})$/;
-const DATE_IN_WORDS = /^\d\d?(?:st|nd|rd|th|\.)?[ -][\p{L}\p{M}.]{3,12}[ -](\d{4})$/u;
+const DATE_IN_FIGURES =
+  /^(?:(?:[0-3]?\d[./-](?:0?\d|1[0-2]))|(?:(?:0?\d|1[0-2])[./-][0-3]?\d))[./-](\d{4})$/;
+const DATE_IN_WORDS = /^[0-3]?\d(?:st|nd|rd|th|\.)?[ -][\p{L}\p{M}.]{3,12}[ -](\d{4})$/u;
 
 export const YEAR_FORMS =
   'a year from 1900 to 2199, such as 1998, a season, such as 1998/99, or a date';
@@ -65,7 +66,9 @@ function readYearOrDate(text: string): BoardYear | null {
   const day = text.replace(/^\d{4}/, (year) => String(inCommonEra(Number(year))));
   if (is.day.accepts(day)) return { year: Number(day.slice(0, 4)), label: dayInWords(day) };
   const [, ofDate] = DATE_IN_FIGURES.exec(text) ?? DATE_IN_WORDS.exec(text) ?? [];
-  return ofDate ? { year: inCommonEra(Number(ofDate)), label: text } : null;
+  if (!ofDate) return null;
+  const year = inCommonEra(Number(ofDate));
+  return { year, label: text.replace(/\d{4}$/, String(year)) };
 }
 
 function withCentury(year: number): number {

@@ -16,6 +16,7 @@ import { Wins } from '../../../results/past-winners/wins';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import type { ChoicesDto } from '../choices.dto';
 import type { ImportQueryDto } from '../imports.dto';
+import { aboutOtherNames } from '../plan/names/list-names';
 import { matchNames } from '../plan/names/match-names';
 import { NO_RESULTS, type Plan } from '../plan/plan';
 import type { Faults } from '../read/faults';
@@ -38,7 +39,7 @@ export async function planHonours(
   const { rows, idleRows, notes } = await readForClub(db, clubId, lines, stored, faults);
   refuseOverCapacity('past winners', rows.length);
 
-  const settled = { choices: choices.names, byDefault: query.doubtfulNames };
+  const settled = { choices: choices.names, byDefault: query.doubtfulNames, makesPlayers: false };
   const { playerOf, ...aboutPlayers } = await matchNames(db, clubId, rows, settled, faults);
   const unknown = new Set(aboutPlayers.newPlayers);
   const strangers = (choices.names ?? []).filter(({ playerId, sameAs }) => !playerId && !sameAs);
@@ -53,6 +54,7 @@ export async function planHonours(
     const winner = { id: randomUUID(), clubId, importId: null, importedAs, edited: false };
     return [{ ...winner, ...winOf(row, player, isLinked) }];
   });
+  const namesUsed = aboutPlayers.namesUsed.filter(({ player }) => !unknown.has(player));
   const pastWinners = newAmong(winners, stored, faults);
   if (pastWinners.length > 0)
     refuseOverCapacity('past winners', stored.length + pastWinners.length);
@@ -60,11 +62,11 @@ export async function planHonours(
     ...NO_RESULTS,
     ...aboutPlayers,
     newPlayers: [],
-    namesUsed: aboutPlayers.namesUsed.filter(({ player }) => !unknown.has(player)),
+    namesUsed,
     pastWinners,
     alreadyStored: winners.length - pastWinners.length,
     idleRows,
-    notes,
+    notes: [...aboutOtherNames(namesUsed), ...notes],
   };
 }
 

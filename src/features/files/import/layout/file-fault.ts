@@ -11,6 +11,7 @@ export type SettingReason =
   | { code: 'encoding-not-given'; text: string }
   | { code: 'columns-not-understood'; cause: string }
   | { code: 'row-not-understood'; label: string }
+  | { code: 'results-stored-otherwise'; question: string }
   | { code: 'sheet-without-headings'; sheet: string; needs: string }
   | { code: 'name-not-chosen'; question: string };
 

@@ -12,8 +12,11 @@ import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import type { Faults } from '../read/faults';
 import type { Line } from '../layout/line';
 import { readResultRows, type ResultRow } from '../read/result-rows';
+import { checkForDoubles } from './doubled-results';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import { matchTournaments } from './match-tournaments';
+import { aboutMarkedGuests, readUnmarkedAsMembers } from './names/guest-marks';
+import { aboutOtherNames } from './names/list-names';
 import { matchNames } from './names/match-names';
 import type { Plan, PlannedTournament } from './plan';
 import { neededSeasons } from './seasons/needed-seasons';
@@ -53,15 +56,24 @@ async function planRows(
   const seasons = await SeasonPlacing.load(db, clubId, query.seasonId, faults);
   const settled = { choices: choices.names, byDefault: query.doubtfulNames };
   const { playerOf, ...aboutPlayers } = await matchNames(db, clubId, rows, settled, faults);
+  await readUnmarkedAsMembers(rows, playerOf);
   const tournaments = await gatherTournaments(rows, playerOf, faults);
   refuseIfOver(tournaments.length, CAPACITY.tournaments, 'tournaments');
   const dates = uniq(tournaments.map(({ first }) => first.date));
   const onDate = await loadStoredTournaments(db, clubId, dates);
   const matches = await matchTournaments(tournaments, onDate, faults);
 
+  await checkForDoubles(
+    db,
+    clubId,
+    matches,
+    { players: aboutPlayers.knownPlayers, rows: choices.rows },
+    faults,
+  );
+
   const nights = nightsToPlace(tournaments, matches);
   seasons.offer(choices.seasons ?? []);
-  if (query.makeSeasons) seasons.offer(neededSeasons(nights, seasons.all));
+  if (query.makeSeasons) seasons.offerNeeded(neededSeasons(nights, seasons.all));
 
   const planner = new TournamentPlanner(clubId, seasons, faults);
   const planned: PlannedTournament[] = [];
@@ -77,11 +89,12 @@ async function planRows(
   const anonymised = aboutPlayers.knownPlayers.filter(
     (each) => each.anonymised && scoring.has(each.id),
   );
+  const namesUsed = aboutPlayers.namesUsed.filter(
+    ({ player, isAdded }) => isAdded || scoring.has(player.id),
+  );
   return {
     ...aboutPlayers,
-    namesUsed: aboutPlayers.namesUsed.filter(
-      ({ player, isAdded }) => isAdded || scoring.has(player.id),
-    ),
+    namesUsed,
     neededSeasons: neededSeasons(nights, seasons.existing),
     knownSeasons: seasons.existing,
     newSeasons,
@@ -92,6 +105,8 @@ async function planRows(
     alreadyStored: planner.alreadyStored,
     notes: [
       ...anonymised.map(({ name }) => `New results go to ${name}, a player who was anonymised.`),
+      ...aboutOtherNames(namesUsed),
+      ...aboutMarkedGuests(rows, playerOf, scoring),
       ...leftOutOf(newSeasons, [...matches.values()]),
       ...planner.notes,
     ],

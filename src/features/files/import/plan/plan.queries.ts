@@ -33,3 +33,9 @@ export const selectDatedCards = sql<
   WHERE e.player_id = ANY($playerIds) AND t.date = ANY($dates) AND t.club_id IS NOT NULL
     AND ${IS_PLAYED}
   GROUP BY c.player_id, t.date`);
+
+/** The days on which a player's night came to this score. */
+export const selectDatesOfTotal = sql<{ playerId: string; score: number }, { date: string }>(`
+  SELECT to_char(date, 'YYYY-MM-DD') AS date FROM tournaments WHERE club_id IS NOT NULL AND id IN (
+    SELECT tournament_id FROM cards WHERE player_id = $playerId AND status = 'counted'
+    GROUP BY tournament_id HAVING sum(score) = $score)`);

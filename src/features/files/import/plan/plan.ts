@@ -31,6 +31,8 @@ export interface PlannedTournament {
 
 /** A name by which the file knows a player, other than their present one. */
 export interface UsedName {
+  /** As the file has it. It is not stored. */
+  name: string;
   player: Player;
   fingerprint: string;
   /** Whether the import gives it to them. */

@@ -13,6 +13,7 @@ export const SETTING_OF: Record<SettingReason['code'], string> = {
   'encoding-not-given': 'encoding',
   'columns-not-understood': 'choices/columns',
   'row-not-understood': 'choices/rows',
+  'results-stored-otherwise': 'choices/rows',
   'sheet-without-headings': 'skipSheet',
   'name-not-chosen': 'choices/names',
 };
@@ -60,6 +61,8 @@ export function settingSentence(reason: SettingReason, words: SettingWords): str
       return `${reason.cause} Say what is meant ${words.columns}.`;
     case 'row-not-understood':
       return `"${reason.label}" stands under the sheet's totals. Say ${words.rows} whether it is a player's results, or is to be left out.`;
+    case 'results-stored-otherwise':
+      return `${reason.question} If not, say ${words.rows} that the row is a player's results.`;
     case 'sheet-without-headings':
       return `No row has the headings: ${reason.needs}. Say what is meant ${words.columns}. If the sheet "${reason.sheet}" is not to be read, ${words.skipSheet}.`;
     case 'name-not-chosen':

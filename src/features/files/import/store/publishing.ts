@@ -65,7 +65,11 @@ export async function publish(
   const undoing = {
     players: await fillPlayers(db, plan),
     tournaments: await fillTournaments(db, id, plan),
-    names: plan.namesUsed.map(({ player, ...name }) => ({ id: player.id, ...name })),
+    names: plan.namesUsed.map(({ player, fingerprint, isAdded }) => ({
+      id: player.id,
+      fingerprint,
+      isAdded,
+    })),
     seasonIds: plan.newSeasons.map((season) => season.id),
   };
   // The version that the log is about to give this change.

@@ -35,6 +35,8 @@ export async function planNames(db: Db, record: Import, since: ChangesSince): Pr
     const id = nowId.get(thenId);
     // Anonymising has made the name one that no file may bring back.
     if (!id || (anonymised.has(id) && since.players.has(id))) continue;
+    // Since then it may have been their own name, which other files will have.
+    if (since.players.get(id)?.has('name')) continue;
     plan.forgotten.set(id, (plan.forgotten.get(id) ?? new Set<string>()).add(fingerprint));
   }
   return plan;

@@ -1,5 +1,4 @@
 import type { Row } from '../../../../../platform/sheets/sheet';
-
 import type { Line } from '../line';
 import type { DraftLine } from '../lines/given-date';
 import { isTotalAlone } from '../lines/line-scores';
@@ -20,12 +19,9 @@ export function passOverOtherFigures(sheets: ReadSheet[]): void {
       titles.some(namesOtherFigures)
     );
   };
-  if (
-    !sheets.some((read) =>
-      read.tables.some((table) => table.lines.length > 0 && !isOther(read, table)),
-    )
-  )
-    return;
+  const hasResults = (read: ReadSheet): boolean =>
+    read.tables.some((table) => table.lines.length > 0 && !isOther(read, table));
+  if (!sheets.some(hasResults)) return;
   for (const read of sheets) {
     const others = read.tables.filter((table) => isOther(read, table));
     for (const table of others) {

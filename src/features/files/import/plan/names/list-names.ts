@@ -1,7 +1,8 @@
 import { sortBy } from 'es-toolkit';
+import { plainKey } from '../../../../players/name-marks';
 import type { Player } from '../../../../players/player.entity';
 import type { FileNameDto, NameCandidateDto } from '../../preview.dto';
-import type { Plan } from '../plan';
+import type { Plan, UsedName } from '../plan';
 import type { NameMatcher } from './name-matcher';
 import type { FileName, FileNames, NamedRow } from './named-row';
 import { similarNames } from './similar-names';
@@ -64,5 +65,17 @@ function shareAGame(one: FileName, other?: FileName): boolean {
   const played = new Set(one.rows.flatMap(gamesOf));
   return other.rows.some(
     (row) => one.dates.has(row.date) && gamesOf(row).some((game) => played.has(game)),
+  );
+}
+
+/** A name that was given to a player by a slip would otherwise take results unseen. */
+export function aboutOtherNames(used: UsedName[]): string[] {
+  const old = used.filter(
+    ({ isAdded, player, name }) =>
+      !isAdded && !player.anonymised && plainKey(name) !== plainKey(player.name),
+  );
+  return old.map(
+    ({ name, player }) =>
+      `"${name}" is read as ${player.name}, who has that among their other names on the roster.`,
   );
 }

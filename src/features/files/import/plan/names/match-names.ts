@@ -30,7 +30,7 @@ export async function matchNames<Row extends NamedRow>(
   db: Db,
   clubId: string,
   rows: Row[],
-  settled: { choices?: NameChoiceDto[]; byDefault?: Matching['byDefault'] },
+  settled: { choices?: NameChoiceDto[]; byDefault?: Matching['byDefault']; makesPlayers?: boolean },
   faults: Faults,
 ): Promise<MatchedNames<Row>> {
   const roster = await RosterIndex.load(db, clubId);
@@ -41,8 +41,8 @@ export async function matchNames<Row extends NamedRow>(
   const dates = compact(uniq(rows.map(({ date }) => date)));
   const played = await PlayedDates.load(db, uniq([...rivals.values()].flatMap(allOf)), dates);
 
-  const { byDefault } = settled;
-  const given = { clubId, roster, names, choices, byDefault, played, rivals, faults };
+  const { byDefault, makesPlayers = true } = settled;
+  const given = { clubId, roster, names, choices, byDefault, played, rivals, faults, makesPlayers };
   const matcher = new NameMatcher(given);
   const playerOf = new Map<Row, Player>();
   await forEachInSlices(surestFirst(rows), (row) => {
@@ -101,7 +101,7 @@ async function rememberNames(
     for (const player of players.filter((each) => each.nameKey !== key)) {
       const fingerprint = roster.fingerprint.ofName(name);
       const isAdded = !allOf(roster.holdersOf(name)).includes(player);
-      used.push({ player, fingerprint, isAdded });
+      used.push({ player, fingerprint, isAdded, name });
       if (!isAdded) continue;
       if (player.anonymised) player.fingerprints.push(fingerprint);
       else player.otherNames = otherNamesWith(player, [name]);

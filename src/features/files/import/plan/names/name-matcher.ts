@@ -5,11 +5,12 @@ import type { Player } from '../../../../players/player.entity';
 import { newPlayer } from '../../../../players/players.service';
 import type { ImportQueryDto } from '../../imports.dto';
 import type { Faults } from '../../read/faults';
+import { byResults } from './by-results';
 import { doubtOf, questionOn, type Doubt } from './doubts';
 import type { Choice } from './name-choices';
 import { numberOf, surestFirst, type FileNames, type NamedRow } from './named-row';
 import type { PlayedDates } from './played-dates';
-import { allOf, type Holders, type RosterIndex } from './roster-index';
+import type { Holders, RosterIndex } from './roster-index';
 
 export interface Matching {
   clubId: string;
@@ -21,6 +22,8 @@ export interface Matching {
   /** By a name's key: the known players whose stored results could show a row to be theirs. */
   rivals: Map<string, Holders>;
   faults: Faults;
+  /** Past winners make none, so a stranger among them may be a namesake. */
+  makesPlayers: boolean;
 }
 
 /** A player, another name to look under, or null after a fault. */
@@ -39,8 +42,9 @@ export class NameMatcher {
 
   match(row: NamedRow): Player | null {
     const key = this.given.names.find(row.name)?.key ?? nameKey(row.name);
-    const owner = this.ownerByResults(row, key);
+    const { owner, rival } = byResults(this.given, row, key);
     if (owner) return owner;
+    if (rival && !this.given.choices.has(key)) return this.askAboutRival(row, key, rival);
 
     const spelling = `${key}\n${row.memberNo ?? ''}`;
     if (!this.decisions.has(spelling)) {
@@ -52,21 +56,15 @@ export class NameMatcher {
     return typeof decision === 'string' ? this.match({ ...row, name: decision }) : decision;
   }
 
-  /** A running sheet never counts twice, whoever has the name now and whatever is chosen. */
-  private ownerByResults(row: NamedRow, key: string): Player | undefined {
-    const { roster, played, rivals, names } = this.given;
-    const holders = rivals.get(key);
-    if (!holders) return undefined;
-    const fitting = roster.fitting(allOf(holders), row);
-    const isNumbered = roster.ownersOf(row).length > 0;
-    // An anonymised record's number can be unknown, or be another's by now.
-    const possible = uniq([...fitting, ...holders.erased]);
-    const having = possible.filter((player) => played.hasCardsOf(player, row));
-    if (having.length === 1) return having[0];
-
-    const [only, other] = fitting.filter((player) => played.hasPlayed(player, row));
-    if (!only || other || isNumbered || holders.present.includes(only)) return undefined;
-    return names.find(only.name)?.dates.has(row.date) ? undefined : only;
+  /** Its row may be the old holder's, corrected, or the new one's on the same night. */
+  private askAboutRival(row: NamedRow, key: string, rival: Player): null {
+    const candidates = uniq([...this.doubtAbout(row).candidates, rival]);
+    const doubt = { doubt: 'former', mustChoose: true, candidates } as const;
+    this.doubts.set(key, { ...doubt, newName: this.newNameFor(row) });
+    return this.ask(
+      row,
+      `${rival.name}, who had this name, has other scores that day. Is this row theirs?`,
+    );
   }
 
   private decide(row: NamedRow, key: string): Decision {
@@ -143,7 +141,7 @@ export class NameMatcher {
     const memberNo = numberOf(row);
     const namesake = candidates.find((player) => player.nameKey === keys[0]);
     if (namesake && this.added.has(namesake)) return this.take(namesake, row);
-    if (namesake && !memberNo) {
+    if (namesake && !memberNo && this.given.makesPlayers) {
       return this.ask(row, `${row.name} is on the roster already. A namesake needs a Member No.`);
     }
     const guest = row.guest ?? isMarkedGuest(row.name);

@@ -43,7 +43,11 @@ export function neededSeasons(
     const runs = findRuns(left, taken);
     const months = usualMonths(runs);
     for (const [index, run] of runs.entries()) {
-      const period = clearOf([...taken, ...runs.slice(index + 1)], run, widened(run, months));
+      const period = clearOf(
+        [...taken, ...runs.slice(index + 1)],
+        run,
+        widened(run, months, run.endsOn === unheld.at(-1)!.date),
+      );
       propose(period, namesAYear(run.label) ? run.label : nameByYears(period));
     }
   }
@@ -78,7 +82,7 @@ function usualMonths(runs: Run[]): Months | null {
 }
 
 /** So that next month's nights, too, find their season. */
-function widened(run: Run, usual: Months | null): Period {
+function widened(run: Run, usual: Months | null, isLatest: boolean): Period {
   const { label } = run;
   const year = yearOf(run.startsOn);
   const inMonths = ([first, last]: Months): Period => ({
@@ -86,12 +90,16 @@ function widened(run: Run, usual: Months | null): Period {
     endsOn: dayAt(year, last + 1, 0),
   });
   const [first, last] = monthsOf(run);
+  // Such as "Season 12", which may have only just begun.
+  if (isLatest && !namesAYear(label) && last - first < 2) return inMonths([first, first + 11]);
   if (!namesTwoYears(label)) {
     return inMonths(last <= 12 && namesOnlyYears(label) ? [1, 12] : [first, last]);
   }
   // Its nights may all lie in its second year.
   const firstYear = new RegExp(`${String(year).slice(2)} ?[/–_-]`);
-  if (last <= 12 && first <= 6 && !firstYear.test(label)) return inMonths([first, last]);
+  if (last <= 12 && first <= 6 && !firstYear.test(label)) {
+    return inMonths([first, isLatest ? Math.max(last, 6) : last]);
+  }
 
   const from = Math.min(first, usual?.[0] ?? first);
   const until = Math.max(last, usual?.[1] ?? last);

@@ -17,6 +17,7 @@ import { holds } from './periods';
 export class SeasonPlacing {
   /** Each is made only if a night joins it. */
   readonly offered: Season[] = [];
+  private unseen: Season[] = [];
 
   private constructor(
     private readonly clubId: string,
@@ -58,10 +59,29 @@ export class SeasonPlacing {
     }
   }
 
+  /** Those that nobody has looked at, so that one may be the rest of a season that the club has. */
+  offerNeeded(seasons: NewSeasonDto[]): void {
+    const before = this.offered.length;
+    this.offer(seasons);
+    this.unseen = this.offered.slice(before);
+  }
+
   /** `named` is what the file's Season column says. */
   place(tournament: Tournament, named: string | null, line: Line): Tournament {
     const season = tournament.seasonId ? null : this.seasonOf(tournament.date, named, line);
     if (!season) return tournament;
+    const labels = [named, line.sheet].map((label) => nameKey(label ?? ''));
+    const meant =
+      this.unseen.includes(season) &&
+      this.existing.find(({ name }) => labels.includes(nameKey(name)));
+    if (meant) {
+      const outside = `${dayInWords(tournament.date)} lies outside ${meant.name}, where the file puts it.`;
+      this.faults.at(
+        line,
+        'Date',
+        `${outside} Change that season's dates under Seasons, and import again.`,
+      );
+    }
     if (tournament.countsForShield && season.shield.method !== 'placings') {
       const rules = this.shieldRules.get(season.id) ?? tournament.rules;
       this.shieldRules.set(season.id, rules);
