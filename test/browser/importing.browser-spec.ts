@@ -295,3 +295,11 @@ it('offers a template of each kind, which the page knows again', async () => {
     await press(page, 'Put it away');
   }
 });
+
+it("says where a new season's rule gives another leader than the totals", async () => {
+  const page = await openPage(await foundClub(admin));
+  const file = 'Name,2 Apr 2020,9 Apr 2020\nEva,500,500\nGrace,600,\n';
+  await chooseFile(page, 'Shield.csv', Buffer.from(file));
+  await fill(page, { 'Games a night': 6 });
+  await see(page, 'By the highest total, Eva would lead.');
+});

@@ -31,7 +31,7 @@ it('names each import, and says what undoing it takes back and keeps', async () 
   async function send(kind, name, text) {
     await chooseFile(page, name, text);
     await page.getByLabel('The file holds').selectOption(kind);
-    await see(page, /would (make|fill in)/);
+    await see(page, /would (make|add)/);
     expect(await page.getByText(`: ${name}`).count()).toBe(0);
     await press(page, 'Import it');
     await see(page, `: ${name}`);
@@ -43,7 +43,9 @@ it('names each import, and says what undoing it takes back and keeps', async () 
   );
   await send('players', 'members.csv', csv('Name,Member No', 'Bo,7'));
   expect(await rowsOf(page, 'Earlier imports')).toEqual([
-    expect.stringMatching(/^Roster: members.csv .*\d\. Filled in the details of 1 player\. Undo$/),
+    expect.stringMatching(
+      /^Roster: members.csv .*\d\. Added details or spellings for 1 player\. Undo$/,
+    ),
     expect.stringMatching(
       /^Results: april.csv .* Added 2 players and 3 cards\. Put results into 1 night/,
     ),

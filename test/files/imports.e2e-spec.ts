@@ -59,7 +59,8 @@ describe('results that are already stored', () => {
         column: 'Game 2',
         columnNumber: 4,
         code: 'invalid',
-        detail: 'The club has 91 for Ann here, and the file 19.',
+        detail:
+          "The club has 91 for Ann here, and the file 19. Correct the cell, or the night's result.",
       },
     ]);
   });

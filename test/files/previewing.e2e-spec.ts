@@ -89,6 +89,13 @@ describe("the meanings of a club's headings", () => {
     await other.results(GERMAN).expect(422);
   });
 
+  it('go with the import that they were chosen for, when it is undone', async () => {
+    const club = await importingClub(server);
+    const { body } = await club.results(GERMAN, 'ruleSet=stc', IN_GERMAN).expect(200);
+    await server.admin.delete(`/imports/${body.id}`).expect(200);
+    await club.results(GERMAN).expect(422);
+  });
+
   it('do not include a game or a total that was left out once', async () => {
     const club = await importingClub(server);
     const file = (day, total) => csv('Date,Name,G1,G2,Total', `2026-04-${day},Ann,90,91,${total}`);

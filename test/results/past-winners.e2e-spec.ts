@@ -202,6 +202,16 @@ it('anonymises a name in another order, beside a title or another winner, and as
   expect(await club.board()).toContain('Cup 1990: Anonymous 1');
 });
 
+it('gives a win to the player whose name it is changed to, and keeps a link under any other', async () => {
+  const club = await clubWith(['Eva Lund', 'Frank Tan']);
+  const { id } = await club.add(1995, 'Cup', 'Eva Lnud');
+  const playerAs = async (name) =>
+    (await server.admin.patch(`${club.list}/${id}`, { name }).expect(200)).body.playerId;
+  expect(await playerAs('Eva Lund')).toBe(club.ids[0]);
+  expect(await playerAs('Frank Tan')).toBe(club.ids[1]);
+  expect(await playerAs('F. Tan')).toBe(club.ids[1]);
+});
+
 it('holds 5,000 past winners at most', async () => {
   const club = await clubWith(0);
   await server.sql(

@@ -92,7 +92,7 @@ export class ImportsService {
       return await this.writes.run(access, async (db) => {
         if ((await isStale(db)) || !(await publish(db, access, record, plan)))
           return { answer: null, change: null };
-        await remember(db, record.clubId, kind, request.choices.columns);
+        await remember(db, record, request.choices.columns);
         const counts = { ...record.created, seasons: plan.newSeasons.length };
         const imported = { counts, updatedPlayers: plan.updatedPlayers.length };
         return { answer: record.id, change: { action: 'import.stored', ...imported } };

@@ -85,7 +85,7 @@ function refuseClash({ name, date }: Tournament, one: Part, other: Part): void {
     const isOnPad = [one, other].some(({ cards }) =>
       cards.some((card) => card.game === game && card.table),
     );
-    const detail = `${both} both have a card for game ${game} of ${tournament}. One person cannot have two.`;
+    const detail = `${both} both have a card for game ${game} of ${tournament}. One person cannot have two. If an import brought a copy, undo it.`;
     throw Problem.conflict('played-together', isOnPad ? `${detail} ${advice}` : detail);
   }
   const teams = [one.entry.team, other.entry.team];

@@ -82,7 +82,10 @@ export class PastWinnersService {
         ...(edit.year && readBoardYear(edit.year)),
         trophy: edit.trophy && trophyNamed(edit.trophy),
         name: edit.name,
-        playerId: edit.playerId,
+        playerId:
+          edit.playerId === undefined
+            ? await playerRenamedTo(db, winner, edit.name)
+            : edit.playerId,
       });
       if (!details) return { answer: toDto(before), change: null };
 
@@ -144,11 +147,22 @@ async function named(db: Db, winner: PastWinner): Promise<NamedPastWinner> {
 async function playerMeant(
   db: Db,
   clubId: string,
-  { name, playerId }: NewPastWinnerDto,
+  { name, playerId }: Pick<NewPastWinnerDto, 'name' | 'playerId'>,
 ): Promise<Player | null> {
   if (playerId !== undefined) return playerId === null ? null : loadChosen(db, clubId, playerId);
   const namesakes = await db.findBy(Player, { ...visibleIn(clubId), nameKey: nameKey(name) });
   return namesakes.length === 1 ? namesakes[0]! : null;
+}
+
+/** A win whose name is changed to a player's is that player's. Any other name leaves its link alone. */
+async function playerRenamedTo(
+  db: Db,
+  winner: PastWinner,
+  name?: string,
+): Promise<string | undefined> {
+  if (name === undefined || nameKey(name) === nameKey(winner.name)) return undefined;
+  const player = await playerMeant(db, winner.clubId, { name });
+  return player && !player.anonymised ? player.id : undefined;
 }
 
 async function loadChosen(db: Db, clubId: string, playerId: string): Promise<Player> {

@@ -20,8 +20,8 @@ function deedsOf(record: ImportDto): string {
   return sentences(
     made && `Added ${made}.`,
     updatedTournaments > 0 &&
-      `Put results into ${count(updatedTournaments, 'night')} from the calendar.`,
-    updatedPlayers > 0 && `Filled in the details of ${count(updatedPlayers, 'player')}.`,
+      `Put results into ${count(updatedTournaments, 'night')} that the club had.`,
+    updatedPlayers > 0 && `Added details or spellings for ${count(updatedPlayers, 'player')}.`,
   );
 }
 

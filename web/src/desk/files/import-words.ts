@@ -24,11 +24,11 @@ export function sentences(...parts: (string | false)[]): string {
 /** Empty where there is nothing to store. */
 export function reportInWords(report: ImportReportDto, tense: 'would' | 'did'): string {
   const { created, updatedPlayers } = report;
-  const [makes, fillsIn] =
-    tense === 'did' ? ['Imported', 'Filled in'] : ['This would make', 'It would fill in'];
+  const [makes, adds] =
+    tense === 'did' ? ['Imported', 'Added'] : ['This would make', 'It would add'];
   const made = countsInWords(created, report.newSeasons.length);
   return sentences(
     made && `${makes} ${made}.`,
-    updatedPlayers > 0 && `${fillsIn} the details of ${count(updatedPlayers, 'player')}.`,
+    updatedPlayers > 0 && `${adds} details or spellings for ${count(updatedPlayers, 'player')}.`,
   );
 }

@@ -89,9 +89,9 @@ function UndoFigures({
   const lines = [
     `${removes} ${removed || 'no player, night or card'}.`,
     restored.players > 0 &&
-      `${putsBack} the earlier details of ${count(restored.players, 'player')}.`,
+      `${putsBack} the earlier details and spellings of ${count(restored.players, 'player')}.`,
     restored.tournaments > 0 &&
-      `${putsBack} ${count(restored.tournaments, 'night')} from the calendar, without the file's results.`,
+      `${putsBack} ${count(restored.tournaments, 'night')} that the club had before, without the file's results.`,
     restored.tableLinks > 0 &&
       `${putsBack} ${count(restored.tableLinks, 'table link')} for scoring.`,
     spared && `${keeps} what was changed or used since: ${spared}.`,

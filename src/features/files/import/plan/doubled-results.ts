@@ -76,7 +76,7 @@ function underOtherNames(
     const { line, name, date } = entrant.rows[0]!;
     const question =
       `The club has these scores of ${dayInWords(date)} for ${names.get(id)}, and here they would go to ${entrant.player.name} too. ` +
-      `If that is one player, choose who "${name}" is, or mend the other names on the roster.`;
+      `If that is one player, choose who "${name}" is, or mend the other names on the roster, or use Wrong player in that night's Entries.`;
     return [{ line, question }];
   });
 }

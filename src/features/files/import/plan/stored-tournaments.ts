@@ -1,5 +1,5 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
-import { chunk, groupBy, sumBy } from 'es-toolkit';
+import { chunk, groupBy, isEqual, sumBy } from 'es-toolkit';
 import { Any } from 'typeorm';
 import { addResults } from '../../../../domain/ranking/result';
 import type { Db } from '../../../../platform/database/database';
@@ -52,7 +52,7 @@ async function loadEntrants(db: Db, tournaments: StoredTournament[]): Promise<vo
 export interface Comparison {
   fresh: FileCard[];
   same: number;
-  differing: { card: FileCard; stored: string; given: string }[];
+  differing: { card: FileCard; stored: string; given: string; isCountAlone: boolean }[];
 }
 
 /** Holds a player's cards in the file against those that are stored. */
@@ -81,6 +81,9 @@ export function compareCards(
         card: ours[0]!,
         stored: describe(theirs),
         given: describe(ours),
+        isCountAlone:
+          isEqual(addResults(ours), addResults(theirs)) &&
+          theirs.every(({ status }) => status === 'counted'),
       });
   }
   return comparison;

@@ -68,11 +68,14 @@ export class TournamentPlanner {
       const { player, rows } = entrant;
       const { fresh, same, differing } = compareCards(entrant, stored);
       this.alreadyStored += same;
-      for (const { card, stored: was, given } of differing) {
+      for (const { card, stored: was, given, isCountAlone } of differing) {
+        const advice = isCountAlone
+          ? 'If an earlier import had the wrong count of games, undo it first.'
+          : "Correct the cell, or the night's result.";
         this.faults.at(
           card.line,
           card.column,
-          `The club has ${was} for ${player.name} here, and the file ${given}.`,
+          `The club has ${was} for ${player.name} here, and the file ${given}. ${advice}`,
         );
       }
       cards.push(

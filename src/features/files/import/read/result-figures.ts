@@ -95,7 +95,10 @@ function totalAlone(cells: Cells, ranges: Ranges, score: number): ReadCard[] {
   if (games === null) return [];
   const { most } = overGames(ranges.score, games);
   if (score > most)
-    cells.fault('Total', `The Total is ${score}, but ${games} games give ${most} at most.`);
+    cells.fault(
+      'Total',
+      `The Total is ${score}, but ${games} games give ${most} at most. Are the rules, and the count of games, right?`,
+    );
   return [{ game: 1, games, score, points: pointsOf(cells, ranges, games), column: 'Total' }];
 }
 

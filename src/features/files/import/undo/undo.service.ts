@@ -6,6 +6,7 @@ import { ClubWrites } from '../../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../../identity/access/club-access';
 import { Import } from '../import.entity';
 import type { UndoneImportDto } from '../imports.dto';
+import { forgetColumnsOf } from '../remembered/remembered-columns';
 import { loadImport } from '../store/import-records';
 import { discard } from '../store/staging';
 import { planUndo, type UndoPlan } from './plan-undo';
@@ -56,6 +57,7 @@ export class UndoService implements OnApplicationBootstrap {
         return { answer: null, change: null };
       const plan = early?.plan ?? (await planUndo(db, await loadImport(db, id)));
       await withdraw(db, access.club.id, id, plan);
+      await forgetColumnsOf(db, access.club.id, id);
       const { removed, restored, removedSeasons: seasons } = plan.report;
       const undone = { counts: { ...removed, seasons }, updatedPlayers: restored.players };
       return { answer: plan.report, change: { action: 'import.undone', ...undone } };

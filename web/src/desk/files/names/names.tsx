@@ -33,6 +33,12 @@ export function Names({
   const answer = (...given: NameChoiceDto[]): void =>
     change({ names: withAnswers(draft.names, given) });
 
+  // The button goes once it has done its work, and the focus must not go with it.
+  const answerAll = (given: NameChoiceDto[]): void => {
+    answer(...given);
+    document.getElementById('import-names')?.focus();
+  };
+
   const list = (label: string, some: FileNameDto[]): ReactElement => (
     <ul className="plain card choice-list" aria-label={label}>
       {some.map((each) => (
@@ -64,7 +70,7 @@ export function Names({
               <button
                 type="button"
                 onClick={() =>
-                  answer(...suggested.map(({ name, candidates }) => answerOf(name, candidates[0])))
+                  answerAll(suggested.map(({ name, candidates }) => answerOf(name, candidates[0])))
                 }
               >
                 Take all the suggestions
@@ -73,7 +79,7 @@ export function Names({
             {maybeNew.length > 0 && (
               <button
                 type="button"
-                onClick={() => answer(...maybeNew.map(({ name }) => ({ name })))}
+                onClick={() => answerAll(maybeNew.map(({ name }) => ({ name })))}
               >
                 {open.length < doubtful.length ? 'All the rest are new' : 'All are new'}
               </button>

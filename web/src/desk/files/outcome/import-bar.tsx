@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { ApiError } from '../../../api/client';
 import { queries } from '../../../api/reading';
 import { bringIntoView } from '../../../ui/bring-into-view';
 import { FormError } from '../../../ui/forms/form';
@@ -56,6 +57,12 @@ export function ImportBar({ state, draft, onImport }: ImportBarProps): ReactElem
       {error && (
         <div tabIndex={-1} ref={bringIntoView}>
           <FormError error={error} submit="Import it" />
+          {error instanceof ApiError && error.status === 0 && (
+            <p>
+              It was stored whole, or not at all: Earlier imports will show which. To import it
+              again counts nothing twice.
+            </p>
+          )}
         </div>
       )}
       <div className="import-bar">

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { toDecimals } from '../../../../../src/domain/rules/rounding';
 import type { PreviewedShieldDto } from '../../../api/schema';
@@ -28,6 +29,7 @@ function Shield({ season, isNew, shield, nights, standings }: PreviewedShieldDto
       <small>
         {count(nights, 'night')} · {describeRule(shield)}
       </small>
+      {isNew && <ByTotal {...{ shield, standings }} />}
       <Table
         label={title}
         rows={isWhole ? rows : rows.slice(0, FIRST_SHOWN)}
@@ -51,5 +53,20 @@ function Shield({ season, isNew, shield, nights, standings }: PreviewedShieldDto
         </button>
       )}
     </div>
+  );
+}
+
+/** A new season's rule is only a proposal, and the sheet may have ranked by total. */
+function ByTotal({
+  shield,
+  standings,
+}: Pick<PreviewedShieldDto, 'shield' | 'standings'>): ReactNode {
+  const leader = maxBy(standings, ({ value, games }) => value * games);
+  if (shield.method !== 'average' || shield.bestOf || !leader || leader.rank === 1) return null;
+  return (
+    <p className="notice">
+      By the highest total, {leader.name} would lead. If your Shield goes by that, Change the season
+      above.
+    </p>
   );
 }

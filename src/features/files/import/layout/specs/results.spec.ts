@@ -189,6 +189,7 @@ it.each(
 it.each([
   ['a row of the grid', `Name|2 Apr 2026|16 Apr 2026\nGames|2|2\n${BY_NIGHT}`],
   ['the title', `Shield (2 games a night)\nName|2 Apr 2026|16 Apr 2026\n${BY_NIGHT}`],
+  ['words in the title', `Two games a night\nName|2 Apr 2026|16 Apr 2026\n${BY_NIGHT}`],
   ['a column', 'Date|Games|Ann Lee|Bo Tan|Cy Ng\n2 Apr 2026|2|201|158|171\n16 Apr 2026|2|208|157'],
 ])('takes the count of games from %s, before the one that is given', (_, file) => {
   expect(resultsOf(layoutOf(file, { games: 6 }))).toEqual(TOTALS);

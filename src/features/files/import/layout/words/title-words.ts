@@ -64,14 +64,17 @@ export function headsGuests(title: string): boolean | null {
   return /^(members|medlemmer|สมาชิก):?$/i.test(title) ? false : null;
 }
 
+const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const GAMES_STATED = new RegExp(
+  `(?<![\\w/.-])(\\d\\d?|${COUNTS.join('|')}) ?(?:games|spil\\b|เกม)( (?:a|per|each|pr\\.?) (?:night|evening|aften))?`,
+);
+
 /** Such as "6 games a night", or "6 games" beside a date. "Best 30 games" is about the season. */
 export function gamesStatedIn(title: string, isOfOneNight: boolean): string | null {
-  const [, count, each] =
-    /(?<![\d/.-])(\d\d?) ?(?:games|spil\b|เกม)( (?:a|per|each|pr\.?) (?:night|evening|aften))?/i.exec(
-      title,
-    ) ?? [];
+  const [, count, each] = GAMES_STATED.exec(title.toLowerCase()) ?? [];
   const isOfSeason = /best|min|least|qualif|count|bedste/i.test(title);
-  return count && (each || (isOfOneNight && !isOfSeason)) ? count : null;
+  if (!count || !(each || (isOfOneNight && !isOfSeason))) return null;
+  return COUNTS.includes(count) ? String(COUNTS.indexOf(count) + 1) : count;
 }
 
 /** In a list of names with no headings: its title, or its count. */

@@ -86,7 +86,7 @@ export class SeasonPlacing {
       const rules = this.shieldRules.get(season.id) ?? tournament.rules;
       this.shieldRules.set(season.id, rules);
       if (!scoreAlike(rules, tournament.rules)) {
-        const detail = `The Shield of ${season.name} adds up games under ${rules.name}, not ${tournament.rules.name}.`;
+        const detail = `The Shield of ${season.name} adds up games under ${rules.name}, not ${tournament.rules.name}. If an earlier import had the wrong rules, undo it first.`;
         this.faults.at(line, 'Rule Set', detail);
       }
     }
