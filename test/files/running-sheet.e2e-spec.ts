@@ -84,6 +84,26 @@ describe('an old row that looks new', () => {
     expect(await cardsWith({ rows: [{ row: 2, meaning: 'data' }] })).toBe(1);
   });
 
+  it("is asked about where one row's date has changed, or a latecomer is added too", async () => {
+    const club = await importingClub(server);
+    const withCy = (day) =>
+      csv(
+        'Date,Player,G1,G2',
+        `2026-03-${day},Cy,64,55`,
+        '2026-03-05,Ann,100,91',
+        '2026-03-05,Bo,82,73',
+      );
+    await club.results(withCy('15')).expect(200);
+    await isAsked(club.results(withCy('05')), 'already, on 15 March 2026');
+    const later = csv(
+      'Date,Player,G1,G2',
+      '2026-03-06,Ann,100,91',
+      '2026-03-06,Di,50,',
+      '2026-03-06,Bo,82,73',
+    );
+    await isAsked(club.results(later), 'already, on 5 March 2026');
+  });
+
   it('is asked about where its date has changed', async () => {
     const club = await importingClub(server);
     await club.results(sheet('05', 'Ann')).expect(200);
@@ -111,4 +131,15 @@ it.each([
   await send(1).expect(200);
   await send(2).expect(status);
   expect(await club.list('seasons')).toHaveLength(2);
+});
+
+it('puts no night of the next numbered season on the Shield of the last', async () => {
+  const club = await importingClub(server);
+  const send = (...rows) =>
+    club.results(csv('Date,Season,Player,G1', ...rows), 'ruleSet=stc&makeSeasons=true');
+  await send('2030-01-10,Season 12,Ann,90', '2030-03-10,Season 12,Ann,80').expect(200);
+  expect((await send('2030-04-10,Season 12,Ann,70').expect(200)).body.newSeasons).toEqual([]);
+  expect((await send('2030-09-10,Season 13,Ann,60').expect(422)).body.detail).toContain(
+    'lies in Season 12',
+  );
 });

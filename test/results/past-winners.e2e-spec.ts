@@ -195,7 +195,13 @@ it('anonymises a name in another order, beside a title or another winner, and as
   await server.admin.make(`${club.list}/link`, { name: 'Una Maiden', playerId });
   await server.admin.patch(`${club.list}/${id}`, { name: 'Una Quist' }).expect(200);
 
+  const rename = (win, name) => server.admin.patch(`${club.list}/${win}`, { name }).expect(200);
+  await rename((await club.add(1996, 'Cup', 'Una Holm')).id, 'Una Quist');
+  await club.add(1989, 'Cup', 'Carl Old');
+  for (const name of ['Carl Old', 'Una Quist']) await rename(id, name);
+
   await server.admin.make(`/players/${playerId}/anonymise`);
+  expect(await club.board()).toContain('Cup 1989: Carl Old');
   for (const table of ['past_winners', 'log_entries']) {
     expect(JSON.stringify(await server.sql(`SELECT * FROM ${table}`))).not.toMatch(/Una /);
   }

@@ -69,6 +69,8 @@ export function planRenamings(all: NamedThing[], chosen: NamedThing[], erase: Er
     const erased = erase(name)
       .slice(0, NAME_LENGTH - ROOM_FOR_A_NUMBER)
       .trim();
+    // Two spellings of a winner were one person all along.
+    if (kind === 'past-winner') return { kind, name, newName: erased };
     let newName = erased;
     for (let number = 2; taken.has(keyOf(kind, newName)); number++)
       newName = `${erased} (${number})`;

@@ -1,4 +1,4 @@
-import { compact, uniq } from 'es-toolkit';
+import { compact, partition, uniq } from 'es-toolkit';
 import { Any, ArrayOverlap, MoreThan, type FindOptionsWhere } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
@@ -6,6 +6,7 @@ import { Membership } from '../../clubs/members/membership.entity';
 import type { Edits } from '../../clubs/writes/edits';
 import { Account } from '../../identity/accounts/account.entity';
 import { nameKey } from '../../players/name-keys';
+import { plainKey } from '../../players/name-marks';
 import { Player } from '../../players/player.entity';
 import { PastWinner } from '../../results/past-winners/past-winner.entity';
 
@@ -35,28 +36,42 @@ export async function loadPersonalDetails(db: Db, player: Player): Promise<Perso
     return uniq(compact([...records.map((each) => each[field]), ...unerased, ...others]));
   };
   const accountId = player.accountId ?? (await findDepartedAccount(db, player, edits));
-  const names = uniq([...everHad('name'), ...(await loadNamesOnBoard(db, player))]);
+  const names = uniq([
+    ...everHad('name'),
+    ...(await loadNamesOnBoard(db, player, everHad('name'))),
+  ]);
   return { records, accountId, names, emails: everHad('email'), account };
 }
 
 export function wordsOf({ names, emails, account }: PersonalDetails): string[] {
-  const surnameFirst = names.map((name) => name.replace(/^([^,]+) ([^ ,]+)$/, '$2, $1'));
-  return compact([...uniq([...names, ...surnameFirst]), ...emails, account?.name, account?.email]);
+  return compact([...names, ...emails, account?.name, account?.email]);
 }
 
-/** As their past wins were typed, such as a maiden name. One that is a player's name stays theirs. */
-async function loadNamesOnBoard(db: Db, { id, clubId }: Player): Promise<string[]> {
-  const wins = await db.find(PastWinner, { where: { playerId: id }, order: { name: 'ASC' } });
+/**
+ * As their past wins are or were typed, such as a maiden name or "Lee, Ann". One that is a
+ * player's name stays theirs.
+ */
+async function loadNamesOnBoard(db: Db, { id, clubId }: Player, own: string[]): Promise<string[]> {
+  const keys = new Set(own.map(plainKey));
+  const board = await db.find(PastWinner, { where: { clubId }, order: { name: 'ASC' } });
+  const [wins, others] = partition(board, ({ playerId, name }) =>
+    playerId ? playerId === id : keys.has(plainKey(name)),
+  );
+
   const logged = await db.findBy(LogEntry, {
     clubId,
     action: 'past-winner.edited',
     playerIds: ArrayOverlap([id]),
   });
-  // An edit that also gave the win to this player took the name from another.
-  const renames = logged.map(({ details }) => details as Edits).filter(({ playerId }) => !playerId);
+  // A name that was typed over may have been another player's, or another winner's.
+  const renames = logged
+    .map(({ details }) => details as Edits)
+    .filter(({ playerId }) => !playerId?.from);
+  const othersKeys = new Set(others.map(({ name }) => nameKey(name)));
   const earlier = compact(renames.map(({ name }) => name?.from as string)).filter(
-    (was) => !STAND_IN.test(was),
+    (was) => !STAND_IN.test(was) && !othersKeys.has(nameKey(was)),
   );
+
   const names = [...wins.map(({ name }) => name), ...earlier];
   const players = await db.findBy(Player, { clubId, nameKey: Any(names.map(nameKey)) });
   return names.filter((name) => !players.some((player) => player.nameKey === nameKey(name)));

@@ -15,8 +15,10 @@ import { compareCards, loadStoredTournaments, type StoredTournament } from './st
 
 /** A file with more new nights than this is no running sheet's next month. */
 const MOST_NEW_NIGHTS = 30;
-/** Fewer different scores could be another night's by chance. */
-const LEAST_TELLING = 3;
+/** Fewer different scores could be another night's by chance. A running sheet makes that less likely. */
+const LEAST_TELLING = { alone: 3, inRunningSheet: 2 };
+/** Whose totals are looked up. One or two of them may be new to the night. */
+const PROBED_ENTRANTS = 3;
 
 type Matches = Map<FileTournament, StoredTournament | undefined>;
 
@@ -37,10 +39,13 @@ export async function checkForDoubles(
   const doubled = [...matches].flatMap(([inFile, stored]) =>
     stored?.hasCards ? underOtherNames(inFile, stored, names) : [],
   );
-  const fresh = [...matches].flatMap(([inFile, stored]) => (stored?.hasCards ? [] : inFile));
   const matchedIds = new Set([...matches.values()].map((stored) => stored?.tournament.id));
-  for (const inFile of fresh.length > MOST_NEW_NIGHTS ? [] : fresh) {
-    doubled.push(...(await onOtherDates(db, clubId, inFile, matchedIds)));
+  const isRunning = [...matches.values()].some((stored) => stored?.hasCards);
+  const additions = [...matches]
+    .map(([inFile, stored]) => addedTo(inFile, stored))
+    .filter((added) => added.length > 0);
+  for (const added of additions.length > MOST_NEW_NIGHTS ? [] : additions) {
+    doubled.push(...(await onOtherDates(db, clubId, added, { matchedIds, isRunning })));
     await letOthersIn();
   }
 
@@ -57,15 +62,23 @@ function inWords(cards: { games: number; score: number }[]): string {
   return `${sumBy(cards, ({ score }) => score)} in ${sumBy(cards, ({ games }) => games)}`;
 }
 
+function addedTo({ entrants }: FileTournament, stored?: StoredTournament): FileEntrant[] {
+  return [...entrants.values()].filter(
+    ({ player }) => !stored?.entrants.get(player.id)?.cards.length,
+  );
+}
+
 /** New entrants with the very scores of stored ones whom the file lacks. */
 function underOtherNames(
-  { entrants }: FileTournament,
+  inFile: FileTournament,
   stored: StoredTournament,
   names: Map<string, string>,
 ): Doubled[] {
-  const hasCards = (id: string): boolean => (stored.entrants.get(id)?.cards.length ?? 0) > 0;
-  const added = [...entrants.values()].filter(({ player }) => !hasCards(player.id));
-  const missing = [...stored.entrants].filter(([id]) => hasCards(id) && !entrants.has(id));
+  const { entrants } = inFile;
+  const added = addedTo(inFile, stored);
+  const missing = [...stored.entrants].filter(
+    ([id, { cards }]) => cards.length > 0 && !entrants.has(id),
+  );
   // A file that lacks most of the night only adds to it.
   if (added.length === 0 || missing.length > entrants.size) return [];
   const byTotal = new Map(missing.map(([id, { cards }]) => [inWords(cards), id]));
@@ -85,34 +98,36 @@ function hasSameCards(entrant: FileEntrant, stored: StoredTournament): boolean {
   return compareCards(entrant, stored).same === entrant.cards.length;
 }
 
-/** A new night with the very scores of a stored one that the file lacks. */
+/** A night's new entrants, where they have most of the scores of a stored night that the file lacks. */
 async function onOtherDates(
   db: Db,
   clubId: string,
-  { entrants, first }: FileTournament,
-  matchedIds: Set<string | undefined>,
+  added: FileEntrant[],
+  file: { matchedIds: Set<string | undefined>; isRunning: boolean },
 ): Promise<Doubled[]> {
-  const all = [...entrants.values()];
-  if (uniq(all.flatMap(({ cards }) => cards.map(({ score }) => score))).length < LEAST_TELLING)
-    return [];
-  const { player, cards } = all[0]!;
-  const found = await selectDatesOfTotal(db, {
-    playerId: player.id,
-    score: sumBy(cards, ({ score }) => score),
-  });
-  if (found.length === 0) return [];
+  const least = file.isRunning ? LEAST_TELLING.inRunningSheet : LEAST_TELLING.alone;
+  const areTelling = (some: FileEntrant[]): boolean =>
+    uniq(some.flatMap(({ cards }) => cards.map(({ score }) => score))).length >= least;
+  if (!areTelling(added)) return [];
 
-  const onDate = await loadStoredTournaments(db, clubId, uniq(found.map(({ date }) => date)));
-  const twin = Object.values(onDate)
-    .flatMap((stored = []) => stored)
-    .find(
-      (stored) =>
-        !matchedIds.has(stored.tournament.id) &&
-        all.every((entrant) => hasSameCards(entrant, stored)),
-    );
-  if (!twin) return [];
-  const question =
-    `The club has all the scores of ${dayInWords(first.date)} already, on ${dayInWords(twin.tournament.date)}. ` +
-    "If that is one night, correct the date in the file or the night's.";
-  return [{ line: first.line, question }];
+  const dates = new Set<string>();
+  for (const { player, cards } of added.slice(0, PROBED_ENTRANTS)) {
+    const score = sumBy(cards, (card) => card.score);
+    for (const { date } of await selectDatesOfTotal(db, { playerId: player.id, score }))
+      dates.add(date);
+  }
+  if (dates.size === 0) return [];
+  const onDate = await loadStoredTournaments(db, clubId, [...dates]);
+
+  for (const stored of Object.values(onDate).flatMap((all = []) => all)) {
+    const same = added.filter((entrant) => hasSameCards(entrant, stored));
+    const isTwin = same.length * 2 > stored.entrants.size && areTelling(same);
+    if (!isTwin || file.matchedIds.has(stored.tournament.id)) continue;
+    const { line, date } = same[0]!.rows[0]!;
+    const question =
+      `The club has these scores of ${dayInWords(date)} already, on ${dayInWords(stored.tournament.date)}. ` +
+      "If that is one night, correct the file's date or the night's, or undo the earlier import.";
+    return [{ line, question }];
+  }
+  return [];
 }

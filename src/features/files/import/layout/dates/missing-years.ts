@@ -1,4 +1,4 @@
-import { groupBy, uniq, uniqBy } from 'es-toolkit';
+import { groupBy, maxBy, uniq, uniqBy } from 'es-toolkit';
 import { clip, type FileReason } from '../file-fault';
 import type { GivenDate } from '../lines/given-date';
 import type { Years } from '../words/date-words';
@@ -37,14 +37,17 @@ export function supplyYears(
         `"${clip(each.given.text)}" could be a month and a year, with no day. Write it like 19 Mar 2026.`,
       ]);
     }
-    const steps = yearsAfterFirst(days);
+    const steps = yearsAfterFirst(days, years);
     const first =
       (years ? fromTitle(days, steps, years) : fromNeighbour(days[0]!, all, context)) ?? firstYear;
     if (first === undefined) {
       const fault = { code: 'year-not-given', date: clip(days[0]!.given.text) } as const;
       return days.map((each) => [each, fault]);
     }
-    return days.map((each, index) => [each, first + steps[index]!]);
+    // Results lie in the past, so dates that would run into next year are just out of order.
+    const isOutOfOrder =
+      !years && steps.some((step) => step > 0 && first + step > context.thisYear);
+    return days.map((each, index) => [each, first + (isOutOfOrder ? 0 : steps[index]!)]);
   });
 }
 
@@ -62,7 +65,7 @@ function areMonths(days: DayOfYear[]): boolean {
  * Each date is the nearest to the one before that it can be, unless all are in order in one year.
  * A date that comes again, as in a list by player, is the same night.
  */
-function yearsAfterFirst(days: DayOfYear[]): number[] {
+function yearsAfterFirst(days: DayOfYear[], title: Years | null): number[] {
   const keyOf = ({ month, day }: DayOfYear): string => `${month} ${day}`;
   const distinct = uniqBy(days, keyOf);
   const changes = distinct.map(({ month }, index) => month - (distinct[index - 1]?.month ?? month));
@@ -73,7 +76,25 @@ function yearsAfterFirst(days: DayOfYear[]): number[] {
     if (!isInOrder && Math.abs(change) > HALF_A_YEAR) years -= Math.sign(change);
     steps.set(keyOf(distinct[index]!), years);
   }
-  return days.map((day) => steps.get(keyOf(day))!);
+  const months = distinct.map((day) => 12 * steps.get(keyOf(day))! + day.month);
+  const isOneSeason = isMonotonic(months) && Math.abs(months.at(-1)! - months[0]!) < 12;
+  if (title && title.last > title.first && !isOneSeason) return aroundLongestBreak(days);
+  return days.map((day) => (isMonotonic(months) ? steps.get(keyOf(day))! : 0));
+}
+
+function isMonotonic(figures: number[]): boolean {
+  const changes = figures.slice(1).map((figure, index) => figure - figures[index]!);
+  return changes.every((change) => change >= 0) || changes.every((change) => change <= 0);
+}
+
+/** A season over two years whose dates are in no order begins after its longest break. */
+function aroundLongestBreak(days: DayOfYear[]): number[] {
+  const months = uniq(days.map(({ month }) => month)).sort((a, b) => a - b);
+  const breakBefore = (month: number): number =>
+    (month - months.at(months.indexOf(month) - 1)! + 12) % 12;
+  const opening = maxBy(months, breakBefore)!;
+  const yearOf = ({ month }: DayOfYear): number => Number(month < opening);
+  return days.map((day) => yearOf(day) - yearOf(days[0]!));
 }
 
 function fromTitle(days: DayOfYear[], steps: number[], years: Years): number | null {

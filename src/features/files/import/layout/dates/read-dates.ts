@@ -26,7 +26,7 @@ export function readDates(
 
   const readings = new Map<GivenDate, DateReading>();
   // With a sheet for each night, the year runs on from one sheet to the next.
-  const [ofOneNight, others] = partition(sheets, (dates) => dates.length === 1);
+  const [ofOneNight, others] = partition(sheets, (dates) => dates.length === 1 && !dates[0]!.years);
   for (const dates of [ofOneNight.flat(), ...others]) {
     const yearless: DayOfYear[] = [];
     for (const given of dates) {

@@ -169,7 +169,9 @@ export class RowSorter {
 
   /** A line "Guests" holds until the next night, or for a second run through the same nights. */
   private endGuestsAt(date: string): void {
-    const isUnderLine = this.playerRows.at(-1)?.titles.areGuests;
+    // Above all of a table's rows, it holds for the whole table.
+    const isUnderLine =
+      this.playerRows.at(-1)?.titles.areGuests && !this.playerRows[0]!.titles.areGuests;
     if (isUnderLine && !this.datesSeen.has(date)) this.titles.areGuests = null;
     this.datesSeen.add(date);
   }

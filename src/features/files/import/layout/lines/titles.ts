@@ -43,7 +43,11 @@ export class Titles {
 
   private readText(text: string, place: FilePlace, cell = ''): void {
     this.areGuests = headsGuests(text) ?? this.areGuests;
-    const written = dateIn(text) ?? serialDateIn(cell, this.sheet.countsFrom1904);
+    // In brackets there may be another, as in "5 March (moved from 26 February)".
+    const written =
+      dateIn(text.replace(/\(.*\)/, '')) ??
+      dateIn(text) ??
+      serialDateIn(cell, this.sheet.countsFrom1904);
     // "Table 1-2" is no date.
     const isDate =
       written && !(written.isEitherWay && written.year === null && written.rest !== '');
@@ -53,7 +57,7 @@ export class Titles {
 
     if (isOther) {
       // Whatever it dates, the rows under it must not pass for the night before.
-      if (this.isUsed) this.date = null;
+      if (this.isUsed || (!datesSomethingElse(text) && this.date?.place.row)) this.date = null;
     } else if (isDate || isMistyped) {
       this.startNight({ text, written, years: this.years, place });
     } else if (this.date) {

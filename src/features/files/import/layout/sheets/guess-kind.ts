@@ -3,8 +3,8 @@ import type { ImportKind, Meaning } from '../meanings';
 import type { LayoutSettings } from '../settings';
 import { isName, isScore } from '../tables/table';
 import { isSeason } from '../words/date-words';
+import { isLikeAScore } from '../words/figures';
 import { Vocabulary } from '../words/vocabulary';
-import { isLikeAScore } from './read-sheet';
 
 const OPENING_ROWS = 50;
 

@@ -1,8 +1,9 @@
 import type { FileFault } from '../file-fault';
 import type { ImportKind } from '../meanings';
 import { filledIn, isFullOfText, isScore, type Table } from '../tables/table';
+import { isLikeAScore } from '../words/figures';
 import { namesARoster, namesNotes, namesStandings } from '../words/title-words';
-import { isLikeAScore, type ReadSheet, type ReadTable } from './read-sheet';
+import type { ReadSheet, ReadTable } from './read-sheet';
 
 const NEEDS: Record<ImportKind, string> = {
   results: 'Player, with Game 1, Game 2 and so on, or Game and Score, or Total, or dates',

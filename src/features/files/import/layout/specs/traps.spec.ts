@@ -128,3 +128,63 @@ it('copies no more of a long cell than shows it to be too long', () => {
   );
   expect(lines.map(({ texts }) => texts.Tournament.length)).toEqual([300, 300]);
 });
+
+it('takes a whole table under "Guests" for guests, and a second row of numbers for headings', () => {
+  const guestsIn = (file) =>
+    layoutOf(file).lines.map(({ texts }) => `${texts.Player} ${texts.Guest}`);
+  expect(guestsIn('Guests\nDate|Player|G1\n5 Mar 2026|Kai|90\n12 Mar 2026|Mo|90')).toEqual([
+    'Kai yes',
+    'Mo yes',
+  ]);
+  expect(guestsIn('5 Mar 2026\nPlayer|1|2\nAnn|90|80\nGuests|1|2\nKai|90|80')).toEqual([
+    'Ann undefined',
+    'Kai yes',
+  ]);
+  expect(resultsOf(layoutOf('5 Mar 2026\nPlayer|1|2\nAnn|90|80\nName|3|4\nAnn|70|60'))).toEqual({
+    '2026-03-05 Ann': '90 80 70 60',
+  });
+});
+
+it('reads a month of one night under a month of two', () => {
+  expect(read('Player|19/3/2026|26/3/2026\nAnn|200|210\nApril|16/4/2026\nAnn|200')).toEqual([
+    '2026-03-19 Ann',
+    '2026-03-26 Ann',
+    '2026-04-16 Ann',
+  ]);
+});
+
+it('holds a grid against a named night, though a total is off or the day had two events', () => {
+  const cup =
+    'Date|Tournament|Member No|Player|G1\n5 Mar 2026|Cup|1|Ann|100\n5 Mar 2026|Cup|2|Bo|90';
+  expect(read({ Cup: cup, Grid: 'Player|5 Mar 2026\nAnn|100\nBo|91' })).toEqual([
+    expect.stringContaining('The total is 91'),
+  ]);
+  const both = `${cup}\n5 Mar 2026|Night|1|Ann|70`;
+  expect(
+    layoutOf({ Both: both, Grid: 'Player|5 Mar 2026\nAnn|70' }, { games: 1 }).lines,
+  ).toHaveLength(3);
+});
+
+it("finds the years of a season's list by player, and none in the future", () => {
+  const rows = ['Ann|4 Sep', 'Ann|4 Dec', 'Ann|2 Apr', 'Bo|4 Sep', 'Bo|2 Oct'].map(
+    (row) => `${row}|90`,
+  );
+  expect(read(`Season 2025/26\nPlayer|Date|G1\n${rows.join('\n')}`).slice(2)).toEqual([
+    '2026-04-02 Ann',
+    '2025-09-04 Bo',
+    '2025-10-02 Bo',
+  ]);
+  const sheet = 'Player|G1\nAnn|90';
+  expect(read({ '3 Sep': sheet, '5 Feb': sheet }, { year: 2026 })).toEqual([
+    '2026-09-03 Ann',
+    '2026-02-05 Ann',
+  ]);
+});
+
+it("takes a night's date and its count of games from its own title", () => {
+  const titles =
+    'Season opens 8 January 2026\n6 games a night\nCountry Club 5 March 2026, 4 games (moved from 26 February)';
+  expect(resultsOf(layoutOf(`${titles}\nPlayer|Total\nAnn|400`))).toEqual({
+    '2026-03-05 Ann': '400/4',
+  });
+});

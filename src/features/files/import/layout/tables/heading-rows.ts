@@ -1,8 +1,9 @@
-import { maxBy } from 'es-toolkit';
+import { intersection, maxBy } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { Meaning } from '../meanings';
 import { isSeason } from '../words/date-words';
 import { gameIn } from '../words/heading-words';
+import { headsGuests } from '../words/title-words';
 import type { Vocabulary } from '../words/vocabulary';
 import { filledIn, gameOf, isName, isScore } from './table';
 
@@ -26,6 +27,8 @@ export class HeadingRows {
     if (this.words.kind === 'players') return meanings.some(isRosterHeading);
     if (this.words.kind === 'honours') return isHonoursHeadings(meanings, row);
 
+    if (this.countsGames(row) && (meanings.some(isName) || headsGuests(filledIn(row)[0]!) !== null))
+      return true;
     if (meanings.some(isName) && meanings.length + this.datesIn(row).length > 1) return true;
     if (this.hasScores(row)) return false;
     const isKnown = meanings.some(isName) || this.isOfGamesOrDates(meanings, row);
@@ -45,6 +48,7 @@ export class HeadingRows {
     const names = under(isName);
     if (names.some((name) => headings.some(({ cells }) => name && cells.includes(name))))
       return false;
+    if (this.words.kind === 'results' && this.isLikeHeadings(headings, row, names)) return false;
     if (this.words.kind === 'results' && this.hasScores(row)) return true;
 
     const isOwn =
@@ -52,6 +56,26 @@ export class HeadingRows {
       under((meaning) => meaning === 'Date').some((cell) => this.words.isDate(cell));
     const known = row.cells.filter((cell) => (meaningOf(cell) ?? 'Not read') !== 'Not read');
     return isOwn && known.length < 2 && this.datesIn(row).length < 2;
+  }
+
+  /** A date under a date, or the numbers of games beside a heading's word. */
+  private isLikeHeadings(headings: Row[], row: Row, names: string[]): boolean {
+    const hasDateUnderDate = headings.some(
+      (above) => intersection(this.datesIn(above), this.datesIn(row)).length > 0,
+    );
+    const isOfGames =
+      names.some((name) => isName(this.words.meaningOf(name)) || headsGuests(name) !== null) &&
+      this.countsGames(row);
+    return hasDateUnderDate || isOfGames;
+  }
+
+  /** Such as 4, 5, 6. */
+  private countsGames({ cells }: Row): boolean {
+    const figures = cells.filter((cell) => this.words.kindOf(cell) === 'figure').map(Number);
+    return (
+      figures.length > 1 &&
+      figures.every((figure, index) => figure === figures[0]! + index && figure < 20)
+    );
   }
 
   /** Such as the games under each date, or the dates under "Night 1" and "Night 2". */

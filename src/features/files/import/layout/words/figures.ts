@@ -43,3 +43,9 @@ export function scoreIn(text: string): number | null {
   const isNothing = isBlank(text) || meansNotPlayed(text) || text.toLowerCase() === NIL;
   return isNothing ? 0 : wholeNumberIn(text);
 }
+
+/** No game scores less than 20, but for a slip. A smaller figure in a title is a count. */
+export function isLikeAScore(text: string): boolean {
+  const figure = wholeNumberIn(text) ?? 0;
+  return figure >= 20 && figure < 10_000;
+}

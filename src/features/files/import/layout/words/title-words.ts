@@ -2,7 +2,7 @@ import { dropRightWhile, dropWhile } from 'es-toolkit';
 import { namesAMonth, yearsIn, type Years } from './date-words';
 
 const BEFORE_OTHER_DATES =
-  /^[^\d]*(\b(as (of|at)|updated|printed|revised|saved|exported|created|generated|next|after|since|until|up to|starts|ends|founded|opdateret|udskrevet|næste|efter|pr\.)(?!\p{L})|ปรับปรุง|ณ วันที่|ครั้งต่อไป)/iu;
+  /^[^\d]*(\b(as (of|at)|updated|printed|revised|saved|exported|created|generated|next|after|since|until|up to|starts|opens|ends|founded|opdateret|udskrevet|næste|efter|pr\.)(?!\p{L})|ปรับปรุง|ณ วันที่|ครั้งต่อไป)/iu;
 
 /** A date in such a title is not that of a night's results. */
 export function datesSomethingElse(title: string): boolean {
@@ -72,7 +72,7 @@ const GAMES_STATED = new RegExp(
 /** Such as "6 games a night", or "6 games" beside a date. "Best 30 games" is about the season. */
 export function gamesStatedIn(title: string, isOfOneNight: boolean): string | null {
   const [, count, each] = GAMES_STATED.exec(title.toLowerCase()) ?? [];
-  const isOfSeason = /best|min|least|qualif|count|bedste/i.test(title);
+  const isOfSeason = /\b(best|min(imum)?|least|qualify|counts?|bedste)\b/i.test(title);
   if (!count || !(each || (isOfOneNight && !isOfSeason))) return null;
   return COUNTS.includes(count) ? String(COUNTS.indexOf(count) + 1) : count;
 }

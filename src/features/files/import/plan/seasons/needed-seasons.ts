@@ -6,6 +6,7 @@ import type { Season } from '../../../../seasons/season.entity';
 import type { NeededSeasonDto } from '../../preview.dto';
 import { clearOf, dayAt, daysAfter, holds, monthOf, yearOf, type Period } from './periods';
 import {
+  isNumbered,
   namesAYear,
   namesOnlyYears,
   namesTwoYears,
@@ -48,7 +49,10 @@ export function neededSeasons(
         run,
         widened(run, months, run.endsOn === unheld.at(-1)!.date),
       );
-      propose(period, namesAYear(run.label) ? run.label : nameByYears(period));
+      propose(
+        period,
+        namesAYear(run.label) || isNumbered(run.label) ? run.label : nameByYears(period),
+      );
     }
   }
 
@@ -91,7 +95,7 @@ function widened(run: Run, usual: Months | null, isLatest: boolean): Period {
   });
   const [first, last] = monthsOf(run);
   // Such as "Season 12", which may have only just begun.
-  if (isLatest && !namesAYear(label) && last - first < 2) return inMonths([first, first + 11]);
+  if (isLatest && isNumbered(label) && last - first < 12) return inMonths([first, first + 11]);
   if (!namesTwoYears(label)) {
     return inMonths(last <= 12 && namesOnlyYears(label) ? [1, 12] : [first, last]);
   }

@@ -113,3 +113,8 @@ function withoutOverlaps(runs: Run[]): Run[] {
   }
   return sortBy(kept, ['startsOn']);
 }
+
+/** Such as "Season 12". */
+export function isNumbered(label: string): boolean {
+  return /^(season|sæson|ฤดูกาล(ที่)?) ?\d{1,3}$/i.test(label);
+}

@@ -12,6 +12,7 @@ import { selectShieldRules } from '../../../../tournaments/tournaments.queries';
 import type { Faults } from '../../read/faults';
 import type { Line } from '../../layout/line';
 import { holds } from './periods';
+import { isNumbered } from './season-labels';
 
 /** Puts a file's nights into the club's seasons, or into those that the import is to make. */
 export class SeasonPlacing {
@@ -70,6 +71,19 @@ export class SeasonPlacing {
   place(tournament: Tournament, named: string | null, line: Line): Tournament {
     const season = tournament.seasonId ? null : this.seasonOf(tournament.date, named, line);
     if (!season) return tournament;
+    if (
+      named &&
+      isNumbered(named) &&
+      isNumbered(season.name) &&
+      nameKey(named) !== nameKey(season.name)
+    ) {
+      const detail = `${dayInWords(tournament.date)} lies in ${season.name}, but the file says ${named}.`;
+      this.faults.at(
+        line,
+        'Season',
+        `${detail} Change that season's dates under Seasons, and import again.`,
+      );
+    }
     const labels = [named, line.sheet].map((label) => nameKey(label ?? ''));
     const meant =
       this.unseen.includes(season) &&
