@@ -52,7 +52,10 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
   const ofResults = kind === 'results' ? open : [];
   passOverOtherFigures(ofResults);
   passOverStandings(ofResults);
-  const dates = dateLines(ofResults, settings, hasThai(open));
+  const dates = dateLines(ofResults, settings, {
+    isThai: hasThai(open),
+    isWorkbook: file.some(({ name }) => name !== null),
+  });
   checkRepeatedTotals(ofResults);
   const uncountedNights = countGames(ofResults, settings);
 

@@ -10,6 +10,8 @@ export interface YearContext {
   era?: Era;
   /** Whether the file has Thai letters, or a Buddhist year in full. */
   isThai: boolean;
+  /** Whether YYYY-MM-DD may be a date cell, and not what somebody wrote. */
+  isWorkbook: boolean;
 }
 
 export function commonYear(year: number): number {
@@ -20,9 +22,10 @@ export function commonYear(year: number): number {
 export function fullYear(
   year: number,
   text: string,
-  { thisYear, era, isThai }: YearContext,
+  { thisYear, era, isThai, isWorkbook }: YearContext,
 ): number | FileReason {
   if (year >= 2000 || (year >= 100 && year < 1900)) return commonYear(year);
+  if (!isWorkbook && text.startsWith(`${year}-`) && year >= 1900) return year;
   const figures = year % 100;
   const isPast = (candidate: number): boolean => candidate <= thisYear + 1;
   const common = year < 100 && isPast(2000 + figures) ? 2000 + figures : 1900 + figures;

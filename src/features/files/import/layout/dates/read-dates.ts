@@ -12,17 +12,24 @@ const MONTHS = 12;
 
 export type DateReading = { date: string } | { fault: FileReason };
 
+export type FileTraits = Pick<YearContext, 'isThai' | 'isWorkbook'>;
+
 /** Reads all of a file's dates, sheet by sheet, since one can show what another leaves open. */
 export function readDates(
   sheets: GivenDate[][],
   { query, thisYear }: LayoutSettings,
-  isThai: boolean,
+  { isThai, isWorkbook }: FileTraits,
 ): Map<GivenDate, DateReading> {
   const all = sheets.flat();
   const witness = all.find(({ written }) => orderShownBy(written));
   const order = query.dateOrder ?? orderShownBy(witness?.written ?? null);
   const hasBuddhistYear = all.some(({ written }) => (written?.year ?? 0) > 2400);
-  const context: YearContext = { thisYear, era: query.era, isThai: isThai || hasBuddhistYear };
+  const context: YearContext = {
+    thisYear,
+    era: query.era,
+    isThai: isThai || hasBuddhistYear,
+    isWorkbook,
+  };
 
   const readings = new Map<GivenDate, DateReading>();
   // With a sheet for each night, the year runs on from one sheet to the next.

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { readDates, type DateReading } from '../dates/read-dates';
+import { readDates, type DateReading, type FileTraits } from '../dates/read-dates';
 import { clip, type FileFault } from '../file-fault';
 import type { LayoutSettings } from '../settings';
 import type { GivenDate } from '../lines/given-date';
@@ -11,12 +11,12 @@ type Readings = Map<GivenDate, DateReading>;
 export function dateLines(
   sheets: ReadSheet[],
   settings: LayoutSettings,
-  isThai: boolean,
+  traits: FileTraits,
 ): Readings {
   const readings = readDates(
     sheets.map(({ tables }) => uniq(tables.flatMap(datesOf))),
     settings,
-    isThai,
+    traits,
   );
   for (const { tables, faults } of sheets) {
     const lines = tables.flatMap((table) => table.lines);

@@ -68,7 +68,9 @@ it('has a leap day in a Buddhist year that is no multiple of four', () => {
 
 it.each([
   ['19/3/69', 'ชื่อ', {}, '2026-03-19'],
-  ['1969-03-19', 'ชื่อ', {}, '2026-03-19'],
+  ['19/3/1969', 'ชื่อ', {}, '2026-03-19'],
+  ['1969-03-19', 'ชื่อ', {}, '1969-03-19'],
+  ['1943-03-19', 'Name', {}, '1943-03-19'],
   ['19/3/26', 'ชื่อ', {}, '2026-03-19'],
   ['19/3/98', 'ชื่อ', {}, '1998-03-19'],
   ['19/3/69|5/3/2569', 'Name', {}, '2026-03-19,2026-03-05'],
@@ -93,6 +95,11 @@ it.each([
   ['2 Apr|7 May', '2025/26', {}, 'B2 year-not-given'],
 ])('finds the years of %s under "%s" with %j', (dates, title, settings, expected) => {
   expect(read(across(dates, title), settings)).toBe(expected);
+});
+
+it('doubts a date cell of 1969, which a spreadsheet makes of a typed 69', () => {
+  expect(read({ Scores: across('1969-03-19', '', 'ชื่อ') })).toBe('2026-03-19');
+  expect(read({ Scores: across('1969-03-19') })).toBe('B1 era-not-given');
 });
 
 it('takes no month and year for a day', () => {
