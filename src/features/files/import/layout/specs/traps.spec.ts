@@ -188,3 +188,9 @@ it("takes a night's date and its count of games from its own title", () => {
     '2026-03-05 Ann': '400/4',
   });
 });
+
+it('reads players before the dates, and asks about games under no date', () => {
+  expect(read('Ann|Date|Bo\n200|5 Mar 2026|190')).toEqual(['2026-03-05 Ann', '2026-03-05 Bo']);
+  const grid = '|||12 Mar 2026||19 Mar 2026\nName|G1|G2|G1|G2|G1|G2\nAnn|90|91|92|93|94|95';
+  expect(read(grid)).toEqual(['B2 columns-not-understood', 'C2 columns-not-understood']);
+});

@@ -78,6 +78,7 @@ function inferHonoursColumns(table: Table): void {
 }
 
 function checkMeanings(table: Table): void {
+  const isGrid = table.columns.some(({ group }) => group);
   const taken = new Map<Group | null, Map<Meaning, Column>>();
   for (const column of table.columns) {
     const { meaning, group } = column;
@@ -92,7 +93,10 @@ function checkMeanings(table: Table): void {
       column: labelOf(table, column),
       columnNumber: numberOf(table, column),
     };
-    if (twin) {
+    if (isGrid && !group && gameOf(meaning)) {
+      const cause = `"${place.column}" stands under no date and no name.`;
+      table.faults.push({ ...place, reason: { code: 'columns-not-understood', cause } });
+    } else if (twin) {
       const cause = `"${labelOf(table, twin)}" and "${place.column}" both mean ${meaning}.`;
       table.faults.push({ ...place, reason: { code: 'columns-not-understood', cause } });
     } else if (game < 1 || game > MOST_GAMES) {

@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import { dateIn } from '../words/date-words';
-import { numberIn, scoreIn } from '../words/figures';
+import { isLikeAScore, numberIn, scoreIn } from '../words/figures';
 import { namesANight } from '../words/title-words';
 import {
   areConstant,
@@ -82,7 +82,7 @@ export function playerGroups(table: Table, words: Vocabulary): Group[] {
     const { place, contents, meaning, origin } = column;
     const isOfScores = contents.figures >= contents.texts + contents.dates + contents.gameLabels;
     const mayBePlayer =
-      place > labels &&
+      (place > labels || !isNumbering(table, column)) &&
       isNameLike(row.cells[place]) &&
       isOfScores &&
       !(origin && meaning === 'Not read');
@@ -96,6 +96,14 @@ export function playerGroups(table: Table, words: Vocabulary): Group[] {
   }
   const groups = players.map(({ place }) => groupAt(row, place, 'Player'));
   return headings.length > 1 ? withoutRepeats(groups) : groups;
+}
+
+/** Such as the weeks, before the dates. */
+function isNumbering(table: Table, column: Column): boolean {
+  const figures = samplesOf(table, column, []).map(({ figure }) => figure);
+  const countsUp =
+    figures.length > 1 && figures.every((figure, index) => figure === figures[0]! + index);
+  return countsUp || !figures.some((figure) => isLikeAScore(String(figure)));
 }
 
 /** Such as the night's best score. Max is a player, unless his column holds just that. */

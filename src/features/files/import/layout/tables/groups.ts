@@ -105,13 +105,13 @@ export function endsInSum({ body }: Table, columns: Column[]): boolean {
 /** Numbers that run on from one night to the next count the season's games, or its nights. */
 function renumberGames(all: Column[][]): void {
   const games = all.map((own) => own.filter(({ meaning }) => gameOf(meaning)));
-  const runsOn = (own: Column[], index: number): boolean =>
-    index === 0 ||
-    gameOf(own[0]?.meaning ?? null) === gameOf(games[index - 1]!.at(-1)?.meaning ?? null)! + 1;
-  if (games.length < 2 || games[0]!.length === 0 || !games.every(runsOn)) return;
+  const numbers = games.flat().map(({ meaning }) => gameOf(meaning)!);
+  const runOn = numbers.every((number, index) => number === numbers[0]! + index);
+  if (games.length < 2 || games.some((own) => own.length === 0) || !runOn) return;
   const areNights = games.every((own) => own.length === 1);
   for (const own of games) {
-    for (const [index, column] of own.entries())
+    for (const [index, column] of own.entries()) {
       infer(column, areNights ? 'Night in heading' : `Game ${index + 1}`);
+    }
   }
 }

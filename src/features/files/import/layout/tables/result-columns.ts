@@ -67,6 +67,8 @@ function inferBesideGrid(shared: Column[], hasNightsAcross: boolean): void {
   const ofSeason = shared.filter((column) => {
     const { meaning } = column;
     if (meaning === 'Games') return hasNightsAcross;
+    // It is a game of some night, and is asked about.
+    if (gameOf(meaning) && holdsFigures(column)) return false;
     return (
       isScore(meaning) ||
       meaning === 'Points' ||
