@@ -81,7 +81,7 @@ export class ImportReportDto {
   /** Rows that hold no result and no name to add. */
   idleRows!: number;
   ignoredColumns!: string[];
-  /** Those named in `skipSheet`, and those with neither headings nor figures. */
+  /** Those named in `skipSheet`, hidden ones, and those of notes or summaries. */
   ignoredSheets!: string[];
   /** The first 1,000. */
   newPlayers!: string[];
