@@ -46,9 +46,8 @@ function columnsOf({ columns }: SheetTableDto): string {
 }
 
 export function printOutlook({ neededSeasons, shields, report }: ImportPreviewDto): void {
-  for (const { name, startsOn, endsOn } of report?.tournaments.some(({ season }) => !season)
-    ? neededSeasons
-    : []) {
+  const lacksSeasons = report?.tournaments.some(({ season }) => !season);
+  for (const { name, startsOn, endsOn } of lacksSeasons ? neededSeasons : []) {
     console.log(`--make-seasons would make the season ${name}, from ${startsOn} to ${endsOn}.`);
   }
   for (const { season, standings } of shields) {

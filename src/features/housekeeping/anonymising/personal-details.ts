@@ -36,10 +36,8 @@ export async function loadPersonalDetails(db: Db, player: Player): Promise<Perso
     return uniq(compact([...records.map((each) => each[field]), ...unerased, ...others]));
   };
   const accountId = player.accountId ?? (await findDepartedAccount(db, player, edits));
-  const names = uniq([
-    ...everHad('name'),
-    ...(await loadNamesOnBoard(db, player, everHad('name'))),
-  ]);
+  const own = everHad('name');
+  const names = uniq([...own, ...(await loadNamesOnBoard(db, player, own))]);
   return { records, accountId, names, emails: everHad('email'), account };
 }
 

@@ -1,8 +1,9 @@
 import * as is from '../../../platform/http/fields';
 import { dayInWords } from '../../clubs/day-in-words';
+import { commonYear, withPlainDigits } from '../../clubs/thai-figures';
 
 const YEARS = { first: 1900, last: 2199 };
-const BUDDHIST_OFFSET = 543;
+
 /** Two figures below this are of this century. */
 const CENTURY_TURNS_AT = 50;
 
@@ -26,7 +27,7 @@ export interface BoardYear {
 
 /** Null where the text is no year, season or date. A Buddhist year becomes a common one. */
 export function readBoardYear(typed: string): BoardYear | null {
-  const text = withArabicFigures(is.tidyText(typed.normalize('NFKC'))).replace(ERA, '');
+  const text = is.tidyText(withPlainDigits(typed)).replace(ERA, '');
   const read = readSeason(text) ?? readYearOrDate(text);
   return read && read.year >= YEARS.first && read.year <= YEARS.last ? read : null;
 }
@@ -55,30 +56,22 @@ function readSeason(text: string): BoardYear | null {
   if (!first || !second) return null;
   const typedStart = first.length === 4 ? Number(first) : withCentury(Number(first));
   if (!String(typedStart + 1).endsWith(second)) return null;
-  const start = inCommonEra(typedStart);
+  const start = commonYear(typedStart);
   const label = start === typedStart ? text : `${start}/${String(start + 1).slice(2)}`;
   return { year: start + 1, label };
 }
 
 function readYearOrDate(text: string): BoardYear | null {
   const [, plain] = YEAR.exec(text) ?? [];
-  if (plain) return { year: inCommonEra(Number(plain)), label: null };
-  const day = text.replace(/^\d{4}/, (year) => String(inCommonEra(Number(year))));
+  if (plain) return { year: commonYear(Number(plain)), label: null };
+  const day = text.replace(/^\d{4}/, (year) => String(commonYear(Number(year))));
   if (is.day.accepts(day)) return { year: Number(day.slice(0, 4)), label: dayInWords(day) };
   const [, ofDate] = DATE_IN_FIGURES.exec(text) ?? DATE_IN_WORDS.exec(text) ?? [];
   if (!ofDate) return null;
-  const year = inCommonEra(Number(ofDate));
+  const year = commonYear(Number(ofDate));
   return { year, label: text.replace(/\d{4}$/, String(year)) };
 }
 
 function withCentury(year: number): number {
   return year + (year < CENTURY_TURNS_AT ? 2000 : 1900);
-}
-
-function inCommonEra(year: number): number {
-  return year >= YEARS.first + BUDDHIST_OFFSET ? year - BUDDHIST_OFFSET : year;
-}
-
-function withArabicFigures(text: string): string {
-  return text.replace(/[๐-๙]/g, (figure) => String(figure.charCodeAt(0) - '๐'.charCodeAt(0)));
 }

@@ -1,10 +1,11 @@
+import { withPlainDigits } from '../../../clubs/thai-figures';
 import type { Range } from '../../../../domain/rules/scores/ranges';
 import * as is from '../../../../platform/http/fields';
 import { UNSAVED_FORMULA } from '../../../../platform/sheets/sheet';
 import { isErrorValue, isMisdecoded } from '../../../../platform/sheets/spoilt-text';
 import { clip, type FileReason } from '../layout/file-fault';
 import type { Heading, Line } from '../layout/line';
-import { NIL, wholeNumberIn, withPlainDigits } from '../layout/words/figures';
+import { NIL, wholeNumberIn } from '../layout/words/figures';
 import type { Faults } from './faults';
 
 const YES = /^(y|yes|true|1|x|g|guest|✓|✔|ja|j|gæst|ใช่)$/i;

@@ -1,7 +1,7 @@
+import { BUDDHIST_LEAD, commonYear } from '../../../../clubs/thai-figures';
 import type { Era } from '../../imports.dto';
 import { clip, type FileReason } from '../file-fault';
 
-const BUDDHIST_LEAD = 543;
 /** As a Buddhist year of two figures, this is 2000. */
 const FIRST_DOUBTFUL = 43;
 
@@ -12,10 +12,6 @@ export interface YearContext {
   isThai: boolean;
   /** Whether YYYY-MM-DD may be a date cell, and not what somebody wrote. */
   isWorkbook: boolean;
-}
-
-export function commonYear(year: number): number {
-  return year > 2400 ? year - BUDDHIST_LEAD : year;
 }
 
 /** The year as the calendar has it. A spreadsheet makes 1969 of a typed 69, so that is in doubt too. */

@@ -1,8 +1,9 @@
 import { groupBy, maxBy, uniq, uniqBy } from 'es-toolkit';
+import { commonYear } from '../../../../clubs/thai-figures';
 import { clip, type FileReason } from '../file-fault';
 import type { GivenDate } from '../lines/given-date';
 import type { Years } from '../words/date-words';
-import { commonYear, fullYear, type YearContext } from './eras';
+import { fullYear, type YearContext } from './eras';
 
 const HALF_A_YEAR = 6;
 const SEPTEMBER = 9;
@@ -77,9 +78,10 @@ function yearsAfterFirst(days: DayOfYear[], title: Years | null): number[] {
     steps.set(keyOf(distinct[index]!), years);
   }
   const months = distinct.map((day) => 12 * steps.get(keyOf(day))! + day.month);
-  const isOneSeason = isMonotonic(months) && Math.abs(months.at(-1)! - months[0]!) < 12;
+  const runOneWay = isMonotonic(months);
+  const isOneSeason = runOneWay && Math.abs(months.at(-1)! - months[0]!) < 12;
   if (title && title.last > title.first && !isOneSeason) return aroundLongestBreak(days);
-  return days.map((day) => (isMonotonic(months) ? steps.get(keyOf(day))! : 0));
+  return days.map((day) => (runOneWay ? steps.get(keyOf(day))! : 0));
 }
 
 function isMonotonic(figures: number[]): boolean {

@@ -1,10 +1,10 @@
 import { minBy } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
 import type { FileFault } from '../file-fault';
-import { isScore, type Column, type Table } from '../tables/table';
+import { isScore, type Column, type Table, placeOf } from '../tables/table';
 import { numberIn, scoreIn } from '../words/figures';
 import { NO_SCORES, withScore, type Sample, type Spread } from '../words/statistics';
-import { cellAt, placeOf } from './sheet-reading';
+import { cellAt } from './sheet-reading';
 
 /** By column. A sum with a cell that cannot be read is NaN, and is not checked. */
 type Sums = number[];

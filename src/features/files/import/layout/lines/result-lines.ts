@@ -12,6 +12,7 @@ import {
   type Column,
   type Group,
   type Table,
+  placeOf,
 } from '../tables/table';
 import { dateIn, serialDateIn } from '../words/date-words';
 import { meansNotPlayed, NIL, scoreIn } from '../words/figures';
@@ -25,7 +26,6 @@ import {
   cellAt,
   emptyReading,
   overrunFault,
-  placeOf,
   shapeOf,
   textsOf,
   type SheetContext,

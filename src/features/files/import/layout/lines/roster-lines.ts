@@ -1,11 +1,10 @@
 import { takeWhile } from 'es-toolkit';
 import type { Row } from '../../../../../platform/sheets/sheet';
-import { filledIn, labelOf, type Table } from '../tables/table';
+import { filledIn, labelOf, type Table, placeOf } from '../tables/table';
 import { headsGuests, isAboutARoster, withoutListMark } from '../words/title-words';
 import {
   emptyReading,
   overrunFault,
-  placeOf,
   shapeOf,
   textsOf,
   type SheetContext,

@@ -6,10 +6,9 @@ import {
   gameOf,
   isScore,
   isSplitDate,
-  labelOf,
-  numberOf,
   type Column,
   type Table,
+  placeOf,
 } from '../tables/table';
 
 import { gameIn } from '../words/heading-words';
@@ -158,11 +157,7 @@ export class RowSorter {
     if (context.words.kindOf(text) === 'text' && context.words.summaryIn(text)) return false;
     const written =
       text === this.date?.text ? this.date.written : dateInCell(text, context.sheet.countsFrom1904);
-    const place = {
-      row: row.number,
-      column: labelOf(table, dateColumn),
-      columnNumber: numberOf(table, dateColumn),
-    };
+    const place = placeOf(table, row, dateColumn);
     this.date = { text, written, years: this.titles.years, place };
     return true;
   }

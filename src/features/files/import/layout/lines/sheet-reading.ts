@@ -48,10 +48,6 @@ export function cellAt({ cells }: Row, column?: Column): string {
   return (column && cells[column.place]) ?? '';
 }
 
-export function placeOf(table: Table, row: Row, column: Column): Omit<FileFault, 'reason'> {
-  return { row: row.number, column: labelOf(table, column), columnNumber: numberOf(table, column) };
-}
-
 /** The heading of a plain row that a column fills, if any. */
 export function headingOf({ meaning }: Column): Heading | null {
   if (isName(meaning) || meaning === 'Trophy in heading' || meaning === 'Year in heading')

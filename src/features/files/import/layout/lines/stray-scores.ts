@@ -10,10 +10,11 @@ import {
   labelOf,
   type Column,
   type Table,
+  placeOf,
 } from '../tables/table';
 import { isLikeAScore, wholeNumberIn } from '../words/figures';
 import type { Vocabulary } from '../words/vocabulary';
-import { cellAt, placeOf } from './sheet-reading';
+import { cellAt } from './sheet-reading';
 
 // Scores that stand outside a table's rows or columns, and would be lost.
 

@@ -4,9 +4,9 @@ import {
   infer,
   isFullOfText,
   isName,
-  labelOf,
   type Column,
   type Table,
+  placeOf,
 } from './table';
 
 /** Finds the names where no heading says which they are, and first and last names in two columns. */
@@ -60,19 +60,18 @@ function inferSurnames(table: Table, player: Column, unknown: Column[]): void {
     return infer(beside, 'Last name');
   }
   const seen = new Map<string, string>();
-  for (const { number, cells } of table.body) {
+  for (const row of table.body) {
+    const { cells } = row;
     const [name, other] = [cells[player.place], cells[beside.place]];
     if (!name || !other) continue;
     const earlier = seen.get(name) ?? other;
     seen.set(name, other);
     if (earlier === other) continue;
-    const column = labelOf(table, beside);
-    const cause = `"${column}" could be the last name, and it differs between the rows of one name.`;
-    const columnNumber = table.offset + beside.place + 1;
+    const place = placeOf(table, row, beside);
+    const cause = `"${place.column}" could be the last name, and it differs between the rows of one name.`;
+
     table.faults.push({
-      row: number,
-      column,
-      columnNumber,
+      ...place,
       reason: { code: 'columns-not-understood', cause },
     });
     return;

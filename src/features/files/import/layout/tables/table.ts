@@ -1,5 +1,5 @@
 import type { Row } from '../../../../../platform/sheets/sheet';
-import type { FileFault } from '../file-fault';
+import type { FileFault, FilePlace } from '../file-fault';
 import type { Meaning } from '../meanings';
 import { dateIn, isYear } from '../words/date-words';
 import { numberIn } from '../words/figures';
@@ -117,4 +117,8 @@ export function isSplitDate(row: Row): boolean {
 
 export function firstRowOf({ headings, body }: Block): number {
   return (headings[0] ?? body[0])?.number ?? 1;
+}
+
+export function placeOf(block: Block, row: Row, column: Column): FilePlace {
+  return { row: row.number, column: labelOf(block, column), columnNumber: numberOf(block, column) };
 }

@@ -1,5 +1,5 @@
+import { withPlainDigits } from '../../../../clubs/thai-figures';
 import { distance } from 'fastest-levenshtein';
-import { withPlainDigits } from './figures';
 
 /** Each month in English, Danish and Thai. Thai's short forms have lost their dots. */
 const MONTHS = [

@@ -1,3 +1,5 @@
+import { withPlainDigits } from '../../../../clubs/thai-figures';
+
 const BLANK = /^[-\u2010-\u2015\u2212]*$/;
 const NOT_PLAYED =
   /^(d\.?n\.?[ps]\.?|abs\.?|absent|n\/?a|n\.a\.?|x|÷|away|sick|ill|holiday|apologies|cancell?ed|aflyst|ยกเลิก|did not play|afbud|syg|ferie|fravær(ende)?|ikke spillet|ขาด|ลา|ป่วย|ไม่มา|ไม่ได้เล่น)$/i;
@@ -12,11 +14,6 @@ export function isBlank(text: string): boolean {
 
 export function meansNotPlayed(text: string): boolean {
   return NOT_PLAYED.test(text);
-}
-
-/** Thai digits become Western ones, and so do wide ones. */
-export function withPlainDigits(text: string): string {
-  return text.normalize('NFKC').replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) & 0xf));
 }
 
 /** Every figure of the game is whole, which tells "104,0" from "1,040" in any locale. */

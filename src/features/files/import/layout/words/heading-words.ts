@@ -1,5 +1,5 @@
+import { withPlainDigits } from '../../../../clubs/thai-figures';
 import type { Meaning } from '../meanings';
-import { withPlainDigits } from './figures';
 
 /** What people head each column with, in English, Danish and Thai. Case, spaces and marks do not matter. */
 const SPELLINGS: Partial<Record<Meaning, string>> = {
