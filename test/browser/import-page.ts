@@ -1,4 +1,20 @@
-import { dialogsGone } from './browser';
+import { dialogsGone, press, see } from './browser';
+
+export function importPageOf(site, admin) {
+  return {
+    async openPage(club, device?) {
+      const page = await site.openAs(admin, `${club.path}/desk/files`, device);
+      await see(page, 'Drop a spreadsheet here');
+      return page;
+    },
+    list: async (club, things) => (await admin.read(`${club.path}/${things}`)).items,
+  };
+}
+
+export async function importIt(page) {
+  await press(page, 'Import it');
+  await see(page, /^Imported /);
+}
 
 export function chooseFile(page, name, content) {
   const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
