@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'migrations', 'package.json', 'tsconfig.json', 'nest-cli.json', 'web'];
+const SERVER_SOURCES = ['src', 'migrations', 'package.json', 'tsconfig.json', 'nest-cli.json'];
 
 function changedAt(path) {
   const stat = statSync(path);
@@ -24,4 +24,5 @@ function run(news, command) {
 if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
   run('Installing...', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-if (isStale('dist/web/index.html', SOURCES)) run('Building...', 'npm run --silent build');
+if (isStale('dist/web/index.html', SERVER_SOURCES)) run('Building...', 'npm run --silent build');
+else if (isStale('dist/web/index.html', ['web'])) run('Building...', 'npm run --silent build:web');
