@@ -1,0 +1,66 @@
+import { NamedPlayerDto } from '../../players/players.dto';
+import { ShieldRuleDto } from '../../seasons/seasons.dto';
+import { UnderRulesDto } from '../records/records.dto';
+import { AttendanceDto, GameResultDto } from '../standings/standings.dto';
+
+export class ShieldPlaceDto {
+  seasonId!: string;
+  season!: string;
+  shield!: ShieldRuleDto;
+  /** False until the season's last day has passed. */
+  decided!: boolean;
+  /** Null for a player who has not played enough. */
+  rank!: number | null;
+  /** How many players have a rank. */
+  ranked!: number;
+  value!: number;
+  events!: number;
+  needs!: AttendanceDto | null;
+}
+
+/** A line of the honours board that names the player, or their team. */
+export class WonTrophyDto {
+  /** Null for the Shield, which is listed once it is decided. */
+  trophy!: string | null;
+  year!: number;
+  /** The season's name, or what was typed for a past winner. */
+  label!: string | null;
+  seasonId!: string | null;
+  tournamentId!: string | null;
+  /** Where it was won by the player's team. */
+  team!: string | null;
+}
+
+export class PlayedCardDto extends GameResultDto {
+  /** The same for those who sat at one table. Null for an imported card. */
+  padId!: string | null;
+}
+
+export class PlayedNightDto extends UnderRulesDto {
+  tournamentId!: string;
+  tournament!: string;
+  date!: string;
+  /** While it is open, the rank may still change. */
+  state!: 'open' | 'closed';
+  trophy!: string | null;
+  /** The same, throughout the club, for rules that score alike. */
+  scoring!: string;
+  rank!: number;
+  turnout!: number;
+  team!: string | null;
+  teamRank!: number | null;
+  games!: number;
+  score!: number;
+  /** Null where score ranks. */
+  points!: number | null;
+  cards!: PlayedCardDto[];
+}
+
+export class CareerDto extends NamedPlayerDto {
+  /** Each season whose table lists the player, the latest first. */
+  shields!: ShieldPlaceDto[];
+  /** The latest first. */
+  trophies!: WonTrophyDto[];
+  /** Each tournament in which the player has a card that counts, the latest first. */
+  nights!: PlayedNightDto[];
+}

@@ -1,0 +1,72 @@
+import type { Measure } from '../../../domain/rules/rule-set';
+import { ShieldRuleDto } from '../../seasons/seasons.dto';
+import { TournamentSummaryDto } from '../../tournaments/tournaments.dto';
+import { AttendanceDto, ResultDto } from '../standings/standings.dto';
+
+export class PlayerPlaceDto extends ResultDto {
+  rank!: number;
+  playerId!: string;
+  name!: string;
+}
+
+export class TeamPlaceDto extends ResultDto {
+  rank!: number;
+  team!: string;
+  playerIds!: string[];
+}
+
+export class NightOutcomeDto extends TournamentSummaryDto {
+  measure!: Measure;
+  /** The players who have a card. Null until it is closed. */
+  turnout!: number | null;
+  /** All who share the first place. None until it is closed. */
+  winners!: PlayerPlaceDto[];
+  winningTeams!: TeamPlaceDto[];
+}
+
+export class NightsDto {
+  /** Every tournament of the club, the latest first. */
+  nights!: NightOutcomeDto[];
+}
+
+export class PodiumDto extends TournamentSummaryDto {
+  measure!: Measure;
+  turnout!: number;
+  /** All who are ranked third or better. */
+  players!: PlayerPlaceDto[];
+  teams!: TeamPlaceDto[];
+}
+
+export class ShieldLeaderDto {
+  /** Null for a player who has not played enough. */
+  rank!: number | null;
+  playerId!: string;
+  name!: string;
+  value!: number;
+  events!: number;
+  movement!: number | null;
+  needs!: AttendanceDto | null;
+}
+
+export class ShieldLeadersDto {
+  seasonId!: string;
+  season!: string;
+  shield!: ShieldRuleDto;
+  /** False until the season's last day has passed. */
+  decided!: boolean;
+  /** The tournaments that count so far. */
+  nights!: number;
+  /** All who are ranked fifth or better. While nobody is ranked, the first five of the table. */
+  leaders!: ShieldLeaderDto[];
+}
+
+export class ClubHomeDto {
+  /** The open tournaments whose days include today. */
+  today!: TournamentSummaryDto[];
+  /** The first open one that begins after today. */
+  next!: TournamentSummaryDto | null;
+  /** The latest closed one that has a card. */
+  last!: PodiumDto | null;
+  /** Of the latest season that has begun and has a result. */
+  shield!: ShieldLeadersDto | null;
+}
