@@ -1,11 +1,10 @@
 import { toString as drawQrCode } from 'qrcode';
-import { Settings } from '../platform/config/settings';
 import { startServer } from '../server';
-import { onLan } from './lan';
+import { settingsFor } from './lan';
 import { stopOnSignal } from './stop-on-signal';
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
-  const settings = new Settings(lan ? onLan(process.env) : process.env);
+  const settings = settingsFor(process.env, { lan });
   const { setupUrl, stop } = await startServer(settings);
   stopOnSignal(stop);
 

@@ -82,7 +82,7 @@ it('ends a stream when whatever let it in ends, and no other stream', async () =
 
 describe('a stream', () => {
   const HEARTBEAT_MS = 200;
-  const quick = useServer({}, HEARTBEAT_MS);
+  const quick = useServer({}, { heartbeatMs: HEARTBEAT_MS });
 
   it('has a heartbeat, at which an expired credential is disconnected', async () => {
     const club = await quick.club(2);

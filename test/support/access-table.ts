@@ -1,6 +1,7 @@
 /** Who may call each route. A new route fails the access test until it is listed here. */
 export const ROUTES_BY_AUDIENCE = {
   anyone: [
+    'GET /server',
     'POST /setup',
     'POST /sessions',
     'POST /password-resets',

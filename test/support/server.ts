@@ -8,9 +8,9 @@ import { freePort } from './process';
 import { newStorage } from './storage';
 
 /** A real server in the test's own process, which starts far sooner than one in a new process. */
-export async function serve(env, heartbeatMs?) {
+export async function serve(env, options?) {
   const base = { LOG_LEVEL: 'error', PORT: await freePort() };
-  const settings = new Settings({ ...base, ...env }, heartbeatMs);
+  const settings = new Settings({ ...base, ...env }, options);
   const { app, stop } = await startServer(settings);
   // One would follow each closed tournament. Their own tests start whole processes.
   await app.get(AutomaticBackups).stop();
@@ -26,11 +26,11 @@ export async function serve(env, heartbeatMs?) {
 }
 
 /** Gives the file's tests one real server, on a new database. */
-export function useServer(env = {}, heartbeatMs?) {
+export function useServer(env = {}, options?) {
   const server = {};
   beforeAll(async () => {
     const settings = { ...ADMIN_SETTINGS, ...(await newStorage()), ...env };
-    Object.assign(server, await serve(settings, heartbeatMs));
+    Object.assign(server, await serve(settings, options));
     server.admin = await signIn(server.url);
     server.club = (players, fields) => foundClub(server.admin, players, fields);
   });

@@ -11,9 +11,8 @@ import { ResultsReader } from '../../features/results/standings/results-reader';
 import { loadCountedSeason, shieldOf } from '../../features/results/standings/shield-standings';
 import type { ShieldRowDto } from '../../features/results/standings/standings.dto';
 import { TableLinksService } from '../../features/tournaments/table-links/table-links.service';
-import { Settings } from '../../platform/config/settings';
 import { startServer } from '../../server';
-import { onLan } from '../lan';
+import { settingsFor } from '../lan';
 import { stopOnSignal } from '../stop-on-signal';
 import { playDemoSeason } from './demo-club';
 
@@ -21,14 +20,15 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'balut-demo-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const account = { email: 'demo@example.com', password: randomBytes(8).toString('hex') };
-  const settings = new Settings({
-    ...(lan ? onLan(process.env) : process.env),
+  const env = {
+    ...process.env,
     // Whatever the environment says, the demo must never touch a club's real data.
     DATABASE_URL: undefined,
     DATA_DIR: folder,
     ADMIN_EMAIL: account.email,
     ADMIN_PASSWORD: account.password,
-  });
+  };
+  const settings = settingsFor(env, { lan });
   console.log('Inventing a club, and throwing its dice...');
   const { app, stop } = await startServer(settings);
   stopOnSignal(stop);

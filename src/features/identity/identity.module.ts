@@ -11,12 +11,19 @@ import { PasswordResetsService } from './accounts/password-resets.service';
 import { Passwords } from './accounts/passwords';
 import { SetupController } from './accounts/setup.controller';
 import { SetupService } from './accounts/setup.service';
+import { ServerController } from './network/server.controller';
 import { SessionsController } from './sessions/sessions.controller';
 import { SessionsService } from './sessions/sessions.service';
 
 /** Accounts, credentials, and the guard before every route. */
 @Module({
-  controllers: [SetupController, SessionsController, AccountsController, PasswordResetsController],
+  controllers: [
+    SetupController,
+    SessionsController,
+    AccountsController,
+    PasswordResetsController,
+    ServerController,
+  ],
   providers: [
     CredentialLoader,
     AccessResolver,

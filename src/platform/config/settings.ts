@@ -1,6 +1,7 @@
 import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { isEmail } from 'class-validator';
+import { reachOf, type Reach } from './addresses';
 import { StartError } from './start-error';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
@@ -8,11 +9,19 @@ export const PASSWORD_LENGTH = { min: 10, max: 200 };
 
 type Environment = Record<string, string | undefined>;
 
+export interface StartOptions {
+  /** With `--lan`: finds this machine's address on the wifi as it is now, if it has one. */
+  findLanAddress?: () => string | null;
+  /** How often an event stream is sent a comment. Only tests change it. */
+  heartbeatMs?: number;
+}
+
 /** What the process was told at its start. A wrong setting throws, naming itself. */
 export class Settings {
   readonly port: number;
   readonly host: string;
-  readonly publicUrl: string;
+  /** Whether it was started with `--lan`. */
+  readonly lan: boolean;
   readonly databaseUrl: string | null;
   readonly dataDir: string;
   readonly admin: { email: string; password: string } | null;
@@ -20,15 +29,17 @@ export class Settings {
   readonly logLevel: string;
   /** The proxies whose X-Forwarded-For is believed. */
   readonly trustedProxies: string[];
+  readonly heartbeatMs: number;
+  private readonly givenUrl: string | null;
+  private readonly findLanAddress: StartOptions['findLanAddress'];
 
-  /** `heartbeatMs` is how often an event stream is sent a comment. Only tests change it. */
-  constructor(
-    env: Environment,
-    readonly heartbeatMs = 15_000,
-  ) {
+  constructor(env: Environment, { findLanAddress, heartbeatMs = 15_000 }: StartOptions = {}) {
+    this.heartbeatMs = heartbeatMs;
+    this.findLanAddress = findLanAddress;
+    this.lan = Boolean(findLanAddress);
     this.port = wholeNumber(env, 'PORT', 3000, 65_535);
     this.host = env.HOST || '127.0.0.1';
-    this.publicUrl = publicUrl(env, this.host, this.port);
+    this.givenUrl = givenUrl(env);
     this.databaseUrl = databaseUrl(env);
     this.dataDir = resolve(env.DATA_DIR || 'balut-data');
     this.admin = admin(env);
@@ -39,6 +50,26 @@ export class Settings {
       throw new StartError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
     }
   }
+
+  /** The address in links. With `--lan` it follows the laptop to another wifi, so do not keep it. */
+  get publicUrl(): string {
+    return this.givenUrl ?? urlAt(this.findLanAddress?.() ?? this.host, this.port);
+  }
+
+  /** From where `publicUrl` opens. */
+  get reach(): Reach {
+    const reach = reachOf(this.publicUrl);
+    return reach === 'internet' && this.isPlainLan ? 'room' : reach;
+  }
+
+  /** The address for pages that ask for a password, which must not cross a wifi in the clear. */
+  get signInUrl(): string {
+    return this.isPlainLan ? urlAt('localhost', this.port) : this.publicUrl;
+  }
+
+  private get isPlainLan(): boolean {
+    return this.lan && !this.givenUrl?.startsWith('https:');
+  }
 }
 
 function wholeNumber(env: Environment, name: string, byDefault: number, most: number): number {
@@ -48,12 +79,14 @@ function wholeNumber(env: Environment, name: string, byDefault: number, most: nu
   throw new StartError(`${name} must be a whole number from 1 to ${most}, not "${text}".`);
 }
 
-function publicUrl(env: Environment, host: string, port: number): string {
-  if (!env.PUBLIC_URL) {
-    // An address that means "all of mine" is none that a browser can open.
-    const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
-    return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-  }
+function urlAt(host: string, port: number): string {
+  // An address that means "all of mine" is none that a browser can open.
+  const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+function givenUrl(env: Environment): string | null {
+  if (!env.PUBLIC_URL) return null;
   const url = URL.canParse(env.PUBLIC_URL) ? new URL(env.PUBLIC_URL) : null;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new StartError(
