@@ -112,12 +112,18 @@ export async function download<M extends 'get' | 'post', P extends Path<M>>(
   params: Params<M, P>,
 ): Promise<void> {
   const response = await request(method, path, params, undefined);
+  const file = await fileOf(response);
   const link = document.createElement('a');
-  link.download =
-    /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? 'download';
-  link.href = URL.createObjectURL(await response.blob().catch(noAnswer));
+  link.download = file.name;
+  link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   const respelt = response.headers.get('respelt-text')?.split(',').map(decodeURIComponent);
   if (respelt) downloads.dispatchEvent(new CustomEvent('respelt', { detail: respelt }));
+}
+
+export async function fileOf(response: Response): Promise<File> {
+  const name = /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+  const blob = await response.blob().catch(noAnswer);
+  return new File([blob], name ?? 'download', { type: blob.type });
 }

@@ -6,6 +6,7 @@ import type { EditTournamentDto, TournamentDto } from '../../api/schema';
 import { BackupOffer } from '../../backups/backup-offer';
 import { useClub } from '../../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../../club/tournament-fields';
+import { ShareButton } from '../../sharing/share-button';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check } from '../../ui/forms/fields';
 import { Form, FormOpener, type Values } from '../../ui/forms/form';
@@ -53,6 +54,11 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
           </Form>
         ) : (
           <>
+            <p className="large">Tell the club who won.</p>
+            <div className="actions">
+              <ShareButton tournament={tournament} look="primary" />
+              <span className="muted">A picture and a text, ready for the group chat.</span>
+            </div>
             <BackupOffer />
             <p>You can still correct a pad under Progress, with a reason.</p>
             <FormOpener label="Reopen" onSubmit={() => api.post(`${TOURNAMENT}/reopen`, key)}>

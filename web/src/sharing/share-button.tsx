@@ -1,0 +1,26 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { published } from '../api/published';
+import type { TournamentDto } from '../api/schema';
+import { Opener } from '../ui/dialog';
+import { Loading } from '../ui/states';
+
+const SharePanel = lazy(() => import('./share-panel'));
+
+interface ShareButtonProps {
+  tournament: Pick<TournamentDto, 'id' | 'name'>;
+  look?: 'primary';
+}
+
+/** A published site has no server to make the summary. */
+export function ShareButton({ tournament, look }: ShareButtonProps): ReactNode {
+  if (published) return null;
+  return (
+    <Opener label="Share" title="Share the result" look={look} wide>
+      {() => (
+        <Suspense fallback={<Loading />}>
+          <SharePanel tournamentId={tournament.id} name={tournament.name} />
+        </Suspense>
+      )}
+    </Opener>
+  );
+}

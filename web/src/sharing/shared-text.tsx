@@ -1,0 +1,58 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { ShareSheetButton } from './share-sheet-button';
+
+const MOST_ROWS = 24;
+
+/** Plain links, which need no share sheet. */
+function appLinks(text: string, subject: string): [app: string, address: string][] {
+  const message = encodeURIComponent(text);
+  const body = message.replaceAll('%0A', '%0D%0A');
+  return [
+    ['WhatsApp', `https://wa.me/?text=${message}`],
+    ['LINE', `https://line.me/R/share?text=${message}`],
+    ['Email', `mailto:?subject=${encodeURIComponent(subject)}&body=${body}`],
+  ];
+}
+
+export function SharedText({ text, subject }: { text: string; subject: string }): ReactElement {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState('');
+
+  /** By selection, since a page over plain HTTP has no `navigator.clipboard`. */
+  function copy(): void {
+    field.current!.focus({ preventScroll: true });
+    field.current!.setSelectionRange(0, text.length);
+    setOutcome(
+      document.execCommand('copy')
+        ? 'The text is copied. Paste it in the chat.'
+        : 'The text could not be copied. It is selected below, for you to copy.',
+    );
+  }
+  return (
+    <>
+      <div className="actions">
+        <ShareSheetButton
+          label="Send the text"
+          data={{ text }}
+          onFailure={() => setOutcome('The text could not be sent. Copy it instead.')}
+        />
+        <button type="button" aria-label="Copy the text" onClick={copy}>
+          Copy
+        </button>
+        {appLinks(text, subject).map(([app, address]) => (
+          <a key={app} className="button" href={address} target="_blank" rel="noreferrer">
+            {app}
+          </a>
+        ))}
+      </div>
+      <p role="status">{outcome}</p>
+      <textarea
+        ref={field}
+        aria-label="The result as text"
+        readOnly
+        rows={Math.min(MOST_ROWS, text.split('\n').length + 2)}
+        value={text}
+      />
+    </>
+  );
+}
