@@ -8,7 +8,7 @@ const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const OLDEST = JSON.parse(read('oldest-browsers.json'));
 const BUILT_INS = 'virtual:built-ins';
 
-/** These put large or slow copies in place of what works, or change how React schedules. */
+/** These put large or slow copies in place of what works. */
 const UNWANTED = /^(es\.json\.(parse|stringify)|web\.(url|url-search-params|immediate))$/;
 
 /** All the built-ins that the oldest browsers lack come to 70 kB, so only those named are taken. */
@@ -16,6 +16,7 @@ async function neededBuiltIns() {
   const { output } = await build({
     root: fileURLToPath(new URL('.', import.meta.url)),
     configFile: false,
+    resolve: { alias: { react: 'preact/compat' } },
     logLevel: 'silent',
     build: { write: false, rolldownOptions: { external: [BUILT_INS] } },
   });

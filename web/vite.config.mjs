@@ -16,6 +16,13 @@ const precompress = {
 
 export default {
   plugins: [oldBrowsers, precompress],
+  resolve: {
+    alias: {
+      react: 'preact/compat',
+      // The router's stand-in for a hook that Preact has.
+      'use-sync-external-store/shim/index.js': 'preact/compat',
+    },
+  },
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

@@ -115,6 +115,6 @@ it('links to the licence of each library in the pages', async () => {
   const phone = await site.device(PHONE);
   await phone.goto(`${site.origin}/sign-in`);
   await press(phone, 'Licences', 'link');
-  for (const name of ['react-dom', 'core-js', 'qrcode']) await see(phone, `## ${name} - `);
+  for (const name of ['preact', 'core-js', 'qrcode']) await see(phone, `## ${name} - `);
   await see(phone, 'Permission is hereby granted');
 });

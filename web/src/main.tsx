@@ -1,6 +1,7 @@
 import './polyfills';
+import './ui/preact-setup';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { createRoot } from 'react-dom/client';
+import { render } from 'preact';
 import { queries } from './api/reading';
 import { App } from './app';
 import { DownloadNotice } from './ui/sharing/download-notice';
@@ -16,9 +17,10 @@ import './styles/screen.css';
 // It is gone where too-old.js has put its notice in its place.
 const root = document.getElementById('app');
 if (root)
-  createRoot(root).render(
+  render(
     <QueryClientProvider client={queries}>
       <App />
       <DownloadNotice />
     </QueryClientProvider>,
+    root,
   );

@@ -70,7 +70,7 @@ function AccountFields({ id, name, email, isAdmin }: AccountDto): ReactElement {
         label="Administrator: runs every club, and the server"
         name="isAdmin"
         checked={willBeAdmin}
-        onChange={({ target }) => setWillBeAdmin(target.checked)}
+        onChange={({ currentTarget }) => setWillBeAdmin(currentTarget.checked)}
       />
       {isAdmin && !willBeAdmin && (
         <>

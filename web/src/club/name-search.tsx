@@ -16,7 +16,7 @@ export function useNameSearch(label = 'Find a name'): {
         label={label}
         type="search"
         value={part}
-        onChange={(event) => setPart(event.target.value)}
+        onChange={(event) => setPart(event.currentTarget.value)}
       />
     ),
     fits: ({ name }) => fold(name).includes(fold(part)),

@@ -137,7 +137,7 @@ function HeadToHead({ playerId }: { playerId: string }): ReactElement {
       <Select
         label="Against"
         value={rivalId}
-        onChange={(event) => setRivalId(event.target.value)}
+        onChange={(event) => setRivalId(event.currentTarget.value)}
         options={[['', 'Choose a player'], ...others.map(({ id, name }) => [id, name] as const)]}
       />
       {rivalId && (

@@ -38,7 +38,7 @@ export function ShieldPage(): ReactElement {
           <select
             aria-label="Season"
             value={season?.id}
-            onChange={(event) => setSearch({ season: event.target.value })}
+            onChange={(event) => setSearch({ season: event.currentTarget.value })}
           >
             {all.map(({ id, name }) => (
               <option key={id} value={id}>

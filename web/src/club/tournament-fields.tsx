@@ -29,7 +29,7 @@ export function RuleSetField({ value = 'stc', onChange }: RuleSetFieldProps): Re
             name="ruleSet"
             defaultValue={value}
             options={options}
-            onChange={({ target }) => onChange?.(target.value)}
+            onChange={({ currentTarget }) => onChange?.(currentTarget.value)}
           />
         );
       }}
@@ -63,7 +63,7 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           name="date"
           type="date"
           value={date}
-          onChange={({ target }) => setDate(target.value)}
+          onChange={({ currentTarget }) => setDate(currentTarget.value)}
           required
         />
         <Field
@@ -82,21 +82,21 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           label="Season"
           name="seasonId"
           value={seasonId}
-          onChange={({ target }) => choose(target.value)}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
           options={[['', 'None'], ...own, ...seasons.map(({ id, name }) => [id, name] as const)]}
         />
         <Field
           label="Trophy (optional)"
           name="trophy"
           defaultValue={tournament?.trophy}
-          onChange={({ target }) => isByCustom && setCounts(!target.value)}
+          onChange={({ currentTarget }) => isByCustom && setCounts(!currentTarget.value)}
         />
       </div>
       <Check
         label="Counts for the Shield"
         name="countsForShield"
         checked={counts}
-        onChange={({ target }) => setCounts(target.checked)}
+        onChange={({ currentTarget }) => setCounts(currentTarget.checked)}
       />
       <Check
         label="Pads from the tables' phones must be confirmed"

@@ -31,7 +31,7 @@ function RoleField({ accountId, role }: Pick<MemberDto, 'accountId' | 'role'>): 
         name="role"
         value={chosen}
         options={ROLES}
-        onChange={({ target }) => setChosen(target.value)}
+        onChange={({ currentTarget }) => setChosen(currentTarget.value)}
       />
       {role === 'secretary' && chosen !== role && (
         <MembersEndingLinks accountId={accountId} stays />

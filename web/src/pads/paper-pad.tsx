@@ -102,10 +102,10 @@ export function PaperPad({
         aria-describedby={isWrong ? `${id}-${at}` : undefined}
         placeholder={placeholder}
         value={typedAt(seat, field)}
-        onChange={(event) => type(seat, field, event.target.value)}
+        onChange={(event) => type(seat, field, event.currentTarget.value)}
         onFocus={(event) => {
           setTypingIn(at);
-          event.target.select();
+          event.currentTarget.select();
         }}
         onBlur={() => setTypingIn(null)}
       />
@@ -196,7 +196,7 @@ export function PaperPad({
               <select
                 aria-label={`${nameOf(playerId)}: took part`}
                 value={status}
-                onChange={(event) => type(seat, 'status', event.target.value)}
+                onChange={(event) => type(seat, 'status', event.currentTarget.value)}
               >
                 <option value="">Played</option>
                 <option value="absent">Absent</option>

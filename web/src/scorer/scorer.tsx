@@ -79,7 +79,7 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
           <select
             aria-label="Game"
             value={game}
-            onChange={(event) => choose(Number(event.target.value))}
+            onChange={(event) => choose(Number(event.currentTarget.value))}
           >
             {games.map((each) => (
               <option key={each} value={each}>

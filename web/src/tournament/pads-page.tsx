@@ -29,7 +29,7 @@ export function PadsPage({ tournament }: TournamentProps): ReactElement {
         label="Game"
         value={game}
         options={gameOptions(tournament)}
-        onChange={({ target }) => choose(Number(target.value))}
+        onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
       />
       <Loaded
         from={useList('/tournaments/{tournamentId}/pads', { tournamentId, game })}

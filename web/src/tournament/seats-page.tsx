@@ -59,9 +59,9 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
           ['', 'Choose your name'],
           ...players.map(({ playerId, name }) => [playerId, name] as const),
         ]}
-        onChange={({ target }) => {
-          deviceStorage.set(WHO_KEY, target.value);
-          pick(target.value);
+        onChange={({ currentTarget }) => {
+          deviceStorage.set(WHO_KEY, currentTarget.value);
+          pick(currentTarget.value);
         }}
       />
       {me && myTables.length === 0 && <Empty>You have no seat yet. Ask the secretary.</Empty>}

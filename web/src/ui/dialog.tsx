@@ -46,10 +46,10 @@ export function Dialog({ title, onClose, wide, isGuarded, children }: DialogProp
         event.preventDefault();
         if (event.cancelable) dismiss();
       }}
-      onClose={({ target }) => {
+      onClose={({ target, currentTarget }) => {
         // A browser lets a page refuse Esc only once in a row, and then closes the dialog itself.
         if (target !== element.current) return;
-        element.current.showModal();
+        currentTarget.showModal();
         dismiss();
       }}
     >

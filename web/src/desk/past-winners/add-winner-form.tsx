@@ -22,7 +22,7 @@ export function AddWinnerForm(): ReactElement {
     sent.current = new Values(new FormData(target as HTMLFormElement));
   }
 
-  function stepOn({ currentTarget }: FormEvent): void {
+  function stepOn({ currentTarget }: FormEvent<HTMLElement>): void {
     const values = sent.current!;
     const { year, trophy } = winnerFrom(values);
     const moved = trophy === last.current.trophy && Math.sign(parseInt(year) - last.current.year);

@@ -111,7 +111,7 @@ function LinkedAccount({ account }: { account: LinkedAccountDto }): ReactElement
         <Check
           label="Delete the account too"
           name="deleteAccount"
-          onChange={({ target }) => setDeleted(target.checked)}
+          onChange={({ currentTarget }) => setDeleted(currentTarget.checked)}
         />
       )}
       {isDeleted ? (

@@ -38,7 +38,7 @@ export function MergeForm({ player, players, onDone }: MergeFormProps): ReactEle
       <Select
         label="Into"
         value={intoId}
-        onChange={({ target }) => setIntoId(target.value)}
+        onChange={({ currentTarget }) => setIntoId(currentTarget.value)}
         hint="That record stays, and takes all of this one's results. It cannot be undone."
         options={[
           ['', 'Choose the record that stays'],

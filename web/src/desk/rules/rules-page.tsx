@@ -26,7 +26,7 @@ export function RulesPage(): ReactElement {
         label="Based on"
         value={basedOn}
         hint="Choose this first: it sets the fields below."
-        onChange={({ target }) => setBasedOn(target.value as Standard)}
+        onChange={({ currentTarget }) => setBasedOn(currentTarget.value as Standard)}
         options={Object.values(STANDARD_RULE_SETS).map(({ id, name }) => [id, name])}
       />
       <RuleFields key={basedOn} rules={{ ...base, name: 'House rules' }} />

@@ -108,7 +108,7 @@ function ChangeSchedule({ season, schedule, onDone }: ScheduleProps): ReactEleme
       <Check
         label="Play on other days"
         checked={movesDays}
-        onChange={({ target }) => setMovesDays(target.checked)}
+        onChange={({ currentTarget }) => setMovesDays(currentTarget.checked)}
       />
       {movesDays && <DayFields />}
     </PreviewedForm>

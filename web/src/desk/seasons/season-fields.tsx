@@ -37,7 +37,7 @@ export function SeasonFields({
           name="startsOn"
           type="date"
           defaultValue={season.startsOn}
-          onChange={({ target }) => change({ startsOn: target.value })}
+          onChange={({ currentTarget }) => change({ startsOn: currentTarget.value })}
           required
         />
         <Field
@@ -45,7 +45,7 @@ export function SeasonFields({
           name="endsOn"
           type="date"
           defaultValue={season.endsOn}
-          onChange={({ target }) => change({ endsOn: target.value })}
+          onChange={({ currentTarget }) => change({ endsOn: currentTarget.value })}
           required
         />
       </div>
@@ -54,7 +54,7 @@ export function SeasonFields({
         name="method"
         value={method}
         options={METHODS}
-        onChange={({ target }) => setMethod(target.value)}
+        onChange={({ currentTarget }) => setMethod(currentTarget.value)}
       />
       {method === 'placings' && (
         <Field

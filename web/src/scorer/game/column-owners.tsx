@@ -22,7 +22,7 @@ export function ColumnOwners({ playerIds, entrants, onChange }: ColumnOwnersProp
             options={entrants
               .filter(({ playerId }) => playerId === owner || !playerIds.includes(playerId))
               .map(({ playerId, name }) => [playerId, name])}
-            onChange={({ target }) => onChange(owner, target.value)}
+            onChange={({ currentTarget }) => onChange(owner, currentTarget.value)}
           />
         ))}
       </div>

@@ -106,10 +106,10 @@ export function LineUp(props: LineUpProps): ReactElement {
                   <select
                     aria-label={`${name}'s guess`}
                     value={guesses[playerId] ?? ''}
-                    onChange={({ target }) =>
+                    onChange={({ currentTarget }) =>
                       setGuesses({
                         ...guesses,
-                        [playerId]: target.value ? Number(target.value) : undefined,
+                        [playerId]: currentTarget.value ? Number(currentTarget.value) : undefined,
                       })
                     }
                   >

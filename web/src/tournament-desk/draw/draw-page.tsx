@@ -100,12 +100,12 @@ function Printing({ tournament, isDrawn }: TournamentProps & { isDrawn: boolean 
             ['a4', 'A4'],
             ['letter', 'Letter'],
           ]}
-          onChange={({ target }) => choosePaper(target.value)}
+          onChange={({ currentTarget }) => choosePaper(currentTarget.value)}
         />
         <Select
           label="Pads for"
           options={[['', 'Every game'], ...gameOptions(tournament)]}
-          onChange={({ target }) => setGame(Number(target.value) || undefined)}
+          onChange={({ currentTarget }) => setGame(Number(currentTarget.value) || undefined)}
         />
         <Action
           onClick={() =>

@@ -86,9 +86,9 @@ export function SeatMover({ tournament, draw, entries, firstShown }: SeatMoverPr
             ? `Now choose whom ${nameOf(held)} swaps with, or a table to join.`
             : 'Choose a player to move.'
         }
-        onChange={({ target }) => {
+        onChange={({ currentTarget }) => {
           hold(null);
-          setGame(Number(target.value));
+          setGame(Number(currentTarget.value));
         }}
       />
       {error && <ErrorNotice error={error} />}

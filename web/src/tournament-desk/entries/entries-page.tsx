@@ -96,7 +96,7 @@ function Arrivals({ tournament, players, entered }: Lists): ReactElement {
             key={id}
             label={name}
             checked={ticking[id] ?? entered.some(({ playerId }) => playerId === id)}
-            onChange={({ target }) => void tick(id, target.checked)}
+            onChange={({ currentTarget }) => void tick(id, currentTarget.checked)}
           />
         ))}
       </div>

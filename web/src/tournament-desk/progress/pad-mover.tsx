@@ -61,7 +61,7 @@ export function PadMover({ tournament, pad: shown, onMoved }: PadMoverProps): Re
           name="game"
           value={to.game}
           options={gameOptions(tournament)}
-          onChange={({ target }) => setTo({ ...to, game: Number(target.value) })}
+          onChange={({ currentTarget }) => setTo({ ...to, game: Number(currentTarget.value) })}
         />
         <Field
           label="To table"
@@ -70,7 +70,7 @@ export function PadMover({ tournament, pad: shown, onMoved }: PadMoverProps): Re
           min={1}
           value={to.table || ''}
           required
-          onChange={({ target }) => setTo({ ...to, table: Number(target.value) })}
+          onChange={({ currentTarget }) => setTo({ ...to, table: Number(currentTarget.value) })}
         />
       </div>
       <Owners
@@ -135,7 +135,7 @@ function Owners({ legend, name, pad, choices, nameOf }: OwnersProps): ReactEleme
             required
             value={owners[seat]}
             options={[['', 'Choose'], ...choices.map((id) => [id, nameOf(id)] as const)]}
-            onChange={({ target }) => setOwners(owners.with(seat, target.value))}
+            onChange={({ currentTarget }) => setOwners(owners.with(seat, currentTarget.value))}
           />
         ))}
       </div>

@@ -115,14 +115,14 @@ function Stack(props: StackProps): ReactElement {
           label="Game"
           value={place.game}
           options={gameOptions(tournament)}
-          onChange={({ target }) => choose({ ...place, game: Number(target.value) })}
+          onChange={({ currentTarget }) => choose({ ...place, game: Number(currentTarget.value) })}
         />
         <Field
           label="Table"
           type="number"
           min={1}
           value={place.table || ''}
-          onChange={({ target }) => chooseTable(Number(target.value))}
+          onChange={({ currentTarget }) => chooseTable(Number(currentTarget.value))}
         />
       </div>
       <p role="status" className={news ? 'notice' : 'muted'}>

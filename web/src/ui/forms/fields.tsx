@@ -1,5 +1,7 @@
+import type { LooseInputHTMLAttributes } from 'preact';
 import {
   useId,
+  useState,
   type InputHTMLAttributes,
   type ReactElement,
   type SelectHTMLAttributes,
@@ -10,8 +12,9 @@ interface Labelled {
   hint?: string;
 }
 
-type InputProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'defaultValue'> & {
+type InputProps = Omit<LooseInputHTMLAttributes, 'defaultValue'> & {
   defaultValue?: string | number | null;
+  list?: string;
 };
 
 export function Field({
@@ -28,7 +31,7 @@ export function Field({
         id={id}
         aria-describedby={hint && `${id}-hint`}
         defaultValue={defaultValue ?? undefined}
-        {...input}
+        {...(input as InputHTMLAttributes)}
       />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
@@ -41,17 +44,23 @@ export function Select({
   label,
   hint,
   options,
+  defaultValue,
   ...select
 }: Labelled & {
   options: readonly Option[];
 } & SelectHTMLAttributes<HTMLSelectElement>): ReactElement {
   const id = useId();
+  // A later default must not overrule a choice, and resetting the form goes back to this one.
+  const [usual] = useState(defaultValue);
+  const markOf = (value: Option[0]): object => ({
+    defaultSelected: String(value) === String(usual),
+  });
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select id={id} aria-describedby={hint && `${id}-hint`} {...select}>
         {options.map(([value, text]) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} {...markOf(value)}>
             {text}
           </option>
         ))}
@@ -64,10 +73,10 @@ export function Select({
 export function Check({
   label,
   ...input
-}: { label: string } & InputHTMLAttributes<HTMLInputElement>): ReactElement {
+}: { label: string } & LooseInputHTMLAttributes): ReactElement {
   return (
     <label className="check">
-      <input type="checkbox" {...input} />
+      <input {...({ type: 'checkbox', ...input } as InputHTMLAttributes)} />
       <span>{label}</span>
     </label>
   );

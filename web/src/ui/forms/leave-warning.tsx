@@ -1,5 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { flushSync } from 'react-dom';
+import { flushSync, useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { Question } from '../dialog';
 import { useBackButton } from '../use-back-button';
 
@@ -20,7 +19,7 @@ export function LeaveWarning({ form, onDrop }: LeaveWarningProps): ReactElement 
     isLeaving || form?.closest('dialog') ? null : () => setAsking({ leave: () => history.back() }),
   );
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isLeaving) return;
     function holdLink(event: MouseEvent): void {
       const link = (event.target as Element).closest<HTMLElement>(LINK_AWAY);

@@ -72,7 +72,7 @@ function LinkForm({ make, children }: Pick<LinkMakerProps, 'make' | 'children'>)
         autoFocus
         value={link.url}
         hint={hint}
-        onFocus={(event) => event.target.select()}
+        onFocus={(event) => event.currentTarget.select()}
       />
       <LocalOnlyWarning url={link.url} />
     </>

@@ -48,10 +48,10 @@ export function FileButton({ label, onFile }: { label: string; onFile: TakeFile 
       <input
         type="file"
         accept={FILE_ENDINGS.join(',')}
-        onChange={({ target }) => {
-          if (target.files?.length) onFile(readFile([...target.files]));
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onFile(readFile([...currentTarget.files]));
           // Or choosing the same file again, once it is mended, would be no change.
-          target.value = '';
+          currentTarget.value = '';
         }}
       />
     </label>
@@ -61,8 +61,8 @@ export function FileButton({ label, onFile }: { label: string; onFile: TakeFile 
 function PasteBox({ onFile }: { onFile: TakeFile }): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState('');
-  function paste(event: ClipboardEvent): void {
-    const cells = pastedCells(event.clipboardData);
+  function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const cells = pastedCells(event.clipboardData!);
     if (!cells || typed.trim()) return;
     event.preventDefault();
     onFile(cells);
@@ -75,7 +75,7 @@ function PasteBox({ onFile }: { onFile: TakeFile }): ReactElement {
         rows={4}
         placeholder="Copy them in your spreadsheet, with their headings."
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ currentTarget }) => setTyped(currentTarget.value)}
         onPaste={paste}
       />
       {typed.trim() && (

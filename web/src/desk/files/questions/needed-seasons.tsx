@@ -50,7 +50,7 @@ function NeededSeason({
         <Check
           label={`Make the season ${season.name}`}
           checked={isWanted}
-          onChange={({ target }) => choose({ isWanted: target.checked, edited })}
+          onChange={({ currentTarget }) => choose({ isWanted: currentTarget.checked, edited })}
         />
         <small>
           {dayInWords(season.startsOn)} to {dayInWords(season.endsOn)}

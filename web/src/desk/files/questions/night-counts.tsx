@@ -39,7 +39,7 @@ export function NightCounts({
             value={draft.nights[date] ?? ''}
             hint={gamesMistake(draft.nights[date])}
             aria-invalid={Boolean(gamesMistake(draft.nights[date]))}
-            onChange={({ target }) => setCount(date, target.value)}
+            onChange={({ currentTarget }) => setCount(date, currentTarget.value)}
           />
         ))}
       </div>

@@ -45,7 +45,7 @@ export function Questions(props: QuestionsProps): ReactElement {
             label="The file holds"
             value={kind}
             options={KINDS}
-            onChange={({ target }) => change({ kind: target.value as Kind })}
+            onChange={({ currentTarget }) => change({ kind: currentTarget.value as Kind })}
           />
         )}
         {kind === 'results' && (
@@ -83,8 +83,8 @@ function SettingField({ setting, draft, change }: DraftProps & { setting: Settin
   const { data: seasons = [] } = useList('/clubs/{slug}/seasons', { slug }, setting === 'seasonId');
   const { label, hint, options } = QUESTIONS[setting];
   const value = draft.settings[setting] ?? '';
-  const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
-    change({ settings: { ...draft.settings, [setting]: target.value } });
+  const onChange = ({ currentTarget }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
+    change({ settings: { ...draft.settings, [setting]: currentTarget.value } });
 
   if (options) {
     const own = setting === 'seasonId' ? seasons.map(({ id, name }): Option => [id, name]) : [];

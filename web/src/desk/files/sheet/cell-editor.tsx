@@ -14,8 +14,8 @@ interface CellEditorProps {
 export function CellEditor({ label, text, said, onDone }: CellEditorProps): ReactElement {
   const id = useId();
   const isDropped = useRef(false);
-  function leaveOnKey({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void {
-    if ((key !== 'Enter' && key !== 'Escape') || nativeEvent.isComposing) return;
+  function leaveOnKey({ key, currentTarget, isComposing }: KeyboardEvent<HTMLInputElement>): void {
+    if ((key !== 'Enter' && key !== 'Escape') || isComposing) return;
     isDropped.current = key === 'Escape';
     currentTarget.closest('td')?.focus();
   }
@@ -28,9 +28,9 @@ export function CellEditor({ label, text, said, onDone }: CellEditorProps): Reac
         autoComplete="off"
         maxLength={MOST_LETTERS}
         defaultValue={text}
-        onFocus={({ target }) => target.select()}
+        onFocus={({ currentTarget }) => currentTarget.select()}
         onKeyDown={leaveOnKey}
-        onBlur={({ target }) => onDone(isDropped.current ? text : target.value)}
+        onBlur={({ currentTarget }) => onDone(isDropped.current ? text : currentTarget.value)}
       />
       <small id={id}>{said}</small>
     </>

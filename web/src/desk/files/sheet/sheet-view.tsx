@@ -76,7 +76,9 @@ export function SheetView({ preview, sheet, sought, draft, change }: SheetViewPr
           <select
             aria-label="Rows shown"
             value={stretch}
-            onChange={({ target }) => setTurned({ to: Number(target.value), after: sought })}
+            onChange={({ currentTarget }) =>
+              setTurned({ to: Number(currentTarget.value), after: sought })
+            }
           >
             {stretches.map((rows, index) => (
               <option key={index} value={index}>
