@@ -10,6 +10,7 @@ import { TypedLog1798762400000 } from './1798762400000-typed-log';
 import { PastWinners1798762500000 } from './1798762500000-past-winners';
 import { OtherNames1798762600000 } from './1798762600000-other-names';
 import { RememberedColumns1798762700000 } from './1798762700000-remembered-columns';
+import { Crests1798762800000 } from './1798762800000-crests';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -24,4 +25,5 @@ export const MIGRATIONS = [
   PastWinners1798762500000,
   OtherNames1798762600000,
   RememberedColumns1798762700000,
+  Crests1798762800000,
 ];

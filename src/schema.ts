@@ -1,5 +1,6 @@
 import { MIGRATIONS } from '../migrations';
 import { Club } from './features/clubs/club.entity';
+import { Crest } from './features/clubs/crest/crest.entity';
 import { LogEntry } from './features/clubs/log/log-entry.entity';
 import { Membership } from './features/clubs/members/membership.entity';
 import { BackupDownload } from './features/files/backups/backup-download.entity';
@@ -29,6 +30,7 @@ export const SCHEMA: Schema = {
     BackupDownload,
     Club,
     Credential,
+    Crest,
     Draw,
     Entry,
     ForestalledTurn,

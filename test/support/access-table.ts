@@ -32,6 +32,7 @@ export const ROUTES_BY_AUDIENCE = {
   ],
   readers: [
     'GET /clubs/{slug}',
+    'GET /clubs/{slug}/crest.png',
     'GET /clubs/{slug}/players',
     'GET /players/{playerId}',
     'GET /clubs/{slug}/seasons',
@@ -69,6 +70,8 @@ export const ROUTES_BY_AUDIENCE = {
   ],
   secretaries: [
     'PATCH /clubs/{slug}',
+    'PUT /clubs/{slug}/crest',
+    'DELETE /clubs/{slug}/crest',
     'GET /clubs/{slug}/log',
     'GET /clubs/{slug}/backups',
     'GET /clubs/{slug}/members/{accountId}/links',

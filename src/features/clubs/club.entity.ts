@@ -14,6 +14,8 @@ export class Club {
   @Column('text') visibility!: (typeof VISIBILITIES)[number];
   @Column('smallint') wallHigh!: number;
   @Column('smallint') wallLow!: number;
+  /** A hash of its picture in `crests`. */
+  @Column('text', { nullable: true }) crest!: string | null;
   /** Rises with each change. */
   @Column('bigint', neverSaved()) version!: number;
   /** Rises with each change that can show in a table of results. */

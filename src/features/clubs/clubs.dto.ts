@@ -32,6 +32,8 @@ export class ClubDto {
   visibility!: Club['visibility'];
   wallHigh!: number;
   wallLow!: number;
+  /** Null where the club has no picture at `crest.png`. It changes whenever the picture does. */
+  crest!: string | null;
   /** Today's date at the club. */
   today!: string;
   /** What the caller is to this club. */

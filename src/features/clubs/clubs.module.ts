@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import { IdentityModule } from '../identity/identity.module';
 import { ClubsController } from './clubs.controller';
 import { ClubsService } from './clubs.service';
+import { CrestController } from './crest/crest.controller';
+import { CrestService } from './crest/crest.service';
 import { InvitationsController } from './members/invitations.controller';
 import { InvitationsService } from './members/invitations.service';
 import { MembersController } from './members/members.controller';
@@ -13,8 +15,21 @@ import { ClubWrites } from './writes/club-writes';
 /** The club, its members and its log, and the lock that every write to it takes. */
 @Module({
   imports: [IdentityModule],
-  controllers: [ClubsController, MembersController, InvitationsController, ViewLinkController],
-  providers: [ClubWrites, ClubsService, InvitationsService, MembersService, ViewLinkService],
+  controllers: [
+    ClubsController,
+    CrestController,
+    MembersController,
+    InvitationsController,
+    ViewLinkController,
+  ],
+  providers: [
+    ClubWrites,
+    ClubsService,
+    CrestService,
+    InvitationsService,
+    MembersService,
+    ViewLinkService,
+  ],
   exports: [ClubWrites],
 })
 export class ClubsModule {}

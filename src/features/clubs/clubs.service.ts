@@ -19,7 +19,7 @@ import { todayAt } from './today';
 import { ClubWrites, record } from './writes/club-writes';
 import { applyEdit } from './writes/edits';
 
-const DEFAULTS = { visibility: 'members', wallHigh: 160, wallLow: 40 } as const;
+const DEFAULTS = { visibility: 'members', wallHigh: 160, wallLow: 40, crest: null } as const;
 
 @Injectable()
 export class ClubsService {
@@ -76,6 +76,7 @@ async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
 }
 
 function toClubDto(club: Club, role: Role): ClubDto {
-  const { id, slug, name, timeZone, visibility, wallHigh, wallLow } = club;
-  return { id, slug, name, timeZone, visibility, wallHigh, wallLow, today: todayAt(club), role };
+  const { id, slug, name, timeZone, visibility, wallHigh, wallLow, crest } = club;
+  const today = todayAt(club);
+  return { id, slug, name, timeZone, visibility, wallHigh, wallLow, crest, today, role };
 }

@@ -4,6 +4,7 @@ import { kebabCase } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { outageOf } from '../database/outages';
 import { Problem } from '../http/problem';
+import type { UploadConfig } from './uploads';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -51,10 +52,10 @@ function statusOf(error: unknown): number | undefined {
 
 function tooLarge({ routeOptions }: FastifyRequest): Problem {
   const limit = `${routeOptions.bodyLimit / 2 ** 20} MB`;
-  const takesFile = 'bodyLimit' in routeOptions.config;
+  const { ifTooLarge } = routeOptions.config as UploadConfig;
   return Problem.tooLarge(
-    takesFile
-      ? `A file can be ${limit} at most. Split it, and import each part.`
+    ifTooLarge
+      ? `A file can be ${limit} at most. ${ifTooLarge}`
       : `A request can be ${limit} at most.`,
   );
 }

@@ -1,6 +1,8 @@
 const OWN_ONLY =
   "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
 
+// A picture that needs the credential is fetched, and then shown from a blob.
+const FOR_PAGES = `${OWN_ONLY}; img-src 'self' blob:`;
 const FOR_DATA = "default-src 'none'; frame-ancestors 'none'";
 // Swagger UI has its styles and icons inline. Its scripts are files, as everywhere.
 const FOR_API_BROWSER = `${OWN_ONLY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:`;
@@ -18,7 +20,7 @@ export function securityHeaders(publicUrl: string): SecurityHeaders {
   return {
     forData: { ...always, 'content-security-policy': FOR_DATA, 'cache-control': 'no-store' },
     forApiBrowser: { ...always, 'content-security-policy': FOR_API_BROWSER },
-    forPages: { ...always, 'content-security-policy': OWN_ONLY },
+    forPages: { ...always, 'content-security-policy': FOR_PAGES },
   };
 }
 

@@ -10,6 +10,12 @@ import { BINARY } from './file-routes';
 
 export interface UploadConfig {
   bodyLimit?: number;
+  /** What to do about a file that is over the limit. */
+  ifTooLarge?: string;
+}
+
+export interface BytesUpload extends Required<UploadConfig> {
+  description: string;
 }
 
 export interface Upload<Choices> {
@@ -29,11 +35,27 @@ export function TakesFile(choices: Type): MethodDecorator {
     },
   };
   return applyDecorators(
-    RouteConfig({ bodyLimit: FILE_LIMITS.bytes } satisfies UploadConfig),
+    RouteConfig({
+      bodyLimit: FILE_LIMITS.bytes,
+      ifTooLarge: 'Split it, and import each part.',
+    } satisfies UploadConfig),
     ApiExtraModels(choices),
     ApiOperation({ requestBody }),
   );
 }
+
+/** For a route whose body is a file, and nothing else. */
+export function TakesBytes({ description, ...config }: BytesUpload): MethodDecorator {
+  const content = { 'application/octet-stream': { schema: BINARY } };
+  return applyDecorators(
+    RouteConfig(config),
+    ApiOperation({ requestBody: { required: true, description, content } }),
+  );
+}
+
+export const UploadedBytes = createParamDecorator(
+  (_, context) => context.switchToHttp().getRequest<FastifyRequest>().body ?? Buffer.alloc(0),
+);
 
 export const Uploaded = createParamDecorator(
   async (choices: Type<object>, context): Promise<Upload<object>> => {

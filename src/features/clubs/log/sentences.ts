@@ -61,6 +61,10 @@ export const SENTENCES = {
   'club.edited': () => 'Edited the club.',
   'club.emptied': () => 'Deleted part of the club.',
 
+  'crest.added': () => 'Gave the club a crest.',
+  'crest.replaced': () => 'Replaced the crest.',
+  'crest.removed': () => 'Removed the crest.',
+
   'invitation.created': ({ role }: { role: MemberRole }) => `Invited a ${role}.`,
   'invitation.withdrawn': () => 'Withdrew an invitation.',
   'member.joined': ({ role }: { role: MemberRole }) => `Accepted an invitation as a ${role}.`,

@@ -1,0 +1,4 @@
+export class CrestDto {
+  /** The club's `crest` from now on. */
+  crest!: string;
+}

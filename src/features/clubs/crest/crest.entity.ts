@@ -1,0 +1,7 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('crests')
+export class Crest {
+  @PrimaryColumn('uuid') clubId!: string;
+  @Column('bytea') png!: Buffer;
+}
