@@ -98,14 +98,38 @@ it('gives at each stage of the race the best events so far, as if counted afresh
         const soFar = all.slice(0, index + 1);
         const totals = soFar.flatMap((each) => (each[playerId] ? sum(each[playerId]) : []));
         const best = totals.sort((a, b) => b - a).slice(0, bestOf);
+        const rank = ranks(shield(rule, ...soFar))[playerId] ?? null;
         expect(stage).toEqual({
-          rank: ranks(shield(rule, ...soFar))[playerId] ?? null,
+          rank,
+          place: rank,
           value: best.length > 0 ? sum(best) : null,
         });
       }
     }
   });
   fc.assert(property, SEEDED);
+});
+
+it('places an unranked player where their value would stand, so that no line of the race breaks', () => {
+  const nights = [
+    { a: [100], b: [90], c: [100] },
+    { a: [100], b: [60], d: [250], e: [150], f: [10] },
+  ];
+  const { runners } = finish(raceForShield({ method: 'total', minEvents: 2 }, season(nights)));
+  const lines = (field) =>
+    Object.fromEntries(
+      runners.map(({ playerId, stages }) => [playerId, stages.map((stage) => stage[field])]),
+    );
+  // Among everybody at first, and then against a's 200 and b's 150.
+  expect(lines('place')).toEqual({
+    a: [1, 1],
+    b: [3, 2],
+    c: [1, 3],
+    d: [null, 1],
+    e: [null, 2],
+    f: [null, 3],
+  });
+  expect(lines('rank')).toMatchObject({ a: [null, 1], b: [null, 2], d: [null, null] });
 });
 
 it('thins a long race to 30 stages at most, ending with the latest', () => {

@@ -62,9 +62,15 @@ export function* rankShield(
 
 const MOST_STAGES = 30;
 
+export interface RaceStage {
+  rank: number | null;
+  place: number | null;
+  value: number | null;
+}
+
 export interface Race<Stage> {
   stages: Stage[];
-  runners: { playerId: string; stages: { rank: number | null; value: number | null }[] }[];
+  runners: { playerId: string; stages: RaceStage[] }[];
 }
 
 /** The Shield as it stood after each tournament. A long season is thinned, to bound the answer. */
@@ -77,13 +83,15 @@ export function* raceForShield<Stage extends ShieldTournament>(
     (count) => (tournaments.length - count) % stride === 0,
   );
   const tables = yield* standingsAfter(rule, tournaments, counts);
-  const unplayed = { rank: null, value: null };
+  const unplayed = { rank: null, place: null, value: null };
   const runners = new Map<ShieldTally, Race<Stage>['runners'][number]>();
   for (const { tally } of tables.at(-1) ?? []) {
     runners.set(tally, { playerId: tally.playerId, stages: counts.map(() => unplayed) });
   }
   for (const [stage, table] of tables.entries()) {
-    for (const { tally, rank, value } of table) runners.get(tally)!.stages[stage] = { rank, value };
+    for (const { tally, rank, place, value } of table) {
+      runners.get(tally)!.stages[stage] = { rank, place, value };
+    }
     yield;
   }
   return { stages: counts.map((count) => tournaments[count - 1]!), runners: [...runners.values()] };
@@ -107,6 +115,8 @@ export function qualification(
 
 interface Standing extends Pick<ShieldRow, 'rank' | 'value' | 'needs'> {
   tally: ShieldTally;
+  /** The rank, or the one that an unranked player's value would have. */
+  place: number;
 }
 
 /** The table after each of these numbers of tournaments, from one pass through the season. */
@@ -145,10 +155,23 @@ function tableOf(rule: ShieldRule, least: Attendance, tallies: ShieldTally[]): S
   const bestFirst = (a: { exact: Fraction }, b: { exact: Fraction }): number =>
     greaterFirst(a.exact, b.exact);
   const [qualified, unqualified] = partition(rows, ({ needs }) => needs === null);
-  return [
-    ...withRanks(levelGroups(qualified, bestFirst)),
-    ...unqualified.sort(bestFirst).map((row) => ({ rank: null, ...row })),
-  ].map(({ tally, rank, exact, needs }) => ({ tally, rank, needs, value: toNumber(exact) }));
+  const ranked = withRanks(levelGroups(qualified, bestFirst));
+  const unranked = unqualified.sort(bestFirst);
+  const field = ranked.length > 0 ? ranked : unranked;
+  let ahead = 0;
+  const placed = unranked.map((row) => {
+    while (ahead < field.length && bestFirst(field[ahead]!, row) < 0) ahead++;
+    return { rank: null, place: ahead + 1, ...row };
+  });
+  return [...ranked.map((row) => ({ place: row.rank, ...row })), ...placed].map(
+    ({ tally, rank, place, exact, needs }) => ({
+      tally,
+      rank,
+      place,
+      needs,
+      value: toNumber(exact),
+    }),
+  );
 }
 
 function eventsOf(rule: ShieldRule, { tournamentId, standings }: ShieldTournament): ShieldEvent[] {

@@ -106,6 +106,11 @@ export class ShieldDto {
 export class RaceStageDto {
   /** Null while the player is not ranked. */
   rank!: number | null;
+  /**
+   * The rank, or else where the value would put the player among those who are ranked, or among
+   * everybody while nobody is. Null before the player's first event.
+   */
+  place!: number | null;
   /** Null before the player's first event. */
   value!: number | null;
 }
