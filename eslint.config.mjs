@@ -63,8 +63,8 @@ export default defineConfig(
   },
   forbid(
     'web/src/**',
-    '/src/(?!domain/rules/)',
-    'The web app has the API, and of the server only the rules.',
+    '/src/(?!domain/rules/|domain/ranking/head-to-head$)',
+    'The web app has the API, and of the server only the rules and head-to-head.',
   ),
   {
     files: ['web/src/**/*.{ts,tsx}'],

@@ -31,10 +31,12 @@ export function recordOf(cards: readonly RecordCard[]): PlayerRecord {
   const singles = cards.filter((card) => card.games === 1);
   const [best] = singles.sort(betterFirst);
   const known = cards.flatMap((card) => card.boxes ?? []);
-  const form = Object.entries(byTournament(cards)).map(([tournamentId, own]) => {
-    const played = sumBy(own, (card) => card.games);
-    return { tournamentId, games: played, average: measureOf(addResults(own)) / played };
-  });
+  const form = Object.entries(groupBy(cards, (card) => card.tournamentId)).map(
+    ([tournamentId, own]) => {
+      const played = sumBy(own, (card) => card.games);
+      return { tournamentId, games: played, average: measureOf(addResults(own)) / played };
+    },
+  );
   const rows = ROWS.map((row) => {
     const boxes = known.flatMap((each) => each[row]);
     return {
@@ -55,40 +57,4 @@ export function recordOf(cards: readonly RecordCard[]): PlayerRecord {
     rows: known.length > 0 ? rows : [],
     form,
   };
-}
-
-export interface Tally {
-  won: number;
-  level: number;
-  lost: number;
-}
-
-/** How the first player has fared: in games at one table, and over tournaments that both played. */
-export function headToHead(
-  own: readonly RecordCard[],
-  theirs: readonly RecordCard[],
-): { games: Tally; nights: Tally } {
-  const byPad = (cards: readonly RecordCard[]): Record<string, RecordCard[]> =>
-    groupBy(
-      cards.filter((card) => card.padId !== null),
-      (card) => card.padId!,
-    );
-  return {
-    games: tally(byPad(own), byPad(theirs)),
-    nights: tally(byTournament(own), byTournament(theirs)),
-  };
-}
-
-function byTournament(cards: readonly RecordCard[]): Record<string, RecordCard[]> {
-  return groupBy(cards, (card) => card.tournamentId);
-}
-
-function tally(own: Record<string, RecordCard[]>, theirs: Record<string, RecordCard[]>): Tally {
-  const verdicts = Object.entries(own).flatMap(([meeting, cards]) => {
-    const other = theirs[meeting];
-    return other ? [betterFirst(addResults(cards), addResults(other))] : [];
-  });
-  const count = (sign: number): number =>
-    verdicts.filter((each) => Math.sign(each) === sign).length;
-  return { won: count(-1), level: count(0), lost: count(1) };
 }

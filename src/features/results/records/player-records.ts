@@ -1,5 +1,6 @@
 import { groupBy } from 'es-toolkit';
-import { headToHead, recordOf, type RecordCard } from '../../../domain/ranking/player-record';
+import { headToHead } from '../../../domain/ranking/head-to-head';
+import { recordOf, type RecordCard } from '../../../domain/ranking/player-record';
 import { withDefaults } from '../../../domain/rules/rule-set';
 import { scoringKey } from '../../../domain/rules/score-alike';
 import type { Db } from '../../../platform/database/database';
