@@ -76,6 +76,8 @@ export class WallGameDto extends NamedPlayerDto {
 export class WallDto {
   wallHigh!: number;
   wallLow!: number;
+  /** Whether the club has any single `stc` game. Without one, nothing could be on the Wall. */
+  hasGames!: boolean;
   /** Single `stc` games of `wallHigh` or more, the highest first: 1,000 at most. */
   high!: WallGameDto[];
   /** Those of `wallLow` or less, the lowest first: 1,000 at most. */

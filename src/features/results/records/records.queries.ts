@@ -24,6 +24,13 @@ function wallGames(
 export const selectHighGames = wallGames('>=', 'DESC');
 export const selectLowGames = wallGames('<=', 'ASC');
 
+/** The inner LIMIT keeps the planner from scanning other clubs' cards. */
+export const selectAnySingleGame = sql<{ clubId: string; ruleSets: StoredRuleSet[] }, object>(`
+  SELECT FROM tournaments t CROSS JOIN LATERAL (
+    SELECT FROM cards c WHERE c.tournament_id = t.id AND ${CARD_IS_COUNTED} AND c.games = 1 LIMIT 1
+  ) AS card
+  WHERE t.club_id = $clubId AND t.rules = ANY($ruleSets::jsonb[]) LIMIT 1`);
+
 export interface PlayersTournament extends NightDto {
   rules: StoredRuleSet;
   cards: RecordCard[];

@@ -6,7 +6,7 @@ import { loadClub } from '../../clubs/club-store';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { selectRulesInUse } from '../../tournaments/tournaments.queries';
 import type { WallDto } from './records.dto';
-import { selectHighGames, selectLowGames } from './records.queries';
+import { selectAnySingleGame, selectHighGames, selectLowGames } from './records.queries';
 
 /** A variation counts where it scores just as stc does. */
 export async function loadWall(db: Db, access: ClubAccess): Promise<WallDto> {
@@ -16,5 +16,6 @@ export async function loadWall(db: Db, access: ClubAccess): Promise<WallDto> {
     .filter((rules) => scoreAlike(withDefaults(rules), STANDARD_RULE_SETS.stc));
   const high = await selectHighGames(db, { clubId, ruleSets, limit: wallHigh });
   const low = await selectLowGames(db, { clubId, ruleSets, limit: wallLow });
-  return { wallHigh, wallLow, high, low };
+  const hasGames = (await selectAnySingleGame(db, { clubId, ruleSets })).length > 0;
+  return { wallHigh, wallLow, hasGames, high, low };
 }
