@@ -1,11 +1,12 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { asyncNoop } from 'es-toolkit';
 import { Database, type Db } from '../../../platform/database/database';
-import { found } from '../../../platform/http/problem';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { KeyedQueue } from '../../../platform/threads/keyed-queue';
 import { loadPlayedTournaments, type PlayedTournament } from '../../tournaments/play/results';
-import { selectChangesOfResults, selectTournamentSizes } from './standings.queries';
+import { Reading, type Selection } from './reading';
+import { selectTournamentSizes } from './standings.queries';
 
 /** In cards, which is about a tenth of a second on the embedded database. */
 const BATCH_SIZE = 25_000;
@@ -13,9 +14,10 @@ const BATCH_SIZE = 25_000;
 const CARDS_AN_ENTRANT = 4;
 const MOST_TOURNAMENTS_A_BATCH = 200;
 
-/** The tournaments to read, with whatever else must be of the same moment as their cards. */
-export interface Selection {
-  tournamentIds: string[];
+interface Batch<Loaded> {
+  played: PlayedTournament[];
+  /** Null while there is more to read. */
+  last: { loaded: Loaded } | null;
 }
 
 /** Reads a club's results without keeping other clubs from the database. */
@@ -33,58 +35,48 @@ export class ResultsReader {
     });
   }
 
-  /**
-   * Reads any number of tournaments in short transactions, since the embedded database has one
-   * connection. The answer is still that of one moment, the last transaction's: each looks in the
-   * club's log for what has changed since the one before, and that is read again.
-   *
-   * `digest` keeps what is needed of a tournament. They come back in the selection's order.
-   */
+  /** Reads any number of tournaments as of one moment. They come back in the selection's order. */
   async tournaments<Selected extends Selection, Digest>(
     clubId: string,
     select: (db: Db) => Promise<Selected>,
     digest: (played: PlayedTournament) => Digest,
   ): Promise<Selected & { tournaments: Digest[] }> {
-    const digested = new Map<string, Digest>();
-    const outdated = new Set<string>();
-    let batchSize = BATCH_SIZE;
-    let version: number | null = null;
-    let selected!: Selected;
+    const reading = new Reading(clubId, select, digest);
+    await this.catchUp(reading, asyncNoop);
+    return { ...reading.selected, tournaments: reading.tournaments };
+  }
 
-    const readBatch = async (db: Db): Promise<{ batch: PlayedTournament[]; isLast: boolean }> => {
-      const [logged] = await selectChangesOfResults(db, { clubId, since: version });
-      const changes = found(logged, 'club');
-      if (version === null || changes.tournamentIds.length > 0) selected = await select(db);
-      version = changes.version;
-      for (const id of changes.tournamentIds) {
-        if (id !== null && digested.has(id)) outdated.add(id);
-      }
-      if (changes.tournamentIds.includes(null)) {
-        digested.clear();
-        outdated.clear();
-        // So that it ends, however often the club changes.
-        batchSize *= 2;
-      }
-      const unread = selected.tournamentIds.filter((id) => !digested.has(id));
-      const ids = await firstThatFit(db, unread, batchSize);
-      const isLast = ids.length === unread.length;
+  /**
+   * Brings a reading up to date in short transactions, since the embedded database has one
+   * connection. It ends as that of one moment, the last transaction's: each looks in the club's log
+   * for what has changed since the one before, and that is read again. `load` runs in that last one.
+   */
+  async catchUp<Selected extends Selection, Digest, Loaded>(
+    reading: Reading<Selected, Digest>,
+    load: (db: Db) => Promise<Loaded>,
+  ): Promise<Loaded> {
+    let batchSize = BATCH_SIZE;
+
+    async function readBatch(db: Db, isFirst: boolean): Promise<Batch<Loaded>> {
+      const isAllOutdated = await reading.followLog(db);
+      // What changes in mid-read waits for the last batch, so that a busy night is read once.
+      if (isFirst || isAllOutdated) reading.forgetOutdated();
+      // So that it ends, however often the club changes.
+      if (!isFirst && isAllOutdated) batchSize *= 2;
+      const unread = reading.selected.tournamentIds.filter((id) => !reading.digested.has(id));
+      const fitting = unread.length > 1 ? await firstThatFit(db, unread, batchSize) : unread;
+      const isLast = fitting.length === unread.length;
+      const ids = isLast ? [...fitting, ...reading.outdated] : fitting;
       return {
-        batch: await loadPlayedTournaments(db, isLast ? [...ids, ...outdated] : ids),
-        isLast,
+        played: ids.length > 0 ? await loadPlayedTournaments(db, ids) : [],
+        last: isLast ? { loaded: await load(db) } : null,
       };
-    };
-    function* digestAll(batch: PlayedTournament[]): Generator<void, void> {
-      for (const played of batch) {
-        digested.set(played.tournament.id, digest(played));
-        yield;
-      }
     }
 
-    for (;;) {
-      const { batch, isLast } = await this.snapshot(clubId, readBatch);
-      await inSlices(digestAll(batch));
-      if (isLast)
-        return { ...selected, tournaments: selected.tournamentIds.map((id) => digested.get(id)!) };
+    for (let isFirst = true; ; isFirst = false) {
+      const { played, last } = await this.snapshot(reading.clubId, (db) => readBatch(db, isFirst));
+      await inSlices(reading.digestAll(played));
+      if (last) return last.loaded;
     }
   }
 }
