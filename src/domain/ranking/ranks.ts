@@ -23,3 +23,18 @@ export function withRanks<Row>(groups: readonly Row[][]): Ranked<Row>[] {
   }
   return ranked;
 }
+
+/** The most rows that a short list of leaders has room for. */
+export const MOST_LEADERS = 10;
+
+/**
+ * Those of these rows, best first, who are ranked `lastRank` or better. A tie is never split: one
+ * that the list has no room for is left out whole, unless it is for the first place.
+ */
+export function leadersOf<Row extends { rank: number }>(
+  rows: readonly Row[],
+  lastRank: number,
+): Row[] {
+  const firstWithoutRoom = rows[MOST_LEADERS]?.rank ?? Infinity;
+  return rows.filter(({ rank }) => rank === 1 || (rank <= lastRank && rank < firstWithoutRoom));
+}

@@ -1,18 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { ClubHistories } from '../club-history/club-histories';
 import { ResultsReader } from '../standings/results-reader';
-import { loadHonours } from './honours';
+import { honoursOf } from './honours';
 import { loadHeadToHead, loadRecords } from './player-records';
 import type { HeadToHeadDto, HonoursDto, PlayerRecordsDto, WallDto } from './records.dto';
 import { loadWall } from './wall-of-honour';
 
 @Injectable()
 export class RecordsService {
-  constructor(private readonly reader: ResultsReader) {}
+  constructor(
+    private readonly reader: ResultsReader,
+    private readonly histories: ClubHistories,
+  ) {}
 
-  honours({ club }: ClubAccess): Promise<HonoursDto> {
-    return loadHonours(this.reader, club.id, todayAt(club));
+  async honours(access: ClubAccess): Promise<HonoursDto> {
+    return honoursOf(await this.histories.read(access));
   }
 
   wall(access: ClubAccess): Promise<WallDto> {

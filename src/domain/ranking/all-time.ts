@@ -1,0 +1,95 @@
+import { leadersOf, levelGroups, MOST_LEADERS, withRanks, type Ranked } from './ranks';
+import { measureOf, type Result } from './result';
+
+const LAST_RANK_LISTED = 3;
+/** An average is listed after so many games, or after half the most that anybody has, if fewer. */
+const GAMES_FOR_AN_AVERAGE = 40;
+
+/** What one player made of one tournament. */
+export interface Performance extends Result {
+  playerId: string;
+  games: number;
+  /** Its score or points. Null where only a total is known. */
+  bestGame: number | null;
+  baluts: number;
+  /** The games whose Baluts are known. */
+  gamesWithBoxes: number;
+}
+
+export interface Mark {
+  playerId: string;
+  figure: number;
+  /** For a total or an average. */
+  games: number | null;
+  /** For a mark of one game or one tournament. */
+  tournamentId: string | null;
+}
+
+/** Nobody holds a record that more people share than a list has room for. */
+export function holdersOf(marks: Iterable<Mark>): Ranked<Mark>[] {
+  const ranked = withRanks(levelGroups([...marks], (a, b) => b.figure - a.figure));
+  const holders = leadersOf(ranked, LAST_RANK_LISTED);
+  return holders.length > MOST_LEADERS ? [] : holders;
+}
+
+/** Each player's running total of something. */
+export class Totals {
+  private readonly marks = new Map<string, Mark>();
+
+  add(playerId: string, figure = 1, games: number | null = null): void {
+    const mark = this.marks.get(playerId);
+    if (!mark) {
+      this.marks.set(playerId, { playerId, figure, games, tournamentId: null });
+      return;
+    }
+    mark.figure += figure;
+    if (games !== null) mark.games! += games;
+  }
+
+  values(): Mark[] {
+    return [...this.marks.values()];
+  }
+}
+
+/** Each player's best marks under one way of scoring. Tournaments come in date order. */
+export class ScoreMarks {
+  readonly bestGames = new Map<string, Mark>();
+  readonly bestTournaments = new Map<string, Mark>();
+  readonly baluts = new Totals();
+  private readonly results = new Totals();
+  games = 0;
+
+  /** `length` is how many of the tournament's games anybody played. */
+  add(tournamentId: string, length: number, performances: readonly Performance[]): void {
+    for (const performance of performances) {
+      const { playerId, games, bestGame, baluts, gamesWithBoxes } = performance;
+      const result = measureOf(performance);
+      this.games += games;
+      this.results.add(playerId, result, games);
+      if (gamesWithBoxes > 0) this.baluts.add(playerId, baluts, gamesWithBoxes);
+      if (bestGame !== null) {
+        keepBetter(this.bestGames, { playerId, figure: bestGame, games: null, tournamentId });
+      }
+      // Otherwise one lucky game would make the best night.
+      if (games === length && games > 1) {
+        keepBetter(this.bestTournaments, { playerId, figure: result / games, games, tournamentId });
+      }
+    }
+  }
+
+  averages(): { leastGames: number; marks: Mark[] } {
+    const totals = this.results.values();
+    const mostGames = Math.max(0, ...totals.map(({ games }) => games!));
+    const leastGames = Math.min(GAMES_FOR_AN_AVERAGE, Math.ceil(mostGames / 2));
+    const marks = totals
+      .filter(({ games }) => games! >= leastGames)
+      .map((total) => ({ ...total, figure: total.figure / total.games! }));
+    return { leastGames, marks };
+  }
+}
+
+/** A mark that is only equalled stays where it was first set. */
+function keepBetter(best: Map<string, Mark>, mark: Mark): void {
+  const held = best.get(mark.playerId);
+  if (!held || mark.figure > held.figure) best.set(mark.playerId, mark);
+}
