@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { IdentityModule } from '../identity/identity.module';
+import { ClubHistories } from './club-history/club-histories';
+import { HistoryController } from './history/history.controller';
+import { HistoryService } from './history/history.service';
 import { PastWinnersController } from './past-winners/past-winners.controller';
 import { PastWinnersService } from './past-winners/past-winners.service';
 import { PrizeListService } from './prizes/prize-list.service';
@@ -23,13 +26,16 @@ import { WatchingController } from './watching/watching.controller';
     StandingsController,
     PrizesController,
     RecordsController,
+    HistoryController,
     PastWinnersController,
     WatchingController,
   ],
   providers: [
     ResultsReader,
     StandingsService,
+    ClubHistories,
     RecordsService,
+    HistoryService,
     PastWinnersService,
     PrizeListService,
     SpotPrizesService,
@@ -37,6 +43,6 @@ import { WatchingController } from './watching/watching.controller';
     ProgressService,
     WatchersService,
   ],
-  exports: [ResultsReader],
+  exports: [ResultsReader, StandingsService, PrizeListService, RecordsService, HistoryService],
 })
 export class ResultsModule {}

@@ -25,7 +25,7 @@ export class AllTimeRecordDto {
 
   /** For an average: the games that it takes to be listed. */
   leastGames!: number | null;
-  /** All who are ranked third or better, and ten at most. A player is listed once. */
+  /** Those ranked third or better, each once. A tie that would make more than ten is left out. */
   holders!: RecordHolderDto[];
 }
 

@@ -32,7 +32,7 @@ export class NightsDto {
 export class PodiumDto extends TournamentSummaryDto {
   measure!: Measure;
   turnout!: number;
-  /** All who are ranked third or better. */
+  /** Those ranked third or better. A tie below first that would make more than ten is left out. */
   players!: PlayerPlaceDto[];
   teams!: TeamPlaceDto[];
 }
@@ -56,7 +56,10 @@ export class ShieldLeadersDto {
   decided!: boolean;
   /** The tournaments that count so far. */
   nights!: number;
-  /** All who are ranked fifth or better. While nobody is ranked, the first five of the table. */
+  /**
+   * Those ranked fifth or better, or while nobody is ranked, those with the five best values. A tie
+   * below first that would make more than ten is left out.
+   */
   leaders!: ShieldLeaderDto[];
 }
 

@@ -1,0 +1,95 @@
+import { holdersOf, ScoreMarks, Totals, type Mark } from '../../../domain/ranking/all-time';
+import type { Pausing } from '../../../domain/ranking/shield';
+import type { ClubHistory } from '../club-history/club-histories';
+import { isFirst, isSettled, type RankedTournament } from '../club-history/ranked-tournament';
+import type { NightDto } from '../records/records.dto';
+import type { AllTimeRecordDto, AllTimeRecordsDto } from './all-time.dto';
+import { winsOf } from './trophies';
+
+interface Contest {
+  kind: AllTimeRecordDto['kind'];
+  marks: Iterable<Mark>;
+  leastGames?: number;
+}
+
+interface UnderRules {
+  /** The latest tournament's, which name them. */
+  rules: RankedTournament['rules'];
+  scores: ScoreMarks;
+}
+
+/** The records are the club's own, so nothing that was played as a guest sets one. */
+export function* allTimeRecordsOf(history: ClubHistory): Pausing<AllTimeRecordsDto> {
+  const settled = history.tournaments.filter(isSettled);
+  const names = new Map<string, string>();
+  const [wins, nights] = [new Totals(), new Totals()];
+  const byScoring = new Map<string, UnderRules>();
+  let games = 0;
+  for (const { summary, rules, scoring, length, players } of settled) {
+    for (const place of players) {
+      names.set(place.playerId, place.name);
+      games += place.games;
+    }
+    const members = players.filter(({ guest }) => !guest);
+    for (const { playerId } of members) nights.add(playerId);
+    for (const { playerId } of members.filter(isFirst)) wins.add(playerId);
+    const scores = byScoring.get(scoring)?.scores ?? new ScoreMarks();
+    scores.add(summary.id, length, members);
+    byScoring.set(scoring, { rules, scores });
+    yield;
+  }
+  const players = names.size;
+
+  const [shields, trophies] = [new Totals(), new Totals()];
+  for (const { playerId, name, guest, won } of winsOf(history).reverse()) {
+    names.set(playerId, name);
+    if (!guest) (won.trophy === null ? shields : trophies).add(playerId);
+  }
+  const overall = recordsOf(history, names, [
+    { kind: 'most-shields', marks: shields.values() },
+    { kind: 'most-trophies', marks: trophies.values() },
+    { kind: 'most-wins', marks: wins.values() },
+    { kind: 'most-nights', marks: nights.values() },
+  ]);
+
+  const byRules: AllTimeRecordsDto['byRules'] = [];
+  const mostPlayedFirst = [...byScoring.values()].sort((a, b) => b.scores.games - a.scores.games);
+  for (const { rules, scores } of mostPlayedFirst) {
+    yield;
+    const records = recordsOf(history, names, contestsOf(scores));
+    if (records.length === 0) continue;
+    byRules.push({ ruleSet: rules.id, ruleSetName: rules.name, measure: rules.measure, records });
+  }
+  const since = settled[0]?.summary.date ?? null;
+  return { nights: settled.length, games, players, since, overall, byRules };
+}
+
+function contestsOf(scores: ScoreMarks): Contest[] {
+  return [
+    { kind: 'best-game', marks: scores.bestGames.values() },
+    { kind: 'best-night', marks: scores.bestTournaments.values() },
+    { kind: 'best-average', ...scores.averages() },
+    { kind: 'most-baluts', marks: scores.baluts.values().filter(({ figure }) => figure > 0) },
+  ];
+}
+
+function recordsOf(
+  { byId }: ClubHistory,
+  names: Map<string, string>,
+  contests: Contest[],
+): AllTimeRecordDto[] {
+  const records = contests.map(({ kind, marks, leastGames = null }) => ({
+    kind,
+    leastGames,
+    holders: holdersOf(marks).map(({ tournamentId, ...holder }) => ({
+      ...holder,
+      name: names.get(holder.playerId)!,
+      night: tournamentId === null ? null : toNightDto(byId.get(tournamentId)!),
+    })),
+  }));
+  return records.filter(({ holders }) => holders.length > 0);
+}
+
+function toNightDto({ summary }: RankedTournament): NightDto {
+  return { tournamentId: summary.id, tournament: summary.name, date: summary.date };
+}

@@ -1,0 +1,71 @@
+import { hash } from 'node:crypto';
+import { memoize } from 'es-toolkit';
+import type { Player } from '../../players/player.entity';
+import type { ClubHistory } from '../club-history/club-histories';
+import type { RankedTournament } from '../club-history/ranked-tournament';
+import type { CareerDto, PlayedNightDto, ShieldPlaceDto } from './career.dto';
+import type { CareerCards } from './history.queries';
+import { winsOf } from './trophies';
+
+/** The cards must be of the same moment as the history. */
+export function careerOf(history: ClubHistory, player: Player, played: CareerCards[]): CareerDto {
+  const { id: playerId, name } = player;
+  const cardsOf = new Map(played.map(({ tournamentId, cards }) => [tournamentId, cards]));
+  const shorten = memoize((scoring: string) => hash('sha1', scoring, 'base64url').slice(0, 12));
+  const nights = history.tournaments
+    .filter(({ summary }) => cardsOf.has(summary.id))
+    .map((tournament) => ({
+      ...nightOf(tournament, playerId, cardsOf.get(tournament.summary.id)!),
+      scoring: shorten(tournament.scoring),
+    }));
+  return {
+    playerId,
+    name,
+    shields: shieldPlacesOf(history, playerId),
+    trophies: winsOf(history).flatMap((win) => (win.playerId === playerId ? win.won : [])),
+    nights: nights.reverse(),
+  };
+}
+
+function shieldPlacesOf({ shields, today }: ClubHistory, playerId: string): ShieldPlaceDto[] {
+  return shields.flatMap(({ season, places, ranked }) => {
+    const place = places.get(playerId);
+    if (!place) return [];
+    const { rank, value, events, needs } = place;
+    const { id: seasonId, name, shield, endsOn } = season;
+    const decided = endsOn < today;
+    return { seasonId, season: name, shield, decided, rank, ranked, value, events, needs };
+  });
+}
+
+function nightOf(
+  { summary, rules, players, teams }: RankedTournament,
+  playerId: string,
+  cards: CareerCards['cards'],
+): Omit<PlayedNightDto, 'scoring'> {
+  const place = players.find((each) => each.playerId === playerId)!;
+  return {
+    tournamentId: summary.id,
+    tournament: summary.name,
+    date: summary.date,
+    state: summary.state,
+    trophy: summary.trophy,
+    ruleSet: rules.id,
+    ruleSetName: rules.name,
+    measure: rules.measure,
+    rank: place.rank,
+    turnout: players.length,
+    team: place.team,
+    teamRank: teams.find(({ team }) => team === place.team)?.rank ?? null,
+    games: place.games,
+    score: place.score,
+    points: place.points,
+    cards: cards.map(([game, games, score, points, padId]) => ({
+      game,
+      games,
+      score,
+      points,
+      padId,
+    })),
+  };
+}
