@@ -2,6 +2,7 @@ import type { DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import { AutomaticBackups } from './features/files/backups/automatic-backups';
+import { PublicPages } from './features/files/public-pages/public-pages';
 import { SetupService } from './features/identity/accounts/setup.service';
 import { createLog } from './platform/config/log';
 import type { Settings } from './platform/config/settings';
@@ -38,7 +39,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   const database = await openDatabase(settings, SCHEMA, log);
   const app = await createHttpServer(rootModule(settings, database), settings, log);
   serveOpenApi(app, ABOUT);
-  await serveWebApp(app);
+  await serveWebApp(app, app.get(PublicPages));
   const stopUpkeep = settings.databaseUrl ? null : startUpkeep(database.db, log);
   const backups = app.get(AutomaticBackups);
   const stop = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { LiveBackups } from '../../platform/backups/live-backups';
 import { ClubsModule } from '../clubs/clubs.module';
+import { IdentityModule } from '../identity/identity.module';
 import { ResultsModule } from '../results/results.module';
 import { AutomaticBackups } from './backups/automatic-backups';
 import { BackupsController } from './backups/backups.controller';
@@ -17,10 +18,13 @@ import { ImportsController } from './import/imports.controller';
 import { ImportsService } from './import/imports.service';
 import { ImportPreviewService } from './import/preview.service';
 import { UndoService } from './import/undo/undo.service';
+import { LinkPreviews } from './public-pages/link-previews';
+import { PublicClubs } from './public-pages/public-clubs';
+import { PublicPages } from './public-pages/public-pages';
 
 /** What comes in or goes out as a file: spreadsheets, PDFs, calendars and backups. */
 @Module({
-  imports: [ClubsModule, ResultsModule],
+  imports: [IdentityModule, ClubsModule, ResultsModule],
   controllers: [CalendarController, ImportsController, ExportsController, BackupsController],
   providers: [
     CalendarService,
@@ -35,6 +39,9 @@ import { UndoService } from './import/undo/undo.service';
     AutomaticBackups,
     BackupsService,
     LiveBackups,
+    PublicClubs,
+    LinkPreviews,
+    PublicPages,
   ],
 })
 export class FilesModule {}

@@ -35,6 +35,6 @@ import { SessionsService } from './sessions/sessions.service';
     SessionsService,
     SetupService,
   ],
-  exports: [AccessResolver, Passwords],
+  exports: [AccessResolver, CredentialLoader, Passwords],
 })
 export class IdentityModule {}

@@ -1,14 +1,27 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { withTimeout } from 'es-toolkit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PACKAGE_ROOT } from '../config/package';
 import { Problem } from '../http/problem';
-import { answerError, sendProblem } from './problem.filter';
+import { withNoIndex, withPreview, type LinkPreview } from './page-head';
+import { answerError } from './problem.filter';
 
 const ROOT = join(PACKAGE_ROOT, 'dist/web');
+/** A database that hangs must not keep a visitor from the page, which can say what is wrong. */
+const MOST_PREVIEW_MS = 2000;
+
+/** What the features tell the server of pages. */
+export interface PageSource {
+  /** Null for a page that is not for strangers, which search engines are asked to leave. */
+  previewOf(path: string): Promise<LinkPreview | null>;
+}
 
 /** Serves the built pages. Any other address outside the API is a page, which the app routes itself. */
-export async function serveWebApp(app: NestFastifyApplication): Promise<void> {
+export async function serveWebApp(app: NestFastifyApplication, source: PageSource): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
   await fastify.register(async (pages) => {
     pages.setErrorHandler((error, _request, reply) => answerError(error, reply));
@@ -22,10 +35,30 @@ export async function serveWebApp(app: NestFastifyApplication): Promise<void> {
     });
     const afresh = { immutable: false, maxAge: 0 };
     pages.get('/licences.txt', (_request, reply) => reply.sendFile('licences.txt', ROOT, afresh));
-    pages.get('/*', (request, reply) => {
-      if (/^\/(api|assets)\//.test(request.url))
-        return sendProblem(reply, Problem.notFound('route'));
-      void reply.sendFile('index.html', ROOT, afresh);
+    pages.get('/*', async (request, reply) => {
+      if (/^\/(api|assets)\//.test(request.url)) throw Problem.notFound('route');
+      return sendHtml(reply, await appPage(request, source));
     });
   });
+}
+
+async function appPage({ url, log }: FastifyRequest, source: PageSource): Promise<string> {
+  const html = await readFile(join(ROOT, 'index.html'), 'utf8');
+  try {
+    const preview = await withTimeout(() => source.previewOf(url.split('?')[0]!), MOST_PREVIEW_MS);
+    return preview ? withPreview(html, preview) : withNoIndex(html);
+  } catch (err) {
+    // With no word to search engines, or an outage would take public pages out of them.
+    log.warn({ err }, 'A page was sent without its link preview');
+    return html;
+  }
+}
+
+/** Every cache must ask again, since what is public now may not be in a moment. */
+function sendHtml(reply: FastifyReply, html: string): FastifyReply {
+  const etag = `"${createHash('sha1').update(html).digest('base64url')}"`;
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({ etag, 'cache-control': 'private, no-cache' })
+    .send(html);
 }

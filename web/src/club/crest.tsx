@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { initialsOf } from '../../../src/domain/names/initials';
 import { request } from '../api/client';
 import './crest.css';
-import { initialsOf } from './initials';
 
 interface CrestProps {
   club: { slug: string; name: string; crest: string | null };

@@ -1,0 +1,45 @@
+import { dayInWords } from '../../clubs/day-in-words';
+import type { ResultDto, StandingsDto } from '../../results/standings/standings.dto';
+
+const LIST = new Intl.ListFormat('en-GB');
+/** A preview has two lines or so. */
+const MOST_NAMED = 4;
+
+interface Placed extends ResultDto {
+  rank: number;
+  name: string;
+}
+
+export function daysInWords({ date, endsOn }: { date: string; endsOn: string | null }): string {
+  return endsOn ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
+}
+
+/** Who won a closed tournament: the team first, where there were teams. Null if nobody played. */
+export function winnersInWords(results: {
+  standings: Placed[];
+  teams: Pick<StandingsDto['teams'][number], 'rank' | 'team' | 'score' | 'points'>[];
+}): string | null {
+  const players = firstOf(results.standings);
+  const teams = firstOf(results.teams.map((row) => ({ ...row, name: row.team })));
+  if (!players) return null;
+  const { names, result, isShared } = teams ?? players;
+  const won = `${names} ${isShared ? 'shared the win' : 'won'} with ${result}.`;
+  if (!teams) return won;
+  return `${won} Best ${players.isShared ? 'players' : 'player'}: ${players.names}.`;
+}
+
+function firstOf(rows: Placed[]): { names: string; result: string; isShared: boolean } | null {
+  const first = rows.filter(({ rank }) => rank === 1);
+  if (!first[0]) return null;
+  const names = first.map(({ name }) => name);
+  const shown =
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
+      : names;
+  return { names: LIST.format(shown), result: resultInWords(first[0]), isShared: names.length > 1 };
+}
+
+function resultInWords({ score, points }: ResultDto): string {
+  if (points === null) return String(score);
+  return `${points} ${points === 1 ? 'point' : 'points'}`;
+}
