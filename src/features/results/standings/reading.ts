@@ -1,7 +1,23 @@
+import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
+import { actionsAbout, type Action } from '../../clubs/log/actions';
+import { Entry } from '../../tournaments/entries/entry.entity';
 import type { PlayedTournament } from '../../tournaments/play/results';
 import { selectChangesOfResults } from './standings.queries';
+
+/**
+ * Changes that name no tournament and touch none, but for an edited player's own. After any other
+ * that names none, every tournament is read again, so a new action is safe until it is listed here.
+ */
+const NARROW_ACTIONS = new Set<Action>([
+  ...actionsAbout('invitation', 'member', 'link', 'past-winner'),
+  'club.edited',
+  'player.created',
+  'player.edited',
+  'season.created',
+  'season.edited',
+]);
 
 /** The tournaments to read, with whatever else must be of the same moment as their cards. */
 export interface Selection {
@@ -31,13 +47,18 @@ export class Reading<Selected extends Selection, Digest> {
   /** Notes what the log says has changed. True where every tournament must be read again. */
   async followLog(db: Db): Promise<boolean> {
     const [logged] = await selectChangesOfResults(db, { clubId: this.clubId, since: this.version });
-    const { version, tournamentIds } = found(logged, 'club');
-    if (this.version === null || tournamentIds.length > 0) this.selected = await this.select(db);
-    this.version = version;
-    const isAllOutdated = tournamentIds.includes(null);
-    for (const id of isAllOutdated ? this.digested.keys() : tournamentIds) {
-      if (id !== null && this.digested.has(id)) this.outdated.add(id);
+    const { version, tournamentIds, clubActions, editedPlayerIds } = found(logged, 'club');
+    const hasChanged = tournamentIds.length + clubActions.length > 0;
+    if (this.version === null || hasChanged) this.selected = await this.select(db);
+    const isAllOutdated = !clubActions.every((action) => NARROW_ACTIONS.has(action));
+    const changed = isAllOutdated
+      ? this.digested.keys()
+      : [...tournamentIds, ...(await findTournamentsOf(db, editedPlayerIds))];
+    for (const id of changed) {
+      if (this.digested.has(id)) this.outdated.add(id);
     }
+    // Last, so that after a failure the same changes are found again.
+    this.version = version;
     return isAllOutdated;
   }
 
@@ -53,4 +74,13 @@ export class Reading<Selected extends Selection, Digest> {
       yield;
     }
   }
+}
+
+async function findTournamentsOf(db: Db, playerIds: string[]): Promise<string[]> {
+  if (playerIds.length === 0) return [];
+  const entries = await db.find(Entry, {
+    select: { tournamentId: true, playerId: true },
+    where: { playerId: Any(playerIds) },
+  });
+  return entries.map(({ tournamentId }) => tournamentId);
 }
