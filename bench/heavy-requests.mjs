@@ -40,7 +40,12 @@ export async function makeHeavyRequests(server, sizes, measure) {
     'The Shield': `${season}/standings`,
     'The race': `${season}/race`,
     "The Shield's PDF": `${season}/standings.pdf`,
+    "The club's home": `${club.path}/home`,
+    // The first to need the whole history reads it, and those after find it kept.
     'The honours board': `${club.path}/honours`,
+    'The nights and their winners': `${club.path}/nights`,
+    'The all-time records': `${club.path}/records`,
+    "A player's career": `/players/${regular.id}/career`,
     'The Wall of Honour': `${club.path}/wall`,
     "A player's records": `/players/${regular.id}/records`,
     'A head-to-head': `/players/${regular.id}/versus/${rival.id}`,
