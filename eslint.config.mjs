@@ -63,8 +63,8 @@ export default defineConfig(
   },
   forbid(
     'web/src/**',
-    '/src/(?!domain/rules/|domain/ranking/head-to-head$)',
-    'The web app has the API, and of the server only the rules and head-to-head.',
+    '/src/(?!domain/(rules/|ranking/head-to-head$|calendar/whats-on$))',
+    'The web app has the API, and of the server only the rules and two small files.',
   ),
   {
     files: ['web/src/**/*.{ts,tsx}'],

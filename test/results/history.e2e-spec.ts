@@ -151,7 +151,14 @@ describe('a club with a past', () => {
         [90, 90],
         [120, 120],
       ],
-      { name: 'The Cup', trophy: 'Cup', date: '2020-06-01', seasonId, entries },
+      {
+        name: 'The Cup',
+        trophy: 'Cup',
+        countsForShield: true,
+        date: '2020-06-01',
+        seasonId,
+        entries,
+      },
     );
     await club.played([[400], [500]], {
       name: 'Long game',
@@ -166,10 +173,15 @@ describe('a club with a past', () => {
     await server.admin.put(tonight.pad(), { cards }).expect(201);
     await server.admin.make(`${club.path}/past-winners`, {
       year: '1998/99',
+      trophy: null,
       name: 'Bo',
       playerId: bo,
     });
-    await server.admin.make(`${club.path}/past-winners`, { year: '1997', name: 'Nobody we know' });
+    await server.admin.make(`${club.path}/past-winners`, {
+      year: '1997',
+      trophy: null,
+      name: 'Nobody we know',
+    });
   });
 
   it('lists every night, with winners once it is closed', async () => {

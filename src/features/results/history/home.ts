@@ -1,5 +1,6 @@
 import { union } from 'es-toolkit';
-import { IsNull, LessThanOrEqual, MoreThan, MoreThanOrEqual } from 'typeorm';
+import { MoreThanOrEqual } from 'typeorm';
+import { whatsOn } from '../../../domain/calendar/whats-on';
 import { leadersOf, levelGroups, withRanks } from '../../../domain/ranking/ranks';
 import type { Db } from '../../../platform/database/database';
 import { loadSeason } from '../../seasons/season-store';
@@ -16,7 +17,6 @@ import type { ClubHomeDto, ShieldLeadersDto } from './nights.dto';
 import { podiumOf } from './outcomes';
 
 const LAST_LEADER = 5;
-const BY_DATE = { date: 'ASC', createdAt: 'ASC', id: 'ASC' } as const;
 
 interface HomeSelection extends Selection {
   coming: Pick<ClubHomeDto, 'today' | 'next'>;
@@ -60,19 +60,15 @@ async function selectHome(db: Db, clubId: string, today: string): Promise<HomeSe
 }
 
 async function loadComing(db: Db, clubId: string, today: string): Promise<HomeSelection['coming']> {
-  const open = { clubId, closedAt: IsNull() };
-  const running = await db.find(Tournament, {
+  const fromToday = MoreThanOrEqual(today);
+  const unended = await db.find(Tournament, {
     where: [
-      { ...open, date: today },
-      { ...open, date: LessThanOrEqual(today), endsOn: MoreThanOrEqual(today) },
+      { clubId, date: fromToday },
+      { clubId, endsOn: fromToday },
     ],
-    order: BY_DATE,
+    order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
-  const next = await db.findOne(Tournament, {
-    where: { ...open, date: MoreThan(today) },
-    order: BY_DATE,
-  });
-  return { today: running.map(toSummaryDto), next: next && toSummaryDto(next) };
+  return whatsOn(unended.map(toSummaryDto), today);
 }
 
 function toLeadersDto(shield: RankedShield, today: string): ShieldLeadersDto {
