@@ -16,6 +16,8 @@ export class ProblemFilter implements ExceptionFilter {
 export function answerError(error: unknown, reply: FastifyReply): void {
   const problem = toProblem(error, reply.request);
   if (problem.status >= 500) reply.log.error({ err: error }, 'A request failed');
+  // Fastify would hang up on a body that is still coming, and a proxy then answers 502 in our place.
+  if (problem.status === 413) void reply.removeHeader('connection');
   sendProblem(reply, problem);
 }
 
