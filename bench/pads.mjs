@@ -23,7 +23,7 @@ export async function pads(database) {
 
   const statements = await recordStatements(await newStorage(database, original), byClub);
   const { DATABASE_URL, DATA_DIR } = await newStorage(database, original);
-  const embedded = DATA_DIR && (await openEmbedded(DATA_DIR));
+  const embedded = !DATABASE_URL && (await openEmbedded(DATA_DIR));
   const pool = new pg.Pool(embedded ? embedded.pool : { connectionString: DATABASE_URL });
   const bare = await timeAfterWarmUp(chunk(statements, total / CLUBS), (ofOnePad) =>
     replay(pool, ofOnePad),

@@ -46,7 +46,7 @@ export async function newStorage(database, original) {
   await client.connect();
   await client.query(`CREATE DATABASE ${name} TEMPLATE ${template}`);
   await client.end();
-  return { DATABASE_URL: new URL(name, postgresUrl()).href };
+  return { DATABASE_URL: new URL(name, postgresUrl()).href, DATA_DIR: scratchPath() };
 }
 
 /** Runs a Node.js program on a free port, and waits for its first line. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
+import { databaseFolder } from '../platform/config/data-folder';
 import { createLog } from '../platform/config/log';
 import { Settings } from '../platform/config/settings';
 import { StartError } from '../platform/config/start-error';
@@ -29,6 +30,6 @@ export async function withServices(
 
 /** A command that is run in the wrong folder must not quietly work on a new, empty database. */
 export function refuseMissingFolder({ databaseUrl, dataDir }: Settings): void {
-  if (databaseUrl || existsSync(dataDir)) return;
-  throw new StartError(`There is no data folder at ${dataDir}. Set DATA_DIR, or DATABASE_URL.`);
+  if (databaseUrl || existsSync(databaseFolder(dataDir))) return;
+  throw new StartError(`There is no database in ${dataDir}. Set DATA_DIR, or DATABASE_URL.`);
 }

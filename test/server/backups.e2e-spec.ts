@@ -4,7 +4,7 @@ import { signIn } from '../support/client';
 import { fullClub } from '../support/full-club';
 import { download } from '../support/paper';
 import { useServer, useServers } from '../support/server';
-import { embeddedStorage, newStorage, POSTGRES_URL, scratchPath } from '../support/storage';
+import { embeddedStorage, newStorage, scratchPath } from '../support/storage';
 
 const server = useServer();
 const start = useServers();
@@ -36,8 +36,7 @@ it('tells a secretary when a backup was last downloaded, and how many closed nig
   const night = await club.played([[100]]);
   await club.played([[110]]);
   await server.admin.send('head', '/backup');
-  const keptDays = POSTGRES_URL ? null : 7;
-  expect(await state()).toEqual({ downloadedAt: null, nightsClosedSince: 2, keptDays });
+  expect(await state()).toEqual({ downloadedAt: null, nightsClosedSince: 2, keptDays: 7 });
 
   await download(server.admin.get('/backup'));
   expect(await state()).toMatchObject({ downloadedAt: expect.any(String), nightsClosedSince: 0 });

@@ -1,20 +1,20 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { keptBackups, scoresIn, untilBackedUp } from '../support/backups';
+import { keptBackups, scoresIn, untilKept } from '../support/backups';
 import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub, totals } from '../support/club';
 import { useProcesses } from '../support/process';
-import { embeddedStorage } from '../support/storage';
+import { newStorage } from '../support/storage';
 
 const start = useProcesses();
 
 it('keeps a backup after a closed night, and another at a clean stop', async () => {
-  const storage = embeddedStorage();
+  const storage = await newStorage();
   const server = await start({ ...storage, ...ADMIN_SETTINGS });
   const admin = await signIn(server.url);
   const club = await foundClub(admin, 2);
-  await untilBackedUp(storage, () => club.played([[120], [99]]));
-  expect(scoresIn(keptBackups(storage).at(-1))).toEqual([99, 120]);
+  await club.played([[120], [99]]);
+  await untilKept(storage, [99, 120]);
 
   await admin.put((await club.tournament()).pad(), totals(club.ids, [80])).expect(201);
   await server.stop();

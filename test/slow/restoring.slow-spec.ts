@@ -9,7 +9,7 @@ import { rowsOf, run, saved } from '../support/backups';
 import { signIn } from '../support/client';
 import { columns } from '../support/club';
 import { useServers } from '../support/server';
-import { embeddedStorage, newStorage } from '../support/storage';
+import { newStorage } from '../support/storage';
 
 const FIXTURE = join(__dirname, '../fixtures/first-schema.balut');
 const start = useServers();
@@ -43,12 +43,12 @@ it('refuses a damaged or newer file, opens a backup of the first schema, and the
   expect(cards[0].boxes.fours).toEqual([8]);
 });
 
-describe('the embedded database', () => {
+describe('a database', () => {
   it('is backed up before a migration, and is then refused by the older release', async () => {
     class Later9999999999999 {
       up = (runner) => runner.query('ALTER TABLE clubs ADD motto text');
     }
-    const storage = embeddedStorage();
+    const storage = await newStorage();
     await run(storage, 'restore', FIXTURE);
     const later = { ...SCHEMA, migrations: [...SCHEMA.migrations, Later9999999999999] };
     await (await openDatabase(new Settings(storage), later, createLog('silent'))).close();

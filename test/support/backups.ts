@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
@@ -43,7 +43,7 @@ export const scoresIn = (file) =>
 /** The paths of a data folder's own backups, from the oldest to the newest by their files' times. */
 export function keptBackups({ DATA_DIR }) {
   const folder = join(DATA_DIR, 'backups');
-  return readdirSync(folder)
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.balut'))
     .map((name) => join(folder, name))
     .sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs);
@@ -55,4 +55,10 @@ export async function untilBackedUp(storage, work) {
   const outcome = await work();
   while (keptBackups(storage).at(-1) === before) await sleep(20);
   return outcome;
+}
+
+/** Waits until the data folder's newest backup holds just these scores. */
+export async function untilKept(storage, scores) {
+  const newest = () => keptBackups(storage).at(-1);
+  while (!newest() || scoresIn(newest()).join() !== scores.join()) await sleep(20);
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { scratchPath } from './storage';
 
 export const BIN = join(__dirname, '../../dist/src/main.js');
 
@@ -19,7 +20,8 @@ export async function freePort() {
 /** Runs the built product with these settings alone, whatever the test's own environment has. */
 export function launch(env, args = [], nodeArgs = SHORT_LIVED) {
   const child = spawn(process.execPath, [...nodeArgs, BIN, ...args], {
-    env: { PATH: process.env.PATH, ...env },
+    // On PostgreSQL too it keeps backups, which must not land in the working folder.
+    env: { PATH: process.env.PATH, ...(env.DATABASE_URL && { DATA_DIR: scratchPath() }), ...env },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));

@@ -24,5 +24,5 @@ export async function newStorage() {
   await client.connect();
   await client.query(`CREATE DATABASE ${name}`);
   await client.end();
-  return { DATABASE_URL: new URL(name, POSTGRES_URL).href };
+  return { DATABASE_URL: new URL(name, POSTGRES_URL).href, DATA_DIR: scratchPath() };
 }

@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, stat, utimes } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sortBy } from 'es-toolkit';
 import { backupsFolder } from '../config/data-folder';
@@ -21,7 +21,7 @@ interface KeptBackup {
 export type WriteTo = (path: string) => Promise<void>;
 
 /**
- * The backups that the embedded database takes by itself, in its data folder. They are numbered,
+ * The backups that the server takes by itself, in its data folder. They are numbered,
  * and their order and their pruning go by that, since a laptop's clock may be years out.
  * It takes one call at a time.
  */
@@ -30,6 +30,16 @@ export class KeptBackups {
 
   constructor(dataDir: string) {
     this.folder = backupsFolder(dataDir);
+  }
+
+  async isWritable(): Promise<boolean> {
+    try {
+      await this.names();
+      await access(this.folder, constants.W_OK);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   async hasTodays(): Promise<boolean> {

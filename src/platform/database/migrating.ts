@@ -11,7 +11,7 @@ export class Migrator {
     this.executor = new MigrationExecutor(db.dataSource, db.queryRunner);
   }
 
-  /** Instances may start together, and only one of them is to migrate. */
+  /** Instances may start together, and only one of them is to migrate. Kept backups take it too. */
   async lock(): Promise<void> {
     await this.db.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
   }

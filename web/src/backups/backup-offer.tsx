@@ -18,14 +18,18 @@ export function BackupOffer(): ReactNode {
     setSaved(true);
   }
   const isDue = state.nightsClosedSince > 0;
+  const isFailing = state.keptDays === null;
   const mayDownload = role === 'administrator';
   return (
-    <div className={isDue || isSaved ? 'notice' : 'actions muted'}>
+    <div className={isDue || isSaved || isFailing ? 'notice' : 'actions muted'}>
       <p role="status">
         {lastSavedInWords(state)} {isDue && <Advice mayDownload={mayDownload} />}
         {isSaved &&
           !isDue &&
           "It is among this device's downloads. If the club runs on this computer, copy it to a USB stick or another private place."}
+        {isFailing && (
+          <strong> The server is failing to keep backups of its own. Its log says why.</strong>
+        )}
       </p>
       {mayDownload && (
         <Action look={isDue ? undefined : 'quiet'} onClick={save}>

@@ -1,19 +1,22 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { KeptBackups } from '../../../platform/backups/kept-backups';
+import { KeptBackups, type WriteTo } from '../../../platform/backups/kept-backups';
 import { LiveBackups } from '../../../platform/backups/live-backups';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
+import { Migrator } from '../../../platform/database/migrating';
 
 /** A trigger on the clubs' log sends here when a tournament is closed. */
 const CLOSINGS_CHANNEL = 'closings';
 const LOOK_AT_THE_DAY_MS = 60 * 60_000;
 
 /**
- * Keeps a backup of the embedded database on each day that it runs, after each closed tournament, and at
- * each clean stop. One that fails is logged, and stops nothing.
+ * Keeps a backup on each day that the server runs, after each closed tournament, and at each clean
+ * stop. One that fails is logged, shows on the Desk, and stops nothing.
  */
 @Injectable()
 export class AutomaticBackups {
+  /** Whether the latest try failed. */
+  isFailing = false;
   private readonly kept: KeptBackups;
   private queue = Promise.resolve();
   private isOneWaiting = false;
@@ -30,12 +33,14 @@ export class AutomaticBackups {
 
   /** Before the first request. */
   async start(): Promise<void> {
-    if (this.settings.databaseUrl) return;
     this.isRunning = true;
-    await this.inTurn(() => this.backups.removeCopy());
-    await this.inTurn(async () => {
-      if (!(await this.kept.hasTodays())) await this.takeInPlace();
-    });
+    // On PostgreSQL connecting counts as a gap, so one follows without holding up the start.
+    if (!this.settings.databaseUrl) {
+      await this.inTurn(() => this.backups.removeCopy());
+      await this.inTurn(async () => {
+        if (!(await this.kept.hasTodays())) await this.takeInPlace();
+      });
+    }
     const takeSoon = (): void => this.takeSoon();
     await this.database.listen({
       channels: [CLOSINGS_CHANNEL],
@@ -55,7 +60,7 @@ export class AutomaticBackups {
 
   private takeDaily(): void {
     void this.inTurn(async () => {
-      if (!(await this.kept.hasTodays())) this.takeSoon();
+      if (this.isFailing || !(await this.kept.hasTodays())) this.takeSoon();
     });
   }
 
@@ -65,18 +70,33 @@ export class AutomaticBackups {
     this.isOneWaiting = true;
     void this.inTurn(async () => {
       this.isOneWaiting = false;
-      if (this.isRunning) await this.kept.add((path) => this.backups.write(path));
+      if (this.isRunning) await this.take((path) => this.backups.write(path));
     });
   }
 
   private takeInPlace(): Promise<void> {
-    return this.kept.add((path) => this.backups.writeInPlace(path));
+    return this.take((path) => this.backups.writeInPlace(path));
+  }
+
+  private async take(write: WriteTo): Promise<void> {
+    if (this.settings.databaseUrl) {
+      // Instances may share the folder, and one of them may be about to migrate.
+      await this.database.transaction(async (db) => {
+        await new Migrator(db).lock();
+        await this.kept.add(write);
+      });
+    } else {
+      await this.kept.add(write);
+    }
+    this.isFailing = false;
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    this.queue = this.queue
-      .then(work)
-      .catch((error) => new Logger().error(`The automatic backup failed: ${String(error)}`));
+    this.queue = this.queue.then(work).catch((error) => {
+      this.isFailing = true;
+      const remedy = 'Backups are kept in DATA_DIR, which must be writable and have room.';
+      new Logger().error(`The automatic backup failed (${String(error)}). ${remedy}`);
+    });
     return this.queue;
   }
 }

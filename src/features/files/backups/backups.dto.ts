@@ -5,7 +5,7 @@ export class BackupStateDto {
   nightsClosedSince!: number;
   /**
    * The server's own backups are deleted once it has run on so many later days, but for those taken
-   * before an upgrade. Null on a PostgreSQL server, where it takes none.
+   * before an upgrade. Null while it fails to keep any, as when its folder is read-only or full.
    */
   keptDays!: number | null;
 }

@@ -7,11 +7,11 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { noop } from 'es-toolkit';
 import { DAYS_KEPT } from '../../../platform/backups/kept-backups';
 import { LiveBackups } from '../../../platform/backups/live-backups';
-import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { asDownload } from '../../../platform/server/file-routes';
 import { Club } from '../../clubs/club.entity';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { AutomaticBackups } from './automatic-backups';
 import type { BackupStateDto } from './backups.dto';
 import { recordDownload, selectLastDownload, type ClubVersion } from './downloads.queries';
 
@@ -19,7 +19,7 @@ import { recordDownload, selectLastDownload, type ClubVersion } from './download
 export class BackupsService {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly automatic: AutomaticBackups,
     private readonly backups: LiveBackups,
   ) {}
 
@@ -43,7 +43,7 @@ export class BackupsService {
   }
 
   async state({ club }: ClubAccess): Promise<BackupStateDto> {
-    const keptDays = this.settings.databaseUrl ? null : DAYS_KEPT;
+    const keptDays = this.automatic.isFailing ? null : DAYS_KEPT;
     const [download] = await selectLastDownload(this.database.db, { clubId: club.id });
     return { ...download!, keptDays };
   }
