@@ -1,39 +1,63 @@
+# Balut Club on the internet. It needs one line in a file named .env: DOMAIN=balut.example
+# docs/server.md is the guide.
+
+x-always-on: &always-on
+  restart: unless-stopped
+  # Unlike Docker's default, this driver keeps its logs from filling the disk.
+  logging:
+    driver: local
+
 services:
-  balut-club:
-    build: .
-    restart: unless-stopped
+  caddy:
+    <<: *always-on
+    image: caddy:2
     ports:
-      - '127.0.0.1:3000:3000'
+      - '80:80'
+      - '443:443'
+      - '443:443/udp'
     environment:
-      DATABASE_URL: postgres://balut@postgres:5432/balut
-      # Kept out of the URL, so that any character will do.
-      PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in a file named .env}
-      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
-      TRUST_PROXY: ${TRUST_PROXY:-}
+      DOMAIN: ${DOMAIN:?Write a line such as DOMAIN=balut.example in a file named .env. See docs/server.md.}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+  balut-club:
+    <<: *always-on
+    build: .
+    environment:
+      PUBLIC_URL: https://${DOMAIN:?Write a line such as DOMAIN=balut.example in a file named .env. See docs/server.md.}
+      # Docker takes its networks from these ranges. No port is published, so only Caddy connects.
+      TRUST_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
+      DATABASE_URL: postgres://balut@localhost/balut?host=/var/run/postgresql
+    volumes:
+      - database-socket:/var/run/postgresql
+      - backups:/data/backups
     depends_on:
       postgres:
         condition: service_healthy
-    healthcheck:
-      test:
-        - CMD
-        - node
-        - -e
-        - "fetch('http://127.0.0.1:3000/health').then((reply) => process.exit(reply.ok ? 0 : 1))"
-      interval: 10s
-      start_period: 60s
+    # Time to finish the requests in flight, and to keep a backup.
+    stop_grace_period: 90s
 
   postgres:
+    <<: *always-on
     image: postgres:17
-    restart: unless-stopped
+    # The only way in is the socket, which Balut Club alone shares.
+    network_mode: none
     environment:
       POSTGRES_USER: balut
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in a file named .env}
+      # The image insists on a password, though the socket needs none. So it gets a random one.
+      POSTGRES_PASSWORD_FILE: /proc/sys/kernel/random/uuid
     volumes:
       - database:/var/lib/postgresql/data
+      - database-socket:/var/run/postgresql
     healthcheck:
+      # Not by the socket, which also answers while a new database is still being made.
       test: ['CMD', 'pg_isready', '--host', '127.0.0.1', '--username', 'balut']
       interval: 5s
-      retries: 12
+      retries: 24
 
 volumes:
+  backups:
+  certificates:
   database:
+  database-socket:
