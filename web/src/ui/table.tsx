@@ -4,7 +4,7 @@ export interface Column<Row> {
   heading: string;
   cell: (row: Row) => ReactNode;
   /** `minor` is a figure that a phone has no room for. A `name` gives way to the figures. */
-  kind?: 'name' | 'figure' | 'main-figure' | 'minor' | 'actions';
+  kind?: 'rank' | 'name' | 'figure' | 'main-figure' | 'minor' | 'actions';
 }
 
 interface TableProps<Row> {

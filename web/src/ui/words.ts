@@ -41,3 +41,24 @@ export function numbered(noun: string, numbers: number[]): string {
 export function listOf(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }
+
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
+  one: 'st',
+  two: 'nd',
+  few: 'rd',
+};
+const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+
+export function ordinal(rank: number): string {
+  return `${rank}${ORDINAL_ENDINGS[ordinals.select(rank)] ?? 'th'}`;
+}
+
+export function daysInWords({ date, endsOn }: { date: string; endsOn: string | null }): string {
+  return endsOn ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
+}
+
+/** Such as "tomorrow", or "in 12 days". */
+export function daysAhead(date: string, today: string): string {
+  const days = (Date.parse(date) - Date.parse(today)) / 86_400_000;
+  return new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' }).format(days, 'day');
+}
