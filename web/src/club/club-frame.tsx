@@ -1,13 +1,17 @@
 import { createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { reopenOnRefusal, usable, useRead } from '../api/reading';
 import { rightsOf, type Rights } from '../api/roles';
 import type { ClubDto } from '../api/schema';
+import { useChosenMe } from '../storage/this-is-me';
 import { Frame } from '../ui/frame';
+import { Crest } from './crest';
 import { Unopened } from './unopened';
 
 export interface Club extends ClubDto, Rights {
   base: string;
+  /** The reader's own player: as told to this device, or else by their account. */
+  meId: string | null;
 }
 
 const ClubContext = createContext<Club | null>(null);
@@ -21,14 +25,28 @@ export function ClubFrame({ slug, children }: { slug: string; children: ReactNod
   const data = usable(reading);
   useEffect(reopenOnRefusal, []);
   if (!data) return <Unopened what="Club" from={reading} />;
+  return <OpenedClub found={data}>{children}</OpenedClub>;
+}
 
-  const { name, role } = data;
+function OpenedClub({ found, children }: { found: ClubDto; children: ReactNode }): ReactElement {
+  const { id, slug, name, role } = found;
+  const [location] = useLocation();
+  const rights = rightsOf(role);
+  const chosen = useChosenMe(id);
+  const own = useRead(
+    '/clubs/{slug}/players/me',
+    { slug },
+    rights.isMember && chosen === undefined,
+  );
+  const meId = chosen === undefined ? (own.data?.id ?? null) : chosen;
   const base = `/clubs/${slug}`;
-  const club = { ...data, base, ...rightsOf(role) };
+  const club = { ...found, ...rights, base, meId };
   return (
     <ClubContext value={club}>
       <Frame
         home={[base, name]}
+        emblem={<Crest club={found} size={32} />}
+        at={location.startsWith(base) ? location : `${base}/calendar`}
         tabs={[
           [base, 'Shield'],
           [`${base}/calendar`, 'Nights'],
@@ -41,6 +59,12 @@ export function ClubFrame({ slug, children }: { slug: string; children: ReactNod
       </Frame>
     </ClubContext>
   );
+}
+
+/** The player whom the signed-in member's account is linked to, if any. */
+export function useOwnPlayerId(): string | undefined {
+  const { slug, isMember } = useClub();
+  return useRead('/clubs/{slug}/players/me', { slug }, isMember).data?.id;
 }
 
 export function PlayerLink({ playerId, name }: { playerId: string; name: string }): ReactElement {
@@ -58,10 +82,4 @@ export function PlayerLinks({
       <PlayerLink {...player} />
     </span>
   ));
-}
-
-/** The player whom the signed-in member's account is linked to, if any. */
-export function useOwnPlayerId(): string | undefined {
-  const { slug, isMember } = useClub();
-  return useRead('/clubs/{slug}/players/me', { slug }, isMember).data?.id;
 }

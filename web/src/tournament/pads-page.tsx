@@ -1,11 +1,14 @@
-import { range } from 'es-toolkit';
+import { partition, range } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
 import type { Play } from '../../../src/domain/rules/play/live-pad';
 import { useList } from '../api/reading';
 import type { PadDto, TournamentDto } from '../api/schema';
+import { useClub } from '../club/club-frame';
 import { Breakdown } from '../pads/breakdown';
 import { toCard } from '../pads/cards';
 import { PadGrid } from '../pads/pad-grid';
+import { bringIntoView } from '../ui/bring-into-view';
 import { Select, type Option } from '../ui/forms/fields';
 import { Loaded } from '../ui/states';
 import type { NameOf } from '../ui/words';
@@ -21,8 +24,13 @@ export function PadsPage({ tournament }: TournamentProps): ReactElement {
   const tournamentId = tournament.id;
   const latest = useLatestGame(tournamentId);
   const nameOf = useNames(tournamentId);
-  const [chosen, choose] = useState<number | null>(null);
+  const { meId } = useClub();
+  // A player's page leads to one pad.
+  const [search] = useSearchParams();
+  const asked = range(1, tournament.games + 1).find((game) => `${game}` === search.get('game'));
+  const [chosen, choose] = useState(asked);
   const game = chosen ?? Math.max(latest, 1);
+  const isMine = ({ cards }: PadDto): boolean => cards.some(({ playerId }) => playerId === meId);
   return (
     <>
       <Select
@@ -37,16 +45,21 @@ export function PadsPage({ tournament }: TournamentProps): ReactElement {
       >
         {(pads) => (
           <div className="tiles wide">
-            {pads.map((pad) => (
-              <section key={pad.table}>
-                <h2>
-                  Table {pad.table}{' '}
-                  {pad.state === 'playing' && <span className="badge">round {pad.round}</span>}
-                  {pad.awaitsConfirmation && <span className="badge">not confirmed</span>}
-                </h2>
-                <ServerPad tournament={tournament} pad={pad} nameOf={nameOf} />
-              </section>
-            ))}
+            {partition(pads, isMine)
+              .flat()
+              .map((pad) => (
+                <section
+                  key={pad.table}
+                  ref={pad.id === search.get('pad') ? bringIntoView : undefined}
+                >
+                  <h2>
+                    <span className={isMine(pad) ? 'me' : undefined}>Table {pad.table}</span>{' '}
+                    {pad.state === 'playing' && <span className="badge">round {pad.round}</span>}
+                    {pad.awaitsConfirmation && <span className="badge">not confirmed</span>}
+                  </h2>
+                  <ServerPad tournament={tournament} pad={pad} nameOf={nameOf} />
+                </section>
+              ))}
           </div>
         )}
       </Loaded>

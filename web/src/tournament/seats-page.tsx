@@ -1,16 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { useRead } from '../api/reading';
 import type { DrawDto, NamedPlayerDto } from '../api/schema';
-import { useOwnPlayerId } from '../club/club-frame';
-import { deviceStorage } from '../storage/browser-storage';
+import { useClub } from '../club/club-frame';
+import { PlayerLink } from '../club/results/player-link';
+import { chooseMe } from '../storage/this-is-me';
 import { Select } from '../ui/forms/fields';
 import { Empty, Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { listOf, namesOf, toldApart } from '../ui/words';
 import { currentGame } from './games-under-way';
 import type { TournamentProps } from './tournament-props';
-
-const WHO_KEY = 'balut-who';
 
 export function SeatsPage({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
@@ -36,9 +35,10 @@ interface SeatsProps extends Pick<DrawDto, 'games' | 'players'> {
 }
 
 function Seats({ games, players, now }: SeatsProps): ReactElement {
-  const ownId = useOwnPlayerId();
-  const [picked, pick] = useState(deviceStorage.get(WHO_KEY));
-  const me = players.find(({ playerId }) => playerId === (picked ?? ownId))?.playerId ?? '';
+  const { id: clubId, meId } = useClub();
+  // Looking up a friend's seat does not change who the reader is.
+  const [picked, pick] = useState<string | null>(null);
+  const me = players.find(({ playerId }) => playerId === (picked ?? meId))?.playerId ?? '';
   const nameOf = namesOf(players);
   const myTables = games.flatMap(({ game, tables }) =>
     tables.filter(({ playerIds }) => playerIds.includes(me)).map((table) => ({ game, ...table })),
@@ -59,11 +59,16 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
           ['', 'Choose your name'],
           ...players.map(({ playerId, name }) => [playerId, name] as const),
         ]}
-        onChange={({ currentTarget }) => {
-          deviceStorage.set(WHO_KEY, currentTarget.value);
-          pick(currentTarget.value);
+        onChange={({ currentTarget: { value } }) => {
+          if (!meId && value) chooseMe(clubId, value);
+          pick(value);
         }}
       />
+      {me && me !== meId && (
+        <button className="quiet" onClick={() => chooseMe(clubId, me)}>
+          This is me
+        </button>
+      )}
       {me && myTables.length === 0 && <Empty>You have no seat yet. Ask the secretary.</Empty>}
       <ul className="tiles plain" aria-label="Your tables">
         {myTables.map(({ game, table, playerIds }) => (
@@ -84,7 +89,10 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
         rows={players}
         keyOf={({ playerId }) => playerId}
         isMarked={({ playerId }) => playerId === me}
-        columns={[{ heading: 'Table of', kind: 'name', cell: ({ name }) => name }, ...byGame]}
+        columns={[
+          { heading: 'Table of', kind: 'name', cell: (player) => <PlayerLink {...player} /> },
+          ...byGame,
+        ]}
       />
     </>
   );

@@ -1,59 +1,75 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { published } from '../api/published';
 import { useCaller } from '../api/reading';
 import die from './die.svg';
 import { Empty, signInAddress } from './states';
 import { useTitle } from './use-title';
+import { momentInWords } from './words';
 
 export type Tab = readonly [href: string, label: string];
 
 interface FrameProps {
   home?: Tab;
+  /** Beside the home link's name. */
+  emblem?: ReactNode;
   tabs?: (Tab | false)[];
+  /** The address whose tab is the current one, where that is not the page's own. */
+  at?: string;
   narrow?: boolean;
   children: ReactNode;
 }
 
 export function Frame({
   home = ['/', 'Balut Club'],
+  emblem = <img src={die} alt="" width="28" height="28" />,
   tabs,
+  at,
   narrow,
   children,
 }: FrameProps): ReactElement {
-  const { data: caller } = useCaller();
   const [location] = useLocation();
-  const isInClub = /^\/(clubs|tournaments)\//.test(location);
   useLayoutEffect(() => void scrollTo(0, 0), [location]);
   return (
     <>
       <header className="masthead">
         <div className="masthead-line">
           <Link href={home[0]} className="brand">
-            <img src={die} alt="" width="28" height="28" />
+            {emblem}
             {home[1]}
           </Link>
-          {caller?.account ? (
-            <Link href="/account">Account</Link>
-          ) : (
-            <Link href={isInClub ? signInAddress() : '/sign-in'}>Sign in</Link>
-          )}
+          {!published && <AccountLink />}
         </div>
-        {tabs && <Tabs label="Club" tabs={tabs} />}
+        {tabs && <Tabs label="Club" tabs={tabs} at={at} />}
       </header>
       <main className={narrow ? 'narrow' : undefined}>{children}</main>
       <footer className="colophon">
-        <a href="/licences.txt">Licences</a>
+        {published && <p>These results are as they stood on {momentInWords(published.madeAt)}.</p>}
+        <a href={published ? 'licences.txt' : '/licences.txt'}>Licences</a>
       </footer>
     </>
   );
 }
 
+function AccountLink(): ReactElement {
+  const { data: caller } = useCaller();
+  const [location] = useLocation();
+  if (caller?.account) return <Link href="/account">Account</Link>;
+  const isInClub = /^\/(clubs|tournaments)\//.test(location);
+  return <Link href={isInClub ? signInAddress() : '/sign-in'}>Sign in</Link>;
+}
+
+interface TabsProps extends Pick<FrameProps, 'at'> {
+  label: string;
+  tabs: (Tab | false)[];
+}
+
 /** The tab with the longest address that the page's begins with is the current one. */
-export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }): ReactElement {
+export function Tabs({ label, tabs, at }: TabsProps): ReactElement {
   const [location] = useLocation();
   const shown = tabs.filter((tab) => tab !== false);
   const [current] = shown
-    .filter(([href]) => location.startsWith(href))
+    .filter(([href]) => (at ?? location).startsWith(href))
     .sort(([a], [b]) => b.length - a.length);
   return (
     <nav className="tabs" aria-label={label}>
