@@ -1,11 +1,13 @@
 import type { ComponentType, ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { api } from '../api/client';
+import { published } from '../api/published';
 import { usable, useList, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
 import { ClubFrame, useClub, useOwnPlayerId } from '../club/club-frame';
 import { OthersPage, type Right } from '../club/others-page';
 import { Unopened } from '../club/unopened';
+import { ShareButton } from '../sharing/share-button';
 import { DrawPage } from '../tournament-desk/draw/draw-page';
 import { EntriesPage } from '../tournament-desk/entries/entries-page';
 import { FinishPage } from '../tournament-desk/finish/finish-page';
@@ -17,7 +19,7 @@ import { StandingsPage } from '../tournament/standings-page';
 import type { TournamentProps } from '../tournament/tournament-props';
 import { Action } from '../ui/forms/form';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
-import { count, dayInWords } from '../ui/words';
+import { count, daysInWords } from '../ui/words';
 
 interface TournamentPage {
   path: string;
@@ -52,11 +54,8 @@ function OpenedTournament({ tournament }: TournamentProps): ReactElement {
   const club = useClub();
   const isLive = useLive(tournament.id);
   const base = `/tournaments/${tournament.id}`;
-  const days = tournament.endsOn
-    ? `${dayInWords(tournament.date)} to ${dayInWords(tournament.endsOn)}`
-    : dayInWords(tournament.date);
   const about = [
-    days,
+    daysInWords(tournament),
     count(tournament.games, 'game'),
     tournament.rules.name,
     tournament.state === 'closed' && 'closed',
@@ -67,9 +66,12 @@ function OpenedTournament({ tournament }: TournamentProps): ReactElement {
     <>
       <Heading title={tournament.name} under={about.filter(Boolean).join(' · ')}>
         <OwnEntry tournament={tournament} />
-        <Link className="button" href={`${base}/screen`}>
-          Projector
-        </Link>
+        {tournament.state === 'closed' && <ShareButton tournament={tournament} />}
+        {!published && (
+          <Link className="button" href={`${base}/screen`}>
+            Projector
+          </Link>
+        )}
       </Heading>
       <Tabs label="Tournament" tabs={shown.map(({ path, label }) => [base + path, label])} />
       <Switch>

@@ -1,41 +1,48 @@
-import { uniq } from 'es-toolkit';
-import type { ReactElement, ReactNode } from 'react';
-import { toDecimals } from '../../../src/domain/rules/rounding';
+import type { ReactElement } from 'react';
 import { download } from '../api/client';
 import { useRead } from '../api/reading';
-import type { PlayerStandingDto, StandingsDto, TeamStandingDto } from '../api/schema';
-import { PlayerLink, PlayerLinks, useOwnPlayerId } from '../club/club-frame';
+import type { StandingsDto } from '../api/schema';
+import { PlayerLinks } from '../club/results/player-link';
+import { NightPodium } from '../club/results/podium';
 import { useToldApart, type TellApart } from '../club/use-told-apart';
 import { Section } from '../ui/frame';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
-import { Table, type Column } from '../ui/table';
+import { Table } from '../ui/table';
+import { count } from '../ui/words';
+import { PlayerStandings } from './player-standings';
+import { ClubStandings, TeamStandings } from './team-standings';
 import type { TournamentProps } from './tournament-props';
 
-type Totalled = Pick<PlayerStandingDto, 'score' | 'points'>;
-
-export function totalColumns<Row extends Totalled>(
-  measure: StandingsDto['measure'],
-): Column<Row>[] {
-  const score: Column<Row> = { heading: 'Score', kind: 'main-figure', cell: (row) => row.score };
-  if (measure === 'score') return [score];
-  return [
-    { ...score, kind: 'figure' },
-    { heading: 'Points', kind: 'main-figure', cell: (row) => row.points },
-  ];
-}
-
-export function StandingsPage({ tournament: { id: tournamentId } }: TournamentProps): ReactElement {
+export function StandingsPage({ tournament }: TournamentProps): ReactElement {
+  const tournamentId = tournament.id;
   const reading = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
   const tellApart = useToldApart(reading.data?.standings ?? [], tournamentId);
+  const isClosed = tournament.state === 'closed';
   return (
     <Loaded from={reading}>
-      {(results) =>
-        results.standings.length === 0 ? (
-          <Empty>The standings appear here as the pads come in.</Empty>
-        ) : (
+      {(read) => {
+        const results = { ...read, standings: read.standings.map(tellApart) };
+        if (results.standings.length === 0) {
+          return (
+            <Empty>
+              {isClosed
+                ? 'This night has no results.'
+                : 'The standings appear here as the pads come in.'}
+            </Empty>
+          );
+        }
+        return (
           <>
-            <Players {...results} standings={results.standings.map(tellApart)} />
+            {isClosed && (
+              <div className="stage felt">
+                <span className="eyebrow">
+                  {tournament.trophy ?? 'The podium'} · {count(results.standings.length, 'player')}
+                </span>
+                <NightPodium players={results.standings} teams={results.teams} />
+              </div>
+            )}
+            <Tables {...results} />
             <Downloads
               what="the results"
               formats={['pdf', 'xlsx', 'csv']}
@@ -46,106 +53,32 @@ export function StandingsPage({ tournament: { id: tournamentId } }: TournamentPr
                 })
               }
             />
-            <Sides {...results} />
             <Prizes tournamentId={tournamentId} tellApart={tellApart} />
           </>
-        )
-      }
+        );
+      }}
     </Loaded>
   );
 }
 
-const throwOffMark = ({ byThrowOff }: { byThrowOff: boolean }): ReactNode =>
-  byThrowOff && <span className="badge">throw-off</span>;
-
-function Players({ standings, measure }: StandingsDto): ReactElement {
-  const ownId = useOwnPlayerId();
-  const singleGames = standings.flatMap(({ cards }) => cards).filter(({ games }) => games === 1);
-  const gameColumns = uniq(singleGames.map(({ game }) => game))
-    .sort((a, b) => a - b)
-    .map((game): Column<PlayerStandingDto> => ({
-      heading: `G${game}`,
-      kind: 'minor',
-      cell: ({ cards }) =>
-        cards.find((card) => card.game === game && card.games === 1)?.[measure] ?? '–',
-    }));
-  const player = (row: PlayerStandingDto): ReactElement => (
-    <>
-      <PlayerLink {...row} /> {row.guest && <span className="badge">guest</span>}{' '}
-      {throwOffMark(row)}
-      {row.team && <small>{row.team}</small>}
-    </>
-  );
-  return (
-    <Table
-      label="Standings"
-      rows={standings}
-      keyOf={({ playerId }) => playerId}
-      isMarked={({ playerId }) => playerId === ownId}
-      columns={[
-        { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank },
-        { heading: 'Player', kind: 'name', cell: player },
-        ...gameColumns,
-        { heading: 'Games', kind: 'figure', cell: ({ games }) => games },
-        ...totalColumns(measure),
-      ]}
-    />
-  );
-}
-
-function Sides({ teams, teamSize, clubs, measure }: StandingsDto): ReactElement {
-  const running = (teams[0]?.running.slice(0, -1) ?? []).map(
-    ({ game }, index): Column<TeamStandingDto> => ({
-      heading: `After ${game}`,
-      kind: 'minor',
-      cell: (team) => team.running[index]?.[measure],
-    }),
-  );
+/** A team event opens on the teams. */
+function Tables(results: StandingsDto): ReactElement {
+  const clubs = results.clubs.length > 0 && <ClubStandings {...results} />;
+  if (results.teams.length === 0) {
+    return (
+      <>
+        <PlayerStandings {...results} />
+        {clubs}
+      </>
+    );
+  }
   return (
     <>
-      {teams.length > 0 && (
-        <Section title="Teams">
-          <Table
-            label="Teams"
-            rows={teams}
-            keyOf={({ team }) => team}
-            columns={[
-              { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank },
-              {
-                heading: 'Team',
-                kind: 'name',
-                cell: (row) => (
-                  <>
-                    {row.team} {throwOffMark(row)}
-                  </>
-                ),
-              },
-              ...running,
-              ...totalColumns(measure),
-            ]}
-          />
-          <p className="muted">A team counts its best {teamSize} in each game.</p>
-        </Section>
-      )}
-      {clubs.length > 0 && (
-        <Section title="Clubs">
-          <Table
-            label="Clubs"
-            rows={clubs}
-            keyOf={({ club }) => club}
-            columns={[
-              { heading: 'Rank', kind: 'figure', cell: ({ rank }) => rank },
-              { heading: 'Club', kind: 'name', cell: ({ club }) => club },
-              { heading: 'Players', kind: 'minor', cell: ({ players }) => players },
-              {
-                heading: 'Average',
-                kind: 'main-figure',
-                cell: ({ average }) => toDecimals(average, 2),
-              },
-            ]}
-          />
-        </Section>
-      )}
+      <TeamStandings {...results} />
+      {clubs}
+      <Section title="Players">
+        <PlayerStandings {...results} />
+      </Section>
     </>
   );
 }
