@@ -1,0 +1,88 @@
+import { partition } from 'es-toolkit';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useList, useRead } from '../../api/reading';
+import type { NamedPlayerDto, ShieldRowDto } from '../../api/schema';
+import { Heading, Section } from '../../ui/frame';
+import { Empty, Loaded } from '../../ui/states';
+import { count, ordinal } from '../../ui/words';
+import { useClub } from '../club-frame';
+import { useNameSearch } from '../name-search';
+import { Initials } from '../results/marks';
+import { PlayerLink } from '../results/player-link';
+import { rosterToldApart } from '../use-told-apart';
+import '../../styles/players.css';
+
+export function PlayersPage(): ReactElement {
+  const { slug, base, meId } = useClub();
+  const { box, fits } = useNameSearch();
+  const latest = useRead('/clubs/{slug}/home', { slug }).data?.shield;
+  const seasonId = latest?.seasonId ?? '';
+  const shield = useRead('/seasons/{seasonId}/standings', { seasonId }, Boolean(latest)).data;
+  const rows = new Map(shield?.standings.map((row) => [row.playerId, row]));
+  return (
+    <>
+      <Heading
+        title="Players"
+        under={latest && `With their place in the Shield of ${latest.season}`}
+      >
+        {meId && (
+          <Link className="button" href={`${base}/players/${meId}`}>
+            My results
+          </Link>
+        )}
+      </Heading>
+      {box}
+      <Loaded
+        from={useList('/clubs/{slug}/players', { slug })}
+        empty="The club has no players yet."
+      >
+        {(roster) => {
+          const players = rosterToldApart(roster).filter(fits);
+          if (players.length === 0) return <Empty>No name fits that.</Empty>;
+          const [guests, members] = partition(players, ({ guest }) => guest);
+          return (
+            <>
+              {members.length > 0 && <Players players={members} rows={rows} />}
+              {guests.length > 0 && (
+                <Section title="Guests">
+                  <Players players={guests} rows={rows} />
+                </Section>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+interface PlayersProps {
+  players: NamedPlayerDto[];
+  rows: Map<string, ShieldRowDto>;
+}
+
+function Players({ players, rows }: PlayersProps): ReactElement {
+  const { meId } = useClub();
+  return (
+    <ul className="roll plain">
+      {players.map((player) => {
+        const row = rows.get(player.playerId);
+        return (
+          <li key={player.playerId} className={player.playerId === meId ? 'marked' : undefined}>
+            <Initials name={player.name} />
+            <div>
+              <PlayerLink {...player} />
+              {row && (
+                <small>
+                  {row.rank && `${ordinal(row.rank)} · `}
+                  {count(row.events, 'night')}
+                </small>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
