@@ -1,0 +1,126 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link, useSearchParams } from 'wouter';
+import { download } from '../../api/client';
+import { useList, useRead } from '../../api/reading';
+import type { SeasonDto, ShieldDto } from '../../api/schema';
+import { Heading, Section } from '../../ui/frame';
+import { chosenPaper, Downloads } from '../../ui/sharing/downloads';
+import { Empty, Loaded } from '../../ui/states';
+import { count } from '../../ui/words';
+import { useClub } from '../club-frame';
+import { PlayerLink } from '../results/player-link';
+import { Podium } from '../results/podium';
+import { describeRule, THE_SHIELD, valueInFigures } from '../results/shield-words';
+import { MyPlace } from '../results/this-is-me';
+import { useToldApart } from '../use-told-apart';
+import { Race } from './race';
+import { ShieldTable } from './shield-table';
+
+export function ShieldPage(): ReactElement {
+  const { slug, today } = useClub();
+  const seasons = useList('/clubs/{slug}/seasons', { slug });
+  const [search, setSearch] = useSearchParams();
+  const all = seasons.data ?? [];
+  const season =
+    all.find(({ id }) => id === search.get('season')) ??
+    all.find(({ startsOn }) => startsOn <= today) ??
+    all.at(-1);
+  return (
+    <>
+      <Heading
+        title={THE_SHIELD}
+        under={season && `${season.name} · ${describeRule(season.shield)}`}
+      >
+        {all.length > 1 && (
+          <select
+            aria-label="Season"
+            value={season?.id}
+            onChange={(event) => setSearch({ season: event.currentTarget.value })}
+          >
+            {all.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </Heading>
+      <Loaded from={seasons} empty="The club has no season yet.">
+        {() => <Season season={season!} before={all[all.indexOf(season!) + 1]} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Season({ season, before }: { season: SeasonDto; before?: SeasonDto }): ReactElement {
+  const { base } = useClub();
+  const seasonId = season.id;
+  const reading = useRead('/seasons/{seasonId}/standings', { seasonId });
+  const tellApart = useToldApart(reading.data?.standings ?? []);
+  return (
+    <Loaded from={reading}>
+      {(shield) =>
+        shield.standings.length === 0 ? (
+          <Empty>
+            The Shield begins when the season&apos;s first night is closed.{' '}
+            {before && <Link href={`${base}/shield?season=${before.id}`}>See {before.name}</Link>}
+          </Empty>
+        ) : (
+          <Shield
+            season={season}
+            shield={{ ...shield, standings: shield.standings.map(tellApart) }}
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+interface ShieldProps {
+  season: SeasonDto;
+  shield: ShieldDto;
+}
+
+function Shield({ season, shield }: ShieldProps): ReactElement {
+  const seasonId = season.id;
+  return (
+    <>
+      <Leaders season={season} shield={shield} />
+      <MyPlace shield={shield} />
+      <div className="beside">
+        <Section title="The table">
+          <ShieldTable shield={shield} />
+          <Downloads
+            what="the Shield"
+            formats={['pdf', 'xlsx', 'csv']}
+            fetch={(format) =>
+              download('get', `/seasons/{seasonId}/standings.${format}`, {
+                seasonId,
+                paper: chosenPaper(),
+              })
+            }
+          />
+        </Section>
+        {shield.tournaments.length > 1 && <Race seasonId={seasonId} shield={shield} />}
+      </div>
+    </>
+  );
+}
+
+function Leaders({ season, shield: { shield, standings, tournaments } }: ShieldProps): ReactNode {
+  const { today } = useClub();
+  if (standings[0]!.rank === null) return null;
+  const places = standings.map((row) => ({
+    rank: row.rank,
+    who: <PlayerLink {...row} />,
+    figure: valueInFigures(row.value, shield),
+  }));
+  const nights = count(tournaments.length, 'night');
+  const title = season.endsOn < today ? `Final, after ${nights}` : `The leaders after ${nights}`;
+  return (
+    <div className="stage felt">
+      <span className="eyebrow">{title}</span>
+      <Podium label="The leaders" places={places} />
+    </div>
+  );
+}
