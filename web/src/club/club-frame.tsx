@@ -1,5 +1,5 @@
 import { createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { reopenOnRefusal, usable, useRead } from '../api/reading';
 import { rightsOf, type Rights } from '../api/roles';
 import type { ClubDto } from '../api/schema';
@@ -48,7 +48,8 @@ function OpenedClub({ found, children }: { found: ClubDto; children: ReactNode }
         emblem={<Crest club={found} size={32} />}
         at={location.startsWith(base) ? location : `${base}/calendar`}
         tabs={[
-          [base, 'Shield'],
+          [base, 'Home'],
+          [`${base}/shield`, 'Shield'],
           [`${base}/calendar`, 'Nights'],
           [`${base}/players`, 'Players'],
           [`${base}/honours`, 'Honours'],
@@ -65,21 +66,4 @@ function OpenedClub({ found, children }: { found: ClubDto; children: ReactNode }
 export function useOwnPlayerId(): string | undefined {
   const { slug, isMember } = useClub();
   return useRead('/clubs/{slug}/players/me', { slug }, isMember).data?.id;
-}
-
-export function PlayerLink({ playerId, name }: { playerId: string; name: string }): ReactElement {
-  return <Link href={`${useClub().base}/players/${playerId}`}>{name}</Link>;
-}
-
-export function PlayerLinks({
-  players,
-}: {
-  players: { playerId: string; name: string }[];
-}): ReactNode {
-  return players.map((player, index) => (
-    <span key={player.playerId}>
-      {index > 0 && ', '}
-      <PlayerLink {...player} />
-    </span>
-  ));
 }

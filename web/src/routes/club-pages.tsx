@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
-import { CalendarPage } from '../club/calendar-page';
 import { ClubFrame } from '../club/club-frame';
-import { HonoursPage } from '../club/honours-page';
-import { PlayerPage } from '../club/player-page';
-import { PlayersPage } from '../club/players-page';
-import { ShieldPage } from '../club/shield-page';
+import { ClubHomePage } from '../club/home/club-home-page';
+import { HonoursPage } from '../club/honours/honours-page';
+import { NightsPage } from '../club/nights/nights-page';
+import { PlayerPage } from '../club/players/player-page';
+import { PlayersPage } from '../club/players/players-page';
+import { ShieldPage } from '../club/shield/shield-page';
 import { DeskPages } from '../desk/desk-pages';
 import { NoSuchPage } from '../ui/frame';
 
@@ -13,8 +14,9 @@ export function ClubPages({ slug }: { slug: string }): ReactElement {
   return (
     <ClubFrame slug={slug}>
       <Switch>
-        <Route path="/clubs/:slug" component={ShieldPage} />
-        <Route path="/clubs/:slug/calendar" component={CalendarPage} />
+        <Route path="/clubs/:slug" component={ClubHomePage} />
+        <Route path="/clubs/:slug/shield" component={ShieldPage} />
+        <Route path="/clubs/:slug/calendar" component={NightsPage} />
         <Route path="/clubs/:slug/players" component={PlayersPage} />
         <Route path="/clubs/:slug/players/:id">
           {({ id }) => <PlayerPage key={id} playerId={id} />}

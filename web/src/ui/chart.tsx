@@ -1,13 +1,22 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import '../styles/chart.css';
 
-const MARGIN = { top: 14, bottom: 28, left: 38 };
-const LABEL_HEIGHT = 16;
-const LONGEST_LABEL = 14;
+const MARGIN = { top: 16, right: 24, bottom: 36, left: 36 };
+const MOST_DOTS = 40;
+const STEP_LABEL_WIDTH = 64;
+
+export interface Point {
+  step: number;
+  value: number;
+  isHollow?: boolean;
+}
 
 export interface Line {
-  label?: string;
-  /** One for each step. Null leaves a gap. */
-  values: (number | null)[];
+  /** By step. The line joins them all. */
+  points: Point[];
+  /** Written at the line's end, and before its label in the legend. */
+  tag?: string;
+  label?: ReactNode;
 }
 
 interface ChartProps {
@@ -16,35 +25,36 @@ interface ChartProps {
   lines: Line[];
   /** The grid lines' values, from the foot of the chart to its top. */
   marks: number[];
+  /** Spaces the values unevenly. */
+  scale?: (value: number) => number;
   height: number;
 }
 
-export function Chart({ description, steps, lines, marks, height }: ChartProps): ReactElement {
+export function Chart(props: ChartProps): ReactElement {
+  const { description, steps, lines, marks, scale = Number, height } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(320);
+  const [width, setWidth] = useState(270);
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setWidth(entry!.contentRect.width));
     observer.observe(frame.current!);
     return () => observer.disconnect();
   }, []);
 
-  const right = width - (lines.some(({ label }) => label) ? 112 : 30);
-  const [foot, top] = [marks[0]!, marks.at(-1)!];
+  const right = width - MARGIN.right;
+  const [foot, top] = [scale(marks[0]!), scale(marks.at(-1)!)];
   const x = (step: number): number =>
     MARGIN.left + ((right - MARGIN.left) * step) / Math.max(1, steps.length - 1);
   const y = (value: number): number =>
-    MARGIN.top + ((height - MARGIN.top - MARGIN.bottom) * (top - value)) / (top - foot);
-  const stride = Math.ceil((steps.length * 64) / (right - MARGIN.left));
-  // Lines come in their final order, so a label that would collide moves down.
-  const labelHeights: number[] = [];
-  for (const { values } of lines) {
-    labelHeights.push(
-      Math.max(y(values.at(-1) ?? foot), (labelHeights.at(-1) ?? -Infinity) + LABEL_HEIGHT),
-    );
-  }
-  // Those that were pushed past the foot move up again, clear of the dates.
-  const labelAt = (index: number): number =>
-    Math.min(labelHeights[index]!, y(foot) - (lines.length - 1 - index) * LABEL_HEIGHT);
+    MARGIN.top + ((height - MARGIN.top - MARGIN.bottom) * (top - scale(value))) / (top - foot);
+  const stride = Math.ceil((steps.length * STEP_LABEL_WIDTH) / (right - MARGIN.left));
+  const drawn = lines.map(({ points, tag }, index) => {
+    const spots = points.map(({ step, value, isHollow }) => ({
+      x: x(step),
+      y: y(value),
+      isHollow,
+    }));
+    return <DrawnLine key={index} look={`line line-${index}`} spots={spots} tag={tag} />;
+  });
 
   return (
     <div className="chart card" ref={frame}>
@@ -65,34 +75,51 @@ export function Chart({ description, steps, lines, marks, height }: ChartProps):
               </text>
             ),
         )}
-        {lines.map(({ label, values }, index) => {
-          const moves = values.map((value, step) =>
-            value === null
-              ? ''
-              : `${typeof values[step - 1] === 'number' ? 'L' : 'M'}${x(step)} ${y(value)}`,
-          );
-          return (
-            <g key={index} className={`line line-${index}`}>
-              <path d={moves.join('')} />
-              {values.length <= 40 &&
-                values.map(
-                  (value, step) =>
-                    value !== null && <circle key={step} cx={x(step)} cy={y(value)} r={3} />,
-                )}
-              <text x={right + 9} y={labelAt(index) + 4}>
-                {label && shortened(label)}
-              </text>
-            </g>
-          );
-        })}
+        {/* The first line is drawn last, over the others. */}
+        {drawn.reverse()}
       </svg>
+      {lines.some(({ label }) => label) && (
+        <ul className="legend plain">
+          {lines.map(({ tag, label }, index) => (
+            <li key={index} className={`line-${index}`}>
+              <b>{tag}</b> <span>{label}</span>
+            </li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }
 
-function shortened(label: string): string {
-  const letters = [...label];
-  return letters.length > LONGEST_LABEL
-    ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…`
-    : label;
+interface DrawnLineProps {
+  look: string;
+  spots: { x: number; y: number; isHollow?: boolean }[];
+  tag?: string;
+}
+
+function DrawnLine({ look, spots, tag }: DrawnLineProps): ReactElement {
+  const curves = spots.map(({ x, y }, index) => {
+    const before = spots[index - 1];
+    if (!before) return `M${x} ${y}`;
+    const middle = (before.x + x) / 2;
+    return `C${middle} ${before.y} ${middle} ${y} ${x} ${y}`;
+  });
+  const end = spots.at(-1);
+  return (
+    <g className={look}>
+      <path d={curves.join('')} />
+      {spots.length <= MOST_DOTS &&
+        spots.map(({ x, y, isHollow }) => (
+          <circle key={x} cx={x} cy={y} r={3} className={isHollow ? 'hollow' : undefined} />
+        ))}
+      {tag && end && (
+        <>
+          <circle cx={end.x} cy={end.y} r={10} />
+          <text x={end.x} y={end.y + 4} textAnchor="middle">
+            {tag}
+          </text>
+        </>
+      )}
+    </g>
+  );
 }

@@ -2,7 +2,7 @@ import { useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { NewPastWinnerDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
-import { THE_SHIELD } from '../../club/honours-boards';
+import { THE_SHIELD } from '../../club/results/shield-words';
 import { AddForm } from '../../ui/forms/add-form';
 import { Check } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { NewPastWinnerDto, PastWinnerDto } from '../../api/schema';
-import { THE_SHIELD } from '../../club/honours-boards';
+import { THE_SHIELD } from '../../club/results/shield-words';
 import { Field } from '../../ui/forms/fields';
 import type { Values } from '../../ui/forms/form';
 

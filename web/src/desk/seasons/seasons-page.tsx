@@ -3,7 +3,7 @@ import { api } from '../../api/client';
 import { useList } from '../../api/reading';
 import type { SeasonDto, TournamentSummaryDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
-import { describeRule } from '../../club/shield-page';
+import { describeRule } from '../../club/results/shield-words';
 import { Opener } from '../../ui/dialog';
 import { EditDialog } from '../../ui/forms/edit-form';
 import { Check } from '../../ui/forms/fields';

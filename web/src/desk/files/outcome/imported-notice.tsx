@@ -39,7 +39,7 @@ export function ImportedNotice({ report, kind, onUndone }: ImportedNoticeProps):
       ))}
       <div className="actions">
         {changed.map(({ id, name }) => (
-          <Link key={id} className="button" href={`${base}?season=${id}`}>
+          <Link key={id} className="button" href={`${base}/shield?season=${id}`}>
             See the Shield of {name}
           </Link>
         ))}

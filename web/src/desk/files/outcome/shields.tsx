@@ -1,8 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { toDecimals } from '../../../../../src/domain/rules/rounding';
 import type { PreviewedShieldDto } from '../../../api/schema';
-import { decimalsOf, describeRule, VALUE_HEADINGS } from '../../../club/shield-page';
+import { describeRule, VALUE_HEADINGS, valueInFigures } from '../../../club/results/shield-words';
 import { Table } from '../../../ui/table';
 import { count } from '../../../ui/words';
 
@@ -43,7 +42,7 @@ function Shield({ season, isNew, shield, nights, standings }: PreviewedShieldDto
           {
             heading: VALUE_HEADINGS[shield.method],
             kind: 'main-figure',
-            cell: ({ value }) => toDecimals(value, decimalsOf(shield)),
+            cell: ({ value }) => valueInFigures(value, shield),
           },
         ]}
       />

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { NeededSeasonDto } from '../../../api/schema';
-import { describeRule } from '../../../club/shield-page';
+import { describeRule } from '../../../club/results/shield-words';
 import { Check } from '../../../ui/forms/fields';
 import { FormOpener, type Values } from '../../../ui/forms/form';
 import { count, dayInWords } from '../../../ui/words';

@@ -1,28 +1,40 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { BoardDto, BoardLineDto } from '../api/schema';
-import { Empty } from '../ui/states';
-import { dayInWords } from '../ui/words';
-import { PlayerLink, useClub } from './club-frame';
-
-export const THE_SHIELD = 'The Shield';
+import type { BoardDto, BoardLineDto } from '../../api/schema';
+import { Empty } from '../../ui/states';
+import { useFirstFew } from '../../ui/use-first-few';
+import { dayInWords } from '../../ui/words';
+import { useClub } from '../club-frame';
+import { TrophyIcon } from '../results/icons';
+import { PlayerLink } from '../results/player-link';
+import { THE_SHIELD } from '../results/shield-words';
+import '../../styles/honours.css';
 
 export function Boards({ boards }: { boards: BoardDto[] }): ReactElement {
   if (boards.length === 0) return <Empty>No Shield or trophy has been won yet.</Empty>;
   return (
-    <div className="tiles">
-      {boards.map(({ trophy, lines }) => (
-        <section key={trophy ?? ''} className="board">
-          <h2>{trophy ?? THE_SHIELD}</h2>
-          {lines.map((line, index) => (
-            <p key={index}>
-              <When line={line} isShared={sharesYear(lines, index)} />
-              <Winners {...line} />
-            </p>
-          ))}
-        </section>
+    <div className="boards">
+      {boards.map((board) => (
+        <Board key={board.trophy ?? ''} {...board} />
       ))}
     </div>
+  );
+}
+
+function Board({ trophy, lines }: BoardDto): ReactElement {
+  const { shown, more } = useFirstFew(lines, 12);
+  return (
+    <section className="board felt">
+      <TrophyIcon trophy={trophy} />
+      <h2>{trophy ?? THE_SHIELD}</h2>
+      {shown.map((line, index) => (
+        <p key={index}>
+          <When line={line} isShared={sharesYear(lines, index)} />
+          <Winners {...line} />
+        </p>
+      ))}
+      {more}
+    </section>
   );
 }
 
@@ -39,7 +51,7 @@ function When({ line, isShared }: { line: BoardLineDto; isShared: boolean }): Re
       {label ?? year} {isShared && <small>{which}</small>}
     </>
   );
-  if (seasonId) return <Link href={`${base}?season=${seasonId}`}>{words}</Link>;
+  if (seasonId) return <Link href={`${base}/shield?season=${seasonId}`}>{words}</Link>;
   // Past winners have no results to lead to.
   return tournamentId ? <Link href={`/tournaments/${tournamentId}`}>{words}</Link> : <a>{words}</a>;
 }
