@@ -1,6 +1,5 @@
-import { toString as drawQrCode } from 'qrcode';
 import { startServer } from '../server';
-import { settingsFor } from './lan';
+import { printAddresses, settingsFor } from './lan';
 import { stopOnSignal } from './stop-on-signal';
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
@@ -8,9 +7,8 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const { setupUrl, stop } = await startServer(settings);
   stopOnSignal(stop);
 
-  console.log(`Balut Club is at ${settings.publicUrl}`);
-  console.log(`Its API reference is at ${settings.publicUrl}/api/docs`);
-  if (lan) console.log(await drawQrCode(settings.publicUrl, { type: 'terminal', small: true }));
+  await printAddresses(settings);
+  console.log(`Its API reference is at ${settings.signInUrl}/api/docs`);
   if (setupUrl) {
     console.log(`\nTo make the administrator, open this link. It works once, within a day:\n`);
     console.log(`  ${setupUrl}\n`);

@@ -5,6 +5,7 @@ import { IdParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { NewAccountDto } from '../../identity/accounts/accounts.dto';
+import { TakesPassword } from '../../identity/network/takes-password.decorator';
 import { InvitationsService } from './invitations.service';
 import {
   AcceptedInvitationDto,
@@ -53,6 +54,7 @@ export class InvitationsController {
   /** Join a club, and sign in. An email that has an account needs that account's password. */
   @Post('invitations/accept')
   @Allow('anyone')
+  @TakesPassword()
   accept(@Body() body: NewAccountDto, @Ip() address: string): Promise<AcceptedInvitationDto> {
     return this.invitations.accept(body, address);
   }

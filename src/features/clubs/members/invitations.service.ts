@@ -44,7 +44,7 @@ export class InvitationsService {
       const grant = { kind: 'invitation', clubId: access.club.id, role, email } as const;
       const issued = await issueLink(db, access.caller, grant);
       return {
-        answer: { ...toLink(this.settings.publicUrl, issued), role, email },
+        answer: { ...toLink(this.settings.signInUrl, issued), role, email },
         change: { action: 'invitation.created', role },
       };
     });

@@ -5,6 +5,7 @@ import { IdParam } from '../../../platform/http/path-parameters';
 import { Allow, Who } from '../access/allow.decorator';
 import type { AccountCaller } from '../access/caller';
 import { EndingLinksDto } from '../credentials/link.dto';
+import { TakesPassword } from '../network/takes-password.decorator';
 import { AccountDto, AccountPageDto, EditAccountDto, EditOwnAccountDto } from './accounts.dto';
 import { AccountsService } from './accounts.service';
 
@@ -30,6 +31,7 @@ export class AccountsController {
   /** Edit your own account. A new password ends your other sign-ins. */
   @Patch('me')
   @Allow('account')
+  @TakesPassword()
   editOwn(
     @Who() caller: AccountCaller,
     @Body() body: EditOwnAccountDto,

@@ -4,6 +4,7 @@ import { IdParam } from '../../../platform/http/path-parameters';
 import { Allow, Who } from '../access/allow.decorator';
 import type { Caller } from '../access/caller';
 import { LinkDto } from '../credentials/link.dto';
+import { TakesPassword } from '../network/takes-password.decorator';
 import { NewSessionDto } from '../sessions/sessions.dto';
 import { ResetPasswordDto } from './accounts.dto';
 import { PasswordResetsService } from './password-resets.service';
@@ -23,6 +24,7 @@ export class PasswordResetsController {
   /** Set a new password with a reset link's token, and sign in. All other sign-ins end. */
   @Post('password-resets')
   @Allow('anyone')
+  @TakesPassword()
   reset(@Body() body: ResetPasswordDto): Promise<NewSessionDto> {
     return this.resets.reset(body);
   }

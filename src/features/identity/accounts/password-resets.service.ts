@@ -30,7 +30,7 @@ export class PasswordResetsService {
         accountId: found(await db.findOneBy(Account, whose), 'account').id,
       } as const;
       await revokeTokens(db, link);
-      return toLink(this.settings.publicUrl, await issueLink(db, caller, link));
+      return toLink(this.settings.signInUrl, await issueLink(db, caller, link));
     });
   }
 

@@ -1,6 +1,7 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Allow } from '../access/allow.decorator';
+import { TakesPassword } from '../network/takes-password.decorator';
 import { NewSessionDto } from '../sessions/sessions.dto';
 import { NewAccountDto } from './accounts.dto';
 import { SetupService } from './setup.service';
@@ -13,6 +14,7 @@ export class SetupController {
   /** Make the first administrator, with the token of the link that the server printed. */
   @Post()
   @Allow('anyone')
+  @TakesPassword()
   complete(@Body() body: NewAccountDto): Promise<NewSessionDto> {
     return this.setup.complete(body);
   }

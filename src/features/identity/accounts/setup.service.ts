@@ -20,11 +20,11 @@ export class SetupService {
 
   /** Gives the one-time link, where there is no account and the settings name none. */
   prepare(): Promise<string | null> {
-    const { admin, publicUrl } = this.settings;
+    const { admin, signInUrl } = this.settings;
     return this.database.transaction(async (db) => {
       await lockAccounts(db);
       if (await db.exists(Account)) return null;
-      if (!admin) return toLink(publicUrl, await issueToken(db, { kind: 'setup' })).url;
+      if (!admin) return toLink(signInUrl, await issueToken(db, { kind: 'setup' })).url;
       await makeAdministrator(db, { name: 'Administrator', ...admin });
       return null;
     });

@@ -4,6 +4,7 @@ import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam } from '../../../platform/http/path-parameters';
 import { Allow, Who } from '../access/allow.decorator';
 import type { AccountCaller, Caller } from '../access/caller';
+import { TakesPassword } from '../network/takes-password.decorator';
 import { CallerDto, NewSessionDto, SessionPageDto, SignInDto } from './sessions.dto';
 import { SessionsService } from './sessions.service';
 
@@ -15,6 +16,7 @@ export class SessionsController {
   /** Sign in. */
   @Post()
   @Allow('anyone')
+  @TakesPassword()
   signIn(@Body() body: SignInDto, @Ip() address: string): Promise<NewSessionDto> {
     return this.sessions.signIn(body, address);
   }
