@@ -11,6 +11,8 @@ import { PastWinners1798762500000 } from './1798762500000-past-winners';
 import { OtherNames1798762600000 } from './1798762600000-other-names';
 import { RememberedColumns1798762700000 } from './1798762700000-remembered-columns';
 import { Crests1798762800000 } from './1798762800000-crests';
+import { ShownViewLinks1798762900000 } from './1798762900000-shown-view-links';
+import { HelperCodes1798763000000 } from './1798763000000-helper-codes';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -26,4 +28,6 @@ export const MIGRATIONS = [
   OtherNames1798762600000,
   RememberedColumns1798762700000,
   Crests1798762800000,
+  ShownViewLinks1798762900000,
+  HelperCodes1798763000000,
 ];

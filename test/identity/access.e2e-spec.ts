@@ -11,8 +11,10 @@ const SECRETARIES = ['administrator', 'secretary'];
 const SCORERS = [...SECRETARIES, 'scorer'];
 const MEMBERS = [...SCORERS, 'member'];
 const TABLE_LINKS = ['tableLink', 'otherTableLink'];
+const HELPERS = ['helper', 'organiser'];
+const CLUB_READERS = ['viewLink', ...HELPERS, 'otherNightOrganiser'];
 const STRANGERS = ['otherSecretary', 'otherViewLink', 'otherNightLink'];
-const VALID = [...MEMBERS, 'viewLink', ...TABLE_LINKS, ...STRANGERS];
+const VALID = [...MEMBERS, ...CLUB_READERS, ...TABLE_LINKS, ...STRANGERS];
 const INVALID = ['expired', 'revoked', 'invitation', 'calendar'];
 const EVERYONE = ['none', ...INVALID, ...VALID];
 const ROLES = {
@@ -26,7 +28,7 @@ const ROLES = {
 function whoMay(audience, path, visibility) {
   const insiders = [
     ...MEMBERS,
-    'viewLink',
+    ...CLUB_READERS,
     ...(path.includes('{tournamentId}') ? TABLE_LINKS : []),
   ];
   return {
@@ -37,8 +39,9 @@ function whoMay(audience, path, visibility) {
     readers: visibility === 'public' ? ['none', ...VALID] : insiders,
     insiders,
     members: MEMBERS,
-    tableScorers: [...SCORERS, 'tableLink'],
-    scorers: SCORERS,
+    tableScorers: [...SCORERS, ...HELPERS, 'tableLink'],
+    scorers: [...SCORERS, ...HELPERS],
+    organisers: [...SECRETARIES, 'organiser'],
     secretaries: SECRETARIES,
   }[audience];
 }
@@ -68,6 +71,7 @@ async function setUpClub(visibility, people) {
     );
   }
   const tokenOf = async (path, body?) => admin.as((await admin.make(path, body)).token);
+  const otherNight = await club.tournament();
   const callers = {
     ...people,
     none: server.anyone,
@@ -77,7 +81,10 @@ async function setUpClub(visibility, people) {
     calendar: admin.as(club.parameters.secret),
     tableLink: await club.night.link(1),
     otherTableLink: await club.night.link(2),
-    otherNightLink: await (await club.tournament()).link(1),
+    otherNightLink: await otherNight.link(1),
+    helper: await club.night.helper(),
+    organiser: await club.night.helper('Ada', 'organiser'),
+    otherNightOrganiser: await otherNight.helper('Ada', 'organiser'),
   };
   const parameters = {
     ...club.parameters,

@@ -16,6 +16,7 @@ async function linksBy(maker, club, table = 1) {
   const invitation = await tokenOf(`${club.path}/invitations`, { role: 'secretary' });
   const view = await tokenOf(`${club.path}/view-link`);
   const tableLink = await tokenOf(`${night.path}/tables/${table}/link`);
+  const helper = await tokenOf(`${night.path}/helper-codes`, { name: 'Noi' });
   const calendar = await tokenOf(`${club.path}/calendar-link`);
   return async () => {
     const newcomer = { name: 'New', email: `${randomUUID()}@example.test`, password: PASSWORD };
@@ -26,14 +27,21 @@ async function linksBy(maker, club, table = 1) {
       }),
       view: await maker.as(view).get(club.path),
       table: await maker.as(tableLink).get(night.path),
+      helper: await maker.as(helper).get(night.path),
       calendar: await server.anyone.get(`/calendars/${calendar}.ics`),
     };
     return Object.keys(answers).filter((kind) => answers[kind].ok);
   };
 }
 
-const ALL = ['invitation', 'view', 'table', 'calendar'];
-const ONE_OF_EACH = { invitations: 1, viewLinks: 1, tableLinks: 1, calendarLinks: 1 };
+const ALL = ['invitation', 'view', 'table', 'helper', 'calendar'];
+const ONE_OF_EACH = {
+  invitations: 1,
+  viewLinks: 1,
+  tableLinks: 1,
+  helperCodes: 1,
+  calendarLinks: 1,
+};
 
 describe("a secretary's links", () => {
   it.each([

@@ -62,6 +62,10 @@ export function tournamentAt(admin, id) {
     path,
     pad: (game = 1, table = 1) => `${path}/games/${game}/tables/${table}/pad`,
     link: async (table = 1) => admin.as((await admin.make(`${path}/tables/${table}/link`)).token),
+    helper: async (name = 'Noi', role?) => {
+      const code = await admin.make(`${path}/helper-codes`, { name, role });
+      return { ...admin.as(code.token), code };
+    },
     standings: async () => (await admin.read(`${path}/standings`)).standings,
   };
 }

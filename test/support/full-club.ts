@@ -30,6 +30,7 @@ export async function fullClub(admin, club) {
       name: 'Ada',
     }),
     invitationId: await idOf(`${club.path}/invitations`, { role: 'member' }),
+    codeId: await idOf(`${night.path}/helper-codes`, { name: 'Noi' }),
     importId: await idOf(`${club.path}/imports/players`, csv('Name', 'Imported')),
     secret: (await admin.make(`${club.path}/calendar-link`)).token,
   };

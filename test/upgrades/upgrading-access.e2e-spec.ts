@@ -162,6 +162,8 @@ it('gives links stored by 0.1.0 an end, and the founder a place in the club', as
   expect(columns((await admin.read('/clubs/old/invitations')).items, 'role')).toEqual([['member']]);
   await admin.as('old-table').get(`/tournaments/${oldNight}`).expect(401);
   await admin.as('coming-table').get(`/tournaments/${comingNight}`).expect(200);
+  const shown = admin.as((await admin.read('/clubs/old/view-link')).url.split('#')[1]);
+  await shown.get('/clubs/old').expect(200);
   await admin.as('view').get('/clubs/old').expect(200);
 
   // Any of these links may be Sam's, and none can be a later secretary's.
@@ -176,6 +178,7 @@ it('gives links stored by 0.1.0 an end, and the founder a place in the club', as
   });
   await admin.delete(`/clubs/old/members/${sam}`).expect(204);
   await admin.as('view').get('/clubs/old').expect(401);
+  await shown.get('/clubs/old').expect(401);
   expect((await admin.read('/clubs/old/invitations')).items).toEqual([]);
 });
 

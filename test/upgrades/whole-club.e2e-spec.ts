@@ -66,8 +66,12 @@ describe.each([
 
   it('keeps every row', () => {
     const counts = mapValues(tablesOf(BACKUP), (rows) => rows.length);
-    // The club's founder has become a secretary of it.
-    expect(opened.counts).toEqual({ ...counts, memberships: counts.memberships + 1 });
+    // The club's founder has become a secretary of it, and its view link has a copy to show.
+    expect(opened.counts).toEqual({
+      ...counts,
+      memberships: counts.memberships + 1,
+      credentials: counts.credentials + 1,
+    });
   });
 
   it('gives the same Shield, Wall of Honour, records, throw-offs, standings and pads', () => {
@@ -101,6 +105,8 @@ describe.each([
   });
 
   it('keeps its view link and its calendar, and revives no revoked link', async () => {
+    const { url } = await holderOf('admin').read(`${CLUB}/view-link`);
+    await server.anyone.as(url.split('#')[1]).get(`${CLUB}/wall`).expect(200);
     await holderOf('view').get(`${CLUB}/wall`).expect(200);
     await holderOf('revokedView').get(`${CLUB}/wall`).expect(401);
     const feed = await server.anyone.get(`/calendars/${tokens.calendar}.ics`).expect(200);

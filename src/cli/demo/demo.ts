@@ -10,9 +10,10 @@ import { SessionsService } from '../../features/identity/sessions/sessions.servi
 import { ResultsReader } from '../../features/results/standings/results-reader';
 import { loadCountedSeason, shieldOf } from '../../features/results/standings/shield-standings';
 import type { ShieldRowDto } from '../../features/results/standings/standings.dto';
+import { HelperCodesService } from '../../features/tournaments/helper-codes/helper-codes.service';
 import { TableLinksService } from '../../features/tournaments/table-links/table-links.service';
 import { startServer } from '../../server';
-import { settingsFor } from '../lan';
+import { printAddresses, settingsFor } from '../lan';
 import { stopOnSignal } from '../stop-on-signal';
 import { playDemoSeason } from './demo-club';
 
@@ -40,15 +41,18 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
   const tableLink = await app
     .get(TableLinksService)
     .replace(access, { tournamentId: latestId, tableNumber: 1 });
+  const helperCode = await app.get(HelperCodesService).create(access, latestId, { name: 'Noi' });
 
   console.log(`\nThe Shield of ${access.club.name}\n`);
   console.log(`Rank  ${'Player'.padEnd(18)}Events  Games  Average`);
   const season = await loadCountedSeason(app.get(ResultsReader), access.club.id, seasonId);
   for (const row of (await shieldOf(season)).standings) console.log(shieldLine(row));
-  console.log(`\nBalut Club is at ${settings.publicUrl}`);
+  console.log();
+  await printAddresses(settings);
   console.log(`  Email:     ${account.email}\n  Password:  ${account.password}`);
   console.log(`  To look around as a member, with no sign-in: ${viewLink.url}`);
   console.log(`  To keep score at table 1 tonight: ${tableLink.url}`);
+  console.log(`  To help at every table tonight: ${helperCode.url}`);
   console.log('Nothing is kept once the demo stops.');
 }
 

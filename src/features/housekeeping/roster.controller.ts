@@ -65,7 +65,7 @@ export class RosterController {
 
   /** Move an entry, with its seats and cards, to the player who was meant. */
   @Post('tournaments/:tournamentId/entries/:playerId/move')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(200)
   moveEntry(
     @Access() access: ClubAccess,

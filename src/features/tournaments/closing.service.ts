@@ -4,7 +4,7 @@ import { ClubWrites } from '../clubs/writes/club-writes';
 import type { ClubAccess } from '../identity/access/club-access';
 import { cardsMissing } from './play/missing-cards';
 import { selectMissingCards } from './play/play.queries';
-import { windDownTableLinks } from './table-links/link-lifetimes';
+import { reviveHelperCodes, windDownTableLinks } from './table-links/link-lifetimes';
 import { toTournamentDto } from './tournament-answers';
 import { loadTournament, markOpen } from './tournament-store';
 import type { TournamentDto } from './tournaments.dto';
@@ -43,6 +43,7 @@ export class ClosingService {
 
       tournament.closedAt = null;
       await markOpen(db, id);
+      await reviveHelperCodes(db, tournament);
       return {
         answer: toTournamentDto(tournament, access),
         change: { action: 'tournament.reopened', ...inTournament(tournament) },

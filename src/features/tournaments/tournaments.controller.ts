@@ -61,7 +61,7 @@ export class TournamentsController {
 
   /** Close a tournament, so that it counts for the Shield. A refusal names each missing pad or card. */
   @Post('tournaments/:tournamentId/close')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(200)
   close(
     @Access() access: ClubAccess,

@@ -10,6 +10,10 @@ import { TakeInService } from './schedules/take-in.service';
 import { DrawService } from './seating/draw.service';
 import { SeatingController } from './seating/seating.controller';
 import { SeatingService } from './seating/seating.service';
+import { HelperCodesController } from './helper-codes/helper-codes.controller';
+import { HelperCodesService } from './helper-codes/helper-codes.service';
+import { PhoneCheckController } from './phone-check/phone-check.controller';
+import { PhoneCheckService } from './phone-check/phone-check.service';
 import { TableLinksController } from './table-links/table-links.controller';
 import { TableLinksService } from './table-links/table-links.service';
 import { TournamentsController } from './tournaments.controller';
@@ -23,6 +27,8 @@ import { TournamentsService } from './tournaments.service';
     TournamentsController,
     EntriesController,
     TableLinksController,
+    HelperCodesController,
+    PhoneCheckController,
     SeatingController,
   ],
   providers: [
@@ -31,6 +37,8 @@ import { TournamentsService } from './tournaments.service';
     EntriesService,
     SelfEntryService,
     TableLinksService,
+    HelperCodesService,
+    PhoneCheckService,
     ScheduleService,
     TakeInService,
     DrawService,

@@ -17,7 +17,7 @@ import { Entry } from './entries/entry.entity';
 import { countCards } from './play/counted-cards';
 import { PadChanges } from './play/pad-changes.port';
 import { selectLongestCard } from './play/play.queries';
-import { redateTableLinks } from './table-links/link-lifetimes';
+import { redateCodes } from './table-links/link-lifetimes';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
 import { loadTournament, newTournament } from './tournament-store';
 import { Tournament } from './tournament.entity';
@@ -101,7 +101,7 @@ export class TournamentsService {
     await checkAndSave(db, tournament);
     if (details?.seasonId && tournament.seasonId)
       await refuseIfSeasonFull(db, tournament.seasonId, 0);
-    if (details?.date || details?.endsOn) await redateTableLinks(db, tournament);
+    if (details?.date || details?.endsOn) await redateCodes(db, tournament);
 
     return {
       answer: toTournamentDto(tournament, access),

@@ -15,6 +15,7 @@ import type { PrintedPdf } from '../pdf/printed-pdf';
 export const BINARY = { type: 'string', format: 'binary' };
 
 const MEDIA_TYPES = {
+  ics: 'text/calendar; charset=utf-8',
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   pdf: 'application/pdf',

@@ -7,9 +7,22 @@ export interface Person {
   name: string;
 }
 
+const HELPER_MARK = ' (helper)';
+
 /** Only a command writes with no credential. */
 export function authorOf(caller: Caller | null): Person {
   if (caller?.kind === 'session') return { accountId: caller.accountId, name: caller.name };
+  if (caller?.kind === 'helper') return { accountId: null, name: markAsHelper(caller.name) };
   const name = caller?.kind === 'table' ? `Table ${caller.table}'s link` : 'The command line';
   return { accountId: null, name };
+}
+
+/** A helper's name is whatever the secretary typed, so it must not pass for an account's. */
+export function markAsHelper(name: string): string {
+  return name + HELPER_MARK;
+}
+
+/** The name that was typed for a helper. Null for anybody else. */
+export function helperNameOf({ accountId, name }: Person): string | null {
+  return !accountId && name.endsWith(HELPER_MARK) ? name.slice(0, -HELPER_MARK.length) : null;
 }

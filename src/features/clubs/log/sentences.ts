@@ -1,5 +1,5 @@
 import type { DrawMethod } from '../../../domain/seating/request';
-import type { MemberRole } from '../../identity/access/roles';
+import type { HelperRole, MemberRole } from '../../identity/access/roles';
 import { dayInWords } from '../day-in-words';
 import { importedInWords, type ImportCounts } from './imported-in-words';
 import type { Person } from './person';
@@ -81,6 +81,10 @@ export const SENTENCES = {
       ? `Ended the link for table ${ended.tableNumber}.`
       : 'Ended the view link.',
   'link.printed': ({ tournament }: InTournament) => `Printed pads for ${tournament}.`,
+  'link.given': ({ name, role, tournament }: InTournament & Named & { role: HelperRole }) =>
+    `Gave ${name} a code to ${role === 'helper' ? 'keep score at' : 'run'} ${tournament}.`,
+  'link.withdrawn': ({ name, tournament }: InTournament & Named) =>
+    `Ended the code of ${name} for ${tournament}.`,
 
   'player.created': () => 'Added a player.',
   'player.edited': () => 'Edited a player.',

@@ -2,7 +2,7 @@ import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { LinkDto, LinkStateDto } from '../../identity/credentials/link.dto';
+import { LinkDto, ViewLinkDto } from '../../identity/credentials/link.dto';
 import { ViewLinkService } from './view-link.service';
 
 @ApiTags('Members')
@@ -17,10 +17,10 @@ export class ViewLinkController {
     return this.link.replace(access);
   }
 
-  /** Say when the view link was made, and when it ends. */
+  /** Get the view link again, with when it was made and when it ends. */
   @Get()
   @Allow('run')
-  read(@Access() access: ClubAccess): Promise<LinkStateDto> {
+  read(@Access() access: ClubAccess): Promise<ViewLinkDto> {
     return this.link.read(access);
   }
 

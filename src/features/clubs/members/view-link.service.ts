@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Credential } from '../../identity/credentials/credential.entity';
 import { issueLink } from '../../identity/credentials/issued-links';
-import type { LinkDto, LinkStateDto } from '../../identity/credentials/link.dto';
+import type { LinkDto, ViewLinkDto } from '../../identity/credentials/link.dto';
 import { revokeTokens, toLink, unexpired } from '../../identity/credentials/tokens';
 import { ClubWrites } from '../writes/club-writes';
 
@@ -28,10 +29,11 @@ export class ViewLinkService {
     });
   }
 
-  async read({ club }: ClubAccess): Promise<LinkStateDto> {
-    const where = unexpired({ kind: 'view', clubId: club.id });
-    const link = found(await this.database.db.findOneBy(Credential, where), 'link');
-    return { createdAt: link.createdAt, expiresAt: link.expiresAt };
+  async read({ club }: ClubAccess): Promise<ViewLinkDto> {
+    const where = unexpired({ kind: 'view', clubId: club.id, token: Not(IsNull()) });
+    const credential = found(await this.database.db.findOneBy(Credential, where), 'link');
+    const { url } = toLink(this.settings.publicUrl, { token: credential.token!, credential });
+    return { url, createdAt: credential.createdAt, expiresAt: credential.expiresAt };
   }
 
   revoke(access: ClubAccess): Promise<void> {

@@ -1,5 +1,15 @@
-import { Controller, Delete, Get, Header, HttpCode, Param, Post } from '@nestjs/common';
+import {
+  Controller,
+  Delete,
+  Get,
+  Header,
+  HttpCode,
+  Param,
+  Post,
+  type StreamableFile,
+} from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import { GivesFile } from '../../../platform/server/file-routes';
 import { Access, Allow, Who } from '../../identity/access/allow.decorator';
 import type { AccountCaller } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
@@ -24,6 +34,14 @@ export class CalendarController {
   @HttpCode(204)
   revokeLink(@Access() access: ClubAccess, @Who() caller: AccountCaller): Promise<void> {
     return this.calendar.revokeLink(access, caller);
+  }
+
+  /** Download the club's dates as they are now, for a calendar that cannot reach the server. */
+  @Get('clubs/:slug/calendar.ics')
+  @Allow('read')
+  @GivesFile('ics')
+  file(@Access() access: ClubAccess): Promise<StreamableFile> {
+    return this.calendar.file(access);
   }
 
   /** Read the feed. Its secret opens nothing else, and it names no player. */

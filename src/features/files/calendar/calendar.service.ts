@@ -1,8 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { ICalEventData } from 'ical-generator';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
+import { asDownload } from '../../../platform/server/file-routes';
 import { Club } from '../../clubs/club.entity';
 import { Membership } from '../../clubs/members/membership.entity';
 import { ClubWrites } from '../../clubs/writes/club-writes';
@@ -56,17 +57,30 @@ export class CalendarService {
       (await db.existsBy(Membership, { clubId, accountId })) ||
       (await db.existsBy(Account, { id: accountId, isAdmin: true }));
     if (!stillBelongs) throw Problem.notFound('calendar');
+    return this.write(await db.findOneByOrFail(Club, { id: clubId }));
+  }
 
-    const club = await db.findOneByOrFail(Club, { id: clubId });
+  async file({ club }: ClubAccess): Promise<StreamableFile> {
+    return asDownload(Buffer.from(await this.write(club)), `${club.name} nights`, 'ics');
+  }
+
+  private async write({ id: clubId, name }: Pick<Club, 'id' | 'name'>): Promise<string> {
+    const { db } = this.database;
+    // A calendar is read at home, where an address of the room's wifi opens nothing.
+    const site = this.settings.reach === 'internet' ? this.settings.publicUrl : null;
     const tournaments = await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } });
     const revisionOf = await loadRevisions(db, clubId);
     return writeFeed(
-      club.name,
-      tournaments.map((tournament) => this.eventOf(tournament, revisionOf(tournament))),
+      name,
+      tournaments.map((tournament) => this.eventOf(tournament, revisionOf(tournament), site)),
     );
   }
 
-  private eventOf(tournament: Tournament, { sequence, at }: Revision): ICalEventData {
+  private eventOf(
+    tournament: Tournament,
+    { sequence, at }: Revision,
+    site: string | null,
+  ): ICalEventData {
     return {
       id: tournament.id,
       sequence,
@@ -78,7 +92,7 @@ export class CalendarService {
       end: daysAfter(new Date(tournament.endsOn ?? tournament.date), 1),
       summary: tournament.name,
       description: `${tournament.rules.name}. Games: ${tournament.games}.`,
-      url: `${this.settings.publicUrl}/tournaments/${tournament.id}`,
+      url: site && `${site}/tournaments/${tournament.id}`,
     };
   }
 }

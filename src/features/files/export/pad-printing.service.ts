@@ -50,12 +50,11 @@ export class PadPrintingService {
       if (tournament.closedAt) return { answer, change: null };
 
       const tables = uniq(blanks.map(({ table }) => table));
-      const grants = tables.map((table) => tableGrant(tournament, table));
+      const { publicUrl } = this.settings;
+      const grants = tables.map((table) => tableGrant(tournament, table, publicUrl));
       const issued = await issueLinks(db, access.caller, grants);
       for (const pad of blanks) {
-        const link = new URL(
-          toLink(this.settings.publicUrl, issued[tables.indexOf(pad.table)]!).url,
-        );
+        const link = new URL(toLink(publicUrl, issued[tables.indexOf(pad.table)]!).url);
         link.searchParams.set('game', String(pad.game));
         pad.link = link.href;
       }

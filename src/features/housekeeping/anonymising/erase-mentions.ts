@@ -4,6 +4,7 @@ import type { Db } from '../../../platform/database/database';
 import { eraseInLog, type Erasers } from '../../clubs/log/erase-in-log';
 import { eraseInRemembered } from '../../files/import/remembered/remembered-columns';
 import { eraseInImports } from '../../files/import/store/erase-in-imports';
+import { eraseInHelperCodes } from '../../identity/credentials/helper-codes';
 import { eraseInPads } from '../../scoring/pads/erase-in-pads';
 import { Pad } from '../../scoring/pads/pad.entity';
 import { eraseInTournaments } from '../../tournaments/bulk/erase-in-tournaments';
@@ -46,6 +47,7 @@ export async function eraseTheRest(
     erasers,
   );
   await eraseInTournaments(db, clubId, erasers);
+  await eraseInHelperCodes(db, clubId, erasers.typed);
   await eraseInImports(db, clubId, erasers);
   await eraseInRemembered(db, clubId, erasers);
 }

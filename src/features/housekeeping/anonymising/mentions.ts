@@ -4,7 +4,7 @@ import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { loadVersion } from '../../clubs/club-store';
 import type { Erasers } from '../../clubs/log/erase-in-log';
-import type { Person } from '../../clubs/log/person';
+import { helperNameOf, markAsHelper, type Person } from '../../clubs/log/person';
 import { isLastSecretary } from '../../clubs/members/membership-store';
 import { Membership } from '../../clubs/members/membership.entity';
 import type { ClubAccess } from '../../identity/access/club-access';
@@ -53,7 +53,7 @@ export async function loadMentions(
   const knownIds = new Set<string | null>(
     compact([personal.accountId, ...present.map(({ id }) => id)]),
   );
-  const authors = await loadPeopleInLog(db, clubId);
+  const authors = (await loadPeopleInLog(db, clubId)).filter((author) => !helperNameOf(author));
   const things = await loadNamedThings(db, clubId);
   const erase = nameEraser({ words, spared: people, standIn: '' });
   const holdsName = ({ name }: { name: string }): boolean => erase(name) !== name;
@@ -86,9 +86,14 @@ export function erasersFor(
       : chosenNames.includes(name);
   const kept = holders.filter((holder) => !chosen.includes(holder));
   const spared = [...people, ...kept.map(({ name }) => name)];
+  const typed = nameEraser({ words, spared, standIn });
   return {
-    typed: nameEraser({ words, spared, standIn }),
-    person: (person) => (isTheirs(person) ? standIn : person.name),
+    typed,
+    person(person) {
+      const helper = helperNameOf(person);
+      if (helper) return markAsHelper(typed(helper));
+      return isTheirs(person) ? standIn : person.name;
+    },
   };
 }
 

@@ -27,7 +27,7 @@ export class PreviewsController {
 
   /** See what an edit of an entry would do to results. Nothing is changed. */
   @Post('entries/:playerId')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(200)
   ofEntryEdit(
     @Access() access: ClubAccess,

@@ -36,9 +36,10 @@ export const joinCaller = (condition: string): string => `
   LEFT JOIN LATERAL (
     SELECT c.kind, c.id AS "credentialId", c.expires_at AS "expiresAt",
       c.club_id AS "clubId", c.tournament_id AS "tournamentId", c.table_number AS "table",
-      c.read_only AS "readOnly", a.id AS "accountId", a.name, a.is_admin AS "isAdmin"
+      c.read_only AS "readOnly", c.helper_role AS "helperRole",
+      a.id AS "accountId", coalesce(a.name, c.helper_name) AS name, a.is_admin AS "isAdmin"
     FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
-    WHERE ${condition} AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table')
+    WHERE ${condition} AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table', 'helper')
     OFFSET 0
   ) AS caller ON true`;
 

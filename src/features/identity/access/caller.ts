@@ -1,3 +1,5 @@
+import type { HelperRole } from './roles';
+
 interface Credentialled {
   credentialId: string;
   /** In ISO 8601. */
@@ -24,8 +26,18 @@ export interface TableLinkCaller extends Credentialled {
   readOnly: boolean;
 }
 
+export interface HelperCaller extends Credentialled {
+  kind: 'helper';
+  clubId: string;
+  tournamentId: string;
+  name: string;
+  helperRole: HelperRole;
+  /** While the tournament is closed. */
+  readOnly: boolean;
+}
+
 /** Whoever a request's bearer token stands for. */
-export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller;
+export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller | HelperCaller;
 
 export function hasExpired({ expiresAt }: Caller): boolean {
   return Date.parse(expiresAt) <= Date.now();

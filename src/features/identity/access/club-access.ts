@@ -16,8 +16,9 @@ const REFUSALS: Record<ClubPermission, string> = {
   read: "A table's link opens only its own tournament.",
   'read-inside': "This is for the club's members.",
   'take-part': 'This is for signed-in members of the club.',
-  score: "Only a scorer, a secretary or this table's link may write its pad.",
-  'amend-pads': 'Only a signed-in scorer or secretary may do this.',
+  score: "Only a scorer, a secretary, this night's helper or this table's link may write its pad.",
+  'amend-pads': "Only a scorer, a secretary or this night's helper may do this.",
+  'run-tournament': "Only a secretary may do this, or this night's organiser while it is open.",
   run: 'Only a secretary of the club may do this.',
   'delete-club': 'Only an administrator may delete a club.',
 };
@@ -54,6 +55,11 @@ function roleIn(club: ScopedClub, caller: Caller | null, attempt: Attempt): Role
   if (caller.kind === 'view') return 'view-link';
 
   const { tournamentId, table } = attempt.parameters;
+  if (caller.kind === 'helper') {
+    if (tournamentId !== caller.tournamentId) return 'view-link';
+    // A closed tournament takes nothing new from a helper, yet still answers a phone's retry.
+    return caller.readOnly ? 'helper' : caller.helperRole;
+  }
   const isInReach = attempt.permission !== 'score' || table === String(caller.table);
   return tournamentId === caller.tournamentId && isInReach ? 'table-link' : asStranger;
 }

@@ -1,13 +1,18 @@
 export const MEMBER_ROLES = ['member', 'scorer', 'secretary'] as const;
 export type MemberRole = (typeof MEMBER_ROLES)[number];
 
+/** At one tournament, a helper does a scorer's work, and an organiser also runs it. */
+export const HELPER_ROLES = ['helper', 'organiser'] as const;
+export type HelperRole = (typeof HELPER_ROLES)[number];
+
 /** What a caller is to one club: a member of some kind, the holder of a link, or the public. */
-export type Role = MemberRole | 'administrator' | 'view-link' | 'table-link' | 'public';
+export type Role =
+  MemberRole | HelperRole | 'administrator' | 'view-link' | 'table-link' | 'public';
 
 const RUNNERS = ['secretary', 'administrator'] as const;
 const SCORERS = ['scorer', ...RUNNERS] as const;
 const MEMBERS = ['member', ...SCORERS] as const;
-const INSIDERS = ['view-link', 'table-link', ...MEMBERS] as const;
+const INSIDERS = ['view-link', 'table-link', ...HELPER_ROLES, ...MEMBERS] as const;
 
 const CLUB_PERMISSIONS = {
   /** Names and results. */
@@ -15,8 +20,10 @@ const CLUB_PERMISSIONS = {
   /** What a public club still keeps to itself. */
   'read-inside': INSIDERS,
   'take-part': MEMBERS,
-  score: ['table-link', ...SCORERS],
-  'amend-pads': SCORERS,
+  score: ['table-link', ...HELPER_ROLES, ...SCORERS],
+  'amend-pads': [...HELPER_ROLES, ...SCORERS],
+  /** Its entries, draw, prizes and closing. */
+  'run-tournament': ['organiser', ...RUNNERS],
   run: RUNNERS,
   'delete-club': ['administrator'],
 } satisfies Record<string, readonly Role[]>;

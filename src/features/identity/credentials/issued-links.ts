@@ -59,8 +59,10 @@ export async function countLinksBeyond(
     links.filter((link) => link.kind === kind).length;
   return {
     invitations: count('invitation'),
-    viewLinks: count('view'),
+    // One from release 0.1.0 is stored twice: as it was, and as a copy that can be shown.
+    viewLinks: links.filter(({ kind, token }) => kind === 'view' && token).length,
     tableLinks: count('table'),
+    helperCodes: count('helper'),
     calendarLinks: count('calendar'),
     resetLinks: count('reset'),
   };

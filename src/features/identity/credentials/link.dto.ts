@@ -1,6 +1,6 @@
 export class LinkDto {
   id!: string;
-  /** Shown only this once. */
+  /** Shown only this once, unless it is a view link's. */
   token!: string;
   url!: string;
   expiresAt!: Date;
@@ -11,12 +11,17 @@ export class LinkStateDto {
   expiresAt!: Date;
 }
 
+export class ViewLinkDto extends LinkStateDto {
+  url!: string;
+}
+
 /** How many working links of each kind would end with a role. */
 export class EndingLinksDto {
   invitations!: number;
   viewLinks!: number;
   /** With the QR codes on printed pads. */
   tableLinks!: number;
+  helperCodes!: number;
   calendarLinks!: number;
   resetLinks!: number;
 }

@@ -10,6 +10,7 @@ export const LIFE_IN_DAYS: Record<CredentialKind, number> = {
   session: 30,
   view: 400,
   table: 30,
+  helper: 0.5,
   invitation: 14,
   setup: 1,
   reset: 1,
@@ -17,7 +18,14 @@ export const LIFE_IN_DAYS: Record<CredentialKind, number> = {
 };
 
 /** The page that each kind of link opens. */
-const PAGES = { view: 'view', table: 'table', invitation: 'join', setup: 'setup', reset: 'reset' };
+const PAGES = {
+  view: 'view',
+  table: 'table',
+  helper: 'helper',
+  invitation: 'join',
+  setup: 'setup',
+  reset: 'reset',
+};
 
 export interface Issued {
   token: string;
@@ -42,6 +50,7 @@ export async function issueTokens(db: Db, grants: Grant[]): Promise<Issued[]> {
     const credential = db.create(Credential, {
       id: randomUUID(),
       tokenHash: hashToken(token),
+      token: grant.kind === 'view' ? token : null,
       issuedBy: [],
       readOnly: false,
       createdAt,

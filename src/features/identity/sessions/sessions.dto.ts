@@ -1,6 +1,7 @@
 import * as is from '../../../platform/http/fields';
 import { Field } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
+import type { HelperRole } from '../access/roles';
 import { AccountDto } from '../accounts/accounts.dto';
 
 export class SignInDto {
@@ -25,13 +26,17 @@ export class SessionDto {
 export class SessionPageDto extends PageOf(SessionDto) {}
 
 export class CallerDto {
-  kind!: 'session' | 'view' | 'table';
+  kind!: 'session' | 'view' | 'table' | 'helper';
   /** For a session. */
   account?: AccountDto;
   /** For a link: its club's slug. */
   club?: string;
-  /** For a table's link. */
+  /** For a table's link, and a helper's code. */
   tournamentId?: string;
   /** For a table's link. */
   table?: number;
+  /** For a helper's code. */
+  name?: string;
+  /** For a helper's code. */
+  role?: HelperRole;
 }

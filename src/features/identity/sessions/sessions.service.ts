@@ -44,7 +44,9 @@ export class SessionsService {
     const [club] = await selectSlug(db, caller);
     const link = { kind: caller.kind, club: club?.slug };
     if (caller.kind === 'view') return link;
-    return { ...link, tournamentId: caller.tournamentId, table: caller.table };
+    const { tournamentId } = caller;
+    if (caller.kind === 'table') return { ...link, tournamentId, table: caller.table };
+    return { ...link, tournamentId, name: caller.name, role: caller.helperRole };
   }
 
   async list(caller: AccountCaller, query: PageQueryDto): Promise<SessionPageDto> {

@@ -37,7 +37,7 @@ export class PrizesController {
 
   /** Add a spot prize. */
   @Post('prizes')
-  @Allow('run')
+  @Allow('run-tournament')
   add(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
@@ -48,7 +48,7 @@ export class PrizesController {
 
   /** Rename a spot prize, or say who won it. */
   @Patch('prizes/:prizeId')
-  @Allow('run')
+  @Allow('run-tournament')
   edit(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
@@ -60,7 +60,7 @@ export class PrizesController {
 
   /** Remove a spot prize. */
   @Delete('prizes/:prizeId')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(204)
   remove(
     @Access() access: ClubAccess,
@@ -72,7 +72,7 @@ export class PrizesController {
 
   /** Settle a tie. It holds whenever just these are level on the result that they have now. */
   @Post('throw-offs')
-  @Allow('run')
+  @Allow('run-tournament')
   throwOff(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
@@ -92,7 +92,7 @@ export class PrizesController {
 
   /** Remove a throw-off, so that the rank is shared again. */
   @Delete('throw-offs/:throwOffId')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(204)
   removeThrowOff(
     @Access() access: ClubAccess,

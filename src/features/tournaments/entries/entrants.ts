@@ -44,6 +44,6 @@ export function toEntryDto(entrant: Entrant, { role }: ClubAccess): EntryDto {
   return {
     ...toEntrantDto(entrant, role),
     ...{ guest, team, club, fromGame, lastGame },
-    ...(may(role, 'run') && { keepsTable, apartFrom }),
+    ...(may(role, 'run-tournament') && { keepsTable, apartFrom }),
   };
 }

@@ -7,6 +7,7 @@ import { inTournament, type Change, type Outcome } from '../../clubs/writes/chan
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { may } from '../../identity/access/roles';
 import { addPlayer } from '../../players/players.service';
 import { PadChanges } from '../play/pad-changes.port';
 import { selectCardsOfEntry } from '../play/play.queries';
@@ -55,6 +56,8 @@ export class EntriesService {
   ): Promise<EntryDto> {
     const { fromGame, ...fields } = newcomer;
     return this.writes.run(access, async (db) => {
+      if (fields.email && !may(access.role, 'run'))
+        throw Problem.forbidden("Only a secretary may give a player's email.");
       const tournament = await loadOpenTournament(db, tournamentId);
       const { id: playerId } = await addPlayer(db, access.club.id, fields);
       const playerIds = await enterPlayers(db, tournament, [{ playerId, fromGame }]);

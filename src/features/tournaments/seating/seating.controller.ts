@@ -26,7 +26,7 @@ export class SeatingController {
 
   /** Draw the tables from `fromGame` on. The answer has all games. */
   @Post('draw')
-  @Allow('run')
+  @Allow('run-tournament')
   draw(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
@@ -45,7 +45,7 @@ export class SeatingController {
 
   /** Clear the draw of a tournament in which play has not begun. */
   @Delete('draw')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(204)
   clear(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<void> {
     return this.draws.clear(access, id);
@@ -53,7 +53,7 @@ export class SeatingController {
 
   /** Bring back the seats that the latest draw replaced. Asked again, it brings back that draw. */
   @Post('draw/undo')
-  @Allow('run')
+  @Allow('run-tournament')
   @HttpCode(200)
   undo(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<DrawDto> {
     return this.draws.undo(access, id);
@@ -61,7 +61,7 @@ export class SeatingController {
 
   /** Call the room to a game, even while pads of the one before are missing. */
   @Put('called-game')
-  @Allow('run')
+  @Allow('run-tournament')
   call(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,
@@ -72,7 +72,7 @@ export class SeatingController {
 
   /** Seat one game by hand. */
   @Put('games/:game/seating')
-  @Allow('run')
+  @Allow('run-tournament')
   seat(
     @Access() access: ClubAccess,
     @IdParam('tournament') id: string,

@@ -39,10 +39,11 @@ export class TableLinksService {
         );
       }
       await revokeTokens(db, { kind: 'table', ...table });
-      const grant = { ...tableGrant(tournament, table.tableNumber), ...late };
+      const { publicUrl } = this.settings;
+      const grant = { ...tableGrant(tournament, table.tableNumber, publicUrl), ...late };
       const issued = await issueLink(db, access.caller, grant);
       return {
-        answer: toLink(this.settings.publicUrl, issued),
+        answer: toLink(publicUrl, issued),
         change: { action: 'link.created', link: 'table', ...table },
       };
     });
