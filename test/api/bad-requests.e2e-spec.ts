@@ -46,6 +46,12 @@ it.each([
   },
 );
 
+it('tells the sender of too large a picture what to do', async () => {
+  const request = server.admin.put(`${club.path}/crest`).type('png').send(Buffer.from('x'));
+  const { body } = await request.set('Content-Length', String(20 * 2 ** 20 + 1)).expect(413);
+  expect(body.detail).toBe('A file can be 20 MB at most. Save a smaller copy of the picture.');
+});
+
 it('names a refused field in words, and points to it for programs', async () => {
   const season = await club.season();
   const shield = { method: 'placings', placingPoints: [10, 1.5] };

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { rowsOf, run, saved } from '../support/backups';
 import { signIn } from '../support/client';
+import { giveCrest } from '../support/crests';
 import { fullClub } from '../support/full-club';
 import { download } from '../support/paper';
 import { useServer, useServers } from '../support/server';
@@ -13,6 +14,7 @@ const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
 
 it('moves every row from a running server to the embedded database, and back', async () => {
   const club = await fullClub(server.admin, await server.club(['Søren "🎲"', 'สมชาย \\']));
+  await giveCrest(server.admin, club);
   const files = [saved((await download(server.admin.get('/backup'))).body)];
   const stops = [embeddedStorage(), await newStorage()];
   for (const storage of stops) {
@@ -25,6 +27,8 @@ it('moves every row from a running server to the embedded database, and back', a
 
   const admin = await signIn((await start(stops[1])).url);
   expect(await admin.read(club.night.pad())).toEqual(await server.admin.read(club.night.pad()));
+  const crestAt = (caller) => caller.read(`${club.path}/crest.png`);
+  expect(await crestAt(admin)).toEqual(await crestAt(server.admin));
   const turn = { playerId: club.ids[1], row: 'fives', score: 10 };
   await admin.put(`${club.night.pad()}/turns/second`, turn).expect(201);
 });

@@ -2,6 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { range } from 'es-toolkit';
 import { seededRandom } from '../../domain/chance/random';
 import { ClubsService } from '../../features/clubs/clubs.service';
+import { CrestService } from '../../features/clubs/crest/crest.service';
 import type { AccountCaller } from '../../features/identity/access/caller';
 import type { ClubAccess } from '../../features/identity/access/club-access';
 import { PlayersService } from '../../features/players/players.service';
@@ -13,6 +14,7 @@ import { EntriesService } from '../../features/tournaments/entries/entries.servi
 import { DrawService } from '../../features/tournaments/seating/draw.service';
 import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
+import { drawDemoCrest } from './demo-crest';
 import { typeOldBoard } from './old-board';
 import { simulateCard } from './simulated-card';
 
@@ -44,6 +46,7 @@ export async function playDemoSeason(
     role: 'administrator',
     caller,
   };
+  await app.get(CrestService).set(access, await drawDemoCrest());
   const random = seededRandom(1954);
 
   async function play(fields: NewTournamentDto, entries: NewEntryDto[]): Promise<void> {

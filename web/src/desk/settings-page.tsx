@@ -7,6 +7,7 @@ import { EditForm } from '../ui/forms/edit-form';
 import { Check, Field } from '../ui/forms/fields';
 import { FormOpener, type Values } from '../ui/forms/form';
 import type { Ask } from '../ui/forms/use-question';
+import { CrestEditor } from './crest/crest-editor';
 import { TimeZoneField } from './time-zone-field';
 
 const NEW_ADDRESS = {
@@ -42,6 +43,7 @@ export function SettingsPage(): ReactElement {
         read={clubFrom}
         save={save}
       />
+      <CrestEditor />
       {role === 'administrator' && (
         <div className="actions apart">
           <FormOpener label="Delete the club" look="danger" onSubmit={remove}>

@@ -24,7 +24,11 @@ export class CrestController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Buffer> {
     const { png, etag } = await this.crests.read(access);
-    void reply.type('image/png').headers({ etag, 'cache-control': 'private, no-cache' });
+    void reply.type('image/png').headers({
+      etag,
+      'cache-control': 'private, no-cache',
+      'content-disposition': 'inline; filename="crest.png"',
+    });
     return png;
   }
 
