@@ -9,6 +9,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /invitations/preview',
     'POST /invitations/accept',
     'GET /rule-sets',
+    'GET /public-clubs',
     'GET /calendars/{secret}.ics',
   ],
   anyAccount: [

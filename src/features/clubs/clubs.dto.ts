@@ -41,3 +41,11 @@ export class ClubDto {
 }
 
 export class ClubPageDto extends PageOf(ClubDto) {}
+
+export class PublicClubDto {
+  slug!: string;
+  name!: string;
+  crest!: string | null;
+}
+
+export class PublicClubPageDto extends PageOf(PublicClubDto) {}

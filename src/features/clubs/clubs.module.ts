@@ -10,6 +10,7 @@ import { MembersController } from './members/members.controller';
 import { MembersService } from './members/members.service';
 import { ViewLinkController } from './members/view-link.controller';
 import { ViewLinkService } from './members/view-link.service';
+import { PublicClubsController } from './public-clubs.controller';
 import { ClubWrites } from './writes/club-writes';
 
 /** The club, its members and its log, and the lock that every write to it takes. */
@@ -17,6 +18,7 @@ import { ClubWrites } from './writes/club-writes';
   imports: [IdentityModule],
   controllers: [
     ClubsController,
+    PublicClubsController,
     CrestController,
     MembersController,
     InvitationsController,

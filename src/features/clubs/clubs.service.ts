@@ -11,7 +11,7 @@ import type { Role } from '../identity/access/roles';
 import { loadRoles } from '../identity/credentials/issued-links';
 import { loadClub } from './club-store';
 import { Club } from './club.entity';
-import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto } from './clubs.dto';
+import type { ClubDto, ClubPageDto, EditClubDto, NewClubDto, PublicClubPageDto } from './clubs.dto';
 import { lockSlugs } from './clubs.queries';
 import { authorOf } from './log/person';
 import { Membership } from './members/membership.entity';
@@ -48,6 +48,12 @@ export class ClubsService {
     const where: FindOptionsWhere<Club> = isAdmin ? {} : { id: In(Object.keys(roles)) };
     const page = await paginate(this.database.db, Club, { where, by: ['slug'] }, query);
     return mapPage(page, (club) => toClubDto(club, isAdmin ? 'administrator' : roles[club.id]!));
+  }
+
+  async listPublic(query: PageQueryDto): Promise<PublicClubPageDto> {
+    const where: FindOptionsWhere<Club> = { visibility: 'public' };
+    const page = await paginate(this.database.db, Club, { where, by: ['name', 'slug'] }, query);
+    return mapPage(page, ({ slug, name, crest }) => ({ slug, name, crest }));
   }
 
   async read(access: ClubAccess): Promise<ClubDto> {
