@@ -48,7 +48,7 @@ it.each(['a cached read', 'a pad'])('finds the tag of %s in a list', async (what
   await read(what, { 'if-match': `W/${etag}` }).expect(412);
 });
 
-it.each(['a cached read', 'a script'])('tags each encoding of %s apart', async (what) => {
+it.each(['a cached read', 'a page', 'a script'])('tags each encoding of %s apart', async (what) => {
   const plain = await read(what, { 'accept-encoding': 'identity' });
   const gzipped = await read(what, { 'accept-encoding': 'gzip' }).expect(
     'content-encoding',

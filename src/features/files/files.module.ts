@@ -18,6 +18,7 @@ import { ImportsController } from './import/imports.controller';
 import { ImportsService } from './import/imports.service';
 import { ImportPreviewService } from './import/preview.service';
 import { UndoService } from './import/undo/undo.service';
+import { EmbeddedShield } from './public-pages/embedded-shield';
 import { LinkPreviews } from './public-pages/link-previews';
 import { PublicClubs } from './public-pages/public-clubs';
 import { PublicPages } from './public-pages/public-pages';
@@ -41,6 +42,7 @@ import { PublicPages } from './public-pages/public-pages';
     LiveBackups,
     PublicClubs,
     LinkPreviews,
+    EmbeddedShield,
     PublicPages,
   ],
 })

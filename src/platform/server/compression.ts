@@ -19,7 +19,7 @@ export function compressLargeAnswer(
   done: (error: Error | null, payload?: unknown) => void,
 ): void {
   const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
-  if (!isWhole || payload.length < WORTH_COMPRESSING) return done(null, payload);
+  if (!isWhole || !isWorthCompressing(reply, payload.length)) return done(null, payload);
   void reply.header('vary', 'accept-encoding');
   if (!ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')) return done(null, payload);
 
@@ -30,6 +30,12 @@ export function compressLargeAnswer(
   const gzipped = compressed.get(bytes) ?? compressOnce(bytes);
   if (Buffer.isBuffer(gzipped)) done(null, gzipped);
   else gzipped.then((ready) => done(null, ready), done);
+}
+
+/** A picture is compressed already. A page is small, but all else on a slow line waits for it. */
+function isWorthCompressing(reply: FastifyReply, bytes: number): boolean {
+  const type = String(reply.getHeader('content-type'));
+  return type.startsWith('text/html') || (bytes >= WORTH_COMPRESSING && type !== 'image/png');
 }
 
 function compressOnce(bytes: Buffer): Promise<Buffer> {

@@ -14,11 +14,17 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function answerError(error: unknown, reply: FastifyReply): void {
-  const problem = toProblem(error, reply.request);
-  if (problem.status >= 500) reply.log.error({ err: error }, 'A request failed');
+  const problem = reportedProblem(error, reply);
   // Fastify would hang up on a body that is still coming, and a proxy then answers 502 in our place.
   if (problem.status === 413) void reply.removeHeader('connection');
   sendProblem(reply, problem);
+}
+
+/** What the caller is told of an error. The server's own faults go into its log. */
+export function reportedProblem(error: unknown, reply: FastifyReply): Problem {
+  const problem = toProblem(error, reply.request);
+  if (problem.status >= 500) reply.log.error({ err: error }, 'A request failed');
+  return problem;
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {

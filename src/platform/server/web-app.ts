@@ -7,8 +7,9 @@ import { withTimeout } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PACKAGE_ROOT } from '../config/package';
 import { Problem } from '../http/problem';
+import { headersOf, htmlOf, refusalPage, type EmbeddedPage } from './embedded-page';
 import { withNoIndex, withPreview, type LinkPreview } from './page-head';
-import { answerError } from './problem.filter';
+import { answerError, reportedProblem } from './problem.filter';
 
 const ROOT = join(PACKAGE_ROOT, 'dist/web');
 /** A database that hangs must not keep a visitor from the page, which can say what is wrong. */
@@ -18,6 +19,8 @@ const MOST_PREVIEW_MS = 2000;
 export interface PageSource {
   /** Null for a page that is not for strangers, which search engines are asked to leave. */
   previewOf(path: string): Promise<LinkPreview | null>;
+  /** What is served at `/embed/{name}`: the only pages that another site may frame. */
+  embeddedPage(name: string, query: Record<string, unknown>): Promise<EmbeddedPage>;
 }
 
 /** Serves the built pages. Any other address outside the API is a page, which the app routes itself. */
@@ -35,6 +38,17 @@ export async function serveWebApp(app: NestFastifyApplication, source: PageSourc
     });
     const afresh = { immutable: false, maxAge: 0 };
     pages.get('/licences.txt', (_request, reply) => reply.sendFile('licences.txt', ROOT, afresh));
+    pages.get<{ Params: { name: string }; Querystring: Record<string, unknown> }>(
+      '/embed/:name',
+      async ({ params, query }, reply) => {
+        const page = await source.embeddedPage(params.name, query).catch((error: unknown) => {
+          const problem = reportedProblem(error, reply);
+          void reply.status(problem.status);
+          return refusalPage(problem);
+        });
+        return sendHtml(reply.headers(headersOf(page)), htmlOf(page));
+      },
+    );
     pages.get('/*', async (request, reply) => {
       if (/^\/(api|assets)\//.test(request.url)) throw Problem.notFound('route');
       return sendHtml(reply, await appPage(request, source));

@@ -1,0 +1,73 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { embedHeight } from '../../../../src/domain/embedding/embed-heights';
+import { useClub } from '../../club/club-frame';
+import { Check, Select } from '../../ui/forms/fields';
+import './embed-maker.css';
+
+const ROWS = [3, 5, 10, 15, 20, 30, 50].map((top) => [top, `The top ${top}`] as const);
+const THEMES = [
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+  ['auto', "As the visitor's device"],
+] as const;
+
+export function EmbedMaker({ origin }: { origin: string }): ReactElement {
+  const { slug } = useClub();
+  const [top, setTop] = useState(10);
+  const [theme, setTheme] = useState('light');
+  const [night, setNight] = useState(true);
+  const [copied, setCopied] = useState('');
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  const path = `/embed/${slug}?top=${top}&theme=${theme}&night=${night}`;
+  const height = embedHeight({ top, night });
+  const line = `<iframe src="${origin}${path}" title="The Shield" width="100%" height="${height}" style="max-width:480px;border:0;border-radius:10px"></iframe>`;
+
+  function copy(): void {
+    field.current!.select();
+    if (document.execCommand('copy')) setCopied(line);
+  }
+  return (
+    <div className="embed-maker">
+      <div>
+        <div className="pair">
+          <Select
+            label="Players"
+            options={ROWS}
+            value={top}
+            onChange={({ currentTarget }) => setTop(Number(currentTarget.value))}
+          />
+          <Select
+            label="Colours"
+            options={THEMES}
+            value={theme}
+            onChange={({ currentTarget }) => setTheme(currentTarget.value)}
+          />
+        </div>
+        <Check
+          label="With the last night's winner"
+          checked={night}
+          onChange={({ currentTarget }) => setNight(currentTarget.checked)}
+        />
+        <label className="field">
+          The line for your website
+          <textarea ref={field} readOnly rows={6} value={line} />
+        </label>
+        <div className="actions">
+          <button type="button" className="primary" onClick={copy}>
+            Copy the line
+          </button>
+          <span role="status" className="muted">
+            {copied === line && 'Copied.'}
+          </span>
+        </div>
+        <p className="muted">
+          Paste it where your website&apos;s editor takes HTML: look for &quot;Embed&quot; or
+          &quot;Custom HTML&quot;.
+        </p>
+      </div>
+      {/* A new frame each time, or Back would step through the earlier previews. */}
+      <iframe key={path} src={path} title="How the table will look" height={height} />
+    </div>
+  );
+}
