@@ -12,7 +12,6 @@ import './crest-editor.css';
 
 /** HEIC is left out, so that an iPhone sends a JPEG of its photo. */
 const ACCEPTED = 'image/png,image/jpeg,image/webp,image/gif,image/svg+xml';
-const MOST_MB = 20;
 
 export function CrestEditor(): ReactElement {
   const club = useClub();
@@ -22,12 +21,7 @@ export function CrestEditor(): ReactElement {
 
   function upload(file: File): void {
     setReplacement(null);
-    void run(async () => {
-      // The server would refuse it in mid-upload, which a browser reports as no answer.
-      if (file.size > MOST_MB * 2 ** 20)
-        throw new Error(`A picture can be ${MOST_MB} MB at most. Save a smaller copy of it.`);
-      await api.put('/clubs/{slug}/crest', { slug }, await asPicture(file));
-    });
+    void run(async () => api.put('/clubs/{slug}/crest', { slug }, await asPicture(file)));
   }
   return (
     <Section title="Crest">
