@@ -8,8 +8,12 @@ const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const OLDEST = JSON.parse(read('oldest-browsers.json'));
 const BUILT_INS = 'virtual:built-ins';
 
-/** These put large or slow copies in place of what works. */
-const UNWANTED = /^(es\.json\.(parse|stringify)|web\.(url|url-search-params|immediate))$/;
+const UNWANTED = [
+  // These put large or slow copies in place of what works.
+  /^(es\.json\.(parse|stringify)|web\.immediate)$/,
+  // These only share a name with what is used. A recent browser gets no polyfills, and may lack them too.
+  /^(es\.(iterator|typed-array|promise\.try|regexp\.escape)|web\.url)/,
+];
 
 /** All the built-ins that the oldest browsers lack come to 70 kB, so only those named are taken. */
 async function neededBuiltIns() {

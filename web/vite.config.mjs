@@ -1,21 +1,24 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { oldBrowsers } from './old-browsers.mjs';
+import { pageCode } from './page-code.mjs';
 
-/** Gzip, since a browser asks for nothing better over plain HTTP. */
+/** A browser asks for Brotli only over HTTPS. */
 const precompress = {
   name: 'precompress',
   writeBundle({ dir }, bundle) {
     for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
       const file = join(dir, name);
-      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+      const bytes = readFileSync(file);
+      writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+      writeFileSync(`${file}.br`, brotliCompressSync(bytes));
     }
   },
 };
 
 export default {
-  plugins: [oldBrowsers, precompress],
+  plugins: [oldBrowsers, pageCode, precompress],
   resolve: {
     alias: {
       react: 'preact/compat',

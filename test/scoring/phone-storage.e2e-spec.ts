@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { forgetTablesBefore, rememberLink } from '../../web/src/scorer/sync/table-storage';
+import { rememberLink } from '../../web/src/scorer/sync/table-links';
+import { forgetTablesBefore } from '../../web/src/scorer/sync/table-storage';
 import { badNetwork } from '../support/bad-network';
 import { columns } from '../support/club';
 import { liveTable } from '../support/live-table';

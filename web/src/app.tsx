@@ -1,31 +1,27 @@
-import { lazy, Suspense, type ReactElement } from 'react';
-import { Route, Switch } from 'wouter';
-import { forgetTablesBefore } from './scorer/sync/table-storage';
-import { LinkedTable, OwnTable } from './scorer/table-pages';
-import { deviceStorage } from './storage/browser-storage';
-import { Loading } from './ui/states';
-import { forgetDraftsBefore } from './ui/use-draft';
+import './ui/preact-setup';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { render } from 'preact';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { queries } from './api/reading';
+import { SCORER_PATHS } from './routes/page-code';
+import { lazyPage } from './ui/lazy-page';
 
-// The scorer's page comes with the app, so that it never has to fetch code on bad wifi.
-const Site = lazy(() => import('./site'));
+// The scorer's code is all in one part, so that an open table never has to fetch any on bad wifi.
+const ScorerPages = lazyPage(async () => (await import('./routes/scorer-pages')).ScorerPages);
+const MemberPages = lazyPage(async () => (await import('./routes/member-pages')).MemberPages);
 
-// A phone would otherwise keep every table that it has ever scored, until its storage is full.
-const LONG_AGO = Date.now() - 60 * 24 * 60 * 60_000;
-forgetTablesBefore(deviceStorage, LONG_AGO);
-forgetDraftsBefore(LONG_AGO);
+function App(): ReactElement {
+  const [path] = useLocation();
+  return SCORER_PATHS.test(path) ? <ScorerPages /> : <MemberPages />;
+}
 
-export function App(): ReactElement {
-  return (
-    <Suspense fallback={<Loading />}>
-      <Switch>
-        <Route path="/table" component={LinkedTable} />
-        <Route path="/tournaments/:tournamentId/tables/:table">
-          {({ tournamentId, table }) => (
-            <OwnTable tournamentId={tournamentId} table={Number(table)} />
-          )}
-        </Route>
-        <Route component={Site} />
-      </Switch>
-    </Suspense>
+export function showApp(root: HTMLElement): void {
+  root.replaceChildren();
+  render(
+    <QueryClientProvider client={queries}>
+      <App />
+    </QueryClientProvider>,
+    root,
   );
 }

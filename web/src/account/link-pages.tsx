@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api } from '../api/client';
-import { keepViewLink, linkToken } from '../api/credential';
-import { hasStatus, viewLinkEnded } from '../api/read';
+import { linkToken } from '../api/credential';
+import { hasStatus } from '../api/read';
 import type { NewAccountDto } from '../api/schema';
 import { Field } from '../ui/forms/fields';
 import { Form, type Values } from '../ui/forms/form';
 import { Frame, Heading } from '../ui/frame';
-import { Loaded, Loading, ErrorNotice } from '../ui/states';
-import { signedIn, startAfresh } from './signed-in';
+import { Loaded, ErrorNotice } from '../ui/states';
+import { signedIn } from './signed-in';
 
 export function NewPassword({ label = 'Password' }: { label?: string }): ReactElement {
   return (
@@ -122,32 +122,6 @@ export function ResetPage(): ReactElement {
       <Form mayDrop submit="Save and sign in" onSubmit={reset}>
         <NewPassword />
       </Form>
-    </Frame>
-  );
-}
-
-/** Gives the club's slug. A signed-in member stays signed in. */
-async function openViewLink(token: string): Promise<string> {
-  const { kind, club: slug } = await api
-    .get('/sessions/current', {}, undefined, { token })
-    .catch((error: unknown) => {
-      throw hasStatus(error, 401) ? viewLinkEnded() : error;
-    });
-  if (kind !== 'view' || !slug) throw new Error("This is not a club's view link.");
-  keepViewLink(token);
-  return slug;
-}
-
-export function ViewPage(): ReactElement {
-  const token = useLocationProperty(linkToken);
-  const opening = useQuery({ queryKey: ['view', token], queryFn: () => openViewLink(token) });
-  useEffect(() => {
-    if (opening.data) startAfresh(`/clubs/${opening.data}`);
-  }, [opening.data]);
-  return (
-    <Frame narrow>
-      <Heading title="Opening the club" />
-      <Loaded from={opening}>{() => <Loading />}</Loaded>
     </Frame>
   );
 }

@@ -1,4 +1,6 @@
+import { addressOf } from './address';
 import { storedToken } from './credential';
+import { forgetEarlyReads, takeEarlyRead } from './early-reads';
 import type { Answer, Body, Method, Params, Path } from './route-types';
 import type { FaultDto, ProblemDto } from './schema';
 
@@ -42,16 +44,21 @@ export async function request(
   options: Options = {},
 ): Promise<Response> {
   const { token = storedToken(), ifMatch, signal } = options;
-  const response = await fetch(addressOf(path, params), {
-    method: method.toUpperCase(),
-    headers: {
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(ifMatch && { 'if-match': ifMatch }),
-      ...options.headers,
-    },
-    body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
-    signal,
-  }).catch(noAnswer);
+  const address = addressOf(path, params);
+  if (method !== 'get') forgetEarlyReads();
+  const answer =
+    takeEarlyRead(token, address, signal) ??
+    fetch(address, {
+      method: method.toUpperCase(),
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(ifMatch && { 'if-match': ifMatch }),
+        ...options.headers,
+      },
+      body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
+      signal,
+    });
+  const response = await answer.catch(noAnswer);
   if (response.ok) return response;
   // Anything else is from a proxy, or from the wifi's own sign-in page.
   if (!response.headers.get('content-type')?.includes('problem+json')) noAnswer();
@@ -63,21 +70,6 @@ export async function request(
 
 function noAnswer(): never {
   throw new ApiError({ status: 0, code: 'no-answer', detail: NO_ANSWER });
-}
-
-function addressOf(path: string, params: object): string {
-  const query = new URLSearchParams();
-  let filled = path;
-  for (const [name, value] of Object.entries(params) as [
-    string,
-    string | number | string[] | undefined,
-  ][]) {
-    if (path.includes(`{${name}}`))
-      filled = filled.replace(`{${name}}`, encodeURIComponent(String(value)));
-    else if (value !== undefined)
-      for (const each of [value].flat()) query.append(name, String(each));
-  }
-  return `/api/v1${filled}?${query.toString()}`.replace(/\?$/, '');
 }
 
 type Call<M extends Method> = <P extends Path<M>>(

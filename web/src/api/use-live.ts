@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { forgetEarlyReads } from './early-reads';
 import { watchTournament } from './events';
 import { queries } from './reading';
 import type { EventDto } from './schema';
@@ -28,6 +29,7 @@ export function useLive(tournamentId: string): boolean {
       if (stale.size === 0 || queries.isFetching({ type: 'active' }) > 0) return;
       const patterns = [...stale];
       stale.clear();
+      forgetEarlyReads();
       void queries.invalidateQueries({
         predicate: ({ queryKey }) => patterns.some((pattern) => pattern.test(String(queryKey[0]))),
       });

@@ -6,6 +6,7 @@ import type { RuleSet } from '../../../src/domain/rules/rule-set';
 import { figuresSoFar, scorePad } from '../../../src/domain/rules/scores/score-pad';
 import type { NameOf } from '../ui/words';
 import { shortNames } from './short-names';
+import '../styles/pads.css';
 
 interface PadGridProps {
   label: string;

@@ -17,6 +17,7 @@ import { deviceStorage } from '../storage/browser-storage';
 import { Check } from '../ui/forms/fields';
 import type { NameOf } from '../ui/words';
 import { boxesSoFar, formOf, withChanges, writtenCard, type Figures, type Form } from './figures';
+import '../styles/paper-pad.css';
 
 const FORM_KEY = 'balut-pad-form';
 

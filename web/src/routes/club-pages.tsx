@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { ClubFrame } from '../club/club-frame';
 import { ClubHomePage } from '../club/home/club-home-page';
@@ -7,10 +7,14 @@ import { NightsPage } from '../club/nights/nights-page';
 import { PlayerPage } from '../club/players/player-page';
 import { PlayersPage } from '../club/players/players-page';
 import { ShieldPage } from '../club/shield/shield-page';
-import { DeskPages } from '../desk/desk-pages';
 import { NoSuchPage } from '../ui/frame';
 
-export function ClubPages({ slug }: { slug: string }): ReactElement {
+interface ClubPagesProps {
+  slug: string;
+  Desk?: ComponentType;
+}
+
+export function ClubPages({ slug, Desk = NoSuchPage }: ClubPagesProps): ReactElement {
   return (
     <ClubFrame slug={slug}>
       <Switch>
@@ -22,7 +26,9 @@ export function ClubPages({ slug }: { slug: string }): ReactElement {
           {({ id }) => <PlayerPage key={id} playerId={id} />}
         </Route>
         <Route path="/clubs/:slug/honours" component={HonoursPage} />
-        <Route path="/clubs/:slug/desk/*?" component={DeskPages} />
+        <Route path="/clubs/:slug/desk/*?">
+          <Desk />
+        </Route>
         <Route component={NoSuchPage} />
       </Switch>
     </ClubFrame>

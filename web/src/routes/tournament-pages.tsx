@@ -1,18 +1,13 @@
-import type { ComponentType, ReactElement } from 'react';
+import { useEffect, type ComponentType, type ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { api } from '../api/client';
 import { published } from '../api/published';
 import { usable, useList, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
 import { ClubFrame, useClub, useOwnPlayerId } from '../club/club-frame';
-import { OthersPage, type Right } from '../club/others-page';
+import { OthersPage } from '../club/others-page';
 import { Unopened } from '../club/unopened';
 import { ShareButton } from '../sharing/share-button';
-import { DrawPage } from '../tournament-desk/draw/draw-page';
-import { EntriesPage } from '../tournament-desk/entries/entries-page';
-import { FinishPage } from '../tournament-desk/finish/finish-page';
-import { ProgressPage } from '../tournament-desk/progress/progress-page';
-import { TypingPage } from '../tournament-desk/typing/typing-page';
 import { PadsPage } from '../tournament/pads-page';
 import { SeatsPage } from '../tournament/seats-page';
 import { StandingsPage } from '../tournament/standings-page';
@@ -21,36 +16,50 @@ import { Action } from '../ui/forms/form';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { count, daysInWords } from '../ui/words';
 
-interface TournamentPage {
-  path: string;
-  label: string;
-  Page: ComponentType<TournamentProps>;
-  needs?: Right;
-}
-
-const PAGES: TournamentPage[] = [
+const PAGES = [
   { path: '', label: 'Standings', Page: StandingsPage },
   { path: '/seats', label: 'Seats', Page: SeatsPage },
   { path: '/pads', label: 'Pads', Page: PadsPage },
-  { path: '/entries', label: 'Entries', Page: EntriesPage, needs: 'mayRun' },
-  { path: '/draw', label: 'Draw', Page: DrawPage, needs: 'mayRun' },
-  { path: '/progress', label: 'Progress', Page: ProgressPage, needs: 'mayScore' },
-  { path: '/type', label: 'Type in', Page: TypingPage, needs: 'mayScore' },
-  { path: '/finish', label: 'Finish', Page: FinishPage, needs: 'mayRun' },
 ];
 
-export function TournamentPages({ tournamentId }: { tournamentId: string }): ReactElement {
+const DESK_PAGES = [
+  { path: '/entries', label: 'Entries', needs: 'mayRun' },
+  { path: '/draw', label: 'Draw', needs: 'mayRun' },
+  { path: '/progress', label: 'Progress', needs: 'mayScore' },
+  { path: '/type', label: 'Type in', needs: 'mayScore' },
+  { path: '/finish', label: 'Finish', needs: 'mayRun' },
+] as const;
+
+export interface DeskPageProps extends TournamentProps {
+  path: (typeof DESK_PAGES)[number]['path'];
+}
+
+/** Passed in, so that a member's phone never fetches its code. */
+export interface TournamentDesk {
+  Page: ComponentType<DeskPageProps>;
+  preload: () => void;
+}
+
+interface TournamentPagesProps {
+  tournamentId: string;
+  desk?: TournamentDesk;
+}
+
+export function TournamentPages({ tournamentId, desk }: TournamentPagesProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}', { tournamentId });
   const tournament = usable(reading);
   if (!tournament) return <Unopened what="Night" from={reading} />;
   return (
     <ClubFrame slug={tournament.club}>
-      <OpenedTournament tournament={tournament} />
+      <OpenedTournament tournament={tournament} desk={desk} />
     </ClubFrame>
   );
 }
 
-function OpenedTournament({ tournament }: TournamentProps): ReactElement {
+function OpenedTournament({
+  tournament,
+  desk,
+}: TournamentProps & { desk?: TournamentDesk }): ReactElement {
   const club = useClub();
   const isLive = useLive(tournament.id);
   const base = `/tournaments/${tournament.id}`;
@@ -61,7 +70,11 @@ function OpenedTournament({ tournament }: TournamentProps): ReactElement {
     tournament.state === 'closed' && 'closed',
     !isLive && 'reconnecting…',
   ];
-  const shown = PAGES.filter(({ needs }) => !needs || club[needs]);
+  const shown = [...PAGES, ...DESK_PAGES.filter(({ needs }) => club[needs])];
+  // Whoever runs the night gets its pages while the wifi holds.
+  useEffect(() => {
+    if (club.mayScore) desk?.preload();
+  }, [club.mayScore, desk]);
   return (
     <>
       <Heading title={tournament.name} under={about.filter(Boolean).join(' · ')}>
@@ -75,15 +88,21 @@ function OpenedTournament({ tournament }: TournamentProps): ReactElement {
       </Heading>
       <Tabs label="Tournament" tabs={shown.map(({ path, label }) => [base + path, label])} />
       <Switch>
-        {PAGES.map(({ path, label, Page, needs }) => (
+        {PAGES.map(({ path, Page }) => (
           <Route key={path} path={base + path}>
-            {needs && !club[needs] ? (
-              <OthersPage name={label} needs={needs} instead={[base, 'See the standings']} />
-            ) : (
-              <Page tournament={tournament} />
-            )}
+            <Page tournament={tournament} />
           </Route>
         ))}
+        {desk &&
+          DESK_PAGES.map(({ path, label, needs }) => (
+            <Route key={path} path={base + path}>
+              {club[needs] ? (
+                <desk.Page path={path} tournament={tournament} />
+              ) : (
+                <OthersPage name={label} needs={needs} instead={[base, 'See the standings']} />
+              )}
+            </Route>
+          ))}
         <Route component={NoSuchPage} />
       </Switch>
     </>

@@ -13,6 +13,7 @@ import type { TableSyncState } from './sync/table-sync';
 import type { Dispatch } from './sync/use-table';
 import { useChosenGame } from './use-chosen-game';
 import { useSingleTaps } from './use-single-taps';
+import '../styles/scorer.css';
 
 interface ScorerProps {
   state: TableSyncState;

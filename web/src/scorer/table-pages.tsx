@@ -10,8 +10,8 @@ import { deviceStorage } from '../storage/browser-storage';
 import { Loaded, Loading, SignInLink, ErrorNotice } from '../ui/states';
 import { useTitle } from '../ui/use-title';
 import { Scorer } from './scorer';
+import { addressOfLink, rememberLink } from './sync/table-links';
 import type { TableAddress } from './sync/table-server';
-import { addressOfLink, rememberLink } from './sync/table-storage';
 import { useTable } from './sync/use-table';
 
 const LINK_ENDED = 'This link has ended. Ask the secretary for a new one.';

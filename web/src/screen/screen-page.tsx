@@ -6,6 +6,7 @@ import { currentGame, hasEveryPad } from '../tournament/games-under-way';
 import { Loaded } from '../ui/states';
 import { useTitle } from '../ui/use-title';
 import { slidesOf } from './slides';
+import '../styles/screen.css';
 
 const SLIDE_MS = 10_000;
 

@@ -1,5 +1,3 @@
-import { attempt } from 'es-toolkit';
-
 /** The browser's storage, which a private window or a full disk may refuse. */
 export class BrowserStorage {
   /** What was refused. It lasts for as long as the page is open. */
@@ -13,7 +11,7 @@ export class BrowserStorage {
 
   /** Null too where what is stored is no JSON, so that a damaged value cannot stop the pages. */
   getJson<Value>(key: string): Value | null {
-    return attempt(() => JSON.parse(this.get(key) ?? 'null') as Value | null)[1];
+    return orNull(() => JSON.parse(this.get(key) ?? 'null') as Value | null);
   }
 
   /** Says whether it will outlive a reload. */
@@ -39,7 +37,15 @@ export class BrowserStorage {
 
   /** Null where the browser refuses. */
   private use<Result>(work: (area: Storage) => Result): Result | null {
-    return attempt(() => work(this.area()))[1];
+    return orNull(() => work(this.area()));
+  }
+}
+
+function orNull<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch {
+    return null;
   }
 }
 

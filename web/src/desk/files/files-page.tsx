@@ -6,6 +6,8 @@ import { Downloads } from '../../ui/sharing/downloads';
 import { EarlierImports } from './earlier-imports';
 import { Importer } from './importer';
 import type { Undone } from './undoing';
+import '../../styles/importing.css';
+import '../../styles/sheet.css';
 
 export function FilesPage(): ReactElement {
   const { slug } = useClub();

@@ -22,11 +22,14 @@ export function tableServer(address: TableAddress, token: string | null): TableS
   return {
     send: (sending) => send(address, sending, { ...options(), headers: conditionsOf(sending) }),
     readPads,
-    readAll: async () => ({
-      tournament: await api.get(TOURNAMENT, { tournamentId }, undefined, options()),
-      night: await api.get(`${TOURNAMENT}/tables/{table}`, address, undefined, options()),
-      pads: await readPads(),
-    }),
+    async readAll() {
+      const [tournament, night, pads] = await Promise.all([
+        api.get(TOURNAMENT, { tournamentId }, undefined, options()),
+        api.get(`${TOURNAMENT}/tables/{table}`, address, undefined, options()),
+        readPads(),
+      ]);
+      return { tournament, night, pads };
+    },
   };
 }
 

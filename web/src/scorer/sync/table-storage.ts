@@ -1,12 +1,12 @@
 import type { BrowserStorage } from '../../storage/browser-storage';
 import { NOTHING_KNOWN, pendingOf, type TableState } from '../queue/table-state';
 import { fromFirstFormat, type FirstFormat } from './first-format';
+import { LINK } from './table-links';
 import type { TableAddress } from './table-server';
 import type { TableStorage } from './table-sync';
 
 const TABLE = 'balut-queue';
 const FIRST_FORMAT = 'balut-table';
-const LINK = 'balut-link';
 
 interface Stored {
   savedAt: number;
@@ -37,15 +37,6 @@ function merged(present: TableState, first: TableState): TableState {
     pending: [...present.pending, ...first.pending.filter((each) => !ofSameGames.includes(each))],
     setAside: [...present.setAside, ...ofSameGames],
   };
-}
-
-/** Remembered, so that an ended link can still show what it has not sent. */
-export function addressOfLink(storage: BrowserStorage, token: string): TableAddress | null {
-  return storage.getJson(`${LINK} ${token}`);
-}
-
-export function rememberLink(storage: BrowserStorage, token: string, address: TableAddress): void {
-  storage.set(`${LINK} ${token}`, JSON.stringify(address));
 }
 
 /** Forgets tables that were last used before a moment, and their links. Whatever is unsent stays. */

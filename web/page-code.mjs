@@ -1,0 +1,77 @@
+import { difference, uniq } from 'es-toolkit';
+
+const PARTS = ['member-pages', 'scorer-pages', 'desk-pages', 'account-pages', 'projector-page'];
+
+/** A module, and all that lead to it by plain imports. */
+function reachedFrom(id, graph) {
+  const found = new Set([id]);
+  for (const each of found)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
+  return [...found];
+}
+
+/** Left alone, the bundler makes a small file for each set of parts that share a module. */
+function partOf(id, graph) {
+  const importers = reachedFrom(id, graph);
+  const isFrom = (file) => importers.some((each) => each.endsWith(`/web/src/${file}`));
+  const [isForMembers, isForScorers] = ['member', 'scorer'].map((who) =>
+    isFrom(`routes/${who}-pages.tsx`),
+  );
+  if (isFrom('main.ts') || id.startsWith('\0vite/')) return null;
+  if (isFrom('app.tsx') || (isForMembers && isForScorers)) return 'app';
+  if (isForMembers) return 'member-pages';
+  return isForScorers ? 'scorer-pages' : null;
+}
+
+/** The chunk, and all that it imports. */
+function withImports(chunk, bundle, found = new Set()) {
+  if (found.has(chunk)) return found;
+  found.add(chunk);
+  for (const name of chunk.imports) withImports(bundle[name], bundle, found);
+  return found;
+}
+
+function filesOf(chunk, bundle) {
+  return [...withImports(chunk, bundle)].flatMap(({ fileName, viteMetadata }) => [
+    fileName,
+    ...viteMetadata.importedCss,
+  ]);
+}
+
+function linkTo(file) {
+  const kind = file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+  return { tag: 'link', attrs: { ...kind, crossorigin: true, href: `/${file}` }, injectTo: 'head' };
+}
+
+/**
+ * Lets a page's code come side by side, and not as each import is found. index.html asks for what
+ * every page needs. For each file in routes/ it has a template of links, of which main.ts uses one.
+ */
+export const pageCode = {
+  name: 'page-code',
+  apply: 'build',
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: partOf, debugName: 'parts' }],
+    },
+  }),
+  transformIndexHtml: {
+    order: 'post',
+    handler(_html, { bundle, chunk: entry }) {
+      const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+      const named = (name) => chunks.find((chunk) => chunk.name === name);
+      const first = filesOf(entry, bundle);
+      const common = difference(filesOf(named('app'), bundle), first);
+      const templates = PARTS.map((name) => {
+        // All but the scorer's are reached through the members' routes.
+        const names = name === 'scorer-pages' ? [name] : ['member-pages', name];
+        const files = uniq(names.flatMap((each) => filesOf(named(each), bundle)));
+        const children = difference(files, [...first, ...common]).map(linkTo);
+        return { tag: 'template', attrs: { id: `code-${name}` }, children, injectTo: 'head' };
+      });
+      return [...common.map(linkTo), ...templates];
+    },
+  },
+};

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+import { AccountPage } from '../account/account-page';
+import { JoinPage, ResetPage, SetupPage } from '../account/link-pages';
+import { SignInPage } from '../account/sign-in-page';
+import { NewClubPage } from '../desk/new-club-page';
+import { Frame, NoSuchPage } from '../ui/frame';
+
+export function AccountPages(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/sign-in" component={SignInPage} />
+      <Route path="/setup" component={SetupPage} />
+      <Route path="/join" component={JoinPage} />
+      <Route path="/reset" component={ResetPage} />
+      <Route path="/account" component={AccountPage} />
+      <Route path="/new-club" component={NewClubPage} />
+      <Route>
+        <Frame>
+          <NoSuchPage />
+        </Frame>
+      </Route>
+    </Switch>
+  );
+}

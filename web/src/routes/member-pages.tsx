@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+import { HomePage } from '../account/home-page';
+import { ViewPage } from '../account/view-page';
+import { lazyPage } from '../ui/lazy-page';
+import { DownloadNotice } from '../ui/sharing/download-notice';
+import { ClubPages } from './club-pages';
+import { TournamentPages, type TournamentDesk } from './tournament-pages';
+
+const AccountPages = lazyPage(async () => (await import('./account-pages')).AccountPages);
+const ProjectorPage = lazyPage(async () => (await import('./projector-page')).ProjectorPage);
+const ClubDesk = lazyPage(async () => (await import('./desk-pages')).ClubDesk);
+const TOURNAMENT_DESK: TournamentDesk = {
+  Page: lazyPage(async () => (await import('./desk-pages')).TournamentDeskPage),
+  preload: () => void import('./desk-pages').catch(() => undefined),
+};
+
+/** What a member reads is all in this part, so a move between tabs fetches no code. */
+export function MemberPages(): ReactElement {
+  return (
+    <>
+      <Switch>
+        <Route path="/" component={HomePage} />
+        <Route path="/view" component={ViewPage} />
+        <Route path="/clubs/:slug/*?">
+          {({ slug }) => <ClubPages slug={slug} Desk={ClubDesk} />}
+        </Route>
+        <Route path="/tournaments/:id/screen">
+          {({ id }) => <ProjectorPage tournamentId={id} />}
+        </Route>
+        <Route path="/tournaments/:id/*?">
+          {({ id }) => <TournamentPages key={id} tournamentId={id} desk={TOURNAMENT_DESK} />}
+        </Route>
+        <Route component={AccountPages} />
+      </Switch>
+      <DownloadNotice />
+    </>
+  );
+}

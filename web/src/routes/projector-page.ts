@@ -1,0 +1,1 @@
+export { ScreenPage as ProjectorPage } from '../screen/screen-page';
