@@ -3,8 +3,10 @@ import { gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { gzippedTag } from '../http/entity-tags';
 
-/** Below this, such as for one pad, compressing takes longer than sending. */
-const WORTH_COMPRESSING = 8 * 1024;
+/** On a slow line, each kilobyte takes a fiftieth of a second. */
+const WORTH_COMPRESSING = 1024;
+/** For an answer such as one pad, which follows every turn and whose ETag goes into the next write. */
+const WORTH_RETAGGING = 8 * 1024;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
 const compress = promisify(gzip);
@@ -32,10 +34,9 @@ export function compressLargeAnswer(
   else gzipped.then((ready) => done(null, ready), done);
 }
 
-/** A picture is compressed already. A page is small, but all else on a slow line waits for it. */
-function isWorthCompressing(reply: FastifyReply, bytes: number): boolean {
-  const type = String(reply.getHeader('content-type'));
-  return type.startsWith('text/html') || (bytes >= WORTH_COMPRESSING && type !== 'image/png');
+function isWorthCompressing(reply: FastifyReply, length: number): boolean {
+  const isForWriting = reply.hasHeader('etag') && reply.getHeader('cache-control') === 'no-store';
+  return length >= (isForWriting ? WORTH_RETAGGING : WORTH_COMPRESSING);
 }
 
 function compressOnce(bytes: Buffer): Promise<Buffer> {
