@@ -84,11 +84,13 @@ it.each([
   expect([await colourAt(png, 60, 128), await colourAt(png, 200, 128)]).toEqual(['red', 'blue']);
 });
 
-it('is made from a picture in greys, and from a single pixel', async () => {
+it('is made from a picture in greys, a single pixel or a thin line', async () => {
   const grey = await crestOf(disc('black').toColourspace('b-w').png().toBuffer());
   expect(await colourAt(grey, 128, 128)).toBe('black');
   const dot = await crestOf(drawing(RED_THEN_BLUE, 1, 1).png().toBuffer());
   expect(await colourAt(dot, 128, 128)).toBe('red');
+  const line = await crestOf(drawing(RED_THEN_BLUE, 5000, 1).png().toBuffer());
+  expect(await colourAt(line, 20, 128)).toBe('red');
 });
 
 it("stands a phone's photo upright, and keeps nothing of where it was taken", async () => {
@@ -111,6 +113,14 @@ it.each([
 it('leaves clear the ground of a drawing that shows by itself, and cuts off its margin', async () => {
   const png = await crestOf(disc('#c8a040').png().toBuffer());
   expect([await colourAt(png, 128, 8), await colourAt(png, 20, 20)]).toEqual(['gold', 'clear']);
+});
+
+it('comes back as it was from a saved copy', async () => {
+  const again = await crestOf(crestOf(disc('black').png().toBuffer()));
+  expect([await colourAt(again, 128, 128), await colourAt(again, 128, 5)]).toEqual([
+    'black',
+    'white',
+  ]);
 });
 
 it('is small even where the picture is all noise', async () => {
@@ -138,6 +148,12 @@ it.each([
     /damaged/,
   ],
   ['a wide PNG', () => drawing(RED_THEN_BLUE, 5001, 2).png().toBuffer(), 413, /5,000 pixels/],
+  [
+    'a wide progressive JPEG',
+    () => drawing('', 5001, 2).jpeg({ progressive: true }).toBuffer(),
+    413,
+    /5,000/,
+  ],
   ['a tall JPEG', () => drawing(RED_THEN_BLUE, 2, 10_001).jpeg().toBuffer(), 413, /10,000 pixels/],
 ])('refuses %s, and keeps the crest that it has', async (_, make, status, words) => {
   const club = await server.club();

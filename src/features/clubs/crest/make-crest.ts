@@ -3,7 +3,7 @@ import type Sharp from 'sharp';
 import { backingFor } from './backing';
 import { readPicture, unusable, type Pixels } from './read-picture';
 
-export const CREST_SIDE = 256;
+const CREST_SIDE = 256;
 const CORNER_RADIUS = 36;
 const MARGIN_ON_BACKING = 22;
 const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
@@ -42,13 +42,14 @@ async function squared(sharp: typeof Sharp, { data, info }: Pixels): Promise<Pix
     return fitted(sharp(rounded.data, { raw: rawOf(rounded.info) }), CREST_SIDE);
   }
 
-  const trimmed = (): Sharp.Sharp => picture().trim({ background: CLEAR });
-  const bare = await fitted(trimmed(), CREST_SIDE);
-  const backing = backingFor(bare);
-  if (!backing) return bare;
+  const trimmed = (): Sharp.Sharp => picture().trim({ background: CLEAR, lineArt: true });
+  const backing = backingFor(await pixelsOf(trimmed()));
+  if (!backing) return fitted(trimmed(), CREST_SIDE);
   const inset = await fitted(trimmed(), CREST_SIDE - 2 * MARGIN_ON_BACKING);
   const onTop = { input: inset.data, raw: rawOf(inset.info) };
-  return pixelsOf(sharp(roundedBox(bare.info, backing)).composite([onTop]));
+  return pixelsOf(
+    sharp(roundedBox({ width: CREST_SIDE, height: CREST_SIDE }, backing)).composite([onTop]),
+  );
 }
 
 async function smallPng(sharp: typeof Sharp, { data, info }: Pixels): Promise<Buffer> {
@@ -75,7 +76,7 @@ function rawOf({ width, height, channels }: Pixels['info']): Pixels['info'] {
   return { width, height, channels };
 }
 
-function roundedBox({ width, height }: Pixels['info'], colour: string): Buffer {
+function roundedBox({ width, height }: Omit<Pixels['info'], 'channels'>, colour: string): Buffer {
   const size = `width="${width}" height="${height}"`;
   const radius = Math.min(CORNER_RADIUS, width / 6, height / 6);
   return Buffer.from(

@@ -8,12 +8,14 @@ export const PICTURE_UPLOAD: BytesUpload = {
   ifTooLarge: 'Save a smaller copy of the picture.',
 };
 
-/** A JPEG is shrunk as it is read. The others can be held whole, so their sides are shorter. */
+/** A camera's JPEG is shrunk as it is read. Any other picture may be held whole in memory. */
+const LONGEST_SIDE = { plainJpeg: 10_000, other: 5000 };
+
 const FORMATS = [
-  { name: 'JPEG', begins: /^\xff\xd8\xff/, longestSide: 10_000 },
-  { name: 'PNG', begins: /^\x89PNG/, longestSide: 5000 },
-  { name: 'WebP', begins: /^RIFF.{4}WEBP/s, longestSide: 5000 },
-  { name: 'GIF', begins: /^GIF8/, longestSide: 5000 },
+  { name: 'JPEG', begins: /^\xff\xd8\xff/ },
+  { name: 'PNG', begins: /^\x89PNG/ },
+  { name: 'WebP', begins: /^RIFF.{4}WEBP/s },
+  { name: 'GIF', begins: /^GIF8/ },
 ];
 
 const OTHER_FILES: [begins: RegExp, advice: string][] = [
@@ -35,15 +37,16 @@ export async function readPicture(
   file: Buffer,
   side: number,
 ): Promise<Pixels> {
-  const { name, longestSide } = formatOf(file);
+  const { name } = formatOf(file);
   const damaged = (): never => {
     throw unusable(`This ${name} file is damaged or cut short. Save the picture again.`);
   };
   // Phones write JPEGs that draw warnings, and are sound all the same.
   const picture = sharp(file, { autoOrient: true, failOn: 'error', limitInputPixels: false });
-  const { width, height } = await picture.metadata().catch(damaged);
+  const { width, height, isProgressive } = await picture.metadata().catch(damaged);
+  const longestSide = LONGEST_SIDE[name === 'JPEG' && !isProgressive ? 'plainJpeg' : 'other'];
   if (Math.max(width, height) > longestSide) {
-    const limit = `A ${name} can be ${longestSide.toLocaleString('en')} pixels wide and high at most.`;
+    const limit = `Such a ${name} can be ${longestSide.toLocaleString('en')} pixels wide and high at most.`;
     throw Problem.tooLarge(`${limit} ${PICTURE_UPLOAD.ifTooLarge}`);
   }
   return picture
