@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { api, download } from '../../api/client';
 import { useClub } from '../../club/club-frame';
 import { Crest } from '../../club/crest';
+import '../../styles/importing.css';
 import { Question } from '../../ui/dialog';
 import { Action, FormOpener } from '../../ui/forms/form';
 import { useTask } from '../../ui/forms/use-task';
