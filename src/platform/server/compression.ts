@@ -35,6 +35,8 @@ export function compressLargeAnswer(
 }
 
 function isWorthCompressing(reply: FastifyReply, length: number): boolean {
+  // A picture is compressed already.
+  if (reply.getHeader('content-type') === 'image/png') return false;
   const isForWriting = reply.hasHeader('etag') && reply.getHeader('cache-control') === 'no-store';
   return length >= (isForWriting ? WORTH_RETAGGING : WORTH_COMPRESSING);
 }
