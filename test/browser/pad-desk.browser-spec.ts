@@ -101,7 +101,9 @@ describe('Type in', () => {
     const { desk, open, typed } = await atDesk();
     await open('type');
     await desk.locator('input.figure:focus').waitFor();
-    const saving = new Promise((resolve) => desk.route('**/pad', resolve));
+    let hold;
+    const saving = new Promise((resolve) => (hold = resolve));
+    await desk.route('**/pad', hold);
     await desk.keyboard.type('90\n12\n');
     await desk.keyboard.press('Backspace');
     await (await saving).abort();

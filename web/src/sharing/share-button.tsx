@@ -1,10 +1,10 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { published } from '../api/published';
 import type { TournamentDto } from '../api/schema';
 import { Opener } from '../ui/dialog';
-import { Loading } from '../ui/states';
+import { lazyPage } from '../ui/lazy-page';
 
-const SharePanel = lazy(() => import('./share-panel'));
+const SharePanel = lazyPage(async () => (await import('./share-panel')).default);
 
 interface ShareButtonProps {
   tournament: Pick<TournamentDto, 'id' | 'name'>;
@@ -16,11 +16,7 @@ export function ShareButton({ tournament, look }: ShareButtonProps): ReactNode {
   if (published) return null;
   return (
     <Opener label="Share" title="Share the result" look={look} wide>
-      {() => (
-        <Suspense fallback={<Loading />}>
-          <SharePanel tournamentId={tournament.id} name={tournament.name} />
-        </Suspense>
-      )}
+      {() => <SharePanel tournamentId={tournament.id} name={tournament.name} />}
     </Opener>
   );
 }

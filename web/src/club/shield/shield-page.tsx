@@ -15,16 +15,14 @@ import { MyPlace } from '../results/this-is-me';
 import { useToldApart } from '../use-told-apart';
 import { Race } from './race';
 import { ShieldTable } from './shield-table';
+import { shownSeason } from './shown-season';
 
 export function ShieldPage(): ReactElement {
   const { slug, today } = useClub();
   const seasons = useList('/clubs/{slug}/seasons', { slug });
   const [search, setSearch] = useSearchParams();
   const all = seasons.data ?? [];
-  const season =
-    all.find(({ id }) => id === search.get('season')) ??
-    all.find(({ startsOn }) => startsOn <= today) ??
-    all.at(-1);
+  const season = shownSeason(all, today, search);
   return (
     <>
       <Heading
