@@ -111,8 +111,7 @@ it('the view link opens the projector, and tells a member where to sit', async (
   const night = desk.url();
   await follow(desk, 'Desk');
   await follow(desk, 'Access');
-  await press(desk, 'New view link');
-  await press(desk, 'Make the link');
+  await press(desk, 'Make the view link');
   const link = await desk.getByLabel('Link', { exact: true }).inputValue();
   await inspect(desk, 'link');
   await desk.goto(night);

@@ -12,6 +12,7 @@ import { Frame, Heading, Section } from '../ui/frame';
 import { Loaded, signInAddress } from '../ui/states';
 import { Administration } from './administration';
 import { NewPassword } from './link-pages';
+import { PasswordGate } from './password-gate';
 import { startAfresh } from './signed-in';
 
 async function signOut(): Promise<void> {
@@ -27,9 +28,9 @@ async function signOut(): Promise<void> {
 }
 
 export function AccountPage(): ReactElement {
-  const isViewLink = useCaller().data?.kind === 'view';
+  const caller = useCaller().data;
   const reading = useRead('/accounts/me', {});
-  if (isViewLink) return <Redirect to={signInAddress()} replace />;
+  if (caller && !caller.account) return <Redirect to={signInAddress()} replace />;
   return (
     <Frame>
       <Heading title="Your account">
@@ -61,23 +62,25 @@ function Account({ account }: { account: AccountDto }): ReactElement {
       <p>
         {account.name}, {account.email}
       </p>
-      <div className="actions">
-        <FormOpener
-          label="Change name"
-          onSubmit={(values) => api.patch('/accounts/me', {}, { name: values.text('name') })}
-        >
-          <Field label="Your name" name="name" defaultValue={account.name} required />
-        </FormOpener>
-        <FormOpener label="Change email" onSubmit={edit('email')}>
-          {current}
-          <Field label="New email" name="email" type="email" required />
-        </FormOpener>
-        <FormOpener label="Change password" onSubmit={edit('password')}>
-          {current}
-          <NewPassword label="New password" />
-          <p className="muted">You will be signed out everywhere else.</p>
-        </FormOpener>
-      </div>
+      <PasswordGate task="Change your account">
+        <div className="actions">
+          <FormOpener
+            label="Change name"
+            onSubmit={(values) => api.patch('/accounts/me', {}, { name: values.text('name') })}
+          >
+            <Field label="Your name" name="name" defaultValue={account.name} required />
+          </FormOpener>
+          <FormOpener label="Change email" onSubmit={edit('email')}>
+            {current}
+            <Field label="New email" name="email" type="email" required />
+          </FormOpener>
+          <FormOpener label="Change password" onSubmit={edit('password')}>
+            {current}
+            <NewPassword label="New password" />
+            <p className="muted">You will be signed out everywhere else.</p>
+          </FormOpener>
+        </div>
+      </PasswordGate>
       <Section
         title="Clubs"
         actions={

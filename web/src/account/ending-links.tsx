@@ -7,11 +7,12 @@ import { Loaded } from '../ui/states';
 import { count, listOf } from '../ui/words';
 
 function notice(links: EndingLinksDto): ReactNode {
-  const { invitations, viewLinks, tableLinks, calendarLinks, resetLinks } = links;
+  const { invitations, viewLinks, tableLinks, helperCodes, calendarLinks, resetLinks } = links;
   const ending = compact([
     invitations && count(invitations, 'open invitation'),
     viewLinks && (viewLinks === 1 ? "the club's view link" : `${viewLinks} clubs' view links`),
     tableLinks && count(tableLinks, 'table link'),
+    helperCodes && count(helperCodes, "helper's code"),
     resetLinks && count(resetLinks, 'password reset link'),
     calendarLinks && 'their calendar address',
   ]);
@@ -20,7 +21,7 @@ function notice(links: EndingLinksDto): ReactNode {
     <p className="notice">
       Links end with the role of whoever made them. This ends {listOf(ending)}.
       {viewLinks > 0 && ' Members will need a new view link.'}
-      {tableLinks > 0 &&
+      {tableLinks + helperCodes > 0 &&
         ' A phone that is scoring by such a link, or by a printed QR code, will need a new one.'}
     </p>
   );

@@ -9,6 +9,7 @@ import { Field } from '../ui/forms/fields';
 import { Form, type Values } from '../ui/forms/form';
 import { Frame, Heading } from '../ui/frame';
 import { Loaded, ErrorNotice } from '../ui/states';
+import { PasswordGate } from './password-gate';
 import { signedIn } from './signed-in';
 
 export function NewPassword({ label = 'Password' }: { label?: string }): ReactElement {
@@ -41,18 +42,20 @@ function AccountForm({
     password: values.text('password'),
   });
   return (
-    <Form mayDrop submit={submit} onSubmit={(values) => onSubmit(read(values))}>
-      <Field label="Your name" name="name" autoComplete="name" required />
-      <Field
-        label="Email"
-        name="email"
-        type="email"
-        autoComplete="username"
-        defaultValue={email}
-        required
-      />
-      <NewPassword />
-    </Form>
+    <PasswordGate task="Open this link">
+      <Form mayDrop submit={submit} onSubmit={(values) => onSubmit(read(values))}>
+        <Field label="Your name" name="name" autoComplete="name" required />
+        <Field
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          defaultValue={email}
+          required
+        />
+        <NewPassword />
+      </Form>
+    </PasswordGate>
   );
 }
 
@@ -119,9 +122,11 @@ export function ResetPage(): ReactElement {
   return (
     <Frame narrow>
       <Heading title="Choose a new password" />
-      <Form mayDrop submit="Save and sign in" onSubmit={reset}>
-        <NewPassword />
-      </Form>
+      <PasswordGate task="Open this link">
+        <Form mayDrop submit="Save and sign in" onSubmit={reset}>
+          <NewPassword />
+        </Form>
+      </PasswordGate>
     </Frame>
   );
 }

@@ -3,6 +3,7 @@ import { api } from '../api/client';
 import { Field } from '../ui/forms/fields';
 import { Form, type Values } from '../ui/forms/form';
 import { Frame, Heading } from '../ui/frame';
+import { PasswordGate } from './password-gate';
 import { signedIn } from './signed-in';
 
 async function signIn(values: Values): Promise<void> {
@@ -19,23 +20,25 @@ export function SignInPage(): ReactElement {
   return (
     <Frame narrow>
       <Heading title="Sign in" />
-      <Form mayDrop submit="Sign in" onSubmit={signIn}>
-        <Field label="Email" name="email" type="email" autoComplete="username" required />
-        <Field
-          label="Password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-          required
-        />
-      </Form>
-      <p className="muted">
-        No account? Ask your club&apos;s secretary for an invitation, or for the club&apos;s view
-        link. Forgotten password? The server&apos;s administrator can give you a reset link.
-      </p>
-      <p className="muted">
-        On a new server, open the set-up link that it printed when it started.
-      </p>
+      <PasswordGate task="Sign in">
+        <Form mayDrop submit="Sign in" onSubmit={signIn}>
+          <Field label="Email" name="email" type="email" autoComplete="username" required />
+          <Field
+            label="Password"
+            name="password"
+            type="password"
+            autoComplete="current-password"
+            required
+          />
+        </Form>
+        <p className="muted">
+          No account? Ask your club&apos;s secretary for an invitation, or for the club&apos;s view
+          link. Forgotten password? The server&apos;s administrator can give you a reset link.
+        </p>
+        <p className="muted">
+          On a new server, open the set-up link that it printed when it started.
+        </p>
+      </PasswordGate>
     </Frame>
   );
 }

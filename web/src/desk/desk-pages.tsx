@@ -8,6 +8,8 @@ import { FilesPage } from './files/files-page';
 import { LogPage } from './log-page';
 import { PastWinnersPage } from './past-winners/past-winners-page';
 import { PeoplePage } from './people-page';
+import { OutdatedCodes } from '../phones/outdated-codes';
+import { PhonesPage } from '../phones/phones-page';
 import { RosterPage } from './roster/roster-page';
 import { RulesPage } from './rules/rules-page';
 import { SeasonsPage } from './seasons/seasons-page';
@@ -19,6 +21,7 @@ const PAGES = [
   ['/past-winners', 'Past winners', PastWinnersPage],
   ['/files', 'Spreadsheets', FilesPage],
   ['/people', 'Access', PeoplePage],
+  ['/phones', 'Phones', PhonesPage],
   ['/rules', 'Rules', RulesPage],
   ['/settings', 'Club', SettingsPage],
   ['/log', 'Log', LogPage],
@@ -33,7 +36,10 @@ export function DeskPages(): ReactElement {
       {mayRun ? (
         <>
           <Tabs label="Desk" tabs={PAGES.map(([path, label]) => [desk + path, label])} />
-          <Route path={desk} component={BackupOffer} />
+          <Route path={desk}>
+            <OutdatedCodes />
+            <BackupOffer />
+          </Route>
           <Switch>
             {PAGES.map(([path, , Page]) => (
               <Route key={path} path={desk + path} component={Page} />

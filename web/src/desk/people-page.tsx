@@ -12,6 +12,7 @@ import { LinkMaker } from '../ui/sharing/shared-link';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { momentInWords } from '../ui/words';
+import { ViewLink } from './view-link';
 
 const MEMBER = '/clubs/{slug}/members/{accountId}';
 const ROLES = [
@@ -42,7 +43,7 @@ function RoleField({ accountId, role }: Pick<MemberDto, 'accountId' | 'role'>): 
 
 export function PeoplePage(): ReactElement {
   const { slug } = useClub();
-  const viewLink = useRead('/clubs/{slug}/view-link', { slug });
+  const { data: server } = useRead('/server', {});
   const { data: invitations = [] } = useList('/clubs/{slug}/invitations', { slug });
   const own = useCaller().data?.account;
 
@@ -61,6 +62,13 @@ export function PeoplePage(): ReactElement {
         )
       }
     >
+      {server && server.reach !== 'internet' && (
+        <p className="notice">
+          This server cannot be reached from home, so an account is for someone who works{' '}
+          {server.lan || server.reach === 'computer' ? 'at this computer' : 'in the room'}. To let a
+          phone help for a night, make a helper&apos;s code under that night&apos;s Progress.
+        </p>
+      )}
       <Select label="Role" name="role" options={ROLES} hint="The link works once, for 14 days." />
       <Field
         label="Their email (optional)"
@@ -110,30 +118,7 @@ export function PeoplePage(): ReactElement {
   );
   return (
     <>
-      <Section title="The view link">
-        <p>
-          Whoever has it can read the club, with no account.{' '}
-          {viewLink.isSuccess &&
-            `The present one works until ${momentInWords(viewLink.data.expiresAt)}.`}
-        </p>
-        <div className="actions">
-          <LinkMaker
-            label="New view link"
-            make={() => api.post('/clubs/{slug}/view-link', { slug })}
-          >
-            <p>Any earlier view link stops working.</p>
-          </LinkMaker>
-          {viewLink.isSuccess && (
-            <FormOpener
-              label="End the link"
-              look="danger"
-              onSubmit={() => api.delete('/clubs/{slug}/view-link', { slug })}
-            >
-              <p>It stops working for everyone who has it.</p>
-            </FormOpener>
-          )}
-        </div>
-      </Section>
+      <ViewLink />
       <Section title="Accounts" actions={invite}>
         <Loaded
           from={useList('/clubs/{slug}/members', { slug })}

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
+import { copyFrom } from '../ui/sharing/copy-from';
 import { ShareSheetButton } from './share-sheet-button';
 
 const MOST_ROWS = 24;
@@ -18,12 +19,9 @@ export function SharedText({ text, subject }: { text: string; subject: string })
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
 
-  /** By selection, since a page over plain HTTP has no `navigator.clipboard`. */
   function copy(): void {
-    field.current!.focus({ preventScroll: true });
-    field.current!.setSelectionRange(0, text.length);
     setOutcome(
-      document.execCommand('copy')
+      copyFrom(field.current!)
         ? 'The text is copied. Paste it in the chat.'
         : 'The text could not be copied. It is selected below, for you to copy.',
     );

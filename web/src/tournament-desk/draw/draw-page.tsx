@@ -2,6 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { download } from '../../api/client';
 import { useList, useRead } from '../../api/reading';
 import type { DrawDto, EntryDto } from '../../api/schema';
+import { useClub } from '../../club/club-frame';
+import { OutdatedCodes } from '../../phones/outdated-codes';
 import { canDraw, currentGame } from '../../tournament/games-under-way';
 import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
@@ -23,6 +25,7 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
   const drawReading = useRead('/tournaments/{tournamentId}/draw', key);
   const progressReading = useRead('/tournaments/{tournamentId}/progress', key);
   const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', key);
+  const { mayRun } = useClub();
   const isOpen = tournament.state === 'open';
   return (
     <Loaded from={drawReading}>
@@ -43,7 +46,7 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
                 {isOpen && <EarlyPads progress={progress} />}
                 <Drawing tournament={tournament} draw={draw} progress={progress} />
                 <CallGame tournament={tournament} progress={progress} />
-                <Printing tournament={tournament} isDrawn={draw.games.length > 0} />
+                {mayRun && <Printing tournament={tournament} isDrawn={draw.games.length > 0} />}
                 {isOpen && (
                   <SeatMover
                     tournament={tournament}
@@ -91,7 +94,8 @@ function Printing({ tournament, isDrawn }: TournamentProps & { isDrawn: boolean 
   const [game, setGame] = useState<number | undefined>();
   return (
     <Section title="Print">
-      <LocalOnlyWarning url={location.href} />
+      <LocalOnlyWarning />
+      <OutdatedCodes tournamentId={tournamentId} />
       <div className="inline">
         <Select
           label="Paper"
