@@ -1,4 +1,5 @@
 import { deviceStorage } from '../storage/browser-storage';
+import { isForThisPage, keepHelperCode, workingHelperCode } from './helper-code';
 
 const SESSION = 'balut-session';
 /** Their tokens, the newest first, with spaces between. */
@@ -13,17 +14,25 @@ export function sessionToken(): string | null {
   return deviceStorage.get(SESSION);
 }
 
-export function viewLinkTokens(): string[] {
+function viewLinkTokens(): string[] {
   return deviceStorage.get(VIEW_LINKS)?.split(' ').filter(Boolean) ?? [];
+}
+
+/** Every token of this device that reads a club with no account. */
+export function readingTokens(): string[] {
+  const code = workingHelperCode();
+  return code ? [code.token, ...viewLinkTokens()] : viewLinkTokens();
 }
 
 /** Who the visitor is, whichever page they are on. */
 export function ownToken(): string | null {
-  return sessionToken() ?? viewLinkTokens()[0] ?? null;
+  return sessionToken() ?? readingTokens()[0] ?? null;
 }
 
-/** The credential for the present page: the visitor's own, unless it took a view link to open it. */
+/** The credential for the present page: the visitor's own, unless it took a link or a code to open it. */
 export function storedToken(): string | null {
+  const code = workingHelperCode();
+  if (isForThisPage(code)) return code.token;
   const base = location.pathname.split('/', 3).join('/');
   return openedBy.get(base) ?? ownToken();
 }
@@ -35,6 +44,7 @@ export function noteOpenedBy(base: string, token: string | null): void {
 
 export function keepSession(token: string): void {
   openedBy.clear();
+  keepHelperCode(null);
   deviceStorage.remove(VIEW_LINK_ENDED);
   deviceStorage.set(SESSION, token);
 }
@@ -48,6 +58,8 @@ export function keepViewLink(token: string): void {
 export function forgetToken(token: string): void {
   for (const [base, opener] of openedBy) if (opener === token) openedBy.delete(base);
   if (sessionToken() === token) deviceStorage.remove(SESSION);
+  const code = workingHelperCode();
+  if (code?.token === token) keepHelperCode({ ...code, hasEnded: true });
   if (!viewLinkTokens().includes(token)) return;
   const others = viewLinkTokens().filter((other) => other !== token);
   deviceStorage.set(VIEW_LINKS, others.join(' '));

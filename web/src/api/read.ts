@@ -3,9 +3,10 @@ import {
   forgetToken,
   hasViewLinkEnded,
   noteOpenedBy,
+  readingTokens,
   storedToken,
-  viewLinkTokens,
 } from './credential';
+import { helperCode, isForThisPage } from './helper-code';
 import type { Answer, Params, Path } from './route-types';
 import type { ClubDto, TournamentDto } from './schema';
 
@@ -23,6 +24,7 @@ export async function read<P extends Path<'get'>>(
   } catch (error) {
     if (hasStatus(error, 404) && isFirstRead(path)) return readByViewLink(path, params, error);
     if (!hasStatus(error, 401)) throw error;
+    if (!token && isForThisPage(helperCode())) throw helperCodeEnded();
     if (!token)
       throw hasViewLinkEnded() ? viewLinkEnded() : withDetail(error, FIRST_READS[path]?.toStranger);
     // Another credential may be stored, or the club may be public.
@@ -34,6 +36,11 @@ export async function read<P extends Path<'get'>>(
 export function viewLinkEnded(): ApiError {
   const detail = `This view link has been replaced, or has ended. ${ASK_FOR_A_LINK}`;
   return new ApiError({ status: 401, code: 'view-link-ended', detail });
+}
+
+export function helperCodeEnded(): ApiError {
+  const detail = "This helper's code has ended. Ask the secretary for a new one.";
+  return new ApiError({ status: 401, code: 'helper-code-ended', detail });
 }
 
 export function hasStatus(error: unknown, status: number): error is ApiError {
@@ -89,7 +96,7 @@ async function readByViewLink<P extends Path<'get'>>(
   params: Params<'get', P>,
   refusal: ApiError,
 ): Promise<Answer<'get', P>> {
-  for (const token of viewLinkTokens()) {
+  for (const token of readingTokens()) {
     try {
       return await readAs(token, path, params);
     } catch (error) {

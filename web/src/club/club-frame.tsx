@@ -1,9 +1,11 @@
 import { createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { published } from '../api/published';
 import { reopenOnRefusal, usable, useRead } from '../api/reading';
 import { rightsOf, type Rights } from '../api/roles';
 import type { ClubDto } from '../api/schema';
 import { useChosenMe } from '../storage/this-is-me';
+import { UnsentReminder } from '../scorer/unsent-reminder';
 import { Frame } from '../ui/frame';
 import { Crest } from './crest';
 import { Unopened } from './unopened';
@@ -56,6 +58,7 @@ function OpenedClub({ found, children }: { found: ClubDto; children: ReactNode }
           club.mayRun && [`${base}/desk`, 'Desk'],
         ]}
       >
+        {!published && <UnsentReminder />}
         {children}
       </Frame>
     </ClubContext>

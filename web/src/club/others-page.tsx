@@ -5,7 +5,11 @@ import type { Tab } from '../ui/frame';
 import { SignInLink } from '../ui/states';
 import { useClub } from './club-frame';
 
-const WHOSE = { mayRun: 'secretaries', mayScore: 'scorers and secretaries' };
+const WHOSE = {
+  mayRun: 'secretaries',
+  mayRunNight: 'secretaries',
+  mayScore: 'scorers and secretaries',
+};
 
 export type Right = keyof typeof WHOSE;
 

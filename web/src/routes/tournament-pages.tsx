@@ -23,11 +23,11 @@ const PAGES = [
 ];
 
 const DESK_PAGES = [
-  { path: '/entries', label: 'Entries', needs: 'mayRun' },
-  { path: '/draw', label: 'Draw', needs: 'mayRun' },
+  { path: '/entries', label: 'Entries', needs: 'mayRunNight' },
+  { path: '/draw', label: 'Draw', needs: 'mayRunNight' },
   { path: '/progress', label: 'Progress', needs: 'mayScore' },
   { path: '/type', label: 'Type in', needs: 'mayScore' },
-  { path: '/finish', label: 'Finish', needs: 'mayRun' },
+  { path: '/finish', label: 'Finish', needs: 'mayRunNight' },
 ] as const;
 
 export interface DeskPageProps extends TournamentProps {

@@ -11,19 +11,20 @@ import { serverPad, versionOf, type Known, type TableState } from './queue/table
 import { SendingStatus } from './sending-status';
 import type { TableSyncState } from './sync/table-sync';
 import type { Dispatch } from './sync/use-table';
+import { UnsentWarning } from './unsent-warning';
 import { useChosenGame } from './use-chosen-game';
 import { useSingleTaps } from './use-single-taps';
+import type { WayIn } from './way-in';
 import '../styles/scorer.css';
 
 interface ScorerProps {
   state: TableSyncState;
   known: Known;
   dispatch: Dispatch;
-  /** Opened by a table's link, and not by someone who is signed in. */
-  isLink: boolean;
+  wayIn: WayIn;
 }
 
-export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactElement {
+export function Scorer({ state, known, dispatch, wayIn }: ScorerProps): ReactElement {
   const { tournament, night } = known;
   const { rules } = tournament;
   // Until the scorer touches it, the page follows the table. From then on it stays put.
@@ -42,7 +43,7 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
     : lastCards.map(({ playerId }) => playerId);
   const seated = seats?.drawn && seats.state !== 'waiting' ? seats.seatedIds : proposed;
   const mayCorrect = (one: number): boolean =>
-    !isLink || !games.some((later) => later > one && hasFigures(versionOf(state, later)));
+    wayIn !== 'link' || !games.some((later) => later > one && hasFigures(versionOf(state, later)));
 
   const unfinished = games.find((earlier) => {
     const pad = versionOf(state, earlier);
@@ -88,11 +89,11 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
               </option>
             ))}
           </select>
-          <SendingStatus state={state} nameOf={nameOf} isLink={isLink} />
+          <SendingStatus state={state} nameOf={nameOf} wayIn={wayIn} />
         </div>
       </header>
       <main onPointerDown={() => choose(game)} onKeyDown={() => choose(game)}>
-        {state.lastError?.status === 401 && <AccessEnded isLink={isLink} />}
+        {state.lastError?.status === 401 && <AccessEnded wayIn={wayIn} />}
         {!state.isStored && (
           <p className="notice">
             This browser lets the page store nothing. Do not reload or leave it until it says All
@@ -110,20 +111,24 @@ export function Scorer({ state, known, dispatch, isLink }: ScorerProps): ReactEl
         )}
         {body()}
       </main>
+      <UnsentWarning state={state} />
     </div>
   );
 }
 
-function AccessEnded({ isLink }: { isLink: boolean }): ReactElement {
+function AccessEnded({ wayIn }: { wayIn: WayIn }): ReactElement {
   return (
     <p className="notice error" role="alert">
-      {isLink ? (
-        'This link has ended. Ask the secretary for a new one. Open it on this phone, and nothing is lost.'
-      ) : (
+      {wayIn === 'account' ? (
         <>
-          Your sign-in has ended. <Link href={signInAddress()}>Sign in</Link> on this device, and
-          nothing is lost.
+          Your sign-in has ended.{' '}
+          <Link href={signInAddress()} data-leaves-safely>
+            Sign in
+          </Link>{' '}
+          on this device, and nothing is lost.
         </>
+      ) : (
+        `This ${wayIn === 'link' ? 'link' : "helper's code"} has ended. Ask the secretary for a new one. Open it on this phone, and nothing is lost.`
       )}
     </p>
   );

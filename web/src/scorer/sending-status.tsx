@@ -1,22 +1,26 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../ui/dialog';
 import type { NameOf } from '../ui/words';
+import { NewAddressForm } from './moving/new-address-form';
 import { describeAction } from './queue/describe';
 import type { TableSyncState } from './sync/table-sync';
+import { ENDINGS, type WayIn } from './way-in';
 
 interface SendingStatusProps {
   state: TableSyncState;
   nameOf: NameOf;
-  isLink: boolean;
+  wayIn: WayIn;
 }
 
 /** Always in view: whether the server has everything, and if not, what is waiting. */
-export function SendingStatus({ state, nameOf, isLink }: SendingStatusProps): ReactElement {
+export function SendingStatus({ state, nameOf, wayIn }: SendingStatusProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const unsent = state.pending.flatMap(({ game, unsent }) =>
     unsent.map((each) => ({ ...each, game })),
   );
-  const label = unsent.length > 0 ? `${unsent.length} not sent` : labelWhenSent(state, isLink);
+  const label = unsent.length > 0 ? `${unsent.length} not sent` : labelWhenSent(state, wayIn);
+  // Only a laptop on the room's wifi serves plain HTTP to a phone.
+  const mayHaveMoved = state.lastError?.status === 0 && location.protocol === 'http:';
 
   return (
     <div role="status">
@@ -28,7 +32,8 @@ export function SendingStatus({ state, nameOf, isLink }: SendingStatusProps): Re
       </button>
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <p>{advice(state, isLink)}</p>
+          <p>{advice(state, wayIn)}</p>
+          {mayHaveMoved && <NewAddressForm state={state} wayIn={wayIn} />}
           <ol>
             {unsent.map(({ id, game, action }) => (
               <li key={id}>
@@ -42,20 +47,19 @@ export function SendingStatus({ state, nameOf, isLink }: SendingStatusProps): Re
   );
 }
 
-function labelWhenSent({ lastError }: TableSyncState, isLink: boolean): string {
+function labelWhenSent({ lastError }: TableSyncState, wayIn: WayIn): string {
   if (!lastError) return 'All sent';
-  if (lastError.status === 401) return isLink ? 'Link ended' : 'Signed out';
+  if (lastError.status === 401) return ENDINGS[wayIn].label;
   return lastError.isTemporary ? 'Offline, all sent' : 'No access';
 }
 
-function advice({ pending, lastError }: TableSyncState, isLink: boolean): string {
+function advice({ pending, lastError }: TableSyncState, wayIn: WayIn): string {
   const isDenied = lastError && !lastError.isTemporary;
   if (pending.length === 0) {
     return `The server has everything from this phone. ${isDenied ? lastError.message : ''}`;
   }
   if (lastError?.status === 401) {
-    const remedy = isLink ? 'a new link for this table is opened on it' : 'you sign in again';
-    return `These are kept on this phone, and go once ${remedy}.`;
+    return `These are kept on this phone, and go once ${ENDINGS[wayIn].remedy}.`;
   }
   const refused = pending.find(({ refusal }) => refusal);
   if (refused) {

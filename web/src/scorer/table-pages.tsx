@@ -3,7 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { api, type ApiError } from '../api/client';
-import { linkToken, storedToken } from '../api/credential';
+import { linkToken, sessionToken, storedToken } from '../api/credential';
+import { helperCode, isForThisPage } from '../api/helper-code';
 import { rightsOf } from '../api/roles';
 import type { ClubDto } from '../api/schema';
 import { deviceStorage } from '../storage/browser-storage';
@@ -13,6 +14,7 @@ import { Scorer } from './scorer';
 import { addressOfLink, rememberLink } from './sync/table-links';
 import type { TableAddress } from './sync/table-server';
 import { useTable } from './sync/use-table';
+import type { WayIn } from './way-in';
 
 const LINK_ENDED = 'This link has ended. Ask the secretary for a new one.';
 
@@ -25,7 +27,7 @@ export function LinkedTable(): ReactElement {
     queryFn: () => addressOf(token),
     staleTime: Infinity,
   });
-  if (address.data) return <Table key={token} {...address.data} token={token} isLink />;
+  if (address.data) return <Table key={token} {...address.data} token={token} wayIn="link" />;
   return (
     <main className="narrow">
       <h1>Keeping score</h1>
@@ -48,16 +50,24 @@ async function addressOf(token: string): Promise<TableAddress> {
   return { tournamentId, table };
 }
 
-/** The same page, for a scorer who is signed in. */
+/** A helper's code that has ended stays in use, so that their turns wait, and are not refused. */
+function ownWayIn(): { token: string | null; wayIn: WayIn } {
+  const code = helperCode();
+  if (isForThisPage(code) && !(code.hasEnded && sessionToken()))
+    return { token: code.token, wayIn: 'helper' };
+  return { token: storedToken(), wayIn: 'account' };
+}
+
+/** The same page, for a helper or a scorer who is signed in. */
 export function OwnTable(address: TableAddress): ReactElement {
   const { tournamentId, table } = address;
-  const [token] = useState(storedToken);
+  const [{ token, wayIn }] = useState(ownWayIn);
   // With no network the role is not known, and scoring goes on.
   const { data: role } = useQuery({
     queryKey: ['role', tournamentId, token],
     queryFn: () => roleAt(tournamentId, token),
   });
-  return <Table key={`${tournamentId} ${table}`} {...address} token={token} role={role} />;
+  return <Table key={`${tournamentId} ${table}`} {...address} {...{ token, wayIn, role }} />;
 }
 
 async function roleAt(tournamentId: string, token: string | null): Promise<ClubDto['role']> {
@@ -69,14 +79,14 @@ async function roleAt(tournamentId: string, token: string | null): Promise<ClubD
 
 interface TableProps extends TableAddress {
   token: string | null;
-  isLink?: boolean;
+  wayIn: WayIn;
   role?: ClubDto['role'];
 }
 
 function Table(props: TableProps): ReactElement {
-  const { tournamentId, table, token, isLink = false, role } = props;
+  const { tournamentId, table, token, wayIn, role } = props;
   const [state, dispatch] = useTable({ tournamentId, table }, token);
-  useTitle(`Table ${table}`);
+  useTitle(`Table ${table}${state.lastError && state.pending.length > 0 ? ', not all sent' : ''}`);
   const isOnlooker = role && role !== 'table-link' && !rightsOf(role).mayScore;
   if (isOnlooker && state.pending.length === 0) {
     return (
@@ -95,7 +105,7 @@ function Table(props: TableProps): ReactElement {
       </main>
     );
   }
-  if (state.known) return <Scorer {...{ state, dispatch, isLink }} known={state.known} />;
+  if (state.known) return <Scorer {...{ state, dispatch, wayIn }} known={state.known} />;
   return (
     <main className="narrow">
       <h1>Table {table}</h1>

@@ -78,8 +78,8 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
     );
   }
   if (!error) return <Loading />;
-  // Whoever came by a view link is unlikely to have an account to sign in to.
-  if (error instanceof ApiError && error.code === 'view-link-ended')
+  // Whoever came by a view link or a helper's code is unlikely to have an account to sign in to.
+  if (error instanceof ApiError && ['view-link-ended', 'helper-code-ended'].includes(error.code))
     return <ErrorNotice error={error} />;
   return (
     <ErrorNotice error={error}>

@@ -1,17 +1,13 @@
+import { isEqual, uniqWith } from 'es-toolkit';
 import type { BrowserStorage } from '../../storage/browser-storage';
 import { NOTHING_KNOWN, pendingOf, type TableState } from '../queue/table-state';
 import { fromFirstFormat, type FirstFormat } from './first-format';
+import { keysUnder, TABLE, type Stored } from './stored-tables';
 import { LINK } from './table-links';
 import type { TableAddress } from './table-server';
 import type { TableStorage } from './table-sync';
 
-const TABLE = 'balut-queue';
 const FIRST_FORMAT = 'balut-table';
-
-interface Stored {
-  savedAt: number;
-  state: TableState;
-}
 
 function keyOf(prefix: string, { tournamentId, table }: TableAddress): string {
   return `${prefix} ${tournamentId} ${table}`;
@@ -39,18 +35,36 @@ function merged(present: TableState, first: TableState): TableState {
   };
 }
 
+/** Takes in what the same phone held at the server's earlier address. It may have done so before. */
+export function takeInTable(
+  storage: BrowserStorage,
+  address: TableAddress,
+  carried: TableState,
+): void {
+  const stored = tableStorage(storage, address);
+  const present = stored.load();
+  const carriedIds = carried.pending.flatMap(({ unsent }) => unsent.map(({ id }) => id));
+  const pending = present.pending.filter(({ unsent }) =>
+    unsent.some(({ id }) => !carriedIds.includes(id)),
+  );
+  const both = merged({ ...present, pending }, carried);
+  stored.save({
+    known: present.known ?? carried.known,
+    pending: both.pending,
+    setAside: uniqWith([...both.setAside, ...carried.setAside], isEqual),
+  });
+}
+
 /** Forgets tables that were last used before a moment, and their links. Whatever is unsent stays. */
 export function forgetTablesBefore(storage: BrowserStorage, moment: number): void {
-  const keysOf = (prefix: string): string[] =>
-    storage.keys().filter((key) => key.startsWith(`${prefix} `));
-  for (const key of keysOf(TABLE)) {
+  for (const key of keysUnder(storage, TABLE)) {
     const stored = storage.getJson<Stored>(key);
     if (stored && stored.savedAt < moment && stored.state.pending.length === 0) storage.remove(key);
   }
-  for (const key of keysOf(FIRST_FORMAT)) {
+  for (const key of keysUnder(storage, FIRST_FORMAT)) {
     if (storage.getJson<FirstFormat>(key)?.unsent.length === 0) storage.remove(key);
   }
-  for (const key of keysOf(LINK)) {
+  for (const key of keysUnder(storage, LINK)) {
     const address = storage.getJson<TableAddress>(key);
     if (!address) continue;
     const isInUse = [TABLE, FIRST_FORMAT].some((prefix) => storage.get(keyOf(prefix, address)));

@@ -21,19 +21,13 @@ import { ThrowOffs } from './throw-offs';
 const TOURNAMENT = '/tournaments/{tournamentId}';
 
 export function FinishPage({ tournament }: TournamentProps): ReactElement {
-  const { base } = useClub();
+  const { mayRun } = useClub();
   const key = { tournamentId: tournament.id };
-  // Unless it is told, the server lets the Shield follow the trophy.
-  const asShown = (edit: EditTournamentDto): EditTournamentDto =>
-    edit.trophy === undefined ? edit : { countsForShield: tournament.countsForShield, ...edit };
-  async function remove(values: Values): Promise<void> {
-    await api.delete(TOURNAMENT, { ...key, force: values.flag('force') });
-    navigate(`${base}/calendar`);
-  }
+  const mayChange = mayRun || tournament.state === 'open';
   return (
     <>
-      <ThrowOffs tournament={tournament} />
-      <SpotPrizes tournament={tournament} />
+      {mayChange && <ThrowOffs tournament={tournament} />}
+      {mayChange && <SpotPrizes tournament={tournament} />}
       <Section title={tournament.state === 'open' ? 'Close' : 'Closed'}>
         {tournament.state === 'open' ? (
           <Form
@@ -44,7 +38,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
             }
           >
             <p>
-              Closing stops the tables&apos; links from writing
+              Closing stops the tables&apos; links and the helpers from writing
               {tournament.countsForShield &&
                 tournament.seasonId &&
                 ', and counts the night for the Shield'}
@@ -59,18 +53,49 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
               <ShareButton tournament={tournament} look="primary" />
               <span className="muted">A picture and a text, ready for the group chat.</span>
             </div>
-            <BackupOffer />
-            <p>You can still correct a pad under Progress, with a reason.</p>
-            <FormOpener label="Reopen" onSubmit={() => api.post(`${TOURNAMENT}/reopen`, key)}>
-              <p>
-                Until it is closed again, it counts for no Shield or trophy. The tables will need
-                new links.
-              </p>
-              <Previewed tournament={tournament} act="reopen" />
-            </FormOpener>
+            {mayRun ? (
+              <Reopening tournament={tournament} />
+            ) : (
+              <p>Only a secretary who is signed in can correct or reopen it.</p>
+            )}
           </>
         )}
       </Section>
+      {mayRun && <SecretarysParts tournament={tournament} />}
+    </>
+  );
+}
+
+function Reopening({ tournament }: TournamentProps): ReactElement {
+  const key = { tournamentId: tournament.id };
+  return (
+    <>
+      <BackupOffer />
+      <p>You can still correct a pad under Progress, with a reason.</p>
+      <FormOpener label="Reopen" onSubmit={() => api.post(`${TOURNAMENT}/reopen`, key)}>
+        <p>
+          Until it is closed again, it counts for no Shield or trophy. The tables will need new
+          links.
+        </p>
+        <Previewed tournament={tournament} act="reopen" />
+      </FormOpener>
+    </>
+  );
+}
+
+/** What an organiser's code does not open. */
+function SecretarysParts({ tournament }: TournamentProps): ReactElement {
+  const { base } = useClub();
+  const key = { tournamentId: tournament.id };
+  // Unless it is told, the server lets the Shield follow the trophy.
+  const asShown = (edit: EditTournamentDto): EditTournamentDto =>
+    edit.trophy === undefined ? edit : { countsForShield: tournament.countsForShield, ...edit };
+  async function remove(values: Values): Promise<void> {
+    await api.delete(TOURNAMENT, { ...key, force: values.flag('force') });
+    navigate(`${base}/calendar`);
+  }
+  return (
+    <>
       <ImportedCards tournament={tournament} />
       <Section title="The tournament itself">
         <div className="actions">

@@ -5,6 +5,7 @@ import { api } from '../../api/client';
 import { useRead } from '../../api/reading';
 import type { GameProgressDto, TableProgressDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
+import { OutdatedCodes } from '../../phones/outdated-codes';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Dialog } from '../../ui/dialog';
 import { LinkMaker } from '../../ui/sharing/shared-link';
@@ -12,6 +13,7 @@ import { Loaded } from '../../ui/states';
 import { Table, type Column } from '../../ui/table';
 import { CallGame } from '../call-game';
 import { EarlyPads } from '../early-pads';
+import { HelperCodes, HelpingAs } from './helper-codes';
 import { PadDesk } from './pad-desk';
 
 export function describeProgress({ state, round, awaitsConfirmation }: TableProgressDto): string {
@@ -20,7 +22,7 @@ export function describeProgress({ state, round, awaitsConfirmation }: TableProg
 }
 
 export function ProgressPage({ tournament }: TournamentProps): ReactElement {
-  const { mayRun } = useClub();
+  const { mayRun, mayRunNight } = useClub();
   const tournamentId = tournament.id;
   const [opened, open] = useState<{ game: number; table: number } | null>(null);
 
@@ -62,8 +64,10 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   return (
     <>
+      <HelpingAs />
+      {mayRun && <OutdatedCodes tournamentId={tournamentId} />}
       {reading.data && tournament.state === 'open' && <EarlyPads progress={reading.data} />}
-      {mayRun && reading.data && <CallGame tournament={tournament} progress={reading.data} />}
+      {mayRunNight && reading.data && <CallGame tournament={tournament} progress={reading.data} />}
       <Loaded from={reading}>
         {({ games }) => {
           const known = uniq(games.flatMap(({ tables }) => tables.map(({ table }) => table))).sort(
@@ -91,6 +95,7 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
           );
         }}
       </Loaded>
+      {mayRun && <HelperCodes tournament={tournament} />}
       {opened && (
         <Dialog
           wide

@@ -2,16 +2,24 @@ import { flushSync, useEffect, useLayoutEffect, useState, type ReactElement } fr
 import { Question } from '../dialog';
 import { useBackButton } from '../use-back-button';
 
-const LINK_AWAY = 'a[href]:not([target], [download], [href^="#"])';
+const LINK_AWAY = 'a[href]:not([target], [download], [href^="#"], [data-leaves-safely])';
 
 interface LeaveWarningProps {
   form?: HTMLFormElement;
   /** Drops what is unsaved, where that is kept outside a form. */
   onDrop?: () => void;
+  title?: string;
+  /** What leaving would cost. */
+  cost?: string;
 }
 
 /** While it is shown, a link, Back or a reload asks before it drops what is typed. */
-export function LeaveWarning({ form, onDrop }: LeaveWarningProps): ReactElement | null {
+export function LeaveWarning({
+  form,
+  onDrop,
+  title = 'Leave without saving?',
+  cost = 'What you changed on this page is not saved yet.',
+}: LeaveWarningProps): ReactElement | null {
   const [asking, setAsking] = useState<{ leave: () => void } | null>(null);
   const [isLeaving, setLeaving] = useState(false);
   // In a dialog, Back closes the dialog, which asks for itself.
@@ -57,14 +65,8 @@ export function LeaveWarning({ form, onDrop }: LeaveWarningProps): ReactElement 
 
   return (
     asking && (
-      <Question
-        title="Leave without saving?"
-        yes="Leave"
-        no="Stay"
-        onYes={drop}
-        onNo={() => setAsking(null)}
-      >
-        <p>What you changed on this page is not saved yet.</p>
+      <Question title={title} yes="Leave" no="Stay" onYes={drop} onNo={() => setAsking(null)}>
+        <p>{cost}</p>
       </Question>
     )
   );

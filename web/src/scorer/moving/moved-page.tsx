@@ -1,0 +1,67 @@
+import { attempt } from 'es-toolkit';
+import type { ReactElement } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { linkToken } from '../../api/credential';
+import { keepHelperCode, workingHelperCode } from '../../api/helper-code';
+import { useRead } from '../../api/reading';
+import { deviceStorage } from '../../storage/browser-storage';
+import { Frame, Heading } from '../../ui/frame';
+import { Loaded } from '../../ui/states';
+import { count } from '../../ui/words';
+import { rememberLink } from '../sync/table-links';
+import type { TableAddress } from '../sync/table-server';
+import { takeInTable } from '../sync/table-storage';
+import type { Carried } from './new-address-form';
+
+interface Arrival extends Carried {
+  address: TableAddress;
+  unsent: number;
+}
+
+function readArrival(): Arrival {
+  const carried = JSON.parse(decodeURIComponent(linkToken())) as Carried;
+  const { known, pending } = carried.state;
+  const address = { tournamentId: known!.tournament.id, table: known!.night.table };
+  return { ...carried, address, unsent: pending.flatMap(({ unsent }) => unsent).length };
+}
+
+function goOn({ address, state, link, helper }: Arrival): void {
+  const { tournamentId, table } = address;
+  takeInTable(deviceStorage, address, state);
+  if (link) rememberLink(deviceStorage, link, address);
+  if (helper && workingHelperCode()?.tournamentId !== tournamentId) keepHelperCode(helper);
+  const page = link ? `/table#${link}` : `/tournaments/${tournamentId}/tables/${table}`;
+  navigate(page, { replace: true });
+}
+
+/**
+ * Where a scorer's page arrives from the laptop's earlier address. Any link could lead here, so it
+ * asks first, and takes nothing on a server whose address never changes.
+ */
+export function MovedPage(): ReactElement {
+  const [, arrival] = attempt(readArrival);
+  return (
+    <Frame narrow>
+      <Heading title="The laptop's new address" />
+      <Loaded from={useRead('/server', {})}>
+        {({ reach }) =>
+          arrival && reach === 'room' ? (
+            <>
+              <p>
+                This phone brings table {arrival.address.table}, with{' '}
+                {count(arrival.unsent, 'thing')} not sent.
+              </p>
+              <button className="primary" onClick={() => goOn(arrival)}>
+                Go on scoring here
+              </button>
+            </>
+          ) : (
+            <p className="notice error" role="alert">
+              Nothing could be brought here. Your turns are still in the other tab.
+            </p>
+          )
+        }
+      </Loaded>
+    </Frame>
+  );
+}

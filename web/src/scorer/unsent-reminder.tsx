@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { workingHelperCode } from '../api/helper-code';
+import { deviceStorage } from '../storage/browser-storage';
+import { keysUnder, TABLE, type Stored } from './sync/stored-tables';
+import { LINK } from './sync/table-links';
+import type { TableAddress } from './sync/table-server';
+
+/** A night that was deleted can never take its turns, so the reminder must end by itself. */
+const REMINDING_MS = 7 * 24 * 60 * 60_000;
+
+function pageOf({ tournamentId, table }: TableAddress): string {
+  const link = keysUnder(deviceStorage, LINK).find((key) => {
+    const opened = deviceStorage.getJson<TableAddress>(key);
+    return opened?.tournamentId === tournamentId && opened.table === table;
+  });
+  return link && workingHelperCode()?.tournamentId !== tournamentId
+    ? `/table#${link.slice(LINK.length + 1)}`
+    : `/tournaments/${tournamentId}/tables/${table}`;
+}
+
+function waitingTables(): (TableAddress & { name: string })[] {
+  return keysUnder(deviceStorage, TABLE).flatMap((key) => {
+    const stored = deviceStorage.getJson<Stored>(key);
+    const known = stored?.state.known;
+    if (!known || !stored.state.pending.length || stored.savedAt < Date.now() - REMINDING_MS)
+      return [];
+    return {
+      tournamentId: known.tournament.id,
+      table: known.night.table,
+      name: known.tournament.name,
+    };
+  });
+}
+
+/** Turns are sent only from their table's page, so every other page leads back to it. */
+export function UnsentReminder(): ReactNode {
+  return waitingTables().map((waiting) => (
+    <p key={`${waiting.tournamentId} ${waiting.table}`} className="notice error">
+      This device has turns that are not sent, from {waiting.name}.{' '}
+      <a href={pageOf(waiting)}>Open table {waiting.table}</a> to send them.
+    </p>
+  ));
+}
