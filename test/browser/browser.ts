@@ -32,10 +32,17 @@ export async function openSite(env, args = []) {
   const PORT = await freePort();
   const origin = `http://${HOST}:${PORT}`;
   const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args, []);
+  return siteOf(server, origin);
+}
+
+/** A browser that finds the server at `origin`, and at any other origins, and nothing else. */
+export async function siteOf(server, origin, ...others) {
+  const origins = [origin, ...others];
+  const rules = origins.map((each) => `MAP ${new URL(each).hostname} 127.0.0.1`).join(', ');
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
     env: { ...FONTS, ...process.env },
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
+    args: [`--host-resolver-rules=${rules}, MAP * ~NOTFOUND`, '--no-proxy-server'],
   });
   const pageErrors = [];
   const site = {
@@ -53,7 +60,8 @@ export async function openSite(env, args = []) {
       );
       page.on(
         'request',
-        (request) => request.url().includes(origin) || pageErrors.push(request.url()),
+        (request) =>
+          origins.some((each) => request.url().includes(each)) || pageErrors.push(request.url()),
       );
       return page;
     },

@@ -1,0 +1,184 @@
+import { ADMIN, ADMIN_SETTINGS, signIn } from '../support/client';
+import { columns, foundClub } from '../support/club';
+import { serve } from '../support/server';
+import { embeddedStorage } from '../support/storage';
+import { fill, follow, goBack, inspect, LAPTOP, PHONE, press, see, siteOf } from './browser';
+
+const [BAR, HOTSPOT] = ['bar.test', 'hotspot.test'];
+/** The server listens on loopback alone. A trusted proxy's word makes this another device. */
+const OTHER_DEVICE = {
+  ...PHONE,
+  viewport: { width: 320, height: 640 },
+  extraHTTPHeaders: { 'X-Forwarded-For': '192.168.1.77' },
+};
+
+let wifi, site, admin, club, night;
+const at = (host) => `http://${host}:${new URL(admin.url).port}`;
+const shownLink = (page) => page.getByLabel('Link', { exact: true }).last().inputValue();
+
+beforeAll(async () => {
+  const env = { ...embeddedStorage(), ...ADMIN_SETTINGS, TRUST_PROXY: '127.0.0.1' };
+  const server = await serve(env, { findLanAddress: () => wifi });
+  admin = await signIn(server.url);
+  site = await siteOf(server, at('localhost'), at(BAR), at(HOTSPOT));
+});
+beforeEach(async () => {
+  wifi = BAR;
+  club = await foundClub(admin, ['Ada', 'Bo']);
+  night = await club.tournament();
+  await admin.make(`${night.path}/draw`, { seed: 1 });
+});
+afterEach(() => expect(site.pageErrors).toEqual([]));
+afterAll(() => site.close());
+
+async function phoneAt(url) {
+  const phone = await site.device(OTHER_DEVICE);
+  await phone.goto(url);
+  return phone;
+}
+
+/** Starts the game while the server is out of reach. */
+async function startUnsent(phone) {
+  await see(phone, 'All sent');
+  await phone.route('**/api/**', (route) => route.abort());
+  await press(phone, 'Start, turn by turn');
+  await see(phone, '1 not sent');
+}
+
+it('shows another device no password field, and signs the secretary in on the laptop', async () => {
+  const { token } = await admin.make(`${club.path}/invitations`, { role: 'scorer' });
+  const phone = await phoneAt(at(BAR));
+  await phone.evaluate((session) => localStorage.setItem('balut-session', session), admin.token);
+  for (const path of [`/join#${token}`, '/reset#a', '/setup#a', '/account', '/sign-in']) {
+    await phone.goto(at(BAR) + path);
+    await see(phone, 'This device gets in by a QR code');
+    expect([path, await phone.locator('input').count()]).toEqual([path, 0]);
+    expect(await phone.getByText('Change password').count()).toBe(0);
+  }
+  await inspect(phone, 'no-password');
+
+  const laptop = await site.device(LAPTOP);
+  await laptop.goto(`${at('localhost')}/sign-in`);
+  await fill(laptop, { Email: ADMIN.email, Password: ADMIN.password });
+  await press(laptop, 'Sign in');
+  await follow(laptop, 'Account');
+  await press(laptop, 'Change password');
+});
+
+it('turns green for a phone, not for the laptop, and follows the laptop to a hotspot', async () => {
+  await night.link(1);
+  const desk = await site.openAs(admin, `${club.path}/desk/phones`);
+  await see(desk, `${at(BAR)}/check`);
+  const own = await site.openAs(admin, '/check');
+  await see(own, 'it proves nothing');
+  await inspect(desk, 'phones-waiting');
+  await see(desk, 'Waiting for a phone');
+
+  const phone = await phoneAt(`${at(BAR)}/check`);
+  await see(phone, "This device reaches the club's computer");
+  await see(desk, 'Another device has just reached this computer');
+  await inspect(phone, 'phone-check');
+
+  wifi = HOTSPOT;
+  await see(desk, `${at(HOTSPOT)}/check`);
+  await see(desk, 'Waiting for a phone');
+  await see(desk, 'Print these pads again');
+  await inspect(desk, 'phones-moved');
+});
+
+it('lets a helper in, asks before they leave turns unsent, and sends those after a new code', async () => {
+  const desk = await site.openAs(admin, `${night.path}/progress`);
+  await press(desk, 'Add a helper');
+  await fill(desk, { Name: 'Noi' });
+  await press(desk, 'Make the code');
+  await see(desk, 'For this room only');
+  await inspect(desk, 'helper-code');
+  const phone = await phoneAt(await shownLink(desk));
+  await press(desk, 'Close');
+  await see(phone, 'You are helping as Noi');
+  expect(await phone.getByRole('link', { name: 'Draw' }).count()).toBe(0);
+  await inspect(phone, 'helping');
+  await follow(phone, 'Keep score');
+  await startUnsent(phone);
+
+  const asked = phone.waitForEvent('dialog');
+  await phone.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await goBack(phone);
+  await see(phone, 'Leave with turns not sent?');
+  await press(phone, 'Stay');
+  await see(phone, 'Do not close or reload this page');
+  await inspect(phone, 'unsent');
+
+  await inspect(desk, 'helpers');
+  await press(desk, 'End the code of Noi');
+  await press(desk, 'End the code');
+  await see(desk, 'A helper scans a code');
+  await phone.unroute('**/api/**');
+  await see(phone, "This helper's code has ended");
+  await goBack(phone);
+  await press(phone, 'Leave');
+  await phone.waitForURL('**/progress');
+
+  await phone.goto((await night.helper('Noi again')).code.url);
+  await see(phone, 'This device has turns that are not sent');
+  await follow(phone, 'Open table 1');
+  await see(phone, 'All sent');
+  expect(columns((await admin.read(`${night.pad()}/revisions`)).items, 'by')).toEqual([
+    ['Noi again (helper)'],
+  ]);
+});
+
+it("lets an organiser's phone close the night, and offers it nothing of the secretary's", async () => {
+  const phone = await phoneAt((await night.helper('Ada', 'organiser')).code.url);
+  const refused = [];
+  phone.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
+  await follow(phone, 'Entries');
+  await see(phone, 'Bo');
+  await follow(phone, 'Draw');
+  await see(phone, 'Move seats');
+  await follow(phone, 'Finish');
+  await phone.getByLabel('Close even if cards are missing').check();
+  await press(phone, 'Close the tournament');
+  await see(phone, 'Only a secretary who is signed in');
+  expect(await phone.getByRole('button', { name: /Reopen|Delete/ }).count()).toBe(0);
+  expect(refused).toEqual([]);
+});
+
+it("takes a table's unsent turns along to the laptop's new address", async () => {
+  const phone = await phoneAt((await admin.make(`${night.path}/tables/1/link`)).url);
+  await startUnsent(phone);
+  wifi = HOTSPOT;
+  await press(phone, '1 not sent');
+  await fill(phone, { 'Its new address': HOTSPOT });
+  await inspect(phone, 'new-address');
+  // The second time brings what the server has by then, and must do no harm.
+  for (let time = 1; time <= 2; time++) {
+    const opened = phone.context().waitForEvent('page');
+    await press(phone, 'Go on there');
+    const moved = await opened;
+    await press(moved, 'Go on scoring here');
+    await see(moved, 'All sent');
+    expect(await admin.read(night.pad())).toMatchObject({ state: 'playing', revision: 1 });
+    await moved.close();
+  }
+});
+
+it('shows the view link again as for this room, and gives a calendar its dates as a file', async () => {
+  const { url } = await admin.make(`${club.path}/view-link`);
+  const desk = await site.openAs(admin, `${club.path}/desk/people`);
+  await see(desk, 'For this room only');
+  await see(desk, 'Do not post it in the group chat');
+  expect(await shownLink(desk)).toBe(url);
+  await press(desk, 'Copy');
+  await see(desk, 'Copied.');
+  await inspect(desk, 'view-link');
+
+  await follow(desk, 'Nights');
+  await press(desk, 'Add to my calendar');
+  const download = desk.waitForEvent('download');
+  await press(desk, 'Download the dates');
+  expect((await download).suggestedFilename()).toBe('test-club-nights.ics');
+  expect(await desk.getByText('Subscribe').count()).toBe(0);
+});
