@@ -108,7 +108,7 @@ it('lets a helper in, asks before they leave turns unsent, and sends those after
   await goBack(phone);
   await see(phone, 'Leave with turns not sent?');
   await press(phone, 'Stay');
-  await see(phone, 'Do not close or reload this page');
+  await see(phone, 'Do not close or reload this page yet');
   await inspect(phone, 'unsent');
 
   await inspect(desk, 'helpers');
@@ -151,6 +151,7 @@ it("takes a table's unsent turns along to the laptop's new address", async () =>
   await startUnsent(phone);
   wifi = HOTSPOT;
   await press(phone, '1 not sent');
+  await press(phone, 'The laptop has a new address');
   await fill(phone, { 'Its new address': HOTSPOT });
   await inspect(phone, 'new-address');
   // The second time brings what the server has by then, and must do no harm.
