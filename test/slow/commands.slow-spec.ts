@@ -42,6 +42,12 @@ it('serves a demo club that its printed account can read', async () => {
   expect(demo.output()).toMatch(new RegExp(`1 +${leader.name} .* ${leader.value.toFixed(2)}`));
   const { trophies } = await secretary.read('/clubs/demo/honours');
   expect(trophies.map(({ trophy }) => trophy)).toEqual(['Balut Cup', 'Interport Trophy']);
+  expect(await secretary.read('/clubs/demo/home')).toMatchObject({
+    today: [{ name: 'Tonight' }],
+    next: { name: 'Club night' },
+    last: { name: 'Club night' },
+    shield: { seasonId: season.id, decided: false, nights: 6 },
+  });
   expect((await demo.stop()).code).toBe(0);
 });
 

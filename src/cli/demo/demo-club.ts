@@ -14,6 +14,7 @@ import { EntriesService } from '../../features/tournaments/entries/entries.servi
 import { DrawService } from '../../features/tournaments/seating/draw.service';
 import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
+import { dayIn, seasonFrom } from './demo-calendar';
 import { drawDemoCrest } from './demo-crest';
 import { typeOldBoard } from './old-board';
 import { simulateCard } from './simulated-card';
@@ -35,7 +36,7 @@ const VISITORS = {
 
 const CLUB = { slug: 'demo', name: 'Harbour Lights Balut Club', timeZone: 'Asia/Singapore' };
 
-/** Invents a club, and plays a season in it through the same services as the API does. */
+/** Invents a club, and plays a season and a half in it through the same services as the API does. */
 export async function playDemoSeason(
   app: INestApplicationContext,
   caller: AccountCaller,
@@ -77,39 +78,44 @@ export async function playDemoSeason(
   }
 
   const members = await enrol(MEMBERS, false);
-  const year = new Date().getFullYear() - 1;
-  const dates = { startsOn: `${year}-01-01`, endsOn: `${year}-12-31` };
-  const season = await app.get(SeasonsService).create(access, { name: `${year}`, ...dates });
-  for (const month of range(1, 13)) {
-    // The further down the roster, the less often a member comes.
-    const present = members.filter((_, index) => random(32) >= index);
-    const date = `${year}-${String(month).padStart(2, '0')}-15`;
-    await play(
-      { name: 'Club night', date, ruleSet: 'stc', games: 4, seasonId: season.id },
-      present,
-    );
+  const { today } = club;
+  const lastSeason = await app.get(SeasonsService).create(access, seasonFrom(today, -18));
+  const season = await app.get(SeasonsService).create(access, seasonFrom(today, -6));
+  function clubNight(month: number, seasonId: string): NewTournamentDto {
+    return {
+      name: 'Club night',
+      date: dayIn(today, month, 15),
+      ruleSet: 'stc',
+      games: 4,
+      seasonId,
+    };
+  }
+  // The further down the roster, the less often a member comes.
+  const present = (): NewEntryDto[] => members.filter((_, index) => random(32) >= index);
+  for (const month of range(-18, -6, 2)) await play(clubNight(month, lastSeason.id), present());
+  for (const month of range(-6, 0)) await play(clubNight(month, season.id), present());
+  for (const month of [1, 2]) {
+    await app.get(TournamentsService).create(access, clubNight(month, season.id));
   }
 
+  const cup = { name: 'The Cup', trophy: 'Balut Cup', games: 5 };
+  await play({ ...clubNight(-7, lastSeason.id), ...cup }, members);
   const special = { ruleSet: 'stc', seasonId: season.id };
-  await play(
-    { ...special, name: 'The Cup', trophy: 'Balut Cup', date: `${year}-06-27`, games: 5 },
-    members,
-  );
   const sides = inTeams('Harbour Lights', members.slice(0, 12));
   for (const [name, players] of Object.entries(VISITORS)) {
     sides.push(...inTeams(name, await enrol(players.split(', '), true)));
   }
-  const days = { date: `${year}-10-02`, endsOn: `${year}-10-04` };
+  const days = { date: dayIn(today, -2, 2), endsOn: dayIn(today, -2, 4) };
   await play(
     { ...special, ...days, name: 'Interport', trophy: 'Interport Trophy', games: 6 },
     sides,
   );
 
   await app.get(PlayersService).edit(access, members[RENAMED.index]!.playerId, RENAMED.edit);
-  await typeOldBoard(app, access, year);
+  await typeOldBoard(app, access, Number(lastSeason.endsOn.slice(0, 4)));
 
   // And a tournament to try scoring at.
-  const latest = { name: 'Tonight', date: club.today, ruleSet: 'stc', games: 3 };
+  const latest = { ...special, name: 'Tonight', date: today, games: 3 };
   const { id: latestId } = await app.get(TournamentsService).create(access, latest);
   await app.get(EntriesService).enter(access, latestId, members.slice(0, 16));
   await app.get(DrawService).draw(access, latestId, {});

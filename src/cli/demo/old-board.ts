@@ -4,8 +4,8 @@ import { PastWinnersService } from '../../features/results/past-winners/past-win
 
 /** Year by year, the latest first. Some are on the roster, and some have long since left. */
 const OLD_BOARD = {
-  'The Shield': [['Ingrid Holm'], ['Tom Whitlock'], ['Alec Munro'], ['Alec Munro']],
-  'Balut Cup': [['Arun Pillai'], ['Nok Srisai', 'Vera Lindqvist'], ['Vera Lindqvist']],
+  'The Shield': [['Ingrid Holm'], ['Mei Chan'], ['Ingrid Holm'], ['Alec Munro']],
+  'Balut Cup': [['Mei Chan'], ['Nok Srisai', 'Vera Lindqvist'], ['Mei Chan']],
   'Interport Trophy': [['Riverside Club A'], ['Harbour Lights B']],
 };
 
