@@ -1,0 +1,182 @@
+import { range } from 'es-toolkit';
+import { seededRandom, shuffled } from '../../src/domain/chance/random';
+import { ClubHistories } from '../../src/features/results/club-history/club-histories';
+import { HistoryService } from '../../src/features/results/history/history.service';
+import { RecordsService } from '../../src/features/results/records/records.service';
+import { ResultsReader } from '../../src/features/results/standings/results-reader';
+import { ADMIN_SETTINGS, signIn } from '../support/client';
+import { columns, foundClub } from '../support/club';
+import { changesOf } from '../support/club-changes';
+import { useServers } from '../support/server';
+import { newStorage, POSTGRES_URL } from '../support/storage';
+
+const ROUNDS = 3;
+const serve = useServers();
+
+/** On PostgreSQL, one instance takes the writes and another keeps the history. */
+async function startClub() {
+  const settings = { ...ADMIN_SETTINGS, ...(await newStorage()) };
+  const server = await serve(settings);
+  const writer = await signIn((POSTGRES_URL ? await serve(settings) : server).url);
+  const club = await foundClub(writer, 12);
+  for (const year of [2020, 2021]) {
+    await club.season(undefined, {
+      name: `${year}`,
+      startsOn: `${year}-01-01`,
+      endsOn: `${year}-12-31`,
+    });
+  }
+  const [{ id }] = await server.sql('SELECT id FROM clubs');
+  const access = { club: { id, timeZone: 'Asia/Bangkok' } };
+  return { server, writer, club, access, read: server.anyone.as(writer.token).read };
+}
+
+async function readAll({ club, read }) {
+  const { items } = await read(`${club.path}/players?limit=500`);
+  const [nights, records, honours, ...careers] = await Promise.all([
+    ...['nights', 'records', 'honours'].map((what) => read(`${club.path}/${what}`)),
+    ...items.map(({ id }) => read(`/players/${id}/career`)),
+  ]);
+  return { nights, records, honours, careers };
+}
+
+async function readCold({ server, access }, playerIds) {
+  const reader = server.app.get(ResultsReader);
+  const histories = new ClubHistories(reader);
+  const history = new HistoryService(reader, histories);
+  const answers = {
+    nights: await history.nights(access),
+    records: await history.records(access),
+    honours: await new RecordsService(reader, histories).honours(access),
+    careers: await Promise.all(playerIds.map((id) => history.career(access, id))),
+  };
+  return JSON.parse(JSON.stringify(answers));
+}
+
+/** Against the standings and the Shields, which are ranked from the cards at each read. */
+async function expectSameRanks({ club, read }, { nights: { nights }, honours, careers }) {
+  const teamsOf = {};
+  const rowsOf = (things, isIt) =>
+    careers.flatMap(({ playerId, name, [things]: own }) =>
+      own.filter(isIt).map((row) => ({ ...row, playerId, name })),
+    );
+  const expectSame = (some, others, ...fields) =>
+    expect(columns(some, 'playerId', ...fields).sort()).toEqual(
+      columns(others, 'playerId', ...fields).sort(),
+    );
+  const first = (rows) => rows.filter(({ rank }) => rank === 1);
+
+  for (const night of nights) {
+    const { standings, teams } = await read(`/tournaments/${night.id}/standings`);
+    teamsOf[night.id] = teams;
+    const expected = standings.map((row) => ({
+      ...row,
+      turnout: standings.length,
+      teamRank: teams.find(({ team }) => team === row.team)?.rank ?? null,
+    }));
+    const played = rowsOf('nights', ({ tournamentId }) => tournamentId === night.id);
+    for (const row of played) row.cards = row.cards.map(({ padId, ...card }) => card);
+    expectSame(played, expected, 'name', 'rank', 'turnout', 'teamRank', 'score', 'games', 'cards');
+    if (night.state === 'open') continue;
+    expectSame(night.winners, first(standings), 'name', 'score');
+    expect(first(teams)).toMatchObject(night.winningTeams);
+  }
+
+  for (const { id } of (await read(`${club.path}/seasons`)).items) {
+    const { standings } = await read(`/seasons/${id}/standings`);
+    expectSame(
+      rowsOf('shields', ({ seasonId }) => seasonId === id),
+      standings,
+      'rank',
+      'value',
+      'events',
+      'needs',
+    );
+    const winners = honours.shields.find(({ seasonId }) => seasonId === id)?.winners ?? [];
+    expectSame(winners, first(standings), 'name');
+  }
+
+  const onBoard = honours.boards.flatMap(({ trophy, lines }) =>
+    lines.flatMap(({ year, tournamentId, winners }) => {
+      const ids = new Set([
+        ...winners.map(({ playerId }) => playerId).filter(Boolean),
+        ...first(teamsOf[tournamentId] ?? []).flatMap(({ playerIds }) => playerIds),
+      ]);
+      return [...ids].map((playerId) => ({ playerId, trophy, year, tournamentId }));
+    }),
+  );
+  expectSame(
+    rowsOf('trophies', () => true),
+    onBoard,
+    'trophy',
+    'year',
+    'tournamentId',
+  );
+}
+
+it('keeps a history that equals a fresh one, and agrees with the standings, whatever is written', async () => {
+  const site = await startClub();
+  const random = seededRandom(15);
+  const changes = changesOf(site.writer, site.club, random);
+  const kinds = Object.keys(changes);
+  const accepted = new Set();
+  for (const round of range(ROUNDS)) {
+    for (const kind of ['a night', 'a night', 'a new player', ...shuffled(kinds, random)]) {
+      const answer = await changes[kind]();
+      if (answer?.ok) accepted.add(kind);
+      else if (answer) expect(answer.status).toBeLessThan(500);
+      // Sometimes several changes are caught up with at once.
+      if (round > 0 && random(3) === 0) continue;
+      const kept = await readAll(site);
+      const cold = await readCold(
+        site,
+        kept.careers.map(({ playerId }) => playerId),
+      );
+      expect({ after: kind, ...kept }).toEqual({ after: kind, ...cold });
+    }
+    await expectSameRanks(site, await readAll(site));
+  }
+  expect(kinds.filter((kind) => !accepted.has(kind))).toEqual([]);
+}, 300_000);
+
+it('reads again only the tournaments that a write touched, and ranks only their Shields again', async () => {
+  const { server, writer, club, access, read } = await startClub();
+  const [later, earlier] = (await read(`${club.path}/seasons`)).items;
+  await club.played([[100]], { name: 'Old', date: '2020-05-01', seasonId: earlier.id });
+  const young = await club.played([[100], [90]], {
+    name: 'Young',
+    date: '2021-05-01',
+    seasonId: later.id,
+  });
+  const histories = server.app.get(ClubHistories);
+
+  async function redoneAfter(write) {
+    const before = await histories.read(access);
+    await write;
+    const [after, alongside] = await Promise.all([histories.read(access), histories.read(access)]);
+    expect(alongside).toBe(after);
+    return [
+      ...after.tournaments
+        .filter((each) => !before.tournaments.includes(each))
+        .map(({ summary }) => summary.name),
+      ...after.shields
+        .filter(({ places }, index) => places !== before.shields[index].places)
+        .map(({ season }) => season.name),
+    ];
+  }
+  const patch = (path, edit) => writer.patch(path, edit).expect(200);
+  const all = ['Old', 'Young', '2021', '2020'];
+
+  expect(
+    await redoneAfter(writer.post(`${club.path}/players`, { name: 'Walk-in' }).expect(201)),
+  ).toEqual([]);
+  expect(await redoneAfter(patch(young.path, { date: '2021-05-02' }))).toEqual(['Young', '2021']);
+  expect(await redoneAfter(patch(`/players/${club.ids[1]}`, { name: 'Bo' }))).toEqual([
+    'Young',
+    '2021',
+  ]);
+  expect(
+    await redoneAfter(patch(`/seasons/${earlier.id}`, { shield: { method: 'total' } })),
+  ).toEqual(['2020']);
+  expect(await redoneAfter(writer.post(`/players/${club.ids[0]}/anonymise`, {}))).toEqual(all);
+});
