@@ -47,7 +47,7 @@ export const loadFont = memoize((file: string): Buffer => {
   return brotliDecompressSync(readFileSync(join(PACKAGE_ROOT, 'fonts', `${file}.br`)));
 });
 
-const openFont = memoize((file: string) => create(loadFont(file)) as Font);
+export const openFont = memoize((file: string) => create(loadFont(file)) as Font);
 
 /** The font that has a glyph for every part of a letter, by the font's own table. */
 export const fontFor = memoize((letter: string): string | undefined => {

@@ -1,42 +1,25 @@
 import { buffer } from 'node:stream/consumers';
-import { sumBy } from 'es-toolkit';
 import PDFDocument from 'pdfkit';
 import { create as createQrCode } from 'qrcode';
 import { loadFont } from './fonts';
-import { respell, runsOf, type Run } from './lettering';
+import { respell, type Run } from './lettering';
 import type { PaperSize } from './paper-size';
 import type { PrintedPdf } from './printed-pdf';
+import { INK, Surface, type Area, type Pen, type Placement, type Style } from './surface';
 
-export const INK = { black: '#111111', grey: '#666666', rule: '#999999', shade: '#eeeeee' };
 const MARGIN = 36;
-const SMALLEST_SCALE = 0.7;
 const RESPELT_NOTE =
   'Some letters cannot be printed here. They are spelt in Latin letters, in [square brackets].';
-const graphemes = new Intl.Segmenter();
 
-/** In points, from the page's top left. */
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface Style {
-  size?: number;
-  bold?: boolean;
-  colour?: string;
-  align?: 'left' | 'center' | 'right';
-}
-
-/** A PDF that is drawn on in boxes and single lines, in any of the scripts that the fonts hold. */
-export class Paper {
+/** A PDF, page after page. */
+export class Paper extends Surface {
   private readonly document: PDFKit.PDFDocument;
   private readonly fonts = new Set<string>();
   private readonly respelt = new Set<string>();
   private pageNeedsNote = false;
 
   constructor(size: PaperSize, title: string) {
+    super();
     const options = {
       size: size.toUpperCase(),
       margin: 0,
@@ -53,34 +36,34 @@ export class Paper {
     return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
   }
 
-  /** One line, centred in the area's height. It is shrunk to fit, and past that cut short. */
-  write(written: string, area: Area, style: Style = {}): void {
-    const { text, lacking } = respell(written);
-    for (const word of lacking) this.respelt.add(word);
-    this.pageNeedsNote ||= lacking.length > 0;
-    const { bold = false, colour = INK.black, align = 'left', size: wanted = 10 } = style;
-    const scale = Math.max(SMALLEST_SCALE, Math.min(1, area.width / this.widthOf(text, style)));
-    const size = wanted * scale;
-    const shown = this.cutToFit(text, area.width, { bold, size });
-    const spare = area.width - this.widthOf(shown, { bold, size });
-    let x = area.x + { left: 0, center: spare / 2, right: spare }[align];
-    const baseline = area.y + area.height / 2 + size * 0.36;
-    for (const run of runsOf(shown, bold)) {
-      this.use(run, size)
-        .fillColor(colour)
-        .text(run.text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
-      x += this.document.widthOfString(run.text);
+  override writeLines(lines: string[], area: Area, style?: Style): void {
+    for (const word of lines.flatMap((line) => respell(line).lacking)) {
+      this.respelt.add(word);
+      this.pageNeedsNote = true;
     }
+    super.writeLines(lines, area, style);
   }
 
-  widthOf(text: string, { bold = false, size = 10 }: Style): number {
-    return sumBy(runsOf(respell(text).text, bold), (run) =>
-      this.use(run, size).widthOfString(run.text),
-    );
+  box({ x, y, width, height }: Area, colour: string, radius = 0): void {
+    if (radius > 0) this.document.roundedRect(x, y, width, height, radius);
+    else this.document.rect(x, y, width, height);
+    this.document.fill(colour);
   }
 
-  shade({ x, y, width, height }: Area): void {
-    this.document.rect(x, y, width, height).fill(INK.shade);
+  shape(path: string, { x, y, scale }: Placement, colour: string): void {
+    this.document.save().translate(x, y).scale(scale).path(path).fill(colour).restore();
+  }
+
+  image(png: Uint8Array, { x, y, width, height }: Area): void {
+    this.document.image(Buffer.from(png), x, y, {
+      fit: [width, height],
+      align: 'center',
+      valign: 'center',
+    });
+  }
+
+  shade(area: Area): void {
+    this.box(area, INK.shade);
   }
 
   frame({ x, y, width, height }: Area, weight = 0.5): void {
@@ -114,6 +97,16 @@ export class Paper {
     return { bytes: await buffer(this.document), respelt: [...this.respelt] };
   }
 
+  protected drawRun(run: Run, { x, y, size, colour }: Pen): void {
+    this.use(run, size)
+      .fillColor(colour)
+      .text(run.text, x, y, { lineBreak: false, baseline: 'alphabetic' });
+  }
+
+  protected widthOfRun(run: Run, size: number): number {
+    return this.use(run, size).widthOfString(run.text);
+  }
+
   private endPage(): void {
     if (!this.pageNeedsNote) return;
     this.pageNeedsNote = false;
@@ -127,19 +120,4 @@ export class Paper {
     this.fonts.add(font);
     return this.document.font(font).fontSize(size);
   }
-
-  /** A short remark in parentheses at the end is kept: it may be all that tells two texts apart. */
-  private cutToFit(text: string, width: number, style: Style): string {
-    if (this.widthOf(text, style) <= width + 0.01) return text;
-    const [remark = ''] = / \([^()]{1,10}\)$/.exec(text) ?? [];
-    const start = text.slice(0, text.length - remark.length);
-    const letters = [...graphemes.segment(start)].map(({ segment }) => segment);
-    const cut = (): string => `${letters.join('')}…${remark}`;
-    while (letters.length > 1 && this.widthOf(cut(), style) > width) letters.pop();
-    return cut();
-  }
-}
-
-export function inset({ x, y, width, height }: Area, by: number): Area {
-  return { x: x + by, y, width: width - 2 * by, height };
 }

@@ -2,7 +2,8 @@ import { chunk, range } from 'es-toolkit';
 import { ROW_NAMES, ROWS, type Row } from '../../../domain/rules/rows';
 import { incentiveOf, jackpotOf, type RuleSet } from '../../../domain/rules/rule-set';
 import { boxValues } from '../../../domain/rules/scores/box-values';
-import { INK, inset, Paper, type Area } from '../../../platform/pdf/paper';
+import { Paper } from '../../../platform/pdf/paper';
+import { INK, inset, type Area } from '../../../platform/pdf/surface';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import type { PrintedPdf } from '../../../platform/pdf/printed-pdf';
 
