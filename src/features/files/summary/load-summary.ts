@@ -1,0 +1,95 @@
+import { IsNull, LessThanOrEqual, MoreThan, MoreThanOrEqual } from 'typeorm';
+import type { NameOf } from '../../../domain/rules/namesakes';
+import type { Db } from '../../../platform/database/database';
+import { todayAt } from '../../clubs/today';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { may } from '../../identity/access/roles';
+import { loadNamesToldApart } from '../../players/names-told-apart';
+import { loadPrizes } from '../../results/prizes/prize-list';
+import type { PrizeDto } from '../../results/prizes/prizes.dto';
+import type { ResultsReader } from '../../results/standings/results-reader';
+import {
+  findShieldTournaments,
+  shieldOf,
+  toCountedTournament,
+  wasPlayed,
+} from '../../results/standings/shield-standings';
+import type { ShieldDto, StandingsDto } from '../../results/standings/standings.dto';
+import { loadStandings } from '../../results/standings/tournament-standings';
+import { loadSeason } from '../../seasons/season-store';
+import { loadTournament } from '../../tournaments/tournament-store';
+import { Tournament } from '../../tournaments/tournament.entity';
+
+export interface SummarySources {
+  tournament: Tournament;
+  standings: StandingsDto;
+  prizes: PrizeDto[];
+  /** With its Shield as it stood after this tournament. */
+  season: { name: string; shield: ShieldDto } | null;
+  next: Tournament | null;
+  nameOf: NameOf;
+}
+
+/**
+ * Readers of one audience get the same document. The public sees no member number, and a table's
+ * link opens neither the Shield nor the calendar of a club that is not public.
+ */
+export function audienceOf({ club, role }: ClubAccess): 'public' | 'table' | 'inside' {
+  if (!may(role, 'read-inside')) return 'public';
+  return role === 'table-link' && club.visibility !== 'public' ? 'table' : 'inside';
+}
+
+export async function loadSummarySources(
+  reader: ResultsReader,
+  access: ClubAccess,
+  id: string,
+): Promise<SummarySources> {
+  const { club, role } = access;
+  const readsClub = audienceOf(access) !== 'table';
+  const { tournament, standings, prizes, season, next, tournaments } = await reader.tournaments(
+    club.id,
+    async (db) => {
+      const tournament = await loadTournament(db, id);
+      const seasonId = readsClub ? tournament.seasonId : null;
+      return {
+        tournament,
+        standings: await loadStandings(db, id),
+        prizes: (await loadPrizes(db, id)).prizes,
+        next: readsClub ? await findNext(db, tournament, todayAt(club)) : null,
+        season: seasonId ? await loadSeason(db, seasonId) : null,
+        tournamentIds: seasonId ? await findCountedUpTo(db, seasonId, tournament) : [],
+      };
+    },
+    toCountedTournament,
+  );
+  const shield = season && (await shieldOf({ season, tournaments: tournaments.filter(wasPlayed) }));
+  const named = [
+    ...standings.standings,
+    ...prizes.flatMap(({ players }) => players),
+    ...(shield?.standings ?? []),
+  ];
+  return {
+    ...{ tournament, standings, prizes, next },
+    season: season && shield && { name: season.name, shield },
+    nameOf: await reader.snapshot(club.id, (db) => loadNamesToldApart(db, named, role)),
+  };
+}
+
+async function findCountedUpTo(db: Db, seasonId: string, last: Tournament): Promise<string[]> {
+  const counted = await findShieldTournaments(db, { seasonId, date: LessThanOrEqual(last.date) });
+  const ids = counted.map(({ id }) => id);
+  // Another can follow it on the same day.
+  return ids.includes(last.id) ? ids.slice(0, ids.indexOf(last.id) + 1) : ids;
+}
+
+/** The first open tournament of a later day, and never of one that has passed. */
+function findNext(db: Db, { clubId, date }: Tournament, today: string): Promise<Tournament | null> {
+  return db.findOne(Tournament, {
+    where: {
+      clubId,
+      closedAt: IsNull(),
+      date: date < today ? MoreThanOrEqual(today) : MoreThan(date),
+    },
+    order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
+  });
+}

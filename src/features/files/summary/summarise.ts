@@ -1,0 +1,102 @@
+import { pick } from 'es-toolkit';
+import { gamesPlayed } from '../../../domain/ranking/player-standings';
+import type { Measure } from '../../../domain/rules/rule-set';
+import type { PrizeDto } from '../../results/prizes/prizes.dto';
+import type { StandingsDto } from '../../results/standings/standings.dto';
+import type { Tournament } from '../../tournaments/tournament.entity';
+import type { SummarySources } from './load-summary';
+import { summariseShield } from './shield-summary';
+import type { Award, Podium, Summary } from './summary';
+import { counted, daysInWords } from './summary-words';
+
+const PLACED = ['rank', 'score', 'points', 'byThrowOff'] as const;
+
+export function summarise(club: string, sources: SummarySources): Summary {
+  const { tournament, standings, prizes, season, next, nameOf } = sources;
+  const podiums = podiumsOf(sources);
+  return {
+    club,
+    name: tournament.name,
+    days: daysInWords(tournament),
+    facts: factsOf(tournament, standings),
+    warning: warningOf(tournament, podiums.length > 0),
+    podiums,
+    prizes: prizes
+      .filter((prize) => !repeatsPodium(prize, standings))
+      .map((prize): Award => ({
+        name: prize.name,
+        winners: [...prize.players.map(({ playerId }) => nameOf(playerId)), ...prize.teams],
+        figure: figureOf(prize, standings.measure),
+      }))
+      .filter(({ winners }) => winners.length > 0),
+    shield: season && summariseShield(season.name, season.shield, tournament, nameOf),
+    next: next && { name: next.name, days: daysInWords(next) },
+  };
+}
+
+/** A team that had no rival does not make it one. */
+function isTeamEvent({ teams }: StandingsDto): boolean {
+  return teams.length > 1;
+}
+
+function repeatsPodium({ kind, players }: PrizeDto, results: StandingsDto): boolean {
+  const { standings } = results;
+  const wonBy = new Set(players.map(({ playerId }) => playerId));
+  switch (kind) {
+    case 'winner':
+      return true;
+    case 'winning-team':
+      return isTeamEvent(results);
+    case 'highest-game':
+      return standings.every(({ games }) => games === 1);
+    case 'lowest-total':
+      return standings.some(({ rank, playerId }) => rank === 1 && wonBy.has(playerId));
+    default:
+      return false;
+  }
+}
+
+function podiumsOf({ standings: results, nameOf }: SummarySources): Podium[] {
+  const { standings, teams } = results;
+  const isPlaced = ({ rank }: { rank: number }): boolean => rank <= 3;
+  const ofPlayers: Podium = {
+    of: 'player',
+    finishers: standings
+      .filter(isPlaced)
+      .map((row) => ({ ...pick(row, PLACED), name: nameOf(row.playerId), members: [] })),
+  };
+  const ofTeams: Podium = {
+    of: 'team',
+    finishers: teams
+      .filter(isPlaced)
+      .map((row) => ({ ...pick(row, PLACED), name: row.team, members: row.playerIds.map(nameOf) })),
+  };
+  if (standings.length === 0) return [];
+  return isTeamEvent(results) ? [ofTeams, ofPlayers] : [ofPlayers];
+}
+
+function factsOf({ name, trophy, games, closedAt }: Tournament, results: StandingsDto): string[] {
+  const { standings, teams } = results;
+  const played = gamesPlayed(
+    standings.flatMap(({ playerId, cards }) =>
+      cards.map((card) => ({ ...card, playerId, baluts: null })),
+    ),
+  );
+  const facts = [
+    trophy !== null && !name.toLowerCase().includes(trophy.toLowerCase()) && trophy,
+    isTeamEvent(results) && counted(teams.length, 'team'),
+    played > 0 && counted(standings.length, 'player'),
+    played > 0 && (closedAt ? counted(played, 'game') : `game ${played} of ${games}`),
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+function warningOf({ closedAt }: Tournament, hasCards: boolean): string | null {
+  if (closedAt) return hasCards ? null : 'No results were recorded';
+  return hasCards ? 'Not final: the standings so far' : 'No results yet';
+}
+
+function figureOf({ kind, figure }: PrizeDto, measure: Measure): string | null {
+  if (figure === null) return null;
+  return measure === 'points' && kind !== 'most-baluts' ? counted(figure, 'point') : String(figure);
+}

@@ -1,0 +1,66 @@
+import type { Award, Finisher, Leader, Podium, ShieldSummary, Summary } from './summary';
+import { rankInWords, resultInWords } from './summary-words';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+const PODIUM_TITLES = { team: 'Teams', player: 'Players' };
+const MOST_WINNERS_NAMED = 10;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const names = new Intl.ListFormat('en-GB');
+
+/** It has no markup, since each chat has its own, and no columns, since their fonts differ. */
+export function summaryText(summary: Summary, link: string | null): string {
+  const { club, name, days, facts, warning, podiums, prizes, shield, next } = summary;
+  const paragraphs = [
+    [`🎲 ${isolated(club)}`, `${isolated(name)}, ${days}`, facts.map(isolated).join(' · ')],
+    [warning && `⚠️ ${warning}`],
+    ...podiums.map((podium) => podiumLines(podium, podiums.length > 1)),
+    prizes.length > 0 ? ['🎁 Prizes', ...prizes.map(prizeLine)] : [],
+    shield ? shieldLines(shield) : [],
+    [next && `📅 Next: ${isolated(next.name)}, ${next.days}`],
+    [link && `Full results: ${link}`],
+  ];
+  const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));
+  return `${texts.filter(Boolean).join('\n\n')}\n`;
+}
+
+function podiumLines({ of, finishers }: Podium, isTitled: boolean): string[] {
+  return [...(isTitled ? [PODIUM_TITLES[of]] : []), ...finishers.flatMap(finisherLines)];
+}
+
+function finisherLines(finisher: Finisher): string[] {
+  const { rank, name, score, points, byThrowOff, members } = finisher;
+  const line = [
+    `${MEDALS[rank - 1]} ${isolated(name)}: ${resultInWords(finisher)}`,
+    points === null ? '' : ` (score ${score})`,
+    byThrowOff ? ', after a throw-off' : '',
+  ];
+  return [line.join(''), names.format(members.map(isolated))];
+}
+
+function prizeLine({ name, winners, figure }: Award): string {
+  const who =
+    winners.length > MOST_WINNERS_NAMED
+      ? `shared by ${winners.length}`
+      : names.format(winners.map(isolated));
+  return `${isolated(name)}: ${who}${figure === null ? '' : `, with ${figure}`}`;
+}
+
+function shieldLines({ title, caption, remark, leaders }: ShieldSummary): string[] {
+  return [
+    `🛡️ ${isolated(title)}`,
+    remark ? `${caption}. ${remark}` : caption,
+    ...leaders.map(leaderLine),
+  ];
+}
+
+/** Not "1.", which a chat or an email would make into a list, and number anew. */
+function leaderLine({ rank, name, figure, movement }: Leader): string {
+  const moved = movement === 0 ? '' : ` ${movement > 0 ? '▲' : '▼'}${Math.abs(movement)}`;
+  return `${rank === null ? '•' : rankInWords(rank)} ${isolated(name)}: ${figure}${moved}`;
+}
+
+/** A name that runs from right to left would otherwise turn the figures beside it round. */
+function isolated(name: string): string {
+  const plain = name.replace(/\p{Bidi_Control}/gu, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}

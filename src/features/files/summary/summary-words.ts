@@ -1,0 +1,26 @@
+import type { Result } from '../../../domain/ranking/result';
+import { dayInWords } from '../../clubs/day-in-words';
+import type { Tournament } from '../../tournaments/tournament.entity';
+
+const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'UTC' });
+const DAYS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Such as "Thursday 5 March 2026", or "2 – 4 October 2026". */
+export function daysInWords({ date, endsOn }: Pick<Tournament, 'date' | 'endsOn'>): string {
+  if (!endsOn || endsOn === date) return `${WEEKDAY.format(new Date(date))} ${dayInWords(date)}`;
+  return DAYS.formatRange(new Date(date), new Date(endsOn)).replace(/\s/g, ' ');
+}
+
+/** The figure that ranks. */
+export function resultInWords({ score, points }: Result): string {
+  return points === null ? String(score) : counted(points, 'point');
+}
+
+/** For the first few ranks only. */
+export function rankInWords(rank: number): string {
+  return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
+}
