@@ -37,6 +37,7 @@ export async function makeHeavyRequests(server, sizes, measure) {
     "A night's prizes": `${night}/prizes`,
     "A night's standings.xlsx": `${night}/standings.xlsx`,
     "A night's standings.pdf": `${night}/standings.pdf`,
+    "A night's summary.png": `${night}/summary.png`,
     'The Shield': `${season}/standings`,
     'The race': `${season}/race`,
     "The Shield's PDF": `${season}/standings.pdf`,

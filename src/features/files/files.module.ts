@@ -12,6 +12,7 @@ import { Downloads } from './export/downloads';
 import { ExportsController } from './export/exports.controller';
 import { ExportsService } from './export/exports.service';
 import { PadPrintingService } from './export/pad-printing.service';
+import { ResultsPrintingService } from './export/results-printing.service';
 import { FileReader } from './import/file-reader';
 import { ImportedCardsService } from './import/imported-cards.service';
 import { ImportsController } from './import/imports.controller';
@@ -22,11 +23,19 @@ import { EmbeddedShield } from './public-pages/embedded-shield';
 import { LinkPreviews } from './public-pages/link-previews';
 import { PublicClubs } from './public-pages/public-clubs';
 import { PublicPages } from './public-pages/public-pages';
+import { SummariesController } from './summary/summaries.controller';
+import { SummariesService } from './summary/summaries.service';
 
 /** What comes in or goes out as a file: spreadsheets, PDFs, calendars and backups. */
 @Module({
   imports: [IdentityModule, ClubsModule, ResultsModule],
-  controllers: [CalendarController, ImportsController, ExportsController, BackupsController],
+  controllers: [
+    CalendarController,
+    ImportsController,
+    ExportsController,
+    SummariesController,
+    BackupsController,
+  ],
   providers: [
     CalendarService,
     ImportedCardsService,
@@ -37,6 +46,8 @@ import { PublicPages } from './public-pages/public-pages';
     Downloads,
     ExportsService,
     PadPrintingService,
+    ResultsPrintingService,
+    SummariesService,
     AutomaticBackups,
     BackupsService,
     LiveBackups,

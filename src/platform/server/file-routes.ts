@@ -19,9 +19,14 @@ const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   pdf: 'application/pdf',
+  png: 'image/png',
+  txt: 'text/plain; charset=utf-8',
   balut: 'application/gzip',
 };
 export type FileFormat = keyof typeof MEDIA_TYPES;
+
+/** What a browser shows at its address, and a chat in a link's preview. */
+const SHOWN_IN_PLACE: FileFormat[] = ['png', 'txt'];
 
 export function GivesFile(...formats: FileFormat[]): MethodDecorator {
   const content = formats.map((format) => [MEDIA_TYPES[format], { schema: BINARY }] as const);
@@ -67,7 +72,7 @@ export function asDownload(
   const { bytes, respelt } = 'respelt' in content ? content : { bytes: content, respelt: [] };
   const download = new Download(bytes as Readable, {
     type: MEDIA_TYPES[format],
-    disposition: `attachment; filename="${plainName}.${format}"`,
+    disposition: `${SHOWN_IN_PLACE.includes(format) ? 'inline' : 'attachment'}; filename="${plainName}.${format}"`,
   });
   download.respelt = respelt;
   return download;

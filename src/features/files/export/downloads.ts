@@ -1,12 +1,10 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
-import { toDecimals } from '../../../domain/rules/rounding';
 import { AnswerCache } from '../../../platform/http/answer-cache';
 import { Problem } from '../../../platform/http/problem';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import type { printReport, Report } from '../../../platform/pdf/report';
 import { asDownload, type FileFormat } from '../../../platform/server/file-routes';
-import type { Table } from '../../../platform/sheets/sheet';
 import { writeCsv } from '../../../platform/sheets/write-csv';
 import type { writeWorkbook } from '../../../platform/sheets/write-workbook';
 import { KeyedQueue } from '../../../platform/threads/keyed-queue';
@@ -22,7 +20,7 @@ const MOST_WORKBOOK_ROWS = 100_000;
 type Written = Uint8Array | Awaited<ReturnType<typeof printReport>>;
 
 export interface Output {
-  format: Exclude<FileFormat, 'balut'>;
+  format: Extract<FileFormat, 'csv' | 'xlsx' | 'pdf'>;
   paper?: PaperSize;
 }
 
@@ -39,25 +37,33 @@ export class Downloads {
 
   constructor(private readonly cache: AnswerCache) {}
 
+  /** A file of plain tables. */
+  make(
+    access: ClubAccess,
+    subject: string,
+    output: Output,
+    load: () => Promise<Contents>,
+  ): Promise<StreamableFile> {
+    return this.share(access, subject, output, async (paper) => {
+      const contents = await load();
+      const bytes = await write(access.club.id, output.format, paper, contents);
+      return { fileName: contents.fileName, bytes };
+    });
+  }
+
   /**
    * Those who wait for the same `subject` get one file, so it must be alike for all who may ask.
    * A club loads and writes one file of a format at a time, which bounds its memory.
    */
-  async make(
+  async share(
     { club }: ClubAccess,
     subject: string,
     { format, paper = 'a4' }: Output,
-    load: () => Promise<Contents>,
+    make: (paper: PaperSize) => Promise<{ fileName: string; bytes: Written }>,
   ): Promise<StreamableFile> {
     const queue = `${club.id} ${format}`;
     const { fileName, bytes } = await this.cache.share(`file ${queue} ${paper} ${subject}`, () =>
-      this.sameFormat.run(queue, async () => {
-        const contents = await load();
-        return {
-          fileName: contents.fileName,
-          bytes: await write(club.id, format, paper, contents),
-        };
-      }),
+      this.sameFormat.run(queue, () => make(paper)),
     );
     return asDownload(bytes, fileName, format);
   }
@@ -70,8 +76,7 @@ function write(
   { title = '', subtitle = '', tables }: Contents,
 ): Promise<Written> {
   if (format === 'csv') return writeCsv(tables[0]!);
-  if (format === 'pdf')
-    return print(clubId, paper, { title, subtitle, tables: tables.map(rounded) });
+  if (format === 'pdf') return print(clubId, paper, { title, subtitle, tables });
 
   const rows = sumBy(tables, (table) => table.rows.length);
   if (rows > MOST_WORKBOOK_ROWS) {
@@ -81,15 +86,4 @@ function write(
     );
   }
   return writeXlsx(clubId, tables);
-}
-
-/** For print. A spreadsheet keeps each figure whole, and rounds it for display itself. */
-function rounded<Printed extends Table>(table: Printed): Printed {
-  const rows = table.rows.map((row) =>
-    row.map((cell, index) => {
-      const { decimals } = table.columns[index]!;
-      return typeof cell === 'number' && decimals ? toDecimals(cell, decimals) : cell;
-    }),
-  );
-  return { ...table, rows };
 }

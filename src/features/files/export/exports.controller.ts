@@ -22,6 +22,7 @@ import {
 } from './exports.dto';
 import { ExportsService } from './exports.service';
 import { PadPrintingService } from './pad-printing.service';
+import { ResultsPrintingService } from './results-printing.service';
 
 const SHEETS = ['csv', 'xlsx'] as const;
 const ALL = [...SHEETS, 'pdf'] as const;
@@ -40,9 +41,10 @@ export class ExportsController {
   constructor(
     private readonly exports: ExportsService,
     private readonly pads: PadPrintingService,
+    private readonly printing: ResultsPrintingService,
   ) {}
 
-  /** Download a tournament's standings. The PDF is the results sheet, with the prizes. */
+  /** Download a tournament's standings. The PDF adds the podium, the prizes, the Shield and the next date. */
   @Get(endingIn('tournaments/:tournamentId/standings', ALL))
   @Allow('read')
   @GivesFile(...ALL)
@@ -52,7 +54,9 @@ export class ExportsController {
     @Format() format: Output['format'],
     @Query() { paper }: PaperQueryDto,
   ): Promise<StreamableFile> {
-    return this.exports.standings(access, id, { format, paper });
+    return format === 'pdf'
+      ? this.printing.results(access, id, paper)
+      : this.exports.standings(access, id, format);
   }
 
   /** Download a season's Shield. */
@@ -65,7 +69,9 @@ export class ExportsController {
     @Format() format: Output['format'],
     @Query() { paper }: PaperQueryDto,
   ): Promise<StreamableFile> {
-    return this.exports.shield(access, id, { format, paper });
+    return format === 'pdf'
+      ? this.printing.shield(access, id, paper)
+      : this.exports.shield(access, id, format);
   }
 
   /** Download the seating plan, by name and by table. */

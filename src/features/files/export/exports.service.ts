@@ -5,23 +5,20 @@ import { dayInWords } from '../../clubs/day-in-words';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
-import { loadPrizes } from '../../results/prizes/prize-list';
 import { ResultsReader } from '../../results/standings/results-reader';
 import { loadCountedSeason, shieldOf } from '../../results/standings/shield-standings';
 import { loadStandings } from '../../results/standings/tournament-standings';
 import { loadDraw } from '../../tournaments/seating/draw.service';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
-import { Downloads, type Output } from './downloads';
+import { Downloads } from './downloads';
 import { pastWinnersTable } from './past-winners-table';
 import { resultsTable } from './results-table';
 import type { ImportKind } from '../import/layout/meanings';
 import { templateTable } from './template-table';
 import { rosterTable } from './roster-table';
 import { seatingTables } from './seating-tables';
-import { prizeTable, shieldTable, standingsTables } from './standings-tables';
-
-const MOST_GAMES_ACROSS_A_PAGE = 12;
+import { shieldTable, standingsTables } from './standings-tables';
 
 @Injectable()
 export class ExportsService {
@@ -30,38 +27,22 @@ export class ExportsService {
     private readonly downloads: Downloads,
   ) {}
 
-  /** As a PDF it is the results sheet, with the prizes. */
-  standings(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
-    const isPrinted = output.format === 'pdf';
-    return this.downloads.make(access, `standings ${id}`, output, async () => {
-      const { tournament, standings, prizes } = await this.reader.snapshot(
-        access.club.id,
-        async (db) => ({
-          tournament: await loadTournament(db, id),
-          standings: await loadStandings(db, id),
-          prizes: isPrinted ? (await loadPrizes(db, id)).prizes : [],
-        }),
-      );
-      const { name, date, games, closedAt } = tournament;
-      const tables = standingsTables(
-        standings,
-        isPrinted && games > MOST_GAMES_ACROSS_A_PAGE ? 0 : games,
-      );
-      if (prizes.length > 0) tables.unshift(prizeTable(prizes));
-      const subtitle = subtitleOf(access, tournament) + (closedAt ? '' : ' · so far');
-      return { fileName: `${name} ${date} standings`, title: name, subtitle, tables };
+  standings(access: ClubAccess, id: string, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    return this.downloads.make(access, `standings ${id}`, { format }, async () => {
+      const { tournament, standings } = await this.reader.snapshot(access.club.id, async (db) => ({
+        tournament: await loadTournament(db, id),
+        standings: await loadStandings(db, id),
+      }));
+      const { name, date, games } = tournament;
+      return { fileName: `${name} ${date} standings`, tables: standingsTables(standings, games) };
     });
   }
 
-  shield(access: ClubAccess, id: string, output: Output): Promise<StreamableFile> {
-    const { club } = access;
-    return this.downloads.make(access, `shield ${id}`, output, async () => {
-      const counted = await loadCountedSeason(this.reader, club.id, id);
-      const shield = await shieldOf(counted);
-      const title = counted.season.name;
-      const latest = shield.tournaments.at(-1);
-      const subtitle = latest ? `${club.name} · after ${dayInWords(latest.date)}` : club.name;
-      return { fileName: `${title} shield`, title, subtitle, tables: [shieldTable(shield)] };
+  shield(access: ClubAccess, id: string, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    return this.downloads.make(access, `shield ${id}`, { format }, async () => {
+      const counted = await loadCountedSeason(this.reader, access.club.id, id);
+      const tables = [shieldTable(await shieldOf(counted))];
+      return { fileName: `${counted.season.name} shield`, tables };
     });
   }
 

@@ -2,8 +2,8 @@ import { range } from 'es-toolkit';
 import { measureOf, type Result } from '../../../domain/ranking/result';
 import type { Measure } from '../../../domain/rules/rule-set';
 import type { Cell, Column, Table } from '../../../platform/sheets/sheet';
-import type { PrizeDto } from '../../results/prizes/prizes.dto';
 import type { ShieldDto, ShieldRowDto, StandingsDto } from '../../results/standings/standings.dto';
+import { SHIELD_FIGURES } from '../summary/shield-summary';
 
 /** A column, with how a row fills it. */
 type Source<Row> = Column & { of: (row: Row) => Cell };
@@ -33,12 +33,18 @@ function totals<Row extends Result>(measure: Measure): Source<Row>[] {
 export function standingsTables(
   { measure, standings, teams, clubs }: StandingsDto,
   gamesShown: number,
+  { marksThrowOffs = false } = {},
 ): Table[] {
   const games = range(1, gamesShown + 1);
+  const throwOff = {
+    heading: 'Placed by',
+    of: (row: { byThrowOff: boolean }) => (row.byThrowOff ? 'throw-off' : null),
+  };
   const players = tabulate('Standings', standings, [
     figure('Rank', (row) => row.rank),
     { heading: 'Player', of: (row) => row.name },
     { heading: 'Team', of: (row) => row.team },
+    ...(marksThrowOffs ? [throwOff] : []),
     ...games.map((game) =>
       figure<(typeof standings)[number]>(`G${game}`, ({ cards }) => {
         const card = cards.find((each) => each.game === game && each.games === 1);
@@ -51,6 +57,7 @@ export function standingsTables(
   const byTeam = tabulate('Teams', teams, [
     figure('Rank', (row) => row.rank),
     { heading: 'Team', of: (row) => row.team },
+    ...(marksThrowOffs ? [throwOff] : []),
     ...totals(measure),
   ]);
   const byClub = tabulate('Clubs', clubs, [
@@ -62,27 +69,15 @@ export function standingsTables(
   return [players, ...[byTeam, byClub].filter(({ rows }) => rows.length > 0)];
 }
 
-export function prizeTable(prizes: PrizeDto[]): Table {
-  const awards = prizes.flatMap((prize) => {
-    const winners = [...prize.players.map(({ name }) => name), ...prize.teams];
-    return winners.map((winner) => ({ ...prize, winner }));
-  });
-  return tabulate('Prizes', awards, [
-    { heading: 'Prize', of: (award) => award.name },
-    { heading: 'Won by', of: (award) => award.winner },
-    figure('With', (award) => award.figure),
-  ]);
-}
-
 export function shieldTable({ shield, standings }: ShieldDto): Table {
-  const heading = { average: 'Average', total: 'Total', placings: 'Points' }[shield.method];
+  const { heading, decimals } = SHIELD_FIGURES[shield.method];
   return tabulate('Shield', standings, [
     figure('Rank', (row) => row.rank),
     { heading: 'Player', of: (row) => row.name },
     { heading: 'Needs', of: stillNeeded },
     figure('Events', (row) => row.events),
     figure('Games', (row) => row.games),
-    figure(heading, (row) => row.value, shield.method === 'total' ? 0 : 2),
+    figure(heading, (row) => row.value, decimals),
   ]);
 }
 
