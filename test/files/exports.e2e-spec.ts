@@ -163,6 +163,12 @@ it('cuts no heading and no figure short on a night of twelve games', async () =>
   }
 });
 
+it('puts no link in a summary where the server is not on the internet', async () => {
+  const night = await (await server.club(['Ann'], { visibility: 'public' })).played([[100]]);
+  const { text } = await server.anyone.get(`${night.path}/summary.txt`).expect(200);
+  expect(text).toMatch(/Ann: 100\n$/);
+});
+
 it('prints an average of 95.925 as 95.93, and leaves it whole in a spreadsheet', async () => {
   const club = await server.club();
   const season = await club.season({ method: 'average' });
