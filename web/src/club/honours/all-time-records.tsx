@@ -65,7 +65,7 @@ function Records({ records }: { records: AllTimeRecordDto[] }): ReactElement {
                 </li>
               ))}
             </ol>
-            {leastGames && <small>It takes {count(leastGames, 'game')}.</small>}
+            {leastGames && <small>Among those with {count(leastGames, 'game')} or more.</small>}
           </div>
         );
       })}

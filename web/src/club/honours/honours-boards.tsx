@@ -59,7 +59,7 @@ function When({ line, isShared }: { line: BoardLineDto; isShared: boolean }): Re
 function Winners({ teams, winners, decided }: BoardLineDto): ReactElement {
   return (
     <span>
-      {teams.length > 0 && `${teams.join(', ')}; `}
+      {teams.length > 0 && (<><bdi>{teams.join(', ')}</bdi>{winners.length > 0 && <small>best player</small>}</>)}
       {winners.map(({ playerId, name }, index) => (
         <span key={playerId ?? name}>
           {index > 0 && ', '}

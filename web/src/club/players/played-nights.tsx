@@ -4,7 +4,7 @@ import type { PlayedNightDto } from '../../api/schema';
 import { Section } from '../../ui/frame';
 import { Table } from '../../ui/table';
 import { useFirstFew } from '../../ui/use-first-few';
-import { count, dayInWords, ordinal } from '../../ui/words';
+import { dayInWords, ordinal } from '../../ui/words';
 import { Rank, TrophyName } from '../results/marks';
 import { resultInFigures } from '../results/podium';
 
@@ -17,7 +17,7 @@ export function PlayedNights({ nights }: { nights: PlayedNightDto[] }): ReactEle
         rows={shown}
         keyOf={({ tournamentId }) => tournamentId}
         columns={[
-          { heading: 'Place', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+          { heading: 'Place', kind: 'rank', cell: (night) => <Place {...night} /> },
           { heading: 'Night', kind: 'name', cell: (night) => <Night {...night} /> },
           { heading: 'Total', kind: 'main-figure', cell: resultInFigures },
         ]}
@@ -27,8 +27,12 @@ export function PlayedNights({ nights }: { nights: PlayedNightDto[] }): ReactEle
   );
 }
 
+function Place({ rank, turnout }: PlayedNightDto): ReactElement {
+ return (<><Rank rank={rank} /> <small>of {turnout}</small></>);
+}
+
 function Night(night: PlayedNightDto): ReactElement {
-  const { tournamentId, tournament, date, state, trophy, turnout, team, teamRank } = night;
+  const { tournamentId, tournament, date, state, trophy, team, teamRank } = night;
   return (
     <div className="played-night">
       <div>
@@ -36,7 +40,7 @@ function Night(night: PlayedNightDto): ReactElement {
         <TrophyName trophy={trophy} />{' '}
         {state === 'open' && <span className="badge">not final</span>}
         <small>
-          {dayInWords(date)} · {count(turnout, 'player')}
+          {dayInWords(date)}
           {team && teamRank && ` · ${team} ${ordinal(teamRank)}`}
         </small>
       </div>

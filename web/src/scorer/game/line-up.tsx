@@ -6,6 +6,7 @@ import { OtherDrafts } from '../../pads/other-drafts';
 import { figuresFor } from '../../pads/pad-drafts';
 import { PlayerPicker } from '../../pads/player-picker';
 import { usePadDrafts } from '../../pads/use-pad-drafts';
+import { isChosenMe } from '../../storage/this-is-me';
 import { Check } from '../../ui/forms/fields';
 import { useDraft } from '../../ui/use-draft';
 import type { GameProps } from './game-props';
@@ -100,7 +101,8 @@ export function LineUp(props: LineUpProps): ReactElement {
             return (
               <li key={playerId} className="card">
                 <strong>
-                  {name} {playerId === playerIds[0] && <span className="badge">starts</span>}
+                  <span className={isChosenMe(playerId) ? 'me' : undefined}>{name}</span>{' '}
+{playerId === playerIds[0] && <span className="badge">starts</span>}
                 </strong>
                 {rules.guessPoints > 0 && !isAbsent && (
                   <select
