@@ -12,13 +12,24 @@ async function signedIn(device) {
   await page.getByRole('alert').getByRole('link', { name: 'Sign in' }).click();
   await fill(page, { Email, Password });
   await press(page, 'Sign in');
-  await see(page, 'The race');
+  await see(page, 'The last night');
   return page;
 }
 
 // Each link is followed from the page before it.
 const TOUR = [
-  ...['Shield', 'Players', 'Mei Chan', 'Honours', 'Nights', 'Interport', 'Seats', 'Pads', 'Finish'],
+  ...[
+    'Home',
+    'Shield',
+    'Players',
+    'Mei Chan',
+    'Honours',
+    'Nights',
+    'Interport',
+    'Seats',
+    'Pads',
+    'Finish',
+  ],
   ...['Nights', 'Tonight', 'Entries', 'Draw', 'Progress', 'Type in', 'Projector', 'Tonight'],
   ...['Desk', 'Seasons', 'Past winners', 'Spreadsheets', 'Access', 'Rules', 'Club', 'Log'],
   'Account',
@@ -81,7 +92,7 @@ it('lets an invited member join, and say that they are coming', async () => {
   await fill(phone, { 'Your name': 'Mei', Email: 'mei@example.test', Password: 'five of a kind' });
   await inspect(phone, 'join');
   await press(phone, 'Join');
-  await see(phone, 'The race');
+  await see(phone, 'The last night');
 
   await desk.goto(`${site.origin}/clubs/demo/desk`);
   await press(desk, 'Edit Mei Chan');

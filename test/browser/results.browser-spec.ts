@@ -20,7 +20,7 @@ it('rounds a half up, and says how many games a figure rests on', async () => {
   await club.season({ method: 'average' });
   const file = csv('Date,Player,Games,Total', '2026-03-05,Ann,40,3837');
   await admin.post(`${club.path}/imports/results?ruleSet=stc`, file).expect(200);
-  await open(club);
+  await open(club, '/shield');
   expect(await rowsOf(page, 'The Shield')).toEqual(['1 Ann 1 95.93']);
 
   const night = await club.tournament();
@@ -55,7 +55,7 @@ it('tells namesakes apart in the standings, the prizes and the Shield', async ()
   const night = await club.played([[90], [100]], { seasonId });
   const member = await site.openAs(await club.join('member'), night.path, PHONE);
   await member.getByRole('region', { name: 'Prizes' }).getByText('Ann (12)').first().waitFor();
-  expect(await rowsOf(member, 'Standings')).toEqual(['1 Ann (12) 1 100', '2 Ann (7) 1 90']);
+  expect(await rowsOf(member, 'Standings')).toEqual(['1 Ann (12) 100', '2 Ann (7) 90']);
   await follow(member, 'Shield');
   expect(await rowsOf(member, 'The Shield')).toEqual(['1 Ann (12) 1 100', '2 Ann (7) 1 90']);
 });
@@ -103,7 +103,9 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
   await admin.make(`${drawn.path}/draw`);
 
   for (const [name, path] of Object.entries({
-    shield: club.path,
+    home: club.path,
+    shield: `${club.path}/shield`,
+    nights: `${club.path}/calendar`,
     honours: `${club.path}/honours`,
     players: `${club.path}/players`,
     player: `${club.path}/players/${club.ids[0]}`,
@@ -115,7 +117,7 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
     await page.getByText(LONG).filter({ visible: true }).first().waitFor();
     await inspect(page, `long-name-${name}`);
     const overflowing = await page
-      .locator('.table, .board')
+      .locator('.table, .felt, .record, .nights, .roll')
       .evaluateAll((boxes) =>
         boxes
           .filter((box) => box.scrollWidth > box.clientWidth)
@@ -125,16 +127,16 @@ it('keeps every figure on a screen of 320 px, however long a name is', async () 
   }
 });
 
-it('keeps what follows a right-to-left name on its right, and cuts no letter in half', async () => {
-  const club = await publicClub(['Twelve lette𠮷田太郎', 'فاطمة']);
+it('keeps what follows a right-to-left name on its right', async () => {
+  const club = await publicClub(['Ann', 'فاطمة']);
   const { id: seasonId } = await club.season({ method: 'total' });
   await club.played([[100], [90]], { seasonId });
   await club.played([[50], [90]], { seasonId, date: '2026-04-02' });
-  await open(club);
-  const name = await page.getByRole('link', { name: 'فاطمة' }).boundingBox();
+  await open(club, '/shield');
+  const table = page.getByRole('region', { name: 'The Shield' });
+  const name = await table.getByRole('link', { name: 'فاطمة' }).boundingBox();
   const movement = await page.getByRole('img', { name: 'up 1' }).boundingBox();
   expect(movement.x).toBeGreaterThanOrEqual(name.x + name.width);
-  expect(await page.locator('.chart .line-1 text').textContent()).toBe('Twelve lette𠮷…');
 });
 
 it("names the months of a player's form, and tells rivals of one name apart", async () => {

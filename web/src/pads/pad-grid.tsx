@@ -18,13 +18,15 @@ interface PadGridProps {
   play?: Play | null;
   /** The player whose column is lit. */
   current?: string | null;
+  /** The reader's own player, whose name is marked. */
+  meId?: string | null;
   /** Makes each filled row of a card a button, which gives the turns written there. */
   onTap?: (turns: TurnStep[]) => void;
 }
 
 /** A pad as it looks on paper. */
 export function PadGrid(props: PadGridProps): ReactElement {
-  const { label, rules, cards, isFinished, nameOf, play, current, onTap } = props;
+  const { label, rules, cards, isFinished, nameOf, play, current, meId, onTap } = props;
   const figures = isFinished ? scorePad(rules, cards) : cards.map(figuresSoFar);
   const isBoxed = cards.some(hasBoxes);
   const headings = shortNames(cards.map(({ playerId }) => nameOf(playerId)));
@@ -75,6 +77,7 @@ export function PadGrid(props: PadGridProps): ReactElement {
                 className={playerId === current ? 'current' : undefined}
               >
                 <span title={nameOf(playerId)}>{headings[seat]}</span>
+                {playerId === meId && <b className="me" />}
                 {(kind === 'absent' || kind === 'retired') && <small>{kind}</small>}
               </th>
             ))}

@@ -81,7 +81,10 @@ function OpenedTournament({
         <OwnEntry tournament={tournament} />
         {tournament.state === 'closed' && <ShareButton tournament={tournament} />}
         {!published && (
-          <Link className="button" href={`${base}/screen`}>
+          <Link
+            className={club.mayScore ? 'button' : 'button not-on-phone'}
+            href={`${base}/screen`}
+          >
             Projector
           </Link>
         )}

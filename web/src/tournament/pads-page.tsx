@@ -53,7 +53,7 @@ export function PadsPage({ tournament }: TournamentProps): ReactElement {
                   ref={pad.id === search.get('pad') ? bringIntoView : undefined}
                 >
                   <h2>
-                    <span className={isMine(pad) ? 'me' : undefined}>Table {pad.table}</span>{' '}
+                    Table {pad.table}{' '}
                     {pad.state === 'playing' && <span className="badge">round {pad.round}</span>}
                     {pad.awaitsConfirmation && <span className="badge">not confirmed</span>}
                   </h2>
@@ -73,6 +73,7 @@ interface ServerPadProps extends TournamentProps {
 }
 
 export function ServerPad({ tournament: { rules }, pad, nameOf }: ServerPadProps): ReactElement {
+  const { meId } = useClub();
   const shown = { rules, cards: pad.cards.map(toCard), nameOf };
   const isFinished = pad.state === 'finished';
   return (
@@ -83,6 +84,7 @@ export function ServerPad({ tournament: { rules }, pad, nameOf }: ServerPadProps
         isFinished={isFinished}
         play={pad.play as Play | null}
         current={pad.next}
+        meId={meId}
       />
       {isFinished && <Breakdown {...shown} />}
     </>

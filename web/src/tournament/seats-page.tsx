@@ -20,7 +20,9 @@ export function SeatsPage({ tournament }: TournamentProps): ReactElement {
     <Loaded from={useRead('/tournaments/{tournamentId}/draw', key)}>
       {(draw) =>
         draw.games.length === 0 ? (
-          <Empty>The tables are not drawn yet.</Empty>
+          <Empty>
+            {isOpen ? 'The tables are not drawn yet.' : 'This night has no record of its seats.'}
+          </Empty>
         ) : (
           <Seats games={draw.games} players={toldApart(draw.players)} now={now} />
         )
@@ -35,8 +37,7 @@ interface SeatsProps extends Pick<DrawDto, 'games' | 'players'> {
 }
 
 function Seats({ games, players, now }: SeatsProps): ReactElement {
-  const { id: clubId, meId } = useClub();
-  // Looking up a friend's seat does not change who the reader is.
+  const { id: clubId, meId, mayScore } = useClub();
   const [picked, pick] = useState<string | null>(null);
   const me = players.find(({ playerId }) => playerId === (picked ?? meId))?.playerId ?? '';
   const nameOf = namesOf(players);
@@ -60,7 +61,8 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
           ...players.map(({ playerId, name }) => [playerId, name] as const),
         ]}
         onChange={({ currentTarget: { value } }) => {
-          if (!meId && value) chooseMe(clubId, value);
+          // Looking up somebody else's seat, as the desk does all night, does not change who one is.
+          if (!meId && !mayScore && value) chooseMe(clubId, value);
           pick(value);
         }}
       />

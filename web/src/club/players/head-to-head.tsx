@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
-import { headToHead, type Tally } from '../../../../src/domain/ranking/head-to-head';
+import { headToHead } from '../../../../src/domain/ranking/head-to-head';
 import { useList, useRead } from '../../api/reading';
 import type { CareerDto, PlayedNightDto } from '../../api/schema';
 import { Select } from '../../ui/forms/fields';
@@ -37,31 +37,36 @@ function Meetings({ own, theirs }: { own: CareerDto; theirs: CareerDto }): React
   const cardsOf = (nights: PlayedNightDto[]): Parameters<typeof headToHead>[0] =>
     nights.flatMap(({ tournamentId, cards }) => cards.map((card) => ({ ...card, tournamentId })));
   const theirCards = cardsOf(theirs.nights);
-  const meetings = Object.entries(groupBy(own.nights, ({ scoring }) => scoring))
-    .map(([scoring, nights]) => ({
-      scoring,
-      rules: nights[0]!.ruleSetName,
-      ...headToHead(cardsOf(nights), theirCards),
-    }))
-    .filter(({ nights }) => nights.won + nights.level + nights.lost > 0);
-  if (meetings.length === 0) return <Empty>They have not played on the same night.</Empty>;
-  const inWords = ({ won, level, lost }: Tally): string =>
-    `won ${won}, level ${level}, lost ${lost}`;
+  const rows = Object.entries(groupBy(own.nights, ({ scoring }) => scoring))
+    .flatMap(([scoring, nights]) => {
+      const tallies = headToHead(cardsOf(nights), theirCards);
+      const rules = nights[0]!.ruleSetName;
+      return [
+        { key: `${scoring} nights`, what: 'Nights', rules, ...tallies.nights },
+        { key: `${scoring} games`, what: 'Games at one table', rules, ...tallies.games },
+      ];
+    })
+    .filter(({ won, level, lost }) => won + level + lost > 0);
+  if (rows.length === 0) return <Empty>They have not played on the same night.</Empty>;
   return (
-    <>
-      <small>
-        How <bdi>{own.name}</bdi> has fared:
-      </small>
-      <Table
-        label="Head to head"
-        rows={meetings}
-        keyOf={({ scoring }) => scoring}
-        columns={[
-          { heading: 'Rules', kind: 'name', cell: ({ rules }) => rules },
-          { heading: 'Games at one table', cell: ({ games }) => inWords(games) },
-          { heading: 'Nights', cell: ({ nights }) => inWords(nights) },
-        ]}
-      />
-    </>
+    <Table
+      label="Head to head"
+      rows={rows}
+      keyOf={({ key }) => key}
+      columns={[
+        {
+          heading: `For ${own.name}`,
+          kind: 'name',
+          cell: ({ what, rules }) => (
+            <>
+              {what} <small>{rules}</small>
+            </>
+          ),
+        },
+        { heading: 'Won', kind: 'main-figure', cell: ({ won }) => won },
+        { heading: 'Level', kind: 'figure', cell: ({ level }) => level },
+        { heading: 'Lost', kind: 'figure', cell: ({ lost }) => lost },
+      ]}
+    />
   );
 }
