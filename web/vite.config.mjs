@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { installable } from './installable.mjs';
 import { oldBrowsers } from './old-browsers.mjs';
 import { pageCode } from './page-code.mjs';
 
@@ -18,7 +19,7 @@ const precompress = {
 };
 
 export default {
-  plugins: [oldBrowsers, pageCode, precompress],
+  plugins: [oldBrowsers, pageCode, installable, precompress],
   resolve: {
     alias: {
       react: 'preact/compat',

@@ -4,6 +4,7 @@ import { render } from 'preact';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { queries } from './api/reading';
+import { prepareForOffline } from './offline/installing';
 import { SCORER_PATHS } from './routes/page-code';
 import { lazyPage } from './ui/lazy-page';
 
@@ -17,6 +18,7 @@ function App(): ReactElement {
 }
 
 export function showApp(root: HTMLElement): void {
+  prepareForOffline();
   root.replaceChildren();
   render(
     <QueryClientProvider client={queries}>

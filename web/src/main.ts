@@ -1,6 +1,7 @@
 // Small, so that it runs while the rest is still on its way. It imports nothing of Preact.
 import { openFrontClub } from './account/front-club';
 import { readEarly } from './api/early-reads';
+import { openLastClub } from './offline/last-club';
 import { firstReads } from './routes/first-reads';
 import { codeFor } from './routes/page-code';
 import './styles/base.css';
@@ -11,6 +12,7 @@ import './styles/opening.css';
 
 async function start(root: HTMLElement): Promise<void> {
   openFrontClub();
+  openLastClub();
   const links = document.querySelector<HTMLTemplateElement>(`#code-${codeFor(location.pathname)}`);
   if (links) document.head.append(links.content);
   // Where one fails, the page that makes the same read says so.

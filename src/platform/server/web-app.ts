@@ -12,6 +12,14 @@ import { withNoIndex, withPreview, type LinkPreview } from './page-head';
 import { answerError, reportedProblem } from './problem.filter';
 
 const ROOT = join(PACKAGE_ROOT, 'dist/web');
+/** Their addresses stay the same from release to release. */
+const FIXED_FILES = [
+  'licences.txt',
+  'service-worker.js',
+  'manifest.webmanifest',
+  'icon-192.png',
+  'icon-512.png',
+];
 /** A database that hangs must not keep a visitor from the page, which can say what is wrong. */
 const MOST_PREVIEW_MS = 2000;
 
@@ -37,7 +45,9 @@ export async function serveWebApp(app: NestFastifyApplication, source: PageSourc
       ...forGood,
     });
     const afresh = { immutable: false, maxAge: 0 };
-    pages.get('/licences.txt', (_request, reply) => reply.sendFile('licences.txt', ROOT, afresh));
+    for (const file of FIXED_FILES) {
+      pages.get(`/${file}`, (_request, reply) => reply.sendFile(file, ROOT, afresh));
+    }
     pages.get<{ Params: { name: string }; Querystring: Record<string, unknown> }>(
       '/embed/:name',
       async ({ params, query }, reply) => {

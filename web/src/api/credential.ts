@@ -14,7 +14,7 @@ export function sessionToken(): string | null {
   return deviceStorage.get(SESSION);
 }
 
-function viewLinkTokens(): string[] {
+export function viewLinkTokens(): string[] {
   return deviceStorage.get(VIEW_LINKS)?.split(' ').filter(Boolean) ?? [];
 }
 

@@ -23,12 +23,24 @@ export function usable<Data>({ data, error }: Reading<Data>): Data | undefined {
   return error instanceof ApiError && !error.isTemporary ? undefined : data;
 }
 
+interface ReadQuery<Data> {
+  queryKey: unknown[];
+  queryFn: () => Promise<Data>;
+}
+
+export function readQuery<P extends Path<'get'>>(
+  path: P,
+  params: Params<'get', P>,
+): ReadQuery<Answer<'get', P>> {
+  return { queryKey: [path, params], queryFn: () => read(path, params) };
+}
+
 export function useRead<P extends Path<'get'>>(
   path: P,
   params: Params<'get', P>,
   enabled = true,
 ): Reading<Answer<'get', P>> {
-  return useQuery({ queryKey: [path, params], queryFn: () => read(path, params), enabled });
+  return useQuery({ ...readQuery(path, params), enabled });
 }
 
 /** Brings what was read up to date with a write's answer, without waiting to read it again. */
@@ -46,6 +58,13 @@ export function useList<P extends Path<'get'>>(
   params: Params<'get', P>,
   enabled = true,
 ): Reading<Item<P>[]> {
+  return useQuery({ ...listQuery(path, params), enabled });
+}
+
+export function listQuery<P extends Path<'get'>>(
+  path: P,
+  params: Params<'get', P>,
+): ReadQuery<Item<P>[]> {
   async function readAll(): Promise<Item<P>[]> {
     const all: Item<P>[] = [];
     let cursor: string | undefined;
@@ -59,7 +78,7 @@ export function useList<P extends Path<'get'>>(
     } while (cursor);
     return all;
   }
-  return useQuery({ queryKey: [path, params, 'all'], queryFn: readAll, enabled });
+  return { queryKey: [path, params, 'all'], queryFn: readAll };
 }
 
 /**

@@ -7,6 +7,7 @@ import { JoinPage, ResetPage, SetupPage } from '../account/link-pages';
 import { SignInPage } from '../account/sign-in-page';
 import { NewClubPage } from '../desk/new-club-page';
 import { MovedPage } from '../scorer/moving/moved-page';
+import { AppPage } from '../offline/app-page';
 import { Frame, NoSuchPage } from '../ui/frame';
 
 export function AccountPages(): ReactElement {
@@ -20,6 +21,7 @@ export function AccountPages(): ReactElement {
       <Route path="/check" component={CheckPage} />
       <Route path="/moved" component={MovedPage} />
       <Route path="/account" component={AccountPage} />
+      <Route path="/app" component={AppPage} />
       <Route path="/new-club" component={NewClubPage} />
       <Route>
         <Frame>

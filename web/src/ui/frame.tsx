@@ -2,6 +2,8 @@ import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { published } from '../api/published';
 import { useCaller } from '../api/reading';
+import { AppLink } from '../offline/app-link';
+import { OfflineNotice } from '../offline/offline-notice';
 import die from './die.svg';
 import { Empty, signInAddress } from './states';
 import { useTitle } from './use-title';
@@ -42,9 +44,13 @@ export function Frame({
         </div>
         {tabs && <Tabs label="Club" tabs={tabs} at={at} />}
       </header>
-      <main className={narrow ? 'narrow' : undefined}>{children}</main>
+      <main className={narrow ? 'narrow' : undefined}>
+        <OfflineNotice />
+        {children}
+      </main>
       <footer className="colophon">
         {published && <p>These results are as they stood on {momentInWords(published.madeAt)}.</p>}
+        <AppLink />
         <a href={published ? 'licences.txt' : '/licences.txt'}>Licences</a>
       </footer>
     </>
