@@ -30,7 +30,7 @@ function chromiumPath() {
 /** A server, and a browser that reaches it over plain HTTP. */
 export async function openSite(env, args = []) {
   const PORT = await freePort();
-  const origin = `http://${HOST}:${PORT}`;
+  const origin = env.PUBLIC_URL ?? `http://${HOST}:${PORT}`;
   const server = await launchServer({ ...env, PORT, PUBLIC_URL: origin }, args, []);
   return siteOf(server, origin);
 }
@@ -75,6 +75,7 @@ export async function siteOf(server, origin, ...others) {
       await page.goto(origin + path);
       return page;
     },
+    closeDevices: () => Promise.all(browser.contexts().map((context) => context.close())),
     async close() {
       await browser.close();
       await server.stop();

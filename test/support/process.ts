@@ -18,8 +18,8 @@ export async function freePort() {
 }
 
 /** Runs the built product with these settings alone, whatever the test's own environment has. */
-export function launch(env, args = [], nodeArgs = SHORT_LIVED) {
-  const child = spawn(process.execPath, [...nodeArgs, BIN, ...args], {
+export function launch(env, args = [], nodeArgs = SHORT_LIVED, bin = BIN) {
+  const child = spawn(process.execPath, [...nodeArgs, bin, ...args], {
     // On PostgreSQL too it keeps backups, which must not land in the working folder.
     env: { PATH: process.env.PATH, ...(env.DATABASE_URL && { DATA_DIR: scratchPath() }), ...env },
   });
@@ -46,9 +46,9 @@ export function launch(env, args = [], nodeArgs = SHORT_LIVED) {
 }
 
 /** Launches it on a port of its own, and waits until it serves. */
-export async function launchServer(env, args = [], nodeArgs = SHORT_LIVED) {
+export async function launchServer(env, args = [], nodeArgs = SHORT_LIVED, bin = BIN) {
   const settings = { PORT: await freePort(), LOG_LEVEL: 'error', ...env };
-  const running = launch(settings, args, nodeArgs);
+  const running = launch(settings, args, nodeArgs, bin);
   await running.printed(/Balut Club is at/);
   return { ...running, settings, url: `http://127.0.0.1:${settings.PORT}` };
 }
