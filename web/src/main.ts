@@ -1,8 +1,7 @@
 // Small, so that it runs while the rest is still on its way. It imports nothing of Preact.
 import { openFrontClub } from './account/front-club';
-import { readEarly } from './api/early-reads';
 import { openLastClub } from './offline/last-club';
-import { firstReads } from './routes/first-reads';
+import { startFirstReads } from './routes/first-reads';
 import { codeFor } from './routes/page-code';
 import './styles/base.css';
 import './styles/colophon.css';
@@ -15,8 +14,7 @@ async function start(root: HTMLElement): Promise<void> {
   openLastClub();
   const links = document.querySelector<HTMLTemplateElement>(`#code-${codeFor(location.pathname)}`);
   if (links) document.head.append(links.content);
-  // Where one fails, the page that makes the same read says so.
-  firstReads(readEarly).catch(() => undefined);
+  startFirstReads();
   // A browser that has this has all else that the pages use.
   if (!('toSorted' in Array.prototype)) await import('./polyfills');
   const { showApp } = await import('./app');

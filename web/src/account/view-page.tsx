@@ -26,10 +26,12 @@ export function ViewPage(): ReactElement {
   useEffect(() => {
     if (opening.data) startAfresh(`/clubs/${opening.data}`);
   }, [opening.data]);
+  // With no frame, which would ask who the visitor is before the link has said.
+  if (!opening.error) return <Loading />;
   return (
     <Frame narrow>
       <Heading title="Opening the club" />
-      <Loaded from={opening}>{() => <Loading />}</Loaded>
+      <Loaded from={opening}>{() => null}</Loaded>
     </Frame>
   );
 }

@@ -1,3 +1,6 @@
+/** The most items that the API gives in one page of a list. */
+export const LONGEST_PAGE = 500;
+
 /** A route's address. What its path does not name goes into the query. */
 export function addressOf(path: string, params: object): string {
   const query = new URLSearchParams();

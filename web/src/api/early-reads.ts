@@ -2,7 +2,7 @@ import { addressOf } from './address';
 import type { Answer, Params, Path } from './route-types';
 
 /** An answer that has waited longer for its page is asked for again. */
-const FRESH_FOR_MS = 3000;
+const FRESH_FOR_MS = 5000;
 
 interface EarlyRead {
   response: Promise<Response>;
@@ -14,14 +14,12 @@ const waiting = new Map<string, EarlyRead>();
 
 const keyOf = (token: string | null, address: string): string => `${token} ${address}`;
 
-export type ReadEarly = <P extends Path<'get'>>(
+/** Sends a read that a page is about to make. Gives its answer too, unless it fails. */
+export async function readEarly<P extends Path<'get'>>(
   token: string | null,
   path: P,
   params: Params<'get', P>,
-) => Promise<Answer<'get', P> | undefined>;
-
-/** Sends a read that a page is about to make. Gives its answer too, unless it fails. */
-export const readEarly: ReadEarly = async (token, path, params) => {
+): Promise<Answer<'get', P> | undefined> {
   const address = addressOf(path, params);
   const key = keyOf(token, address);
   const stopping = new AbortController();
@@ -38,7 +36,7 @@ export const readEarly: ReadEarly = async (token, path, params) => {
   } finally {
     setTimeout(() => waiting.delete(key), FRESH_FOR_MS);
   }
-};
+}
 
 /** Each is given out once, so that reading again always asks the server. */
 export function takeEarlyRead(

@@ -1,4 +1,5 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { LONGEST_PAGE } from './address';
 import { ApiError, refusals } from './client';
 import { ownToken } from './credential';
 import { isFirstRead, read } from './read';
@@ -69,7 +70,7 @@ export function listQuery<P extends Path<'get'>>(
     const all: Item<P>[] = [];
     let cursor: string | undefined;
     do {
-      const page = (await read(path, { ...params, limit: 500, cursor })) as {
+      const page = (await read(path, { ...params, limit: LONGEST_PAGE, cursor })) as {
         items: Item<P>[];
         next: string | null;
       };

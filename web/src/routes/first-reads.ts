@@ -1,74 +1,46 @@
-import { linkToken, ownToken, sessionToken } from '../api/credential';
-import type { ReadEarly } from '../api/early-reads';
-import { shownSeason } from '../club/shield/shown-season';
+import { LONGEST_PAGE } from '../api/address';
+import { linkToken, ownToken, sessionToken, storedToken } from '../api/credential';
+import { readEarly } from '../api/early-reads';
 import { addressOfLink } from '../scorer/sync/table-links';
 import { deviceStorage } from '../storage/browser-storage';
+import { SCORER_PATHS } from './page-code';
+import { startPageReads, withGuess, type Reader } from './page-reads';
 
-/** As useList asks for a list. */
-const WHOLE_LIST = { limit: 500 };
-
-/**
- * Makes the reads that the page at this address begins with, side by side, and without waiting for
- * its code. The page still makes each itself, and so one that is missing here only comes later.
- */
-export async function firstReads(read: ReadEarly): Promise<void> {
-  const [, kind, id, tab = '', within] = location.pathname.split('/');
-  if (kind === 'table') return ofTableLink(read, linkToken());
-  if (kind === 'view') return ofViewLink(read, linkToken());
-  if (tab === 'tables') return;
-
+/** Sends the reads of the page that is being opened, without waiting for its code. */
+export function startFirstReads(): void {
+  const { pathname } = location;
+  if (pathname === '/table') return void ofTableLink(linkToken());
+  if (pathname === '/view') return ofViewLink(linkToken());
+  if (SCORER_PATHS.test(pathname)) return;
+  startPageReads(earlyReader(storedToken()), location);
   const token = ownToken();
-  if (kind === 'clubs' && id) void ofClub(read, token, id, tab, within);
-  if (kind === 'tournaments' && id) void ofTournament(read, token, id, tab);
-  if (token) await read(token, '/sessions/current', {});
+  if (token) void readEarly(token, '/sessions/current', {});
 }
 
-async function ofClub(
-  read: ReadEarly,
-  token: string | null,
-  slug: string,
-  tab: string,
-  playerId?: string,
-): Promise<void> {
-  const club = read(token, '/clubs/{slug}', { slug });
-  if (tab === '') void read(token, '/clubs/{slug}/home', { slug });
-  if (tab === 'calendar') void read(token, '/clubs/{slug}/nights', { slug });
-  if (tab === 'honours') void read(token, '/clubs/{slug}/honours', { slug });
-  if (tab === 'players' && playerId) void read(token, '/players/{playerId}/career', { playerId });
-  else if (tab === 'players') void read(token, '/clubs/{slug}/players', { slug, ...WHOLE_LIST });
-  if (tab !== 'shield') return;
-
-  const seasons = await read(token, '/clubs/{slug}/seasons', { slug, ...WHOLE_LIST });
-  const today = (await club)?.today;
-  const season = seasons && today && shownSeason(seasons.items, today, location.search);
-  if (season) await read(token, '/seasons/{seasonId}/standings', { seasonId: season.id });
+function earlyReader(token: string | null): Reader {
+  return {
+    read: (path, params) => readEarly(token, path, params),
+    async list(path, params) {
+      const page = await readEarly(token, path, { ...params, limit: LONGEST_PAGE });
+      return (page as { items: never[] } | undefined)?.items;
+    },
+  };
 }
 
-async function ofTournament(
-  read: ReadEarly,
-  token: string | null,
-  tournamentId: string,
-  tab: string,
-): Promise<void> {
-  const key = { tournamentId };
-  const opening = read(token, '/tournaments/{tournamentId}', key);
-  if (tab === '') void read(token, '/tournaments/{tournamentId}/standings', key);
-  if (tab === 'seats') void read(token, '/tournaments/{tournamentId}/draw', key);
-  const tournament = await opening;
-  if (tournament) await read(token, '/clubs/{slug}', { slug: tournament.club });
+function ofViewLink(link: string): void {
+  const finding = readEarly(link, '/sessions/current', {}).then((caller) => caller?.club);
+  const reader = earlyReader(sessionToken() ?? link);
+  void withGuess('club', finding, (slug) =>
+    startPageReads(reader, { pathname: `/clubs/${slug}`, search: '' }),
+  );
 }
 
-async function ofViewLink(read: ReadEarly, link: string): Promise<void> {
-  const slug = (await read(link, '/sessions/current', {}))?.club;
-  if (slug) await ofClub(read, sessionToken() ?? link, slug, '');
-}
-
-async function ofTableLink(read: ReadEarly, link: string): Promise<void> {
+async function ofTableLink(link: string): Promise<void> {
   // A table that this phone knows is shown from its storage, and sends before it reads.
   if (addressOfLink(deviceStorage, link)) return;
-  const { tournamentId, table } = (await read(link, '/sessions/current', {})) ?? {};
+  const { tournamentId, table } = (await readEarly(link, '/sessions/current', {})) ?? {};
   if (!tournamentId || !table) return;
-  void read(link, '/tournaments/{tournamentId}', { tournamentId });
-  void read(link, '/tournaments/{tournamentId}/tables/{table}', { tournamentId, table });
-  void read(link, '/tournaments/{tournamentId}/pads', { tournamentId, table });
+  void readEarly(link, '/tournaments/{tournamentId}', { tournamentId });
+  void readEarly(link, '/tournaments/{tournamentId}/tables/{table}', { tournamentId, table });
+  void readEarly(link, '/tournaments/{tournamentId}/pads', { tournamentId, table });
 }

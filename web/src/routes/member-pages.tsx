@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { HomePage } from '../account/home-page';
 import { ViewPage } from '../account/view-page';
 import { lazyPage } from '../ui/lazy-page';
 import { DownloadNotice } from '../ui/sharing/download-notice';
 import { ClubPages } from './club-pages';
+import { readOnFollowing } from './link-reads';
 import { TournamentPages, type TournamentDesk } from './tournament-pages';
 
 const AccountPages = lazyPage(async () => (await import('./account-pages')).AccountPages);
@@ -17,6 +18,7 @@ const TOURNAMENT_DESK: TournamentDesk = {
 
 /** What a member reads is all in this part, so a move between tabs fetches no code. */
 export function MemberPages(): ReactElement {
+  useEffect(readOnFollowing, []);
   return (
     <>
       <Switch>
