@@ -8,6 +8,7 @@ import { limits } from './limits.mjs';
 import { pads } from './pads.mjs';
 import { shield } from './shield.mjs';
 import { postgresUrl } from './servers.mjs';
+import { visits } from './visits.mjs';
 
 const MOST_MINUTES = 45;
 const BOTH = ['embedded', 'PostgreSQL'];
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   draws: [draws, ['no database']],
   imports: [imports, BOTH],
   shield: [shield, BOTH],
+  visits: [visits, ['embedded']],
   pads: [pads, BOTH],
   history: [history, BOTH],
   championship: [championship, BOTH],

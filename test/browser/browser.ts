@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
+import { chromiumPath } from '../../scripts/chromium-path.cjs';
 import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { freePort, launchServer } from '../support/process';
 import { embeddedStorage } from '../support/storage';
@@ -16,16 +17,6 @@ const HOST = 'balut.test';
 const FONTS = existsSync('/usr/share/fonts/truetype/dejavu') && {
   FONTCONFIG_FILE: join(__dirname, 'fonts.conf'),
 };
-
-function chromiumPath() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error('These tests need Chromium on the path, or named in CHROMIUM.');
-  return found;
-}
 
 /** A server, and a browser that reaches it over plain HTTP. */
 export async function openSite(env, args = []) {
