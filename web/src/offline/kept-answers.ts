@@ -63,21 +63,28 @@ async function followCredentials(): Promise<void> {
 }
 
 async function followRead(event: QueryCacheNotifyEvent): Promise<void> {
-  if (event.type !== 'updated') return;
-  const { action } = event;
   const query = event.query as Query;
   const path = String(query.queryKey[0]);
+  // A read may have begun before its page, as the link to it was touched.
+  if (event.type === 'observerAdded' && KEPT.includes(path) && query.state.fetchStatus !== 'idle')
+    showKeptUnlessAnswered(query);
+  if (event.type !== 'updated') return;
+  const { action } = event;
   if (action.type === 'error' && isRefusal(action.error)) return forget(query, path);
   if (!KEPT.includes(path)) return;
 
   if (action.type === 'fetch') {
     askedWith.set(query, heldCredentials());
-    setTimeout(() => void showKept(query).catch(noop), isServerAway ? 0 : PATIENCE_MS);
+    showKeptUnlessAnswered(query);
   } else if (action.type === 'failed' || action.type === 'error') {
     await showKept(query);
   } else if (action.type === 'success' && !action.manual && query.state.data !== null) {
     await keep(query, path);
   }
+}
+
+function showKeptUnlessAnswered(query: Query): void {
+  setTimeout(() => void showKept(query).catch(noop), isServerAway ? 0 : PATIENCE_MS);
 }
 
 function isRefusal(error: unknown): boolean {
