@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { chunk, isEqual, range } from 'es-toolkit';
 import { seededRandom, shuffled } from '../../src/domain/chance/random';
 import { ClubHistories } from '../../src/features/results/club-history/club-histories';
 import { HistoryService } from '../../src/features/results/history/history.service';
@@ -10,7 +10,8 @@ import { changesOf } from '../support/club-changes';
 import { useServers } from '../support/server';
 import { newStorage, POSTGRES_URL } from '../support/storage';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
+const MOST_TRIES = 20;
 const serve = useServers();
 
 /** On PostgreSQL, one instance takes the writes and another keeps the history. */
@@ -119,24 +120,40 @@ it('keeps a history that equals a fresh one, and agrees with the standings, what
   const random = seededRandom(15);
   const changes = changesOf(site.writer, site.club, random);
   const kinds = Object.keys(changes);
-  const accepted = new Set();
-  for (const round of range(ROUNDS)) {
-    for (const kind of ['a night', 'a night', 'a new player', ...shuffled(kinds, random)]) {
-      const answer = await changes[kind]();
-      if (answer?.ok) accepted.add(kind);
-      else if (answer) expect(answer.status).toBeLessThan(500);
-      // Sometimes several changes are caught up with at once.
-      if (round > 0 && random(3) === 0) continue;
-      const kept = await readAll(site);
-      const cold = await readCold(
-        site,
-        kept.careers.map(({ playerId }) => playerId),
-      );
-      expect({ after: kind, ...kept }).toEqual({ after: kind, ...cold });
-    }
-    await expectSameRanks(site, await readAll(site));
+  async function readChecked(after) {
+    const kept = await readAll(site);
+    const cold = await readCold(
+      site,
+      kept.careers.map(({ playerId }) => playerId),
+    );
+    expect({ after, ...kept }).toEqual({ after, ...cold });
+    return kept;
   }
-  expect(kinds.filter((kind) => !accepted.has(kind))).toEqual([]);
+  async function make(kind) {
+    const answer = await changes[kind]();
+    if (answer) expect(answer.status).toBeLessThan(500);
+    return answer?.ok;
+  }
+
+  for (const kind of [...Array(6).fill('a night'), 'an import']) await make(kind);
+  let shown = await readChecked('the start');
+  for (const kind of range(ROUNDS).flatMap(() => shuffled(kinds, random))) {
+    // A write that shows nowhere would prove nothing.
+    for (let tries = 1, hasShown = false; !hasShown; tries++) {
+      if (tries > MOST_TRIES) throw new Error(`Nothing came of ${kind}.`);
+      const before = shown;
+      const isMade = await make(kind);
+      shown = await readChecked(kind);
+      hasShown = isMade && !isEqual(shown, before);
+    }
+  }
+  await expectSameRanks(site, shown);
+
+  for (const some of chunk(shuffled(kinds, random), 3)) {
+    for (const kind of some) await make(kind);
+    shown = await readChecked(some.join());
+  }
+  await expectSameRanks(site, shown);
 }, 300_000);
 
 it('reads again only the tournaments that a write touched, and ranks only their Shields again', async () => {

@@ -36,6 +36,12 @@ export function changesOf(admin, club, random) {
       return answer;
     }
   };
+  /** Gives `change` the id of a player who has a card. */
+  const onPlayer = (change) =>
+    onOne('tournaments', async ({ id }) => {
+      const player = pick(await tournamentAt(admin, id).standings());
+      return player && change(player.playerId);
+    });
   async function onPad(night, change) {
     const { status, body, headers } = await admin.get(night.pad());
     return status === 200 && change(body).set('If-Match', headers.etag);
@@ -102,15 +108,13 @@ export function changesOf(admin, club, random) {
     ),
     'a new player': () =>
       admin.post(`${club.path}/players`, { name: `New ${++serial}`, guest: random(3) === 0 }),
-    'a rename': async () =>
-      admin.patch(`/players/${(await roster())[0].id}`, {
-        name: `${pick(['Al', 'Zoe'])} ${++serial}`,
-      }),
-    'a merge': async () => {
-      const [from, into] = await roster();
-      return admin.post(`/players/${from.id}/merge`, { intoId: into.id });
-    },
-    anonymising: async () => admin.post(`/players/${(await roster())[0].id}/anonymise`, {}),
+    'a rename': onPlayer((id) =>
+      admin.patch(`/players/${id}`, { name: `${pick(['Al', 'Zoe'])} ${++serial}` }),
+    ),
+    'a merge': onPlayer(async (id) =>
+      admin.post(`/players/${id}/merge`, { intoId: (await roster())[0].id }),
+    ),
+    anonymising: onPlayer((id) => admin.post(`/players/${id}/anonymise`, {})),
     'a past winner': async () => {
       const [{ name }] = await roster();
       return admin.post(`${club.path}/past-winners`, {
