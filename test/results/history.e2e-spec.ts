@@ -177,11 +177,6 @@ describe('a club with a past', () => {
       name: 'Bo',
       playerId: bo,
     });
-    await server.admin.make(`${club.path}/past-winners`, {
-      year: '1997',
-      trophy: null,
-      name: 'Nobody we know',
-    });
   });
 
   it('lists every night, with winners once it is closed', async () => {
@@ -315,6 +310,32 @@ it('counts Baluts, and leaves a record standing when its holder is anonymised', 
   const { name } = await server.admin.make(`/players/${club.ids[0]}/anonymise`, {});
   expect(name).not.toBe('Ann');
   expect(await baluts()).toEqual([[1, name, 1]]);
+});
+
+it('counts past winners who are linked to no player by their name, unless it could be a team', async () => {
+  const club = await server.club(['Ann']);
+  const entries = [{ playerId: club.ids[0], team: 'Reds' }];
+  await club.played([[100]], { trophy: 'Interport', entries });
+  for (const [year, trophy, name] of [
+    ['1990', null, 'alec munro'],
+    ['1991', null, 'Alec Munro'],
+    ['1992', null, 'Ann'],
+    ['1990', 'Cup', 'Vera'],
+    ['1991', 'Cup', 'Reds'],
+    ['1990', 'Interport', 'Peak Club A'],
+  ]) {
+    await server.admin.make(`${club.path}/past-winners`, { year, trophy, name });
+  }
+  const { overall, players } = await read(`${club.path}/records`);
+  expect(players).toBe(1);
+  expect(overall[0].holders).toMatchObject([
+    { rank: 1, playerId: null, name: 'Alec Munro', figure: 2 },
+    { rank: 2, playerId: club.ids[0], figure: 1 },
+  ]);
+  expect(holders(overall)['most-trophies']).toEqual([
+    [1, 'Vera', 1],
+    [1, 'Ann', 1],
+  ]);
 });
 
 it("gives no Shield to a season's leader before its last day has passed", async () => {

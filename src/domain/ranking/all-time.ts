@@ -17,7 +17,8 @@ export interface Performance extends Result {
 }
 
 export interface Mark {
-  playerId: string;
+  /** A player's id, or a key for someone who has none. */
+  holder: string;
   figure: number;
   /** For a total or an average. */
   games: number | null;
@@ -32,14 +33,14 @@ export function holdersOf(marks: Iterable<Mark>): Ranked<Mark>[] {
   return holders.length > MOST_LEADERS ? [] : holders;
 }
 
-/** Each player's running total of something. */
+/** Each holder's running total of something. */
 export class Totals {
   private readonly marks = new Map<string, Mark>();
 
-  add(playerId: string, figure = 1, games: number | null = null): void {
-    const mark = this.marks.get(playerId);
+  add(holder: string, figure = 1, games: number | null = null): void {
+    const mark = this.marks.get(holder);
     if (!mark) {
-      this.marks.set(playerId, { playerId, figure, games, tournamentId: null });
+      this.marks.set(holder, { holder, figure, games, tournamentId: null });
       return;
     }
     mark.figure += figure;
@@ -62,17 +63,17 @@ export class ScoreMarks {
   /** `length` is how many of the tournament's games anybody played. */
   add(tournamentId: string, length: number, performances: readonly Performance[]): void {
     for (const performance of performances) {
-      const { playerId, games, bestGame, baluts, gamesWithBoxes } = performance;
+      const { playerId: holder, games, bestGame, baluts, gamesWithBoxes } = performance;
       const result = measureOf(performance);
       this.games += games;
-      this.results.add(playerId, result, games);
-      if (gamesWithBoxes > 0) this.baluts.add(playerId, baluts, gamesWithBoxes);
+      this.results.add(holder, result, games);
+      if (gamesWithBoxes > 0) this.baluts.add(holder, baluts, gamesWithBoxes);
       if (bestGame !== null) {
-        keepBetter(this.bestGames, { playerId, figure: bestGame, games: null, tournamentId });
+        keepBetter(this.bestGames, { holder, figure: bestGame, games: null, tournamentId });
       }
       // Otherwise one lucky game would make the best night.
       if (games === length && games > 1) {
-        keepBetter(this.bestTournaments, { playerId, figure: result / games, games, tournamentId });
+        keepBetter(this.bestTournaments, { holder, figure: result / games, games, tournamentId });
       }
     }
   }
@@ -90,6 +91,6 @@ export class ScoreMarks {
 
 /** A mark that is only equalled stays where it was first set. */
 function keepBetter(best: Map<string, Mark>, mark: Mark): void {
-  const held = best.get(mark.playerId);
-  if (!held || mark.figure > held.figure) best.set(mark.playerId, mark);
+  const held = best.get(mark.holder);
+  if (!held || mark.figure > held.figure) best.set(mark.holder, mark);
 }

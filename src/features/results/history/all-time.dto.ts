@@ -1,7 +1,6 @@
-import { NamedPlayerDto } from '../../players/players.dto';
-import { NightDto, UnderRulesDto } from '../records/records.dto';
+import { BoardWinnerDto, NightDto, UnderRulesDto } from '../records/records.dto';
 
-export class RecordHolderDto extends NamedPlayerDto {
+export class RecordHolderDto extends BoardWinnerDto {
   rank!: number;
   /** Not rounded. */
   figure!: number;

@@ -1,10 +1,12 @@
+import { pick } from 'es-toolkit';
 import { holdersOf, ScoreMarks, Totals, type Mark } from '../../../domain/ranking/all-time';
 import type { Pausing } from '../../../domain/ranking/shield';
+import { nameKey } from '../../players/name-keys';
 import type { ClubHistory } from '../club-history/club-histories';
 import { isFirst, isSettled, type RankedTournament } from '../club-history/ranked-tournament';
-import type { NightDto } from '../records/records.dto';
+import type { BoardWinnerDto, NightDto } from '../records/records.dto';
 import type { AllTimeRecordDto, AllTimeRecordsDto } from './all-time.dto';
-import { winsOf } from './trophies';
+import { winsOfPeople } from './trophies';
 
 interface Contest {
   kind: AllTimeRecordDto['kind'];
@@ -21,13 +23,13 @@ interface UnderRules {
 /** The records are the club's own, so nothing that was played as a guest sets one. */
 export function* allTimeRecordsOf(history: ClubHistory): Pausing<AllTimeRecordsDto> {
   const settled = history.tournaments.filter(isSettled);
-  const names = new Map<string, string>();
+  const people = new Map<string, BoardWinnerDto>();
   const [wins, nights] = [new Totals(), new Totals()];
   const byScoring = new Map<string, UnderRules>();
   let games = 0;
   for (const { summary, rules, scoring, length, players } of settled) {
     for (const place of players) {
-      names.set(place.playerId, place.name);
+      people.set(place.playerId, place);
       games += place.games;
     }
     const members = players.filter(({ guest }) => !guest);
@@ -38,14 +40,15 @@ export function* allTimeRecordsOf(history: ClubHistory): Pausing<AllTimeRecordsD
     byScoring.set(scoring, { rules, scores });
     yield;
   }
-  const players = names.size;
+  const players = people.size;
 
   const [shields, trophies] = [new Totals(), new Totals()];
-  for (const { playerId, name, guest, won } of winsOf(history).reverse()) {
-    names.set(playerId, name);
-    if (!guest) (won.trophy === null ? shields : trophies).add(playerId);
+  for (const { playerId, name, guest, won } of winsOfPeople(history).reverse()) {
+    const holder = playerId ?? `named ${nameKey(name)}`;
+    people.set(holder, { playerId, name });
+    if (!guest) (won.trophy === null ? shields : trophies).add(holder);
   }
-  const overall = recordsOf(history, names, [
+  const overall = recordsOf(history, people, [
     { kind: 'most-shields', marks: shields.values() },
     { kind: 'most-trophies', marks: trophies.values() },
     { kind: 'most-wins', marks: wins.values() },
@@ -56,7 +59,7 @@ export function* allTimeRecordsOf(history: ClubHistory): Pausing<AllTimeRecordsD
   const mostPlayedFirst = [...byScoring.values()].sort((a, b) => b.scores.games - a.scores.games);
   for (const { rules, scores } of mostPlayedFirst) {
     yield;
-    const records = recordsOf(history, names, contestsOf(scores));
+    const records = recordsOf(history, people, contestsOf(scores));
     if (records.length === 0) continue;
     byRules.push({ ruleSet: rules.id, ruleSetName: rules.name, measure: rules.measure, records });
   }
@@ -75,15 +78,15 @@ function contestsOf(scores: ScoreMarks): Contest[] {
 
 function recordsOf(
   { byId }: ClubHistory,
-  names: Map<string, string>,
+  people: Map<string, BoardWinnerDto>,
   contests: Contest[],
 ): AllTimeRecordDto[] {
   const records = contests.map(({ kind, marks, leastGames = null }) => ({
     kind,
     leastGames,
-    holders: holdersOf(marks).map(({ tournamentId, ...holder }) => ({
-      ...holder,
-      name: names.get(holder.playerId)!,
+    holders: holdersOf(marks).map(({ holder, tournamentId, ...mark }) => ({
+      ...pick(people.get(holder)!, ['playerId', 'name']),
+      ...mark,
       night: tournamentId === null ? null : toNightDto(byId.get(tournamentId)!),
     })),
   }));

@@ -6,7 +6,7 @@ import { Section } from '../../ui/frame';
 import { count, dayInWords, monthInWords } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { Rank } from '../results/marks';
-import { PlayerLink } from '../results/player-link';
+import { WinnerName } from './winner-name';
 
 const KINDS: Record<AllTimeRecordDto['kind'], { title: string; decimals?: number }> = {
   'most-shields': { title: 'Most Shields' },
@@ -53,12 +53,12 @@ function Records({ records }: { records: AllTimeRecordDto[] }): ReactElement {
             <ol aria-label={title}>
               {holders.map((holder) => (
                 <li
-                  key={holder.playerId}
-                  className={holder.playerId === meId ? 'marked' : undefined}
+                  key={holder.playerId ?? holder.name}
+                  className={meId && holder.playerId === meId ? 'marked' : undefined}
                 >
                   <Rank rank={holder.rank} />
                   <div>
-                    <PlayerLink {...holder} />
+                    <WinnerName {...holder} />
                     <Occasion {...holder} />
                   </div>
                   <strong>{toDecimals(holder.figure, decimals)}</strong>

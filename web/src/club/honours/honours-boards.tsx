@@ -6,7 +6,7 @@ import { useFirstFew } from '../../ui/use-first-few';
 import { dayInWords } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { TrophyIcon } from '../results/icons';
-import { PlayerLink } from '../results/player-link';
+import { WinnerName } from './winner-name';
 import { THE_SHIELD } from '../results/shield-words';
 import '../../styles/honours.css';
 
@@ -63,7 +63,7 @@ function Winners({ teams, winners, decided }: BoardLineDto): ReactElement {
       {winners.map(({ playerId, name }, index) => (
         <span key={playerId ?? name}>
           {index > 0 && ', '}
-          {playerId ? <PlayerLink playerId={playerId} name={name} /> : <bdi>{name}</bdi>}
+          <WinnerName playerId={playerId} name={name} />
         </span>
       ))}{' '}
       {!decided && <em>(leading)</em>}
