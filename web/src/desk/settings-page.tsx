@@ -7,6 +7,7 @@ import { EditForm } from '../ui/forms/edit-form';
 import { Check, Field } from '../ui/forms/fields';
 import { FormOpener, type Values } from '../ui/forms/form';
 import type { Ask } from '../ui/forms/use-question';
+import { Section } from '../ui/frame';
 import { CrestEditor } from './crest/crest-editor';
 import { TimeZoneField } from './time-zone-field';
 
@@ -36,14 +37,16 @@ export function SettingsPage(): ReactElement {
   }
   return (
     <div className="narrow">
-      <EditForm<ClubDto, EditClubDto>
-        thing={club}
-        reload={() => api.get('/clubs/{slug}', { slug })}
-        fields={clubFields}
-        read={clubFrom}
-        save={save}
-      />
       <CrestEditor />
+      <Section title="Details">
+        <EditForm<ClubDto, EditClubDto>
+          thing={club}
+          reload={() => api.get('/clubs/{slug}', { slug })}
+          fields={clubFields}
+          read={clubFrom}
+          save={save}
+        />
+      </Section>
       {role === 'administrator' && (
         <div className="actions apart">
           <FormOpener label="Delete the club" look="danger" onSubmit={remove}>
