@@ -63,8 +63,8 @@ export default defineConfig(
   },
   forbid(
     'web/src/**',
-    '/src/(?!domain/(rules/|ranking/head-to-head$|calendar/whats-on$))',
-    'The web app has the API, and of the server only the rules and two small files.',
+    '/src/(?!domain/(rules/|ranking/head-to-head$|calendar/whats-on$|names/initials$|embedding/embed-heights$))',
+    'The web app has the API, and of the server only the rules and a few small files.',
   ),
   {
     files: ['web/src/**/*.{ts,tsx}'],

@@ -4,7 +4,8 @@ import type { PodiumDto } from '../../results/history/nights.dto';
 import type { ShieldRowDto } from '../../results/standings/standings.dto';
 import type { ShieldRuleDto } from '../../seasons/seasons.dto';
 import type { EmbedQueryDto } from './embed.dto';
-import { daysInWords, winnersInWords } from './night-words';
+import { daysInWords } from '../summary/summary-words';
+import { winnersInWords } from './winners-in-words';
 
 const VALUE_HEADINGS = { average: 'Average', total: 'Total', placings: 'Points' };
 

@@ -8,7 +8,8 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import { Player } from '../../players/player.entity';
 import { StandingsService } from '../../results/standings/standings.service';
 import { Tournament } from '../../tournaments/tournament.entity';
-import { daysInWords, winnersInWords } from './night-words';
+import { daysInWords } from '../summary/summary-words';
+import { winnersInWords } from './winners-in-words';
 import { PublicClubs } from './public-clubs';
 
 const CLUB_PAGE = /^\/clubs\/([^/]+)(\/[a-z]+)?\/?$/;

@@ -1,5 +1,5 @@
-import { dayInWords } from '../../clubs/day-in-words';
 import type { ResultDto, StandingsDto } from '../../results/standings/standings.dto';
+import { resultInWords } from '../summary/summary-words';
 
 const LIST = new Intl.ListFormat('en-GB');
 /** A preview has two lines or so. */
@@ -8,10 +8,6 @@ const MOST_NAMED = 4;
 interface Placed extends ResultDto {
   rank: number;
   name: string;
-}
-
-export function daysInWords({ date, endsOn }: { date: string; endsOn: string | null }): string {
-  return endsOn ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
 }
 
 /** Who won a closed tournament: the team first, where there were teams. Null if nobody played. */
@@ -37,9 +33,4 @@ function firstOf(rows: Placed[]): { names: string; result: string; isShared: boo
       ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
       : names;
   return { names: LIST.format(shown), result: resultInWords(first[0]), isShared: names.length > 1 };
-}
-
-function resultInWords({ score, points }: ResultDto): string {
-  if (points === null) return String(score);
-  return `${points} ${points === 1 ? 'point' : 'points'}`;
 }
