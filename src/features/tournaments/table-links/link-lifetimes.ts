@@ -43,7 +43,7 @@ export async function redateCodes(db: Db, tournament: Tournament): Promise<void>
     from: endOf(tournament),
     days: LIFE_IN_DAYS.table,
   });
-  const { timeZone } = await db.findOneByOrFail(Club, { id: tournament.clubId! });
+  const { timeZone } = await db.findOneByOrFail(Club, { id: tournament.clubId });
   await redateHelperCodes(db, {
     tournamentId: tournament.id,
     until: noonAfter(tournament, timeZone),

@@ -6,6 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { helperCode, isForThisPage } from '../../api/helper-code';
 import { hasStatus } from '../../api/read';
 import { Dialog, Opener } from '../dialog';
 import { ErrorNotice } from '../states';
@@ -125,9 +126,13 @@ export function FormError(props: {
       {children}
       {isSignInEnded(error) && (
         <p>
-          <a href="/sign-in" target="_blank">
-            Sign in, in a new tab
-          </a>
+          {isForThisPage(helperCode()) ? (
+            "Scan a new helper's code on this device"
+          ) : (
+            <a href="/sign-in" target="_blank">
+              Sign in, in a new tab
+            </a>
+          )}
           . Then come back and press {submit} again.
         </p>
       )}
