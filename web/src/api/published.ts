@@ -3,6 +3,10 @@ export interface Published {
   slug: string;
   /** When its answers were saved, as an ISO time. */
   madeAt: string;
+  /** The club's date then. A season that ended later may lack its last nights. */
+  madeOn: string;
+  /** Gives the answer that was saved for a route of the API. */
+  read(path: string, params: object): Promise<unknown>;
 }
 
 /**

@@ -7,6 +7,7 @@ import {
   storedToken,
 } from './credential';
 import { helperCode, isForThisPage } from './helper-code';
+import { published } from './published';
 import type { Answer, Params, Path } from './route-types';
 import type { ClubDto, TournamentDto } from './schema';
 
@@ -18,6 +19,7 @@ export async function read<P extends Path<'get'>>(
   params: Params<'get', P>,
   choose = storedToken,
 ): Promise<Answer<'get', P>> {
+  if (published) return (await published.read(path, params)) as Answer<'get', P>;
   const token = choose();
   try {
     return await readAs(token, path, params);

@@ -2,6 +2,7 @@ import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-quer
 import { LONGEST_PAGE } from './address';
 import { ApiError, refusals } from './client';
 import { ownToken } from './credential';
+import { published } from './published';
 import { isFirstRead, read } from './read';
 import type { Answer, Item, Params, Path } from './route-types';
 import type { CallerDto } from './schema';
@@ -106,7 +107,7 @@ export function forgetOwnClubs(): void {
 /** Null for somebody with no credential. */
 export function useCaller(): Reading<CallerDto | null> {
   async function identify(): Promise<CallerDto | null> {
-    if (!ownToken()) return null;
+    if (published || !ownToken()) return null;
     return read('/sessions/current', {}, ownToken).catch((error: ApiError) => {
       if (error.status === 401) return null;
       throw error;

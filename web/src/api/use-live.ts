@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { forgetEarlyReads } from './early-reads';
 import { watchTournament } from './events';
+import { published } from './published';
 import { queries } from './reading';
 import type { EventDto } from './schema';
 
@@ -24,6 +25,7 @@ function outdatedBy({ action, standings }: EventDto): RegExp {
 export function useLive(tournamentId: string): boolean {
   const [isConnected, setConnected] = useState(true);
   useEffect(() => {
+    if (published) return;
     const stale = new Set<RegExp>();
     const timer = setInterval(() => {
       if (stale.size === 0 || queries.isFetching({ type: 'active' }) > 0) return;

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { initialsOf } from '../../../src/domain/names/initials';
 import { request } from '../api/client';
+import { published } from '../api/published';
 import './crest.css';
 
 interface CrestProps {
@@ -52,11 +53,12 @@ const fetching = new Map<string, Promise<void>>();
 function usePicture({ slug, crest }: CrestProps['club']): string | null | undefined {
   const [, setArrived] = useState<string>();
   useEffect(() => {
-    if (!crest || fetched.get(crest)) return;
+    if (!crest || published || fetched.get(crest)) return;
     if (!fetching.has(crest)) fetching.set(crest, fetchPicture(slug, crest));
     void fetching.get(crest)!.then(() => setArrived(`${crest} ${fetched.get(crest)}`));
   }, [slug, crest]);
-  return crest ? fetched.get(crest) : null;
+  if (!crest) return null;
+  return published ? `crest.png?v=${crest}` : fetched.get(crest);
 }
 
 async function fetchPicture(slug: string, crest: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { ApiError } from '../api/client';
+import { published } from '../api/published';
 import { usable, type Reading } from '../api/reading';
 
 const MOST_FAULTS_SHOWN = 200;
@@ -86,7 +87,9 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
       {error instanceof ApiError && error.status === 401 ? (
         <SignInLink />
       ) : (
-        <button onClick={() => void from.refetch()}>Try again</button>
+        <button onClick={() => void (published ? location.reload() : from.refetch())}>
+          Try again
+        </button>
       )}
     </ErrorNotice>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { download } from '../../api/client';
+import { published } from '../../api/published';
 import { useList, useRead } from '../../api/reading';
 import type { SeasonDto, ShieldDto } from '../../api/schema';
 import { Heading, Section } from '../../ui/frame';
@@ -22,7 +23,7 @@ export function ShieldPage(): ReactElement {
   const seasons = useList('/clubs/{slug}/seasons', { slug });
   const [search, setSearch] = useSearchParams();
   const all = seasons.data ?? [];
-  const season = shownSeason(all, today, search);
+  const season = shownSeason(all, published?.madeOn ?? today, search);
   return (
     <>
       <Heading
@@ -114,7 +115,9 @@ function Leaders({ season, shield: { shield, standings, tournaments } }: ShieldP
     figure: valueInFigures(row.value, shield),
   }));
   const nights = count(tournaments.length, 'night');
-  const title = season.endsOn < today ? `Final, after ${nights}` : `The leaders after ${nights}`;
+  // A site that was published before the season's end may lack its last nights.
+  const isOver = season.endsOn < (published?.madeOn ?? today);
+  const title = isOver ? `Final, after ${nights}` : `The leaders after ${nights}`;
   return (
     <div className="stage felt">
       <span className="eyebrow">{title}</span>

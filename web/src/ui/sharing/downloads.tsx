@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { published } from '../../api/published';
 import { deviceStorage } from '../../storage/browser-storage';
 import { Action } from '../forms/form';
 
@@ -30,7 +31,8 @@ export function Downloads<Format extends keyof typeof FORMAT_NAMES>({
   what,
   formats,
   fetch,
-}: DownloadsProps<Format>): ReactElement {
+}: DownloadsProps<Format>): ReactElement | null {
+  if (published) return null;
   return (
     <div className="actions downloads">
       <span className="muted">Download {what}:</span>

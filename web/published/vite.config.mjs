@@ -1,0 +1,58 @@
+import { fileURLToPath } from 'node:url';
+import { normalizePath } from 'vite';
+import { oldBrowsers } from '../old-browsers.mjs';
+import served from '../vite.config.mjs';
+
+const source = (path) => normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)));
+
+/** The pages then read saved answers, and leave out what needs a server. */
+const savedAnswers = {
+  name: 'saved-answers',
+  load: (id) =>
+    id === source('api/published.ts')
+      ? `export * from ${JSON.stringify(source('published/published.ts'))};`
+      : null,
+};
+
+/** All that a member reads is imported outright, so what is fetched on demand needs a server. */
+const nothingOnDemand = {
+  name: 'nothing-on-demand',
+  enforce: 'pre',
+  resolveId: (id, _importer, { kind }) =>
+    kind === 'dynamic-import' ? { id, external: true } : null,
+};
+
+/** A page that is opened from a disk may load no module, and nothing from another origin. */
+const plainTags = {
+  name: 'plain-tags',
+  generateBundle: {
+    order: 'post',
+    handler(_options, { 'index.html': page }) {
+      page.source = page.source
+        .replace('type="module"', 'defer')
+        .replaceAll(' crossorigin', '')
+        .replaceAll('src="/', 'src="./');
+    },
+  },
+};
+
+export default {
+  base: './',
+  plugins: [savedAnswers, nothingOnDemand, oldBrowsers, plainTags],
+  // Vite's loader of further files names it, but here there are none.
+  define: { 'import.meta': '{}' },
+  resolve: served.resolve,
+  build: {
+    ...served.build,
+    outDir: '../../dist/published',
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      checks: served.build.rolldownOptions.checks,
+      output: {
+        format: 'iife',
+        postBanner: '/*! The licences of the libraries in this file are in ../licences.txt */',
+      },
+    },
+  },
+};
