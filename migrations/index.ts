@@ -13,6 +13,7 @@ import { RememberedColumns1798762700000 } from './1798762700000-remembered-colum
 import { Crests1798762800000 } from './1798762800000-crests';
 import { ShownViewLinks1798762900000 } from './1798762900000-shown-view-links';
 import { HelperCodes1798763000000 } from './1798763000000-helper-codes';
+import { Publishing1798763100000 } from './1798763100000-publishing';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -30,4 +31,5 @@ export const MIGRATIONS = [
   Crests1798762800000,
   ShownViewLinks1798762900000,
   HelperCodes1798763000000,
+  Publishing1798763100000,
 ];

@@ -83,6 +83,8 @@ export const ROUTES_BY_AUDIENCE = {
     'DELETE /clubs/{slug}/crest',
     'GET /clubs/{slug}/log',
     'GET /clubs/{slug}/backups',
+    'GET /clubs/{slug}/site.zip',
+    'GET /clubs/{slug}/publishing',
     'GET /clubs/{slug}/members/{accountId}/links',
     'GET /clubs/{slug}/members',
     'GET /clubs/{slug}/members/{accountId}',

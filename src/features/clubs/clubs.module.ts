@@ -32,6 +32,6 @@ import { ClubWrites } from './writes/club-writes';
     MembersService,
     ViewLinkService,
   ],
-  exports: [ClubWrites],
+  exports: [ClubWrites, ClubsService],
 })
 export class ClubsModule {}

@@ -2,7 +2,11 @@ import { Module } from '@nestjs/common';
 import { LiveBackups } from '../../platform/backups/live-backups';
 import { ClubsModule } from '../clubs/clubs.module';
 import { IdentityModule } from '../identity/identity.module';
+import { PlayersModule } from '../players/players.module';
 import { ResultsModule } from '../results/results.module';
+import { ScoringModule } from '../scoring/scoring.module';
+import { SeasonsModule } from '../seasons/seasons.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AutomaticBackups } from './backups/automatic-backups';
 import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
@@ -23,18 +27,31 @@ import { EmbeddedShield } from './public-pages/embedded-shield';
 import { LinkPreviews } from './public-pages/link-previews';
 import { PublicClubs } from './public-pages/public-clubs';
 import { PublicPages } from './public-pages/public-pages';
+import { PublicAnswers } from './publishing/public-answers';
+import { PublishingController } from './publishing/publishing.controller';
+import { PublishingService } from './publishing/publishing.service';
+import { SiteMaker } from './publishing/site-maker';
 import { SummariesController } from './summary/summaries.controller';
 import { SummariesService } from './summary/summaries.service';
 
-/** What comes in or goes out as a file: spreadsheets, PDFs, calendars and backups. */
+/** What comes in or goes out as a file: spreadsheets, PDFs, calendars, published sites and backups. */
 @Module({
-  imports: [IdentityModule, ClubsModule, ResultsModule],
+  imports: [
+    IdentityModule,
+    ClubsModule,
+    PlayersModule,
+    SeasonsModule,
+    TournamentsModule,
+    ScoringModule,
+    ResultsModule,
+  ],
   controllers: [
     CalendarController,
     ImportsController,
     ExportsController,
     SummariesController,
     BackupsController,
+    PublishingController,
   ],
   providers: [
     CalendarService,
@@ -55,6 +72,9 @@ import { SummariesService } from './summary/summaries.service';
     LinkPreviews,
     EmbeddedShield,
     PublicPages,
+    PublicAnswers,
+    SiteMaker,
+    PublishingService,
   ],
 })
 export class FilesModule {}

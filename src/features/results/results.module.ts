@@ -43,6 +43,13 @@ import { WatchingController } from './watching/watching.controller';
     ProgressService,
     WatchersService,
   ],
-  exports: [ResultsReader, StandingsService, PrizeListService, RecordsService, HistoryService],
+  exports: [
+    ResultsReader,
+    StandingsService,
+    PrizeListService,
+    RecordsService,
+    HistoryService,
+    ProgressService,
+  ],
 })
 export class ResultsModule {}

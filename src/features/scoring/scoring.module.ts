@@ -23,5 +23,6 @@ import { PadWrites } from './writes/pad-writes';
     TurnsService,
     SeatStepsService,
   ],
+  exports: [PadReadingService],
 })
 export class ScoringModule {}

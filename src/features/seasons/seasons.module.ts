@@ -10,5 +10,6 @@ import { SeasonsService } from './seasons.service';
   imports: [ClubsModule],
   controllers: [SeasonsController, RuleSetsController],
   providers: [SeasonsService, RuleSetsService],
+  exports: [SeasonsService],
 })
 export class SeasonsModule {}

@@ -44,6 +44,6 @@ import { TournamentsService } from './tournaments.service';
     DrawService,
     SeatingService,
   ],
-  exports: [TournamentsService, EntriesService],
+  exports: [TournamentsService, EntriesService, DrawService],
 })
 export class TournamentsModule {}

@@ -21,6 +21,7 @@ const MEDIA_TYPES = {
   pdf: 'application/pdf',
   png: 'image/png',
   txt: 'text/plain; charset=utf-8',
+  zip: 'application/zip',
   balut: 'application/gzip',
 };
 export type FileFormat = keyof typeof MEDIA_TYPES;

@@ -174,4 +174,7 @@ export const SENTENCES = {
     `Imported ${importedInWords(counts, updatedPlayers)}.`,
   'import.undone': ({ counts, updatedPlayers }: Imported) =>
     `Undid an import of ${importedInWords(counts, updatedPlayers)}.`,
+
+  /** `upTo` is how far the log had come when the site was made. */
+  'site.published': (_site: { madeAt: string; upTo: number }) => "Published the club's site.",
 } satisfies Record<`${string}.${string}`, (parameters: never) => string>;
