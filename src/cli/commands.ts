@@ -65,6 +65,15 @@ export async function runCommand(args: string[]): Promise<void> {
     );
 
   program
+    .command('publish')
+    .description("write a club's pages as plain files, for any website")
+    .argument('<folder>')
+    .option('--club <slug>', 'needed where there are several')
+    .action(async (folder: string, options: { club?: string }) =>
+      (await import('./publish/publish.js')).publish(folder, options),
+    );
+
+  program
     .command('backup')
     .description('write all the data to one file')
     .argument('<file>')
