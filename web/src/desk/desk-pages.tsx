@@ -10,6 +10,7 @@ import { PastWinnersPage } from './past-winners/past-winners-page';
 import { PeoplePage } from './people-page';
 import { OutdatedCodes } from '../phones/outdated-codes';
 import { PhonesPage } from '../phones/phones-page';
+import { PublishPage } from './publish/publish-page';
 import { RosterPage } from './roster/roster-page';
 import { RulesPage } from './rules/rules-page';
 import { SeasonsPage } from './seasons/seasons-page';
@@ -20,6 +21,7 @@ const PAGES = [
   ['/seasons', 'Seasons', SeasonsPage],
   ['/past-winners', 'Past winners', PastWinnersPage],
   ['/files', 'Spreadsheets', FilesPage],
+  ['/publish', 'Publish', PublishPage],
   ['/people', 'Access', PeoplePage],
   ['/phones', 'Phones', PhonesPage],
   ['/rules', 'Rules', RulesPage],

@@ -8,6 +8,7 @@ import { Check } from '../../ui/forms/fields';
 import { Form, type Values } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
 import { listOf } from '../../ui/words';
+import { WhatASiteKeeps } from '../publish/what-a-site-keeps';
 
 const KINDS: Record<NameHolderDto['kind'], string> = {
   'former-member': 'the account of somebody who has left the club: tick it if that was this player',
@@ -58,6 +59,7 @@ export function AnonymiseForm({
             it is. For as long as the record stays, it keeps a scrambled form of the name and
             number, so that an old spreadsheet does not bring them back.
           </p>
+          <WhatASiteKeeps />
           <WhatBackupsKeep />
         </Form>
       )}
