@@ -1,12 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { newClub, newTournament } from './club-data.mjs';
-import { millisecondsOf, report } from './figures.mjs';
+import { report } from './figures.mjs';
 import { sizesAt } from './full-club.mjs';
 import { makeHeavyRequests } from './heavy-requests.mjs';
+import { requestsOfAnotherClub, timeBeside } from './other-club.mjs';
 import { newStorage, startServer } from './servers.mjs';
 
 const HEAP_MB = 512;
-const PAUSE_MS = 50;
 
 export async function limits(database) {
   const tenth = new Map();
@@ -44,33 +42,11 @@ async function measureAt(database, share, record) {
 
   await makeHeavyRequests(server, sizesAt(share), async (name, work) => {
     const before = await server.usage();
-    let answer, ms;
-    let wait = 0;
-    const working = millisecondsOf(async () => (answer = await work())).then(
-      (taken) => (ms = taken),
-    );
-    while (ms === undefined) {
-      wait = Math.max(wait, await millisecondsOf(otherRequests.next().value));
-      await Promise.race([sleep(PAUSE_MS), working]);
-    }
+    const { answer, ms, wait } = await timeBeside(otherRequests, work);
     record(name, { ms, cpuMs: (await server.usage()).cpuMs - before.cpuMs, wait });
     return answer;
   });
   const usage = await server.usage();
   await server.stop();
   return usage;
-}
-
-/** A write, a read that the write has outdated, and a small file, over and over. */
-async function requestsOfAnotherClub(server) {
-  const club = await newClub(server);
-  const night = await newTournament(server, club, 8, 1);
-  function* requests() {
-    for (let count = 0; ; count++) {
-      yield () => server.drain('PATCH', night.path, { name: `Night ${count}` });
-      yield () => server.drain('GET', `${night.path}/standings`);
-      yield () => server.drain('GET', `${night.path}/standings.csv`);
-    }
-  }
-  return requests();
 }

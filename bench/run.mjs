@@ -6,6 +6,7 @@ import { history } from './history.mjs';
 import { imports } from './imports.mjs';
 import { limits } from './limits.mjs';
 import { pads } from './pads.mjs';
+import { publishing } from './publishing.mjs';
 import { shield } from './shield.mjs';
 import { postgresUrl } from './servers.mjs';
 import { visits } from './visits.mjs';
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   pads: [pads, BOTH],
   history: [history, BOTH],
   championship: [championship, BOTH],
+  publishing: [publishing, BOTH],
   limits: [limits, BOTH],
 };
 
