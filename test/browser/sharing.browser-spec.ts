@@ -24,7 +24,7 @@ it('offers a closed night to copy, to download and to hold, over plain HTTP', as
   const page = await site.openAs(admin, `${night.path}/finish`, narrow);
   expect(await page.evaluate(() => 'clipboard' in navigator || 'share' in navigator)).toBe(false);
   await press(page, 'Close the tournament');
-  await see(page, 'Tell the club who won.');
+  await see(page, 'Tell the club who won');
   await inspect(page, 'share-offer');
   await page.getByRole('button', { name: 'Share the result' }).last().click();
 

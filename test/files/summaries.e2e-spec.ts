@@ -123,6 +123,14 @@ it('tells namesakes apart, and shows the public no member number', async () => {
   }
 });
 
+it('keeps the numbers of long namesakes who share a prize', async () => {
+  const name = 'Maximiliana Wolfeschlegelsteinhausenbergerdorff von und zu Liechtenstein';
+  const club = await server.club(['21', '22'].map((memberNo) => ({ name, memberNo })));
+  const night = await club.played([[100], [90]]);
+  await server.admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds: club.ids });
+  expect((await pdfOf(night)).text).toMatch(/BesthatMaxi\w+…\(21\),Maxi\w+…\(22\)/);
+});
+
 it("shows a table's link nothing beyond its own night", async () => {
   const club = await server.club(['Ann', 'Bo']);
   const { id: seasonId } = await club.season();

@@ -82,13 +82,14 @@ export abstract class Surface {
     return sumBy(runsOf(this.spell(text), bold), (run) => this.widthOfRun(run, size));
   }
 
-  /** Gathers parts into lines, with spaces between them. A part is never split. */
-  wrap(parts: string[], width: number, style: Style): string[][] {
+  /** Gathers whole parts into lines, with spaces between. What `mostLines` cannot hold is left out. */
+  wrap(parts: string[], width: number, style: Style, mostLines = Infinity): string[][] {
     const lines: string[][] = [];
     for (const part of parts) {
       const line = lines.at(-1);
       if (line && this.widthOf([...line, part].join(' '), style) <= width) line.push(part);
-      else lines.push([part]);
+      else if (lines.length < mostLines) lines.push([part]);
+      else break;
     }
     return lines;
   }
@@ -114,12 +115,18 @@ export abstract class Surface {
   /** A short remark in parentheses at the end is kept: it may be all that tells two texts apart. */
   private cutToFit(text: string, width: number, style: Style): string {
     if (this.widthOf(text, style) <= width + 0.01) return text;
-    const [remark = ''] = / \([^()]{1,10}\)$/.exec(text) ?? [];
+    const [remark = ''] = / \([^()]{1,10}\),?$/.exec(text) ?? [];
     const start = text.slice(0, text.length - remark.length);
     const letters = [...graphemes.segment(start)].map(({ segment }) => segment);
-    const cut = (): string => `${letters.join('').trimEnd()}…${remark}`;
-    while (letters.length > 1 && this.widthOf(cut(), style) > width) letters.pop();
-    return cut();
+    const cut = (count: number): string =>
+      `${letters.slice(0, count).join('').trimEnd()}…${remark}`;
+    let [fitting, tooMany] = [1, letters.length];
+    while (tooMany - fitting > 1) {
+      const count = Math.floor((fitting + tooMany) / 2);
+      if (this.widthOf(cut(count), style) <= width) fitting = count;
+      else tooMany = count;
+    }
+    return cut(fitting);
   }
 }
 

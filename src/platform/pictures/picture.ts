@@ -60,7 +60,8 @@ export class Picture extends Surface {
 
   /** An emoji beside a name is an ornament, and is left out sooner than spelt. */
   protected override spell(written: string): string {
-    return super.spell(written.replace(EMOJI, '').trim() || written);
+    const plain = written.replace(EMOJI, '').replace(/ +(?=[ ,])/g, '');
+    return super.spell(plain.trim() || written);
   }
 
   protected drawRun(run: Run, { x, y, size, bold, colour }: Pen): void {

@@ -48,7 +48,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
           </Form>
         ) : (
           <>
-            <p className="large">Tell the club who won.</p>
+            <h3>Tell the club who won</h3>
             <div className="actions">
               <ShareButton tournament={tournament} look="primary" />
               <span className="muted">A picture and a text, ready for the group chat.</span>

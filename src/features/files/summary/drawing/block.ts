@@ -59,10 +59,11 @@ export function nameList(
   { mostLines, ...style }: SizedStyle & { mostLines: number },
 ): Block {
   const parts = names.map((name, index) => (index < names.length - 1 ? `${name},` : name));
-  const wrapped = surface.wrap(parts, column.width, style);
-  const rest = wrapped.length > mostLines ? wrapped.splice(mostLines - 1).flat() : [];
+  const wrapped = surface.wrap(parts, column.width, style, mostLines);
+  if (wrapped.flat().length < names.length) wrapped.pop();
   const texts = wrapped.map((line) => line.join(' '));
-  if (rest.length > 0) texts.push(`and ${rest.length} more`);
+  const unnamed = names.length - wrapped.flat().length;
+  if (unnamed > 0) texts.push(`and ${unnamed} more`);
   // Each by itself, so that one long name does not shrink the others.
   return stack(texts.map((text) => lines(surface, [text], column, style)));
 }

@@ -117,9 +117,9 @@ function prizesAndShield(picture: Picture, { prizes, shield }: Summary): Block[]
     const [left, right] = split(372);
     return [beside([prizeSection(picture, prizes, [left]), shieldSection(picture, shield, right)])];
   }
-  const halves = split((INNER.width - GUTTER) / 2);
+  const columns = prizes.length === 1 ? [INNER] : split((INNER.width - GUTTER) / 2);
   return [
-    ...(prizes.length > 0 ? [prizeSection(picture, prizes, halves)] : []),
+    ...(prizes.length > 0 ? [prizeSection(picture, prizes, columns)] : []),
     ...(shield ? [shieldSection(picture, shield, INNER)] : []),
   ];
 }
