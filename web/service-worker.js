@@ -14,13 +14,15 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== location.origin) return;
-  if (request.mode === 'navigate' && !NOT_THE_APP.test(pathname)) event.respondWith(page(request));
+  if (request.mode === 'navigate' && !NOT_THE_APP.test(pathname)) event.respondWith(appPage(request));
   else if (pathname.startsWith('/assets/')) event.respondWith(asset(request));
 });
 
 async function keepRelease() {
+  // Made anew, so that it is the newest even where the server has gone back to this release.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  // One at a time, which leaves most of a slow line to the page. A try that fails is carried on later.
+  // One at a time, which leaves most of a slow line to the page.
   for (const file of FILES) await cache.put(file, whole(await asset(file)));
 
   const response = whole(await fetch(PAGE));
@@ -35,25 +37,36 @@ function whole(response) {
   return response;
 }
 
+/** The names of the releases' caches, the newest first. */
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+}
+
+async function firstWhole(names) {
+  for (const cacheName of names) {
+    const page = await caches.match(PAGE, { cacheName, ignoreVary: true });
+    if (page) return { cacheName, page };
+  }
+}
+
 /** No page is reloaded, so the release before stays too: one that is open may yet ask for its code. */
 async function takeOver() {
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  let isOneKept = false;
-  for (const cacheName of earlier.reverse()) {
-    if (!isOneKept && (await caches.match(PAGE, { cacheName, ignoreVary: true }))) isOneKept = true;
-    else await caches.delete(cacheName);
-  }
+  const names = await releases();
+  const earlier = names.slice(names.indexOf(CACHE) + 1);
+  const kept = await firstWhole(earlier);
+  for (const name of earlier) if (name !== kept?.cacheName) await caches.delete(name);
   await self.clients.claim();
 }
 
 /** The server's page comes first, so a new release shows at the very next load. */
-async function page(request) {
+async function appPage(request) {
   const asking = fetch(request);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([asking.catch(() => null), patience]);
   // A proxy answers 502 while the server restarts.
   if (answer && answer.status < 500) return answer;
-  return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? asking;
+  // Not always this worker's own: while a page is busy, Chrome can keep the next waiting for minutes.
+  return (await firstWhole(await releases()))?.page ?? asking;
 }
 
 /** A file's name holds its hash, so whichever release has it has the right one. */
