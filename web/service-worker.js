@@ -14,7 +14,8 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== 'GET' || origin !== location.origin) return;
-  if (request.mode === 'navigate' && !NOT_THE_APP.test(pathname)) event.respondWith(appPage(request));
+  if (request.mode === 'navigate' && !NOT_THE_APP.test(pathname))
+    event.respondWith(appPage(request));
   else if (pathname.startsWith('/assets/')) event.respondWith(asset(request));
 });
 

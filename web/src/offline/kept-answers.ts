@@ -108,8 +108,7 @@ async function keep(query: Query, path: string): Promise<void> {
 
 /** The read goes on meanwhile, and its answer then takes the kept one's place. */
 async function showKept(query: Query): Promise<void> {
-  const isWanting = (): boolean =>
-    query.isActive() && query.state.data === undefined && !isRefusal(query.state.error);
+  const isWanting = (): boolean => query.state.data === undefined && !isRefusal(query.state.error);
   const kept = isWanting() && (await findAnswer(query.queryHash));
   if (!kept || !isWanting()) return;
   isServerAway = true;
