@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chunk, range, sumBy } from 'es-toolkit';
 import { Database } from '../../src/platform/database/database';
 import { totals } from '../support/club';
+import { giveCrest } from '../support/crests';
 import { fillPath, fullClub, routesOf } from '../support/full-club';
 import { csv } from '../support/importing';
 import { onPostgres } from '../support/own-postgres';
@@ -31,6 +32,8 @@ async function fillLists(club, night, player, size) {
   const me = await admin.read('/accounts/me');
   await admin.patch(`/players/${player.id}`, { accountId: me.id }).expect(200);
   await admin.make(`${club.path}/view-link`);
+  await giveCrest(admin, club);
+  await club.tournament({ date: (await admin.read(club.path)).today });
   const schedule = { name: 'Weekly', ruleSet: 'stc', games: 1, startsOn: '2026-10-01' };
   const rrule = `FREQ=WEEKLY;COUNT=${size}`;
   await admin.make(`/seasons/${club.parameters.seasonId}/schedule`, { ...schedule, rrule });
@@ -45,13 +48,16 @@ async function fillLists(club, night, player, size) {
     await admin.make(`${club.path}/rule-sets`, rules);
     await admin.make(`${club.path}/invitations`, { role: 'member' });
     await club.join('member');
+    await night.helper(`Helper ${index}`);
+    await club.night.link(index + 1);
   }
+  await server.sql("UPDATE credentials SET address = 'http://earlier.test' WHERE kind = 'table'");
   return me.id;
 }
 
 async function countsFor(size) {
   const { admin } = server;
-  const club = await fullClub(admin, await server.club(2));
+  const club = await fullClub(admin, await server.club(2, { visibility: 'public' }));
   const counts = {};
   const names = range(4 * size).map(
     (index) => `Player ${String.fromCharCode(97 + index)} of ${size}`,
