@@ -99,7 +99,8 @@ async function countsFor(size) {
 }
 
 it('asks the database no more often for many rows than for few', async () => {
-  const few = await countsFor(1);
+  // A lone tournament is read with no statement to size its batch.
+  const few = await countsFor(2);
   expect(Object.keys(few).length).toBeGreaterThan(50);
   expect(few.pad.status).toBe(201);
   expect(few.pad.count).toBeGreaterThan(0);
