@@ -20,7 +20,6 @@ async function neededBuiltIns() {
   const { output } = await build({
     root: fileURLToPath(new URL('.', import.meta.url)),
     configFile: false,
-    resolve: { alias: { react: 'preact/compat' } },
     logLevel: 'silent',
     build: { write: false, rolldownOptions: { external: [BUILT_INS] } },
   });

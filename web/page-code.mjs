@@ -17,7 +17,8 @@ function partOf(id, graph) {
   const [isForMembers, isForScorers] = ['member', 'scorer'].map((who) =>
     isFrom(`routes/${who}-pages.tsx`),
   );
-  if (isFrom('main.ts') || id.startsWith('\0vite/')) return null;
+  if (importers.some((each) => each.endsWith('/index.html')) || id.startsWith('\0vite/'))
+    return 'index';
   if (isFrom('app.tsx') || (isForMembers && isForScorers)) return 'app';
   if (isForMembers) return 'member-pages';
   return isForScorers ? 'scorer-pages' : null;

@@ -22,7 +22,6 @@ export default {
   plugins: [oldBrowsers, pageCode, installable, precompress],
   resolve: {
     alias: {
-      react: 'preact/compat',
       // The router's stand-in for a hook that Preact has.
       'use-sync-external-store/shim/index.js': 'preact/compat',
     },
