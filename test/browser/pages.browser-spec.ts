@@ -88,7 +88,7 @@ it('lets an invited member join, and say that they are coming', async () => {
   for (const button of ['Invite someone', 'Make the link']) await press(desk, button);
 
   const phone = await site.device(PHONE);
-  await phone.goto(await desk.getByLabel('Link', { exact: true }).inputValue());
+  await phone.goto(await desk.getByRole('dialog').getByLabel('Link', { exact: true }).inputValue());
   await fill(phone, { 'Your name': 'Mei', Email: 'mei@example.test', Password: 'five of a kind' });
   await inspect(phone, 'join');
   await press(phone, 'Join');

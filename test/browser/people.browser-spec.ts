@@ -112,7 +112,7 @@ it('invites one email alone, and lets an administrator mend an account', async (
   await fill(page, { 'Their email (optional)': 'ann@example.test' });
   await press(page, 'Make the link');
   const ann = await site.device(PHONE);
-  await ann.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await ann.goto(await page.getByRole('dialog').getByLabel('Link', { exact: true }).inputValue());
   await fill(ann, { 'Your name': 'Ann', Email: 'bo@example.test', Password: PASSWORD });
   await press(ann, 'Join');
   await see(ann, 'This invitation is for another email.');
