@@ -6,7 +6,6 @@ import { PlayersModule } from '../players/players.module';
 import { ResultsModule } from '../results/results.module';
 import { ScoringModule } from '../scoring/scoring.module';
 import { SeasonsModule } from '../seasons/seasons.module';
-import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AutomaticBackups } from './backups/automatic-backups';
 import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
@@ -41,7 +40,6 @@ import { SummariesService } from './summary/summaries.service';
     ClubsModule,
     PlayersModule,
     SeasonsModule,
-    TournamentsModule,
     ScoringModule,
     ResultsModule,
   ],

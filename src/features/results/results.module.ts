@@ -43,13 +43,6 @@ import { WatchingController } from './watching/watching.controller';
     ProgressService,
     WatchersService,
   ],
-  exports: [
-    ResultsReader,
-    StandingsService,
-    PrizeListService,
-    RecordsService,
-    HistoryService,
-    ProgressService,
-  ],
+  exports: [ResultsReader, StandingsService, RecordsService, HistoryService],
 })
 export class ResultsModule {}

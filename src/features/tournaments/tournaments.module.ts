@@ -44,6 +44,6 @@ import { TournamentsService } from './tournaments.service';
     DrawService,
     SeatingService,
   ],
-  exports: [TournamentsService, EntriesService, DrawService],
+  exports: [TournamentsService, EntriesService],
 })
 export class TournamentsModule {}

@@ -1,19 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import type { Page, PageQueryDto } from '../../../platform/http/page.dto';
+import { found } from '../../../platform/http/problem';
 import { ClubsService } from '../../clubs/clubs.service';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { ScopedClub } from '../../identity/access/scope';
 import { PlayersService } from '../../players/players.service';
 import { HistoryService } from '../../results/history/history.service';
-import { PrizeListService } from '../../results/prizes/prize-list.service';
+import { loadPrizesOf } from '../../results/prizes/prize-list';
 import { RecordsService } from '../../results/records/records.service';
-import { StandingsService } from '../../results/standings/standings.service';
-import { ProgressService } from '../../results/watching/progress.service';
+import { ResultsReader } from '../../results/standings/results-reader';
+import { loadCountedSeason, raceOf, shieldOf } from '../../results/standings/shield-standings';
+import { standingsOf } from '../../results/standings/tournament-standings';
+import { loadProgress, toProgressDto } from '../../results/watching/progress.service';
 import { PadReadingService } from '../../scoring/pads/pad-reading.service';
 import { SeasonsService } from '../../seasons/seasons.service';
-import { EntriesService } from '../../tournaments/entries/entries.service';
-import { DrawService } from '../../tournaments/seating/draw.service';
-import { TournamentsService } from '../../tournaments/tournaments.service';
+import { toEntryDto } from '../../tournaments/entries/entrants';
+import { loadPlayedTournaments } from '../../tournaments/play/results';
+import { toDrawDto } from '../../tournaments/seating/draw.service';
+import { toTournamentDto } from '../../tournaments/tournament-answers';
 import type { SavedFiles } from './saved-answers';
 
 const PAGE_SIZE = 500;
@@ -27,13 +31,8 @@ export class PublicAnswers {
     private readonly clubs: ClubsService,
     private readonly players: PlayersService,
     private readonly seasons: SeasonsService,
-    private readonly tournaments: TournamentsService,
-    private readonly entries: EntriesService,
-    private readonly draws: DrawService,
     private readonly pads: PadReadingService,
-    private readonly standings: StandingsService,
-    private readonly prizes: PrizeListService,
-    private readonly progress: ProgressService,
+    private readonly reader: ResultsReader,
     private readonly records: RecordsService,
     private readonly history: HistoryService,
   ) {}
@@ -59,24 +58,29 @@ export class PublicAnswers {
   }
 
   async ofSeason(club: ScopedClub, id: string): Promise<SavedFiles['season']> {
-    const access = asStranger(club);
+    const season = await loadCountedSeason(this.reader, club.id, id);
     return {
-      '/seasons/{seasonId}/standings': await this.standings.shield(access, id),
-      '/seasons/{seasonId}/race': await this.standings.race(access, id),
+      '/seasons/{seasonId}/standings': await shieldOf(season),
+      '/seasons/{seasonId}/race': await raceOf(season),
     };
   }
 
+  /** All from one reading, and so of one moment. Each route's service would read the night anew. */
   async ofTournament(club: ScopedClub, id: string): Promise<SavedFiles['night']> {
     const access = asStranger(club);
+    const { played, prizes, progress } = await this.reader.snapshot(club.id, async (db) => {
+      const played = found((await loadPlayedTournaments(db, [id]))[0], 'tournament');
+      const prizes = await loadPrizesOf(db, played);
+      return { played, prizes, progress: await loadProgress(db, played.tournament) };
+    });
+    const entries = progress.entrants.map((entrant) => toEntryDto(entrant, access));
     return {
-      '/tournaments/{tournamentId}': await this.tournaments.read(access, id),
-      '/tournaments/{tournamentId}/standings': await this.standings.ofTournament(access, id),
-      '/tournaments/{tournamentId}/prizes': await this.prizes.read(access, id),
-      '/tournaments/{tournamentId}/entries': await whole((query) =>
-        this.entries.list(access, id, query),
-      ),
-      '/tournaments/{tournamentId}/draw': await this.draws.read(access, id),
-      '/tournaments/{tournamentId}/progress': await this.progress.ofTournament(access, id),
+      '/tournaments/{tournamentId}': toTournamentDto(played.tournament, access),
+      '/tournaments/{tournamentId}/standings': standingsOf(played),
+      '/tournaments/{tournamentId}/prizes': prizes,
+      '/tournaments/{tournamentId}/entries': { items: entries, next: null },
+      '/tournaments/{tournamentId}/draw': toDrawDto(progress, access.role),
+      '/tournaments/{tournamentId}/progress': toProgressDto(progress, access.role),
     };
   }
 

@@ -7,7 +7,7 @@ import type { ScopedClub } from '../../identity/access/scope';
 import { pageFiles } from './page-files';
 import { PublicAnswers } from './public-answers';
 import { selectUpsettingChange } from './publishing.queries';
-import { SavedAnswers } from './saved-answers';
+import { SavedAnswers, type SavedFiles } from './saved-answers';
 import { packFile, type SiteFile } from './site-file';
 
 const TRIES = 3;
@@ -74,9 +74,8 @@ export class SiteMaker {
     const named = new Set<string | null>();
     for (const { id } of ofClub['/clubs/{slug}/nights'].nights) {
       const night = await this.answers.ofTournament(club, id);
-      const pads = await this.answers.ofPads(club, id);
       await add(`night-${id}`, night);
-      if (pads['/tournaments/{tournamentId}/pads'].items.length > 0) await add(`pads-${id}`, pads);
+      if (hasPads(night)) await add(`pads-${id}`, await this.answers.ofPads(club, id));
       const entries = night['/tournaments/{tournamentId}/entries'].items;
       const winners = night['/tournaments/{tournamentId}/prizes'].prizes.flatMap(
         ({ players }) => players,
@@ -110,4 +109,9 @@ export class SiteMaker {
     const changes = await selectUpsettingChange(this.database.db, { clubId: id, since: version });
     return changes.length > 0;
   }
+}
+
+function hasPads(night: SavedFiles['night']): boolean {
+  const { games } = night['/tournaments/{tournamentId}/progress'];
+  return games.some(({ tables }) => tables.some(({ state }) => state !== 'waiting'));
 }

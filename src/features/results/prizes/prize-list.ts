@@ -1,9 +1,13 @@
 import { awardPrizes, type PrizeKind } from '../../../domain/ranking/prizes';
 import type { Db } from '../../../platform/database/database';
+import { found } from '../../../platform/http/problem';
 import { loadNames, type NameOf } from '../../players/player-names';
 import type { NamedPlayerDto } from '../../players/players.dto';
-import { loadResults } from '../../tournaments/play/results';
-import { loadTournament } from '../../tournaments/tournament-store';
+import {
+  loadPlayedTournaments,
+  resultsOf,
+  type PlayedTournament,
+} from '../../tournaments/play/results';
 import type { SpotPrize } from '../../tournaments/tournament.entity';
 import type { PrizeDto, PrizeListDto } from './prizes.dto';
 
@@ -16,8 +20,13 @@ const PRIZE_NAMES: Record<PrizeKind, string> = {
 };
 
 export async function loadPrizes(db: Db, tournamentId: string): Promise<PrizeListDto> {
-  const tournament = await loadTournament(db, tournamentId);
-  const { players, teams } = await loadResults(db, tournament);
+  const [played] = await loadPlayedTournaments(db, [tournamentId]);
+  return loadPrizesOf(db, found(played, 'tournament'));
+}
+
+export async function loadPrizesOf(db: Db, played: PlayedTournament): Promise<PrizeListDto> {
+  const { tournament } = played;
+  const { players, teams } = resultsOf(played);
   const earned = awardPrizes(players, teams);
   const winners = [...earned, ...tournament.spotPrizes].flatMap((prize) => prize.playerIds);
   const nameOf = await loadNames(db, winners);

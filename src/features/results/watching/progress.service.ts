@@ -6,16 +6,18 @@ import type { RuleSet } from '../../../domain/rules/rule-set';
 import { Database, type Db } from '../../../platform/database/database';
 import { AnswerCache } from '../../../platform/http/answer-cache';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadEntrants, toEntrantDto } from '../../tournaments/entries/entrants';
-import type { Entrant } from '../../tournaments/entries/entries.queries';
-import { loadDrawState, loadSeating, seatingOf } from '../../tournaments/seating/seat-store';
-import type { GameSeatingDto, TableSeatingDto } from '../../tournaments/seating/seating.dto';
+import type { Role } from '../../identity/access/roles';
+import { toEntrantDto } from '../../tournaments/entries/entrants';
+import { loadSeatedEntrants, type SeatedEntrants } from '../../tournaments/seating/seated-entrants';
+import { seatingOf } from '../../tournaments/seating/seat-store';
+import type { TableSeatingDto } from '../../tournaments/seating/seating.dto';
 import { loadTournament } from '../../tournaments/tournament-store';
+import type { Tournament } from '../../tournaments/tournament.entity';
 import { selectPadStates, type PadState } from './progress.queries';
 import type { ProgressDto, TableNightDto, TableProgressDto } from './watching.dto';
 
 /** The same for every reader. */
-type Progress = Omit<ProgressDto, 'players'> & { entrants: Entrant[]; seating: GameSeatingDto[] };
+type Progress = Omit<ProgressDto, 'players'> & SeatedEntrants;
 
 @Injectable()
 export class ProgressService {
@@ -25,8 +27,7 @@ export class ProgressService {
   ) {}
 
   async ofTournament({ role }: ClubAccess, tournamentId: string): Promise<ProgressDto> {
-    const { games, entrants } = await this.load(tournamentId);
-    return { games, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
+    return toProgressDto(await this.load(tournamentId), role);
   }
 
   async ofTable({ role }: ClubAccess, tournamentId: string, table: number): Promise<TableNightDto> {
@@ -51,16 +52,21 @@ export class ProgressService {
   }
 
   private load(tournamentId: string): Promise<Progress> {
-    return this.database.snapshot((db) => loadProgress(db, tournamentId));
+    return this.database.snapshot(async (db) =>
+      loadProgress(db, await loadTournament(db, tournamentId)),
+    );
   }
 }
 
-async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
-  const tournament = await loadTournament(db, tournamentId);
-  const seating = await loadSeating(db, tournament);
-  const { method, calledGame } = await loadDrawState(db, tournamentId);
-  const entrants = await loadEntrants(db, tournamentId);
-  const pads = await selectPadStates(db, { tournamentId });
+export function toProgressDto({ games, entrants }: Progress, role: Role): ProgressDto {
+  return { games, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
+}
+
+export async function loadProgress(db: Db, tournament: Tournament): Promise<Progress> {
+  const present = await loadSeatedEntrants(db, tournament);
+  const { seating } = present;
+  const { method, calledGame } = present.draw;
+  const pads = await selectPadStates(db, { tournamentId: tournament.id });
   const padsByGame = groupBy(pads, ({ game }) => game);
   const lastSeated = seating.at(-1)?.game ?? 0;
   const games = range(1, tournament.games + 1).map((game) => {
@@ -78,7 +84,7 @@ async function loadProgress(db: Db, tournamentId: string): Promise<Progress> {
       tables,
     };
   });
-  return { games, entrants, seating };
+  return { ...present, games };
 }
 
 function tablesOf(

@@ -11,13 +11,14 @@ import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Role } from '../../identity/access/roles';
-import { loadEntrants, toEntrantDto } from '../entries/entrants';
+import { toEntrantDto } from '../entries/entrants';
 import { PadChanges } from '../play/pad-changes.port';
 import { loadOpenTournament, loadTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import { loadDrawInput, type DrawInput } from './draw-request';
 import { replaceDraw } from './replace-draw';
 import { loadAllSeats, loadDrawState, loadSeating } from './seat-store';
+import { loadSeatedEntrants, type SeatedEntrants } from './seated-entrants';
 import {
   MOST_SEED,
   type DrawDto,
@@ -137,12 +138,14 @@ export async function loadDraw(
   tournament: Tournament,
   role: Role = 'public',
 ): Promise<DrawDto> {
-  const { method, replaced } = await loadDrawState(db, tournament.id);
-  const games = await loadSeating(db, tournament);
-  const entrants = await loadEntrants(db, tournament.id);
+  return toDrawDto(await loadSeatedEntrants(db, tournament), role);
+}
+
+export function toDrawDto({ draw, seating, entrants }: SeatedEntrants, role: Role): DrawDto {
+  const { method, replaced } = draw;
   return {
-    games,
-    repeats: countRepeats(games.map(({ tables }) => tables.map((table) => table.playerIds))),
+    games: seating,
+    repeats: countRepeats(seating.map(({ tables }) => tables.map((table) => table.playerIds))),
     players: entrants.map((entrant) => toEntrantDto(entrant, role)),
     method,
     undoesFromGame: replaced?.fromGame ?? null,
