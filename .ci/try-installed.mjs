@@ -39,6 +39,7 @@ try {
   for await (const line of createInterface(server.stdout)) if (line.includes('is at')) break;
   const [, script] = (await (await call('/')).text()).match(/<script[^>]* src="([^"]+)"/);
   assert.match((await call(script)).headers.get('content-type'), /javascript/);
+  assert.match((await call('/service-worker.js')).headers.get('content-type'), /javascript/);
   await call('/api/docs/swagger-ui-bundle.js');
 
   ({ token } = await api('/sessions', account));
