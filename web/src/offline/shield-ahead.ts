@@ -1,6 +1,6 @@
 import { listQuery, queries, readQuery } from '../api/reading';
 import type { ClubDto } from '../api/schema';
-import { shownSeason } from '../club/shield/shown-season';
+import { shownSeason } from '../api/shown-season';
 import { untilLineIsQuiet } from './quiet-line';
 
 const RECENT = { staleTime: 60_000 };

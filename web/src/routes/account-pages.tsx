@@ -7,7 +7,7 @@ import { JoinPage, ResetPage, SetupPage } from '../account/link-pages';
 import { SignInPage } from '../account/sign-in-page';
 import { NewClubPage } from '../desk/new-club-page';
 import { MovedPage } from '../scorer/moving/moved-page';
-import { AppPage } from '../offline/app-page';
+import { AppPage } from '../account/app-page';
 import { Frame, NoSuchPage } from '../ui/frame';
 
 export function AccountPages(): ReactElement {

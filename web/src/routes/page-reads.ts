@@ -1,5 +1,5 @@
 import type { Answer, Item, Params, Path } from '../api/route-types';
-import { shownSeason } from '../club/shield/shown-season';
+import { shownSeason } from '../api/shown-season';
 import { deviceStorage } from '../storage/browser-storage';
 
 /** Gives nothing where a read fails: the page that makes the same read says so. */

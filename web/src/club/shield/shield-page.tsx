@@ -16,7 +16,7 @@ import { MyPlace } from '../results/this-is-me';
 import { useToldApart } from '../use-told-apart';
 import { Race } from './race';
 import { ShieldTable } from './shield-table';
-import { shownSeason } from './shown-season';
+import { shownSeason } from '../../api/shown-season';
 
 export function ShieldPage(): ReactElement {
   const { slug, today } = useClub();

@@ -7,7 +7,7 @@ import { Field } from '../ui/forms/fields';
 import { Action, Form, type Values } from '../ui/forms/form';
 import { Frame, Heading, Section } from '../ui/frame';
 import { Empty } from '../ui/states';
-import { canInstall, isInstalled } from './installing';
+import { canInstall, isInstalled } from '../offline/installing';
 
 /** In a browser, how to install the app. In the app, the ways into a club. */
 export function AppPage(): ReactElement {

@@ -1,4 +1,4 @@
-import type { SeasonDto } from '../../api/schema';
+import type { SeasonDto } from './schema';
 
 /** Of seasons with the latest first: the one that the address names, or else the last that has begun. */
 export function shownSeason(

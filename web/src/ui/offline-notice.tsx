@@ -1,10 +1,10 @@
 import { noop } from 'es-toolkit';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { queries } from '../api/reading';
-import { momentInWords } from '../ui/words';
-import { canInstall } from './installing';
-import { outdatedSince } from './kept-answers';
-import { isOutdated } from './release';
+import { canInstall } from '../offline/installing';
+import { outdatedSince } from '../offline/kept-answers';
+import { isOutdated } from '../offline/release';
+import { momentInWords } from './words';
 
 const RETRY_MS = 10_000;
 

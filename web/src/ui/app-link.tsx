@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { canInstall, isInstalled } from './installing';
+import { canInstall, isInstalled } from '../offline/installing';
 
 /** An installed app has no address bar, so this is its way to another club or a new link. */
 export function AppLink(): ReactNode {
