@@ -105,30 +105,27 @@ it('says what is not final, not counted, or not ranked', async () => {
   expect((await pdfOf(open)).text).toContain('Notfinal');
 });
 
-it('tells namesakes apart, and shows the public no member number', async () => {
+it('tells namesakes apart with no member number, even for a secretary', async () => {
   const namesakes = ['Z7', 'Z9'].map((memberNo) => ({ name: 'Ann', memberNo }));
   const club = await server.club(namesakes, { visibility: 'public' });
   const season = await club.season({ method: 'total' });
   await club.played([[150]], { seasonId: season.id, date: '2026-02-01' });
   const night = await club.played([[], [100]], { seasonId: season.id });
-  expect(await textOf(night)).toMatch(/🥇 Ann \(Z9\).*1st Ann \(Z7\)/s);
-  expect(await textOf(night, server.anyone)).toMatch(/🥇 Ann \(2 of 2\).*1st Ann \(1 of 2\)/s);
-  expect((await pictureOf(night)).equals(await pictureOf(night, server.anyone))).toBe(false);
+  expect(await textOf(night)).toMatch(/🥇 Ann \(2 of 2\).*1st Ann \(1 of 2\)/s);
+  expect(await textOf(night, server.anyone)).toBe(await textOf(night));
 
-  const marksIn = ({ text }) => new Set(text.match(/Ann\(.*?\)/g));
   for (const subject of [night, season]) {
-    const [inside, outside] = await Promise.all([pdfOf(subject), pdfOf(subject, server.anyone)]);
-    expect(marksIn(inside)).toEqual(new Set(['Ann(Z7)', 'Ann(Z9)']));
-    expect(marksIn(outside)).toEqual(new Set(['Ann(1of2)', 'Ann(2of2)']));
+    const marks = (await pdfOf(subject)).text.match(/Ann\(.*?\)/g);
+    expect(new Set(marks)).toEqual(new Set(['Ann(1of2)', 'Ann(2of2)']));
   }
 });
 
-it('keeps the numbers of long namesakes who share a prize', async () => {
+it('keeps the marks of long namesakes who share a prize', async () => {
   const name = 'Maximiliana Wolfeschlegelsteinhausenbergerdorff von und zu Liechtenstein';
   const club = await server.club(['21', '22'].map((memberNo) => ({ name, memberNo })));
   const night = await club.played([[100], [90]]);
   await server.admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds: club.ids });
-  expect((await pdfOf(night)).text).toMatch(/BesthatMaxi\w+…\(21\),Maxi\w+…\(22\)/);
+  expect((await pdfOf(night)).text).toMatch(/BesthatMaxi\w+…\(1of2\),Maxi\w+…\(2of2\)/);
 });
 
 it("shows a table's link nothing beyond its own night", async () => {

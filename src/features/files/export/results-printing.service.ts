@@ -34,7 +34,7 @@ export class ResultsPrintingService {
       const { name, date, games, rules } = sources.tournament;
       const bytes = await printNight(club.id, size, {
         summary: summarise(club.name, sources),
-        crest: await this.reader.snapshot(club.id, (db) => loadCrest(db, club.id)),
+        crest: sources.crest,
         results: renamed(sources.standings, sources.nameOf),
         games,
         rules: rules.name,
@@ -44,14 +44,13 @@ export class ResultsPrintingService {
   }
 
   shield(access: ClubAccess, id: string, paper?: PaperSize): Promise<StreamableFile> {
-    const { club, role } = access;
-    const subject = `shield ${id} ${audienceOf(access)}`;
-    return this.downloads.share(access, subject, { format: 'pdf', paper }, async (size) => {
+    const { club } = access;
+    return this.downloads.share(access, `shield ${id}`, { format: 'pdf', paper }, async (size) => {
       const counted = await loadCountedSeason(this.reader, club.id, id);
       const shield = await shieldOf(counted);
       const { crest, nameOf } = await this.reader.snapshot(club.id, async (db) => ({
         crest: await loadCrest(db, club.id),
-        nameOf: await loadNamesToldApart(db, shield.standings, role),
+        nameOf: await loadNamesToldApart(db, shield.standings),
       }));
       const season = counted.season.name;
       const sheet = { club: club.name, crest, season, shield: renamed(shield, nameOf) };

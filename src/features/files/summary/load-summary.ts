@@ -1,9 +1,9 @@
 import { IsNull, LessThanOrEqual, MoreThan, MoreThanOrEqual } from 'typeorm';
 import type { NameOf } from '../../../domain/rules/namesakes';
 import type { Db } from '../../../platform/database/database';
+import { loadCrest } from '../../clubs/crest/crest-store';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { may } from '../../identity/access/roles';
 import { loadNamesToldApart } from '../../players/names-told-apart';
 import { loadPrizes } from '../../results/prizes/prize-list';
 import type { PrizeDto } from '../../results/prizes/prizes.dto';
@@ -28,15 +28,15 @@ export interface SummarySources {
   season: { name: string; shield: ShieldDto } | null;
   next: Tournament | null;
   nameOf: NameOf;
+  crest: Buffer | null;
 }
 
 /**
- * Readers of one audience get the same document. The public sees no member number, and a table's
- * link opens neither the Shield nor the calendar of a club that is not public.
+ * Readers of one audience get the same document. A table's link opens neither the Shield nor the
+ * calendar of a club that is not public.
  */
-export function audienceOf({ club, role }: ClubAccess): 'public' | 'table' | 'inside' {
-  if (!may(role, 'read-inside')) return 'public';
-  return role === 'table-link' && club.visibility !== 'public' ? 'table' : 'inside';
+export function audienceOf({ club, role }: ClubAccess): 'table' | 'club' {
+  return role === 'table-link' && club.visibility !== 'public' ? 'table' : 'club';
 }
 
 export async function loadSummarySources(
@@ -44,8 +44,8 @@ export async function loadSummarySources(
   access: ClubAccess,
   id: string,
 ): Promise<SummarySources> {
-  const { club, role } = access;
-  const readsClub = audienceOf(access) !== 'table';
+  const { club } = access;
+  const readsClub = audienceOf(access) === 'club';
   const { tournament, standings, prizes, season, next, tournaments } = await reader.tournaments(
     club.id,
     async (db) => {
@@ -71,7 +71,8 @@ export async function loadSummarySources(
   return {
     ...{ tournament, standings, prizes, next },
     season: season && shield && { name: season.name, shield },
-    nameOf: await reader.snapshot(club.id, (db) => loadNamesToldApart(db, named, role)),
+    nameOf: await reader.snapshot(club.id, (db) => loadNamesToldApart(db, named)),
+    crest: await reader.snapshot(club.id, (db) => loadCrest(db, club.id)),
   };
 }
 

@@ -6,7 +6,6 @@ import { svgToPng } from '../../../platform/pictures/svg-to-png';
 import { asDownload } from '../../../platform/server/file-routes';
 import { KeyedQueue } from '../../../platform/threads/keyed-queue';
 import { inThread } from '../../../platform/threads/off-thread';
-import { loadCrest } from '../../clubs/crest/crest-store';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { ResultsReader } from '../../results/standings/results-reader';
@@ -23,12 +22,8 @@ const draw = inThread<typeof drawSummary>(
 
 interface KeptSummary {
   summary: Summary;
+  crest: Buffer | null;
   fileName: string;
-  size: number;
-}
-
-interface KeptPicture {
-  png: Buffer;
   size: number;
 }
 
@@ -51,49 +46,32 @@ export class SummariesService {
     return asDownload(Buffer.from(summaryText(summary, link)), fileName, 'txt');
   }
 
+  /** Kept by what it shows, so that tonight's cards do not have every older picture drawn again. */
   async picture(access: ClubAccess, id: string): Promise<StreamableFile> {
     const clubId = access.club.id;
-    const { summary, fileName } = await this.summary(access, id);
-    const { png } = await this.keep(access, `picture ${id}`, async () =>
-      this.drawOnce(
-        clubId,
-        summary,
-        await this.reader.snapshot(clubId, (db) => loadCrest(db, clubId)),
-      ),
-    );
-    return asDownload(png, fileName, 'png');
-  }
-
-  private summary(access: ClubAccess, id: string): Promise<KeptSummary> {
-    return this.keep(access, `summary ${id}`, async () => {
-      const sources = await loadSummarySources(this.reader, access, id);
-      const summary = summarise(access.club.name, sources);
-      const fileName = `${summary.name} ${sources.tournament.date}`;
-      return { summary, fileName, size: 2 * JSON.stringify(summary).length };
-    });
-  }
-
-  /** Until the club's results change, or the day does, which can move the next date. */
-  private keep<Kept extends { size: number }>(
-    access: ClubAccess,
-    subject: string,
-    make: () => Promise<Kept>,
-  ): Promise<Kept> {
-    const { club } = access;
-    const key = `${subject} ${audienceOf(access)} ${todayAt(club)}`;
-    return this.cache.keep(key, club.resultsVersion, make);
-  }
-
-  /** Kept by what it shows, so that tonight's cards do not have every older picture drawn again. */
-  private drawOnce(clubId: string, summary: Summary, crest: Buffer | null): Promise<KeptPicture> {
+    const { summary, crest, fileName } = await this.summary(access, id);
     const shown = createHash('sha256')
       .update(JSON.stringify(summary))
       .update(crest ?? '');
-    return this.cache.keep(`drawing ${shown.digest('base64url')}`, 0, () =>
+    const { png } = await this.cache.keep(`drawing ${shown.digest('base64url')}`, 0, () =>
       this.drawingClubs.run(clubId, async () => {
         const png = await svgToPng(await draw(clubId, summary, crest));
         return { png, size: png.length };
       }),
     );
+    return asDownload(png, fileName, 'png');
+  }
+
+  /** Kept until the club's results change, or the day does, which can move the next date. */
+  private summary(access: ClubAccess, id: string): Promise<KeptSummary> {
+    const { club } = access;
+    const key = `summary ${id} ${audienceOf(access)} ${todayAt(club)}`;
+    return this.cache.keep(key, club.resultsVersion, async () => {
+      const sources = await loadSummarySources(this.reader, access, id);
+      const { crest, tournament } = sources;
+      const summary = summarise(club.name, sources);
+      const size = 2 * JSON.stringify(summary).length + (crest?.length ?? 0);
+      return { summary, crest, fileName: `${summary.name} ${tournament.date}`, size };
+    });
   }
 }
