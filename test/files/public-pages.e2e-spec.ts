@@ -110,6 +110,13 @@ describe('a link preview', () => {
     );
   });
 
+  it('names the best player, as the picture does, where a team had no rival', async () => {
+    const club = await server.club(['Ada', 'Ben', 'Cy'], PUBLIC);
+    const entries = club.ids.map((playerId, seat) => ({ playerId, team: seat ? 'Bay' : null }));
+    const night = await club.played([[130], [60], [50]], { entries });
+    expect((await previewAt(night.path))['og:description']).toBe('Ada won with 130.');
+  });
+
   it('keeps what people typed as text', async () => {
     const club = await server.club([ODD_NAME, 'Tom'], { ...PUBLIC, name: ODD_NAME });
     const night = await club.played([[120], [99]], { name: ODD_NAME });
@@ -196,6 +203,13 @@ describe('the embedded Shield', () => {
     ]);
     expect(html).not.toMatch(/<img|<script/);
     expect((await embedded(club, '?night=false')).words).not.toContain('won with');
+  });
+
+  it('tells namesakes apart, with no member number', async () => {
+    const namesakes = ['Z7', 'Z9'].map((memberNo) => ({ name: 'Ann', memberNo }));
+    const club = await server.club(namesakes, PUBLIC);
+    await club.played([[90], [120]], { seasonId: (await club.season({ method: 'total' })).id });
+    expect((await embedded(club)).rows).toEqual(['1 Ann (2 of 2) 1 120', '2 Ann (1 of 2) 1 90']);
   });
 
   it('is the only page that may be framed, and says what is wrong with its address', async () => {

@@ -3,11 +3,10 @@ import { toDecimals } from '../../../domain/rules/rounding';
 import type { PodiumDto } from '../../results/history/nights.dto';
 import type { ShieldRowDto } from '../../results/standings/standings.dto';
 import type { ShieldRuleDto } from '../../seasons/seasons.dto';
-import type { EmbedQueryDto } from './embed.dto';
+import { SHIELD_FIGURES } from '../summary/shield-summary';
 import { daysInWords } from '../summary/summary-words';
+import type { EmbedQueryDto } from './embed.dto';
 import { winnersInWords } from './winners-in-words';
-
-const VALUE_HEADINGS = { average: 'Average', total: 'Total', placings: 'Points' };
 
 export type EmbeddedRow = Omit<ShieldRowDto, 'results'>;
 
@@ -35,14 +34,15 @@ ${query.night && last ? lastNight(last) : ''}
 const NO_SHIELD = '<p>The Shield begins when the first night is closed.</p>';
 
 function table(base: string, { method }: ShieldRuleDto, rows: EmbeddedRow[]): string {
+  const { heading, decimals } = SHIELD_FIGURES[method];
   const line = ({ rank, playerId, name, movement, events, value }: EmbeddedRow): string => `
 <tr${rank === 1 ? ' class="leader"' : ''}><td class="rank">${rank ?? '–'}</td>
 <th class="name" scope="row">${link(`${base}/players/${playerId}`, name)}${arrow(movement)}</th>
 <td class="nights">${events}</td>
-<td class="value">${toDecimals(value, method === 'total' ? 0 : 2)}</td></tr>`;
+<td class="value">${toDecimals(value, decimals)}</td></tr>`;
   return `<table>
 <thead><tr><th class="rank" aria-label="Rank">#</th><th class="name">Player</th>
-<th class="nights">Nights</th><th class="value">${VALUE_HEADINGS[method]}</th></tr></thead>
+<th class="nights">Nights</th><th class="value">${heading}</th></tr></thead>
 <tbody>${rows.map(line).join('')}</tbody>
 </table>`;
 }

@@ -1,4 +1,5 @@
 import type { ResultDto, StandingsDto } from '../../results/standings/standings.dto';
+import { isTeamEvent } from '../summary/summarise';
 import { resultInWords } from '../summary/summary-words';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -10,13 +11,15 @@ interface Placed extends ResultDto {
   name: string;
 }
 
-/** Who won a closed tournament: the team first, where there were teams. Null if nobody played. */
+/** Who won a closed tournament: the team first, where teams met. Null if nobody played. */
 export function winnersInWords(results: {
   standings: Placed[];
   teams: Pick<StandingsDto['teams'][number], 'rank' | 'team' | 'score' | 'points'>[];
 }): string | null {
   const players = firstOf(results.standings);
-  const teams = firstOf(results.teams.map((row) => ({ ...row, name: row.team })));
+  const teams = isTeamEvent(results)
+    ? firstOf(results.teams.map((row) => ({ ...row, name: row.team })))
+    : null;
   if (!players) return null;
   const { names, result, isShared } = teams ?? players;
   const won = `${names} ${isShared ? 'shared the win' : 'won'} with ${result}.`;

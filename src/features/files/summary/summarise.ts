@@ -35,7 +35,7 @@ export function summarise(club: string, sources: SummarySources): Summary {
 }
 
 /** A team that had no rival does not make it one. */
-function isTeamEvent({ teams }: StandingsDto): boolean {
+export function isTeamEvent({ teams }: { teams: unknown[] }): boolean {
   return teams.length > 1;
 }
 

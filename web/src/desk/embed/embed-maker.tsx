@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { embedHeight } from '../../../../src/domain/embedding/embed-heights';
 import { useClub } from '../../club/club-frame';
 import { Check, Select } from '../../ui/forms/fields';
+import { copyFrom } from '../../ui/sharing/copy-from';
 import './embed-maker.css';
 
 const ROWS = [3, 5, 10, 15, 20, 30, 50].map((top) => [top, `The top ${top}`] as const);
@@ -24,8 +25,7 @@ export function EmbedMaker({ origin }: { origin: string }): ReactElement {
   const line = `<iframe src="${origin}${path}" title="The Shield" width="100%" height="${height}" style="max-width:480px;border:0;border-radius:10px"></iframe>`;
 
   function copy(): void {
-    field.current!.select();
-    if (document.execCommand('copy')) setCopied(line);
+    if (copyFrom(field.current!)) setCopied(line);
   }
   return (
     <div className="embed-maker">
