@@ -166,6 +166,21 @@ it("takes a table's unsent turns along to the laptop's new address", async () =>
   }
 });
 
+it("takes no turns from somebody else's link where an account could send them", async () => {
+  const known = { tournament: { id: night.id }, night: { table: 1 }, pads: [] };
+  const state = { known, pending: [], setAside: [] };
+  const path = `/moved#${encodeURIComponent(JSON.stringify({ state }))}`;
+  const phone = await phoneAt(at(BAR) + path);
+  await see(phone, 'This phone brings table 1');
+  await phone.evaluate((session) => localStorage.setItem('balut-session', session), admin.token);
+  await phone.reload();
+  await see(phone, 'Nothing could be brought here');
+
+  const laptop = await site.device(LAPTOP);
+  await laptop.goto(at('localhost') + path);
+  await see(laptop, 'Nothing could be brought here');
+});
+
 it('shows the view link again as for this room, and gives a calendar its dates as a file', async () => {
   const { url } = await admin.make(`${club.path}/view-link`);
   const desk = await site.openAs(admin, `${club.path}/desk/people`);

@@ -30,7 +30,7 @@ export function OutdatedCodes({ tournamentId: only }: { tournamentId?: string })
           </li>
         ))}
       </ul>
-      {server.reach === 'room' && (
+      {server.lan && server.reach === 'room' && (
         <p>
           A phone that is scoring must keep its page open. There, tap the button at the top, and
           type the new address: <b>{new URL(server.url).host}</b>. Its unsent turns come along.

@@ -19,8 +19,9 @@ export function SendingStatus({ state, nameOf, wayIn }: SendingStatusProps): Rea
     unsent.map((each) => ({ ...each, game })),
   );
   const label = unsent.length > 0 ? `${unsent.length} not sent` : labelWhenSent(state, wayIn);
-  // Only a laptop on the room's wifi serves plain HTTP to a phone.
-  const mayHaveMoved = state.lastError?.status === 0 && location.protocol === 'http:';
+  // Only a laptop on the room's wifi serves plain HTTP to a phone, and no phone signs in there.
+  const mayHaveMoved =
+    state.lastError?.status === 0 && location.protocol === 'http:' && wayIn !== 'account';
 
   return (
     <div role="status">

@@ -1,7 +1,7 @@
 import { attempt } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { linkToken } from '../../api/credential';
+import { linkToken, sessionToken } from '../../api/credential';
 import { keepHelperCode, workingHelperCode } from '../../api/helper-code';
 import { useRead } from '../../api/reading';
 import { deviceStorage } from '../../storage/browser-storage';
@@ -35,8 +35,9 @@ function goOn({ address, state, link, helper }: Arrival): void {
 }
 
 /**
- * Where a scorer's page arrives from the laptop's earlier address. Any link could lead here, so it
- * asks first, and takes nothing on a server whose address never changes.
+ * Where a scorer's page arrives from the laptop's earlier address. Anybody can write a link that
+ * leads here, and what it brings is sent as this device's own. So it asks first, and takes nothing
+ * where an account is signed in, or could be.
  */
 export function MovedPage(): ReactElement {
   const [, arrival] = attempt(readArrival);
@@ -44,8 +45,8 @@ export function MovedPage(): ReactElement {
     <Frame narrow>
       <Heading title="The laptop's new address" />
       <Loaded from={useRead('/server', {})}>
-        {({ reach }) =>
-          arrival && reach === 'room' ? (
+        {({ maySendPassword }) =>
+          arrival && !maySendPassword && !sessionToken() ? (
             <>
               <p>
                 This phone brings table {arrival.address.table}, with{' '}

@@ -32,8 +32,9 @@ export function NewAddressForm({
       link: wayIn === 'link' ? linkToken() : null,
       helper: wayIn === 'helper' ? helperCode() : null,
     };
+    const url = `http://${host}:${port}/moved#${encodeURIComponent(JSON.stringify(carried))}`;
     // In a new tab: after a slip in the address, this page could not be loaded again.
-    window.open(`http://${host}:${port}/moved#${encodeURIComponent(JSON.stringify(carried))}`);
+    window.open(url, '_blank', 'noopener');
   }
   // A field would bring up the keyboard for everyone who only looks at what is not sent.
   if (!isAsked) return <button onClick={() => setAsked(true)}>The laptop has a new address</button>;
