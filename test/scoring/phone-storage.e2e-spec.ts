@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { latestLinkOf } from '../../web/src/scorer/sync/stored-tables';
 import { rememberLink } from '../../web/src/scorer/sync/table-links';
 import { forgetTablesBefore } from '../../web/src/scorer/sync/table-storage';
 import { badNetwork } from '../support/bad-network';
@@ -75,4 +76,15 @@ it('forgets an old table and its link, but only once all of it is sent', async (
   await sync.work();
   expect(prune(0)).toEqual(['balut-link', 'balut-queue']);
   expect(prune(Infinity)).toEqual([]);
+});
+
+it("leads back to a table by the link that was opened last, and not by another table's", () => {
+  const address = { tournamentId: 'night', table: 1 };
+  const storage = storageOf({
+    'balut-link first': JSON.stringify(address),
+    'balut-link second': JSON.stringify({ ...address, openedAt: 1 }),
+  });
+  rememberLink(storage, 'third', address);
+  rememberLink(storage, 'other', { ...address, table: 2 });
+  expect(latestLinkOf(storage, address)).toBe('third');
 });

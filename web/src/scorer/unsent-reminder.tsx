@@ -1,20 +1,16 @@
 import type { ReactNode } from 'react';
 import { workingHelperCode } from '../api/helper-code';
 import { deviceStorage } from '../storage/browser-storage';
-import { keysUnder, TABLE, type Stored } from './sync/stored-tables';
-import { LINK } from './sync/table-links';
+import { keysUnder, latestLinkOf, TABLE, type Stored } from './sync/stored-tables';
 import type { TableAddress } from './sync/table-server';
 
 /** A night that was deleted can never take its turns, so the reminder must end by itself. */
 const REMINDING_MS = 7 * 24 * 60 * 60_000;
 
 function pageOf({ tournamentId, table }: TableAddress): string {
-  const link = keysUnder(deviceStorage, LINK).find((key) => {
-    const opened = deviceStorage.getJson<TableAddress>(key);
-    return opened?.tournamentId === tournamentId && opened.table === table;
-  });
+  const link = latestLinkOf(deviceStorage, { tournamentId, table });
   return link && workingHelperCode()?.tournamentId !== tournamentId
-    ? `/table#${link.slice(LINK.length + 1)}`
+    ? `/table#${link}`
     : `/tournaments/${tournamentId}/tables/${table}`;
 }
 

@@ -1,5 +1,7 @@
 import type { BrowserStorage } from '../../storage/browser-storage';
 import type { TableState } from '../queue/table-state';
+import { LINK, type RememberedLink } from './table-links';
+import type { TableAddress } from './table-server';
 
 /** What a table's key begins with. Its address follows. */
 export const TABLE = 'balut-queue';
@@ -11,4 +13,13 @@ export interface Stored {
 
 export function keysUnder(storage: BrowserStorage, prefix: string): string[] {
   return storage.keys().filter((key) => key.startsWith(`${prefix} `));
+}
+
+/** The token of the table's link that was opened last, since the earlier ones may have ended. */
+export function latestLinkOf(storage: BrowserStorage, address: TableAddress): string | undefined {
+  const links = keysUnder(storage, LINK)
+    .map((key) => ({ ...storage.getJson<RememberedLink>(key), token: key.slice(LINK.length + 1) }))
+    .filter((link) => link.tournamentId === address.tournamentId && link.table === address.table)
+    .sort((a, b) => (b.openedAt ?? 0) - (a.openedAt ?? 0));
+  return links[0]?.token;
 }
