@@ -53,7 +53,7 @@ it.each([
   },
 );
 
-it('lasts half a day where the night is past, and no reopening brings it back after that', async () => {
+it('lasts half a day where the night is past, and no reopening or move brings it back', async () => {
   const night = await (await server.club(2)).tournament({ date: '2020-03-05' });
   const helper = await night.helper();
   const [{ createdAt, expiresAt }] = await codesOf(night);
@@ -65,6 +65,8 @@ it('lasts half a day where the night is past, and no reopening brings it back af
     [helper.code.id],
   );
   await server.admin.make(`${night.path}/reopen`);
+  await helper.get(night.path).expect(401);
+  await server.admin.patch(night.path, { date: '2099-03-05' }).expect(200);
   await helper.get(night.path).expect(401);
 });
 
