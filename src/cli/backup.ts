@@ -33,7 +33,9 @@ export async function backup(path: string): Promise<void> {
       await writeBackup(db, path);
     }),
   );
-  console.log(`Backed up to ${path}. It holds emails and password hashes, so keep it private.`);
+  console.log(
+    `Backed up to ${path}. It holds emails, password hashes and view links, so keep it private.`,
+  );
 }
 
 export async function restore(path: string): Promise<void> {
