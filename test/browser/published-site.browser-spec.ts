@@ -136,6 +136,11 @@ it('has every page and control in a sub-folder, through reloads, with no dead li
   const { nights } = saved.club.answers['/clubs/{slug}/nights'];
   const played = nights.find(({ winningTeams }) => winningTeams.length > 0);
   const drawn = nights.findLast(({ state }) => state === 'open');
+  const pads = Object.values(saved).flatMap(
+    ({ answers }) => answers['/tournaments/{tournamentId}/pads']?.items ?? [],
+  );
+  const withFiles = Object.keys(saved).map((name) => name.slice(-36));
+  const known = new Set([...withFiles, ...pads.map(({ id }) => id)]);
   const waiting = ['#/'];
   const kinds = new Set();
   // One page of each kind, and also each page of a team night, of a drawn and of an empty one.
@@ -150,8 +155,9 @@ it('has every page and control in a sub-folder, through reloads, with no dead li
     await page.reload();
     const links = [...(await linksOf(page)), ...(await useEveryControl(page))];
     for (const each of links) {
-      const lacksFile = (id) => !Object.keys(saved).some((name) => name.endsWith(id));
-      const isDead = each.startsWith('#/') ? each.match(ID)?.some(lacksFile) : !first[each];
+      const isDead = each.startsWith('#/')
+        ? each.match(ID)?.some((id) => !known.has(id))
+        : !first[each];
       if (isDead) faults.push(`dead link at ${link}: ${each}`);
     }
     waiting.push(...links.filter((each) => each.startsWith('#/')));

@@ -59,16 +59,17 @@ export const BYTE_ORDER_MARK = '\uFEFF';
  * in the club's file, so a cache cannot mix two publishings.
  */
 export class SavedAnswers {
-  readonly files: SiteFile[] = [];
+  private readonly packing: Promise<SiteFile>[] = [];
   private readonly hashes: Record<string, string> = {};
 
   async add(name: string, answers: SavedFiles[keyof SavedFiles]): Promise<void> {
     this.hashes[name] = await this.save(name, { answers });
   }
 
-  /** Adds the club's own file, which lists all the others, and gives its hash. */
-  finish(answers: SavedFiles['club']): Promise<string> {
-    return this.save('club', { answers, hashes: this.hashes });
+  /** Adds the club's own file, which lists all the others. `hash` is that file's. */
+  async finish(answers: SavedFiles['club']): Promise<{ files: SiteFile[]; hash: string }> {
+    const hash = await this.save('club', { answers, hashes: this.hashes });
+    return { files: await Promise.all(this.packing), hash };
   }
 
   private async save(name: string, content: object): Promise<string> {
@@ -76,7 +77,9 @@ export class SavedAnswers {
     const json = JSON.stringify(content).replaceAll('<', '\\u003c');
     const hash = hashOf(json);
     const script = `${BYTE_ORDER_MARK}balutAnswers("${name}","${hash}",${json});\n`;
-    this.files.push(await packFile(`answers/${name}.js`, script));
+    // One file is deflated in another thread while the next is read.
+    await this.packing.at(-1);
+    this.packing.push(packFile(`answers/${name}.js`, script));
     return hash;
   }
 }

@@ -94,10 +94,10 @@ export class SiteMaker {
     for (const { id } of roster.items)
       await add(`player-${id}`, await this.answers.ofPlayer(club, id));
 
-    const hash = await saved.finish(ofClub);
+    const { files: answerFiles, hash } = await saved.finish(ofClub);
     const files = [
       ...(crest ? [await packFile('crest.png', crest)] : []),
-      ...saved.files,
+      ...answerFiles,
       ...(await pageFiles(ofClub['/clubs/{slug}'], madeAt, hash)),
     ];
     const list: FileList = { clubId: club.id, files: files.map(({ path }) => path) };
