@@ -91,8 +91,8 @@ async function countsFor(size) {
     playerId: ids.at(-1),
     rivalId: ids.at(-2),
   };
-  // A backup reads in batches on purpose, and a stream has no end.
-  const reads = routes.filter(({ name }) => /^GET (?!\/backup$|.*events$)/.test(name));
+  // A backup and a site are read in many short transactions on purpose, and a stream has no end.
+  const reads = routes.filter(({ name }) => /^GET (?!\/backup$|.*site\.zip$|.*events$)/.test(name));
   for (const { name, path } of reads)
     counts[name] = await statementsFor(admin.get(fillPath(path, parameters)));
   return counts;
