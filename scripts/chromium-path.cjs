@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Jest and the benchmark can both load CommonJS. */
 const { existsSync } = require('node:fs');
 const { delimiter, join } = require('node:path');
 

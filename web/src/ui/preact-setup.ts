@@ -9,7 +9,7 @@ options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 const normalise = options.vnode?.bind(options);
 options.vnode = (node) => {
   const isElement = typeof node.type === 'string';
-  if (isElement) adjust(node as VNode<Record<string, unknown>>);
+  if (isElement) adjust(node);
   if (isElement || node.type === Fragment) keyByPosition(node.props.children);
   normalise?.(node);
 };

@@ -48,6 +48,7 @@ export function Select({
   ...select
 }: Labelled & {
   options: readonly Option[];
+  defaultValue?: Option[0];
 } & SelectHTMLAttributes<HTMLSelectElement>): ReactElement {
   const id = useId();
   // A later default must not overrule a choice, and resetting the form goes back to this one.
