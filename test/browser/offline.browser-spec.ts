@@ -1,5 +1,6 @@
 import { ADMIN } from '../support/client';
 import { columns, foundClub } from '../support/club';
+import { giveCrest } from '../support/crests';
 import { fill, follow, inspect, PHONE, press, see } from './browser';
 import {
   cachesOf,
@@ -60,6 +61,7 @@ it.each([
 
 it('opens on the club and its last Shield, says when that was read, and catches up', async () => {
   const club = await playedClub();
+  await giveCrest(admin, club);
   const { url, phone } = await byViewLink(club);
   expect(await phone.getByText('Offline.').count()).toBe(0);
   const readOn = await phone.evaluate(() =>
@@ -75,6 +77,7 @@ it('opens on the club and its last Shield, says when that was read, and catches 
     line.set(state);
     await phone.goto(address);
     await see(phone, 'The last night');
+    await phone.locator('header img.crest').evaluate((crest) => crest.decode());
     await follow(phone, 'Shield');
     await see(phone, 'after 1 night');
     await see(phone, `Offline. This is as it was read on ${readOn}`);

@@ -2,6 +2,8 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { initialsOf } from '../../../src/domain/names/initials';
 import { request } from '../api/client';
 import { published } from '../api/published';
+import { keptOrFetched } from '../offline/answer-store';
+import { canInstall } from '../offline/installing';
 import './crest.css';
 
 interface CrestProps {
@@ -62,9 +64,11 @@ function usePicture({ slug, crest }: CrestProps['club']): string | null | undefi
 }
 
 async function fetchPicture(slug: string, crest: string): Promise<void> {
+  const download = async (): Promise<Blob> =>
+    (await request('get', '/clubs/{slug}/crest.png', { slug }, undefined)).blob();
   try {
-    const response = await request('get', '/clubs/{slug}/crest.png', { slug }, undefined);
-    fetched.set(crest, URL.createObjectURL(await response.blob()));
+    const picture = await (canInstall ? keptOrFetched(`crest ${crest}`, download) : download());
+    fetched.set(crest, URL.createObjectURL(picture));
   } catch {
     fetched.set(crest, null);
   }

@@ -1,4 +1,5 @@
 // In the browser's caches, and not in localStorage, whose little room is for a scorer's unsent turns.
+import { noop } from 'es-toolkit';
 import { readingTokens, sessionToken } from '../api/credential';
 import { releaseOf } from './release';
 
@@ -30,6 +31,17 @@ export async function keepAnswer(key: string, answer: KeptAnswer): Promise<void>
 export async function findAnswer(key: string): Promise<KeptAnswer | undefined> {
   const response = await caches.match(addressOf(key), { cacheName: cacheName() });
   return (await response?.json()) as KeptAnswer | undefined;
+}
+
+/** For a file whose key changes with it, so that a kept one is never out of date. */
+export async function keptOrFetched(key: string, fetchFile: () => Promise<Blob>): Promise<Blob> {
+  // Opened first, so that a file which comes after signing out goes into the deleted cache.
+  const cache = await caches.open(cacheName()).catch(noop);
+  const kept = await cache?.match(addressOf(key));
+  if (kept) return kept.blob();
+  const file = await fetchFile();
+  cache?.put(addressOf(key), new Response(file)).catch(noop);
+  return file;
 }
 
 export async function forgetAnswer(key: string): Promise<void> {
