@@ -20,7 +20,7 @@ export async function openDatabase(
       await migrator.lock();
       const [next] = await migrator.pending();
       if (next && (await migrator.applied()).length > 0) {
-        const kept = new KeptBackups(settings.dataDir);
+        const kept = await KeptBackups.of(settings, db);
         if (settings.databaseUrl) await backUpPostgres(database, kept, next.name, log);
         else await kept.addBefore(next.name, (path) => writeBackup(db, path));
       }

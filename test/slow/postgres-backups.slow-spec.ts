@@ -9,7 +9,7 @@ import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
 import { onPostgres } from '../support/own-postgres';
 import { useProcesses } from '../support/process';
-import { newStorage } from '../support/storage';
+import { embeddedStorage, newStorage } from '../support/storage';
 
 const start = useProcesses();
 
@@ -33,6 +33,18 @@ onPostgres('the backups that are kept of a PostgreSQL database', () => {
     const { output } = await run({ DATA_DIR: storage.DATA_DIR }, 'reset-password', 'a@b.test');
     expect(output).toContain('There is no database in');
     expect(readdirSync(storage.DATA_DIR)).toEqual(['backups']);
+  });
+
+  it('leave alone those of other databases that share the folder', async () => {
+    const { DATA_DIR } = embeddedStorage();
+    const kept = () => keptBackups({ DATA_DIR });
+    for (const { DATABASE_URL } of [await newStorage(), await newStorage()]) {
+      const others = kept();
+      // Each stop keeps one, and only the newest five of a day stay.
+      for (let stops = 0; stops < 5; stops++)
+        await (await start({ DATA_DIR, DATABASE_URL })).stop();
+      expect(kept().slice(0, -5)).toEqual(others);
+    }
   });
 
   it('need no folder for an upgrade or a night, say that they fail, and resume', async () => {

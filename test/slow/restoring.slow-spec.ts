@@ -5,7 +5,7 @@ import { createLog } from '../../src/platform/config/log';
 import { Settings } from '../../src/platform/config/settings';
 import { openDatabase } from '../../src/platform/open-database';
 import { SCHEMA } from '../../src/schema';
-import { rowsOf, run, saved } from '../support/backups';
+import { keptBackups, rowsOf, run, saved } from '../support/backups';
 import { signIn } from '../support/client';
 import { columns } from '../support/club';
 import { useServers } from '../support/server';
@@ -53,7 +53,8 @@ describe('a database', () => {
     const later = { ...SCHEMA, migrations: [...SCHEMA.migrations, Later9999999999999] };
     await (await openDatabase(new Settings(storage), later, createLog('silent'))).close();
 
-    const before = join(storage.DATA_DIR, 'backups/before-Later9999999999999.balut');
+    const before = keptBackups(storage).at(-1);
+    expect(before).toMatch(/before-Later9999999999999\.balut$/);
     expect(rowsOf(before).join()).toContain('"slug":"harbour"');
     expect(rowsOf(before).join()).not.toContain('motto');
     expect(await run(storage)).toEqual({

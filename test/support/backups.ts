@@ -43,7 +43,7 @@ export const scoresIn = (file) =>
 /** The paths of a data folder's own backups, from the oldest to the newest by their files' times. */
 export function keptBackups({ DATA_DIR }) {
   const folder = join(DATA_DIR, 'backups');
-  return (existsSync(folder) ? readdirSync(folder) : [])
+  return (existsSync(folder) ? readdirSync(folder, { recursive: true }) : [])
     .filter((name) => name.endsWith('.balut'))
     .map((name) => join(folder, name))
     .sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs);

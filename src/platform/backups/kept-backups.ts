@@ -2,6 +2,8 @@ import { access, constants, mkdir, readdir, rm, stat, utimes } from 'node:fs/pro
 import { join } from 'node:path';
 import { sortBy } from 'es-toolkit';
 import { backupsFolder } from '../config/data-folder';
+import type { Settings } from '../config/settings';
+import type { Db } from '../database/database';
 
 /** The last backup of each of so many days is kept. Only days on which one was taken count. */
 export const DAYS_KEPT = 7;
@@ -26,10 +28,17 @@ export type WriteTo = (path: string) => Promise<void>;
  * It takes one call at a time.
  */
 export class KeptBackups {
-  private readonly folder: string;
+  private constructor(private readonly folder: string) {}
 
-  constructor(dataDir: string) {
-    this.folder = backupsFolder(dataDir);
+  /** Each PostgreSQL database has a folder of its own, so that none prunes another's backups. */
+  static async of({ dataDir, databaseUrl }: Settings, db: Db): Promise<KeptBackups> {
+    if (!databaseUrl) return new KeptBackups(backupsFolder(dataDir));
+    // Not by its name, which a new database may take over.
+    const [{ id }] = await db.query<[{ id: string }]>(
+      `SELECT left(encode(sha256(format('%s %s', system_identifier, oid)::bytea), 'hex'), 8) AS id
+       FROM pg_control_system(), pg_database WHERE datname = current_database()`,
+    );
+    return new KeptBackups(join(backupsFolder(dataDir), `postgres-${id}`));
   }
 
   async isWritable(): Promise<boolean> {

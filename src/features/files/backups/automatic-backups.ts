@@ -17,7 +17,6 @@ const LOOK_AT_THE_DAY_MS = 60 * 60_000;
 export class AutomaticBackups {
   /** Whether the latest try failed. */
   isFailing = false;
-  private readonly kept: KeptBackups;
   private queue = Promise.resolve();
   private isOneWaiting = false;
   private isRunning = false;
@@ -27,9 +26,7 @@ export class AutomaticBackups {
     private readonly database: Database,
     private readonly settings: Settings,
     private readonly backups: LiveBackups,
-  ) {
-    this.kept = new KeptBackups(settings.dataDir);
-  }
+  ) {}
 
   /** Before the first request. */
   async start(): Promise<void> {
@@ -38,7 +35,7 @@ export class AutomaticBackups {
     if (!this.settings.databaseUrl) {
       await this.inTurn(() => this.backups.removeCopy());
       await this.inTurn(async () => {
-        if (!(await this.kept.hasTodays())) await this.takeInPlace();
+        if (!(await this.hasTodays())) await this.takeInPlace();
       });
     }
     const takeSoon = (): void => this.takeSoon();
@@ -58,9 +55,13 @@ export class AutomaticBackups {
     await this.inTurn(() => this.takeInPlace());
   }
 
+  private async hasTodays(): Promise<boolean> {
+    return (await KeptBackups.of(this.settings, this.database.db)).hasTodays();
+  }
+
   private takeDaily(): void {
     void this.inTurn(async () => {
-      if (this.isFailing || !(await this.kept.hasTodays())) this.takeSoon();
+      if (this.isFailing || !(await this.hasTodays())) this.takeSoon();
     });
   }
 
@@ -79,14 +80,15 @@ export class AutomaticBackups {
   }
 
   private async take(write: WriteTo): Promise<void> {
+    const kept = await KeptBackups.of(this.settings, this.database.db);
     if (this.settings.databaseUrl) {
       // Instances may share the folder, and one of them may be about to migrate.
       await this.database.transaction(async (db) => {
         await new Migrator(db).lock();
-        await this.kept.add(write);
+        await kept.add(write);
       });
     } else {
-      await this.kept.add(write);
+      await kept.add(write);
     }
     this.isFailing = false;
   }
