@@ -156,3 +156,21 @@ it("has the club's all-time records among its honours", async () => {
   expect((await itemsOf(page, 'Best game'))[0]).toBe('1 Bo Thu, 2 Apr 2020 130');
   expect((await itemsOf(page, 'Most nights won'))[0]).toBe('1 Bo 2');
 });
+
+it('gives each of two namesakes one number on every page', async () => {
+  const namesakes = ['7', '8'].map((memberNo) => ({ name: 'Bo', memberNo }));
+  const twins = await foundClub(admin, namesakes, { visibility: 'public' });
+  const { id: seasonId } = await twins.season({ method: 'total' });
+  const night = await twins.played([[100], [100]], { seasonId, trophy: 'Cup' });
+  const [first, second] = twins.ids.toSorted();
+  const page = await open(`${twins.path}/players/${second}`);
+  await page.getByRole('heading', { name: 'Bo (2 of 2)' }).waitFor();
+  const tabs = ['', '/shield', '/calendar', '/players', '/honours'];
+  for (const path of [night.path, ...tabs.map((tab) => twins.path + tab)]) {
+    await page.goto(site.origin + path);
+    await page.waitForFunction((id) => {
+      const links = [...document.querySelectorAll(`.player[href$="${id}"]`)];
+      return links.length > 0 && links.every((link) => link.textContent === 'Bo (1 of 2)');
+    }, first);
+  }
+});

@@ -111,7 +111,10 @@ it('tells namesakes apart with no member number, even for a secretary', async ()
   const season = await club.season({ method: 'total' });
   await club.played([[150]], { seasonId: season.id, date: '2026-02-01' });
   const night = await club.played([[], [100]], { seasonId: season.id });
-  expect(await textOf(night)).toMatch(/🥇 Ann \(2 of 2\).*1st Ann \(1 of 2\)/s);
+  const [leader, winner] = club.ids.map((id) => club.ids.toSorted().indexOf(id) + 1);
+  expect(await textOf(night)).toMatch(
+    new RegExp(`🥇 Ann \\(${winner} of 2\\).*1st Ann \\(${leader} of 2\\)`, 's'),
+  );
   expect(await textOf(night, server.anyone)).toBe(await textOf(night));
 
   for (const subject of [night, season]) {

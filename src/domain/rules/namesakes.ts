@@ -7,7 +7,10 @@ interface Named {
   memberNo?: string | null;
 }
 
-/** Namesakes are told apart by member number, or where that is not shown, by their order. */
+/**
+ * Namesakes are told apart by member number. Where that is not shown they are counted in the order
+ * of their ids, so that "1 of 2" is the same player in every list, however it is sorted.
+ */
 export function namesOf(players: Named[]): NameOf {
   const namesakes = new Map<string, Named[]>();
   for (const player of players) {
@@ -16,6 +19,7 @@ export function namesOf(players: Named[]): NameOf {
   }
   const names = new Map<string, string>();
   for (const alike of namesakes.values()) {
+    alike.sort((a, b) => (a.playerId < b.playerId ? -1 : 1));
     for (const [index, { playerId, name, memberNo }] of alike.entries()) {
       const mark = memberNo === undefined ? `${index + 1} of ${alike.length}` : memberNo;
       names.set(playerId, alike.length === 1 ? name : `${name} (${mark ?? 'no number'})`);

@@ -13,8 +13,6 @@ export async function loadNamesToldApart(db: Db, named: NamedPlayerDto[]): Promi
   const players = await db.find(Player, {
     select: { id: true },
     where: { id: Any([...names.keys()]) },
-    // As in a tournament's entries, so that "1 of 2" is the same player as on its pages.
-    order: { memberNo: 'ASC', id: 'ASC' },
   });
   return namesOf(players.map(({ id }) => ({ playerId: id, name: names.get(id)! })));
 }

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import { useList } from '../api/reading';
-import type { NamedPlayerDto, PlayerDto } from '../api/schema';
+import type { BoardWinnerDto, NamedPlayerDto, PlayerDto } from '../api/schema';
 import { toldApart } from '../ui/words';
 import { useClub } from './club-frame';
 
@@ -9,14 +9,16 @@ export function rosterToldApart(roster: PlayerDto[]): (PlayerDto & NamedPlayerDt
 }
 
 /** Gives a player under a name that tells them from their namesakes. */
-export type TellApart = <Player extends NamedPlayerDto>(player: Player) => Player;
+export type TellApart = <Player extends BoardWinnerDto>(player: Player) => Player;
 
 /**
  * Results hold no member numbers, so a tournament's entries or else the roster are read, but only where
- * two of these players share a name.
+ * two of these players share a name. A player may be given many times.
  */
-export function useToldApart(players: NamedPlayerDto[], tournamentId = ''): TellApart {
+export function useToldApart(named: BoardWinnerDto[], tournamentId = ''): TellApart {
   const { slug } = useClub();
+  const linked = named.filter(({ playerId }) => playerId !== null);
+  const players = uniqBy(linked, ({ playerId }) => playerId);
   const hasNamesakes = uniqBy(players, ({ name }) => name.toLowerCase()).length < players.length;
   const entries = useList(
     '/tournaments/{tournamentId}/entries',
@@ -24,7 +26,8 @@ export function useToldApart(players: NamedPlayerDto[], tournamentId = ''): Tell
     hasNamesakes && tournamentId !== '',
   );
   const roster = useList('/clubs/{slug}/players', { slug }, hasNamesakes && tournamentId === '');
+  if (!hasNamesakes) return (player) => player;
   const known = tournamentId ? toldApart(entries.data ?? []) : rosterToldApart(roster.data ?? []);
-  const names = new Map(hasNamesakes ? known.map(({ playerId, name }) => [playerId, name]) : []);
+  const names = new Map<string | null, string>(known.map(({ playerId, name }) => [playerId, name]));
   return (player) => ({ ...player, name: names.get(player.playerId) ?? player.name });
 }

@@ -6,6 +6,7 @@ import { Section } from '../../ui/frame';
 import { count, dayInWords, monthInWords } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { Rank } from '../results/marks';
+import { useToldApart } from '../use-told-apart';
 import { WinnerName } from './winner-name';
 
 const KINDS: Record<AllTimeRecordDto['kind'], { title: string; decimals?: number }> = {
@@ -43,6 +44,7 @@ export function AllTimeRecords(all: AllTimeRecordsDto): ReactNode {
 
 function Records({ records }: { records: AllTimeRecordDto[] }): ReactElement {
   const { meId } = useClub();
+  const tellApart = useToldApart(records.flatMap(({ holders }) => holders));
   return (
     <div className="records">
       {records.map(({ kind, leastGames, holders }) => {
@@ -58,7 +60,7 @@ function Records({ records }: { records: AllTimeRecordDto[] }): ReactElement {
                 >
                   <Rank rank={holder.rank} />
                   <div>
-                    <WinnerName {...holder} />
+                    <WinnerName {...tellApart(holder)} />
                     <Occasion {...holder} />
                   </div>
                   <strong>{toDecimals(holder.figure, decimals)}</strong>

@@ -6,8 +6,9 @@ import { useFirstFew } from '../../ui/use-first-few';
 import { dayInWords } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { TrophyIcon } from '../results/icons';
-import { WinnerName } from './winner-name';
 import { THE_SHIELD } from '../results/shield-words';
+import { useToldApart } from '../use-told-apart';
+import { WinnerName } from './winner-name';
 import '../../styles/honours.css';
 
 export function Boards({ boards }: { boards: BoardDto[] }): ReactElement {
@@ -23,6 +24,7 @@ export function Boards({ boards }: { boards: BoardDto[] }): ReactElement {
 
 function Board({ trophy, lines }: BoardDto): ReactElement {
   const { shown, more } = useFirstFew(lines, 12);
+  const tellApart = useToldApart(lines.flatMap(({ winners }) => winners));
   return (
     <section className="board felt">
       <TrophyIcon trophy={trophy} />
@@ -30,7 +32,7 @@ function Board({ trophy, lines }: BoardDto): ReactElement {
       {shown.map((line, index) => (
         <p key={index}>
           <When line={line} isShared={sharesYear(lines, index)} />
-          <Winners {...line} />
+          <Winners {...line} winners={line.winners.map(tellApart)} />
         </p>
       ))}
       {more}
@@ -59,7 +61,12 @@ function When({ line, isShared }: { line: BoardLineDto; isShared: boolean }): Re
 function Winners({ teams, winners, decided }: BoardLineDto): ReactElement {
   return (
     <span>
-      {teams.length > 0 && (<><bdi>{teams.join(', ')}</bdi>{winners.length > 0 && <small>best player</small>}</>)}
+      {teams.length > 0 && (
+        <>
+          <bdi>{teams.join(', ')}</bdi>
+          {winners.length > 0 && <small>best player</small>}
+        </>
+      )}
       {winners.map(({ playerId, name }, index) => (
         <span key={playerId ?? name}>
           {index > 0 && ', '}

@@ -9,6 +9,7 @@ import { useFirstFew } from '../../ui/use-first-few';
 import { dayInWords } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { PlayerLink } from '../results/player-link';
+import { useToldApart } from '../use-told-apart';
 import { AllTimeRecords } from './all-time-records';
 import { Boards } from './honours-boards';
 
@@ -45,6 +46,7 @@ function Wall({ hasGames, wallHigh, wallLow, high, low }: WallDto): ReactNode {
 function WallSide({ title, games }: { title: string; games: WallGameDto[] }): ReactElement {
   const { meId } = useClub();
   const { shown, more } = useFirstFew(games, 10);
+  const tellApart = useToldApart(games);
   return (
     <div>
       <h3>{title}</h3>
@@ -53,7 +55,7 @@ function WallSide({ title, games }: { title: string; games: WallGameDto[] }): Re
       ) : (
         <Table
           label={title}
-          rows={shown}
+          rows={shown.map(tellApart)}
           keyOf={({ tournamentId, game, playerId }) => `${tournamentId} ${game} ${playerId}`}
           isMarked={({ playerId }) => playerId === meId}
           columns={[

@@ -16,6 +16,7 @@ import { DateTile, TrophyName } from '../results/marks';
 import { PlayerLinks } from '../results/player-link';
 import { resultInFigures } from '../results/podium';
 import { TournamentFields, tournamentFrom } from '../tournament-fields';
+import { useToldApart } from '../use-told-apart';
 import '../../styles/nights.css';
 
 const MOST_WINNERS_NAMED = 3;
@@ -75,6 +76,7 @@ function Coming({ nights }: { nights: NightOutcomeDto[] }): ReactElement {
 
 function Past({ nights }: { nights: NightOutcomeDto[] }): ReactElement {
   const { shown, more } = useFirstFew(nights, 24);
+  const tellApart = useToldApart(shown.flatMap(({ winners }) => winners));
   const years = Object.entries(groupBy(shown, ({ date }) => date.slice(0, 4)));
   return (
     <>
@@ -89,7 +91,7 @@ function Past({ nights }: { nights: NightOutcomeDto[] }): ReactElement {
                   night={night}
                   about={night.turnout ? count(night.turnout, 'player') : null}
                 >
-                  <Outcome {...night} />
+                  <Outcome {...night} winners={night.winners.map(tellApart)} />
                 </Night>
               ))}
             </ul>

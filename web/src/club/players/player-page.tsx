@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { usable, useRead } from '../../api/reading';
+import { usable, useList, useRead } from '../../api/reading';
 import type { CareerDto, ShieldPlaceDto, WonTrophyDto } from '../../api/schema';
 import { chooseMe } from '../../storage/this-is-me';
 import { Heading, Section } from '../../ui/frame';
@@ -13,6 +13,7 @@ import { useClub } from '../club-frame';
 import { TrophyIcon } from '../results/icons';
 import { Initials, Rank } from '../results/marks';
 import { needsInWords, THE_SHIELD, valueInFigures } from '../results/shield-words';
+import { rosterToldApart } from '../use-told-apart';
 import { HeadToHead } from './head-to-head';
 import { PlayedNights } from './played-nights';
 import { PlayerFigures } from './player-figures';
@@ -57,8 +58,10 @@ function Banner({
 }: {
   career: CareerDto;
 }): ReactElement {
-  const { id: clubId, meId } = useClub();
-  useTitle(name);
+  const { id: clubId, slug, meId } = useClub();
+  const { data: roster = [] } = useList('/clubs/{slug}/players', { slug });
+  const title = rosterToldApart(roster).find(({ id }) => id === playerId)?.name ?? name;
+  useTitle(title);
   const isMe = playerId === meId;
   const closed = nights.filter(({ state }) => state === 'closed');
   const [shield] = shields;
@@ -73,7 +76,7 @@ function Banner({
       <div className="banner-name">
         <Initials name={name} />
         <div>
-          <h1 className={isMe ? 'me' : undefined}>{name}</h1>
+          <h1 className={isMe ? 'me' : undefined}>{title}</h1>
           {nights.length > 0 && <small>Playing since {monthInWords(nights.at(-1)!.date)}</small>}
           <button className="quiet" onClick={() => chooseMe(clubId, isMe ? null : playerId)}>
             {isMe ? 'Not me' : 'This is me'}
