@@ -90,6 +90,20 @@ it('marks my row and my seat everywhere, with no account, until I say otherwise'
   expect(await page.locator('.marked, .me').count()).toBe(0);
 });
 
+it('asks again who I am, once my record has been merged into another', async () => {
+  const other = await foundClub(admin, ['Robert', 'Rob'], { visibility: 'public' });
+  const [robert, rob] = other.ids;
+  await other.played([[100]], { seasonId: (await other.season({ method: 'total' })).id });
+  const page = await open(`${other.path}/players/${rob}`);
+  await press(page, 'This is me');
+  await admin.post(`/players/${rob}/merge`, { intoId: robert }).expect(200);
+  await page.goto(`${site.origin}${other.path}/shield`);
+  await see(page, 'Play here?');
+  await press(page, 'This is me');
+  await press(page, 'Robert');
+  await see(page, 'Robert: 1st of 1');
+});
+
 it("takes a member's own player for them, until they choose another", async () => {
   const member = await club.join('member');
   await admin.patch(`/players/${ann}`, { accountId: member.id }).expect(200);

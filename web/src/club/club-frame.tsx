@@ -4,11 +4,11 @@ import { published } from '../api/published';
 import { reopenOnRefusal, usable, useRead } from '../api/reading';
 import { rightsOf, type Rights } from '../api/roles';
 import type { ClubDto } from '../api/schema';
-import { useChosenMe } from '../storage/this-is-me';
 import { UnsentReminder } from '../scorer/unsent-reminder';
 import { Frame } from '../ui/frame';
 import { Crest } from './crest';
 import { Unopened } from './unopened';
+import { useMe } from './use-me';
 
 export interface Club extends ClubDto, Rights {
   base: string;
@@ -31,16 +31,10 @@ export function ClubFrame({ slug, children }: { slug: string; children: ReactNod
 }
 
 function OpenedClub({ found, children }: { found: ClubDto; children: ReactNode }): ReactElement {
-  const { id, slug, name, role } = found;
+  const { slug, name, role } = found;
   const [location] = useLocation();
   const rights = rightsOf(role);
-  const chosen = useChosenMe(id);
-  const own = useRead(
-    '/clubs/{slug}/players/me',
-    { slug },
-    rights.isMember && chosen === undefined,
-  );
-  const meId = chosen === undefined ? (own.data?.id ?? null) : chosen;
+  const meId = useMe(found, rights.isMember);
   const base = `/clubs/${slug}`;
   const club = { ...found, ...rights, base, meId };
   return (

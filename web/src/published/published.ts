@@ -1,7 +1,7 @@
 // A published site's build has this file in place of api/published.ts.
 import { ApiError } from '../api/client';
 import type { Published } from '../api/published';
-import type { PadPageDto } from '../api/schema';
+import type { PadPageDto, PlayerPageDto } from '../api/schema';
 import { loadAnswerFile } from './answer-files';
 import { asOfToday } from './as-of-today';
 
@@ -35,6 +35,12 @@ async function read(path: string, asked: Asked): Promise<unknown> {
   if (!Object.keys(asked).every((name) => KNOWN_PARAMETERS.includes(name))) throw neverSaved(path);
   if (asked.slug && asked.slug !== page.slug) throw notFound();
   if (path in ofClub) return asOfToday(ofClub)[path];
+  if (path === '/players/{playerId}') {
+    const { items } = ofClub['/clubs/{slug}/players'] as PlayerPageDto;
+    const player = items.find(({ id }) => id === asked.playerId);
+    if (!player) throw notFound();
+    return player;
+  }
 
   const name = fileOf(path, asked);
   const hash = hashes[name];

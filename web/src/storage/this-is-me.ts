@@ -17,7 +17,8 @@ function storedChoices(): Choices {
   return deviceStorage.getJson<Choices>(KEY) ?? {};
 }
 
-export function chooseMe(clubId: string, playerId: string | null): void {
+/** Undefined takes the choice back. */
+export function chooseMe(clubId: string, playerId: string | null | undefined): void {
   deviceStorage.set(KEY, JSON.stringify({ ...storedChoices(), [clubId]: playerId }));
   for (const listener of listeners) listener();
 }
