@@ -188,3 +188,22 @@ it('gives each of two namesakes one number on every page', async () => {
     }, first);
   }
 });
+
+it('says what an unranked player needs only while the season lasts', async () => {
+  const other = await foundClub(admin, ['Ann'], { visibility: 'public' });
+  const page = await open(`${other.path}/players/${other.ids[0]}`);
+  await press(page, 'This is me');
+  for (const [year, endsOn, words] of [
+    [2020, '2020-12-31', 'played too little for a rank'],
+    [2021, '2140-12-31', 'needs 1 more night'],
+  ]) {
+    const days = { name: `${year}`, startsOn: `${year}-01-01`, endsOn };
+    const { id: seasonId } = await other.season({ method: 'total', minEvents: 2 }, days);
+    await other.played([[100]], { seasonId, date: `${year}-05-01` });
+    await page.goto(site.origin + other.path);
+    await see(page, `Ann ${words} in the Shield.`);
+    expect(await rowsOf(page, "The Shield's leaders")).toEqual([`– Ann ${words} 100`]);
+    await follow(page, 'Whole table');
+    expect(await rowsOf(page, 'The Shield')).toEqual([`– Ann ${words} 1 100`]);
+  }
+});

@@ -59,7 +59,7 @@ function Results({ last, shield }: ClubHomeDto): ReactElement {
         <LastNight night={last} />
         {shield && <Leaders {...shield} />}
       </div>
-      <MyPlace shield={table.data} />
+      <MyPlace shield={table.data} decided={shield?.decided ?? false} />
     </>
   );
 }
@@ -118,7 +118,7 @@ function Leaders({
             cell: (row) => (
               <>
                 <PlayerLink {...row} /> <Movement {...row} />
-                {row.needs && <small>needs {needsInWords(row.needs)}</small>}
+                {row.needs && <small>{needsInWords(row.needs, decided)}</small>}
               </>
             ),
           },

@@ -130,7 +130,7 @@ function Shields({ shields }: { shields: ShieldPlaceDto[] }): ReactElement {
   const { shown, more } = useFirstFew(shields, 5);
   function standing({ rank, ranked, needs, decided }: ShieldPlaceDto): string {
     if (rank) return `${ordinal(rank)} of ${ranked}${decided ? '' : ' so far'}`;
-    return decided || !needs ? 'too few games for a rank' : `needs ${needsInWords(needs)}`;
+    return needsInWords(needs!, decided);
   }
   return (
     <Section title="In the Shield">

@@ -18,7 +18,9 @@ export function valueInFigures(value: number, { method }: ShieldRuleDto): string
   return toDecimals(value, method === 'total' ? 0 : 2);
 }
 
-export function needsInWords({ events, games }: AttendanceDto): string {
+/** Why a player has no rank. Once the Shield is decided, nothing can be made up. */
+export function needsInWords({ events, games }: AttendanceDto, decided: boolean): string {
+  if (decided) return 'played too little for a rank';
   const parts = [events > 0 && count(events, 'more night'), games > 0 && count(games, 'more game')];
-  return parts.filter(Boolean).join(' and ');
+  return `needs ${parts.filter(Boolean).join(' and ')}`;
 }

@@ -12,11 +12,21 @@ import { rosterToldApart } from '../use-told-apart';
 import { needsInWords, valueInFigures } from './shield-words';
 
 /** Where the reader stands in a Shield, or else the offer to say who they are. */
-export function MyPlace({ shield }: { shield?: ShieldDto }): ReactElement {
+export function MyPlace({
+  shield,
+  decided,
+}: {
+  shield?: ShieldDto;
+  decided: boolean;
+}): ReactElement {
   const { base, meId } = useClub();
   return (
     <div className="my-place card">
-      <p>{meId ? placeInWords(meId, shield) : 'Play here? Have your row and your seat marked.'}</p>
+      <p>
+        {meId
+          ? placeInWords(meId, shield, decided)
+          : 'Play here? Have your row and your seat marked.'}
+      </p>
       <div>
         {meId && <Link href={`${base}/players/${meId}`}>My results</Link>}
         <Opener
@@ -31,12 +41,11 @@ export function MyPlace({ shield }: { shield?: ShieldDto }): ReactElement {
   );
 }
 
-function placeInWords(meId: string, table?: ShieldDto): string {
+function placeInWords(meId: string, table: ShieldDto | undefined, decided: boolean): string {
   if (!table) return 'Your row and your seat are marked.';
   const row = table.standings.find(({ playerId }) => playerId === meId);
   if (!row) return 'You have no night in this Shield.';
-  if (row.rank === null)
-    return `${row.name}: ${needsInWords(row.needs!)} for a place in the Shield.`;
+  if (row.rank === null) return `${row.name} ${needsInWords(row.needs!, decided)} in the Shield.`;
   const ranked = table.standings.filter(({ rank }) => rank !== null).length;
   const value = valueInFigures(row.value, table.shield);
   return `${row.name}: ${ordinal(row.rank)} of ${ranked} in the Shield, with ${value}.`;

@@ -50,7 +50,7 @@ function RaceChart({ race, shield }: { race: RaceDto; shield: ShieldDto }): Reac
       <small>
         The leaders&apos; places after each night.
         {points.some(({ isHollow }) => isHollow) &&
-          ' A hollow dot is where a player would have stood, with too few games for a rank.'}
+          ' A hollow dot is where a player would have stood, with too little played for a rank.'}
       </small>
     </>
   );

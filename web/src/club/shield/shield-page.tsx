@@ -81,14 +81,17 @@ interface ShieldProps {
 }
 
 function Shield({ season, shield }: ShieldProps): ReactElement {
+  const { today } = useClub();
   const seasonId = season.id;
+  // A site that was published before the season's end may lack its last nights.
+  const decided = season.endsOn < (published?.madeOn ?? today);
   return (
     <>
-      <Leaders season={season} shield={shield} />
-      <MyPlace shield={shield} />
+      <Leaders shield={shield} decided={decided} />
+      <MyPlace shield={shield} decided={decided} />
       <div className="beside">
         <Section title="The table">
-          <ShieldTable shield={shield} />
+          <ShieldTable shield={shield} decided={decided} />
           <Downloads
             what="the Shield"
             formats={['pdf', 'xlsx', 'csv']}
@@ -106,8 +109,8 @@ function Shield({ season, shield }: ShieldProps): ReactElement {
   );
 }
 
-function Leaders({ season, shield: { shield, standings, tournaments } }: ShieldProps): ReactNode {
-  const { today } = useClub();
+function Leaders(props: { shield: ShieldDto; decided: boolean }): ReactNode {
+  const { shield, standings, tournaments } = props.shield;
   if (standings[0]!.rank === null) return null;
   const places = standings.map((row) => ({
     rank: row.rank,
@@ -115,9 +118,7 @@ function Leaders({ season, shield: { shield, standings, tournaments } }: ShieldP
     figure: valueInFigures(row.value, shield),
   }));
   const nights = count(tournaments.length, 'night');
-  // A site that was published before the season's end may lack its last nights.
-  const isOver = season.endsOn < (published?.madeOn ?? today);
-  const title = isOver ? `Final, after ${nights}` : `The leaders after ${nights}`;
+  const title = props.decided ? `Final, after ${nights}` : `The leaders after ${nights}`;
   return (
     <div className="stage felt">
       <span className="eyebrow">{title}</span>

@@ -9,7 +9,13 @@ import { Movement, Rank } from '../results/marks';
 import { PlayerLink } from '../results/player-link';
 import { needsInWords, THE_SHIELD, VALUE_HEADINGS, valueInFigures } from '../results/shield-words';
 
-export function ShieldTable({ shield }: { shield: ShieldDto }): ReactElement {
+export function ShieldTable({
+  shield,
+  decided,
+}: {
+  shield: ShieldDto;
+  decided: boolean;
+}): ReactElement {
   const { meId } = useClub();
   return (
     <Table
@@ -25,7 +31,7 @@ export function ShieldTable({ shield }: { shield: ShieldDto }): ReactElement {
           cell: (row) => (
             <>
               <PlayerLink {...row} /> <Movement {...row} />
-              {row.needs && <small>needs {needsInWords(row.needs)}</small>}
+              {row.needs && <small>{needsInWords(row.needs, decided)}</small>}
             </>
           ),
         },
