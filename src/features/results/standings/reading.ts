@@ -11,7 +11,7 @@ import { selectChangesOfResults } from './standings.queries';
  * that names none, every tournament is read again, so a new action is safe until it is listed here.
  */
 const NARROW_ACTIONS = new Set<Action>([
-  ...actionsAbout('invitation', 'member', 'link', 'past-winner'),
+  ...actionsAbout('invitation', 'member', 'link', 'past-winner', 'crest'),
   'club.edited',
   'player.created',
   'player.edited',

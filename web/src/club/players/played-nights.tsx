@@ -28,7 +28,11 @@ export function PlayedNights({ nights }: { nights: PlayedNightDto[] }): ReactEle
 }
 
 function Place({ rank, turnout }: PlayedNightDto): ReactElement {
- return (<><Rank rank={rank} /> <small>of {turnout}</small></>);
+  return (
+    <>
+      <Rank rank={rank} /> <small>of {turnout}</small>
+    </>
+  );
 }
 
 function Night(night: PlayedNightDto): ReactElement {
