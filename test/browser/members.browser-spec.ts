@@ -175,17 +175,21 @@ it('gives each of two namesakes one number on every page', async () => {
   const namesakes = ['7', '8'].map((memberNo) => ({ name: 'Bo', memberNo }));
   const twins = await foundClub(admin, namesakes, { visibility: 'public' });
   const { id: seasonId } = await twins.season({ method: 'total' });
-  const night = await twins.played([[100], [100]], { seasonId, trophy: 'Cup' });
+  const night = await twins.played([[100], [100]], {
+    seasonId,
+    trophy: 'Cup',
+    countsForShield: true,
+  });
   const [first, second] = twins.ids.toSorted();
   const page = await open(`${twins.path}/players/${second}`);
   await page.getByRole('heading', { name: 'Bo (2 of 2)' }).waitFor();
   const tabs = ['', '/shield', '/calendar', '/players', '/honours'];
   for (const path of [night.path, ...tabs.map((tab) => twins.path + tab)]) {
     await page.goto(site.origin + path);
-    await page.waitForFunction((id) => {
-      const links = [...document.querySelectorAll(`.player[href$="${id}"]`)];
-      return links.length > 0 && links.every((link) => link.textContent === 'Bo (1 of 2)');
-    }, first);
+    const links = page.locator(`.player[href$="${first}"]`);
+    await links.first().waitFor();
+    await page.getByText('Loading…').first().waitFor({ state: 'detached' });
+    await links.filter({ hasNotText: 'Bo (1 of 2)' }).first().waitFor({ state: 'detached' });
   }
 });
 
