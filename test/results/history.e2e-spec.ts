@@ -312,10 +312,24 @@ it('counts Baluts, and leaves a record standing when its holder is anonymised', 
   expect(await baluts()).toEqual([[1, name, 1]]);
 });
 
+it('gives neither the night nor its trophy to a team that had no rival', async () => {
+  const club = await server.club(['Ann', 'Bo']);
+  const [ann, bo] = club.ids;
+  await club.played([[100], [90]], {
+    trophy: 'Cup',
+    entries: [ann, { playerId: bo, team: 'Reds' }],
+  });
+  expect((await read(`${club.path}/nights`)).nights).toMatchObject([
+    { winners: [{ playerId: ann }], winningTeams: [] },
+  ]);
+  expect((await read(`${club.path}/home`)).last.teams).toEqual([]);
+  expect((await read(`/players/${bo}/career`)).trophies).toEqual([]);
+});
+
 it('counts past winners who are linked to no player by their name, unless it could be a team', async () => {
-  const club = await server.club(['Ann']);
-  const entries = [{ playerId: club.ids[0], team: 'Reds' }];
-  await club.played([[100]], { trophy: 'Interport', entries });
+  const club = await server.club(['Ann', 'Bo']);
+  const entries = club.ids.map((playerId, seat) => ({ playerId, team: seat ? 'Blues' : 'Reds' }));
+  await club.played([[100], [90]], { trophy: 'Interport', entries });
   for (const [year, trophy, name] of [
     ['1990', null, 'alec munro'],
     ['1991', null, 'Alec Munro'],
@@ -327,7 +341,7 @@ it('counts past winners who are linked to no player by their name, unless it cou
     await server.admin.make(`${club.path}/past-winners`, { year, trophy, name });
   }
   const { overall, players } = await read(`${club.path}/records`);
-  expect(players).toBe(1);
+  expect(players).toBe(2);
   expect(overall[0].holders).toMatchObject([
     { rank: 1, playerId: null, name: 'Alec Munro', figure: 2 },
     { rank: 2, playerId: club.ids[0], figure: 1 },

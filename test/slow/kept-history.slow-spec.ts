@@ -68,7 +68,8 @@ async function expectSameRanks({ club, read }, { nights: { nights }, honours, ca
   const first = (rows) => rows.filter(({ rank }) => rank === 1);
 
   for (const night of nights) {
-    const { standings, teams } = await read(`/tournaments/${night.id}/standings`);
+    const { standings, teams: sides } = await read(`/tournaments/${night.id}/standings`);
+    const teams = sides.length > 1 ? sides : [];
     teamsOf[night.id] = teams;
     const expected = standings.map((row) => ({
       ...row,

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isTeamEvent } from '../../../src/domain/ranking/team-event';
 import { download } from '../api/client';
 import { useRead } from '../api/reading';
 import type { StandingsDto } from '../api/schema';
@@ -39,7 +40,10 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
                 <span className="eyebrow">
                   {tournament.trophy ?? 'The podium'} · {count(results.standings.length, 'player')}
                 </span>
-                <NightPodium players={results.standings} teams={results.teams} />
+                <NightPodium
+                  players={results.standings}
+                  teams={isTeamEvent(results) ? results.teams : []}
+                />
               </div>
             )}
             <Tables {...results} />
@@ -64,10 +68,11 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
 /** A team event opens on the teams. */
 function Tables(results: StandingsDto): ReactElement {
   const clubs = results.clubs.length > 0 && <ClubStandings {...results} />;
-  if (results.teams.length === 0) {
+  if (!isTeamEvent(results)) {
     return (
       <>
         <PlayerStandings {...results} />
+        {results.teams.length > 0 && <TeamStandings {...results} />}
         {clubs}
       </>
     );

@@ -1,5 +1,5 @@
+import { isTeamEvent } from '../../../domain/ranking/team-event';
 import type { ResultDto, StandingsDto } from '../../results/standings/standings.dto';
-import { isTeamEvent } from '../summary/summarise';
 import { resultInWords } from '../summary/summary-words';
 
 const LIST = new Intl.ListFormat('en-GB');

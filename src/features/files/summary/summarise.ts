@@ -1,4 +1,5 @@
 import { pick } from 'es-toolkit';
+import { isTeamEvent } from '../../../domain/ranking/team-event';
 import { gamesPlayed } from '../../../domain/ranking/player-standings';
 import type { Measure } from '../../../domain/rules/rule-set';
 import type { PrizeDto } from '../../results/prizes/prizes.dto';
@@ -32,11 +33,6 @@ export function summarise(club: string, sources: SummarySources): Summary {
     shield: season && summariseShield(season.name, season.shield, tournament, nameOf),
     next: next && { name: next.name, days: daysInWords(next) },
   };
-}
-
-/** A team that had no rival does not make it one. */
-export function isTeamEvent({ teams }: { teams: unknown[] }): boolean {
-  return teams.length > 1;
 }
 
 function repeatsPodium({ kind, players }: PrizeDto, results: StandingsDto): boolean {

@@ -3,6 +3,7 @@ import type { Performance } from '../../../domain/ranking/all-time';
 import { gamesPlayed } from '../../../domain/ranking/player-standings';
 import type { Ranked } from '../../../domain/ranking/ranks';
 import { measureOf } from '../../../domain/ranking/result';
+import { isTeamEvent } from '../../../domain/ranking/team-event';
 import type { TeamResult } from '../../../domain/ranking/team-standings';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { scoringKey } from '../../../domain/rules/score-alike';
@@ -26,6 +27,7 @@ export interface RankedTournament {
   /** How many of its games anybody played. */
   length: number;
   players: PlayerPlace[];
+  /** None unless it is a team event. */
   teams: Ranked<Omit<TeamResult, 'running'>>[];
 }
 
@@ -62,7 +64,7 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
         gamesWithBoxes: sumBy(own, (card) => (card.baluts === null ? 0 : card.games)),
       };
     }),
-    teams: teams.map(({ running, ...team }) => team),
+    teams: isTeamEvent({ teams }) ? teams.map(({ running, ...team }) => team) : [],
   };
 }
 
