@@ -1,10 +1,9 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { NameOf } from '../../../domain/rules/namesakes';
+import { namesOf, type NameOf } from '../../../domain/rules/namesakes';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import { inThread } from '../../../platform/threads/off-thread';
 import { loadCrest } from '../../clubs/crest/crest-store';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadNamesToldApart } from '../../players/names-told-apart';
 import type { NamedPlayerDto } from '../../players/players.dto';
 import { ResultsReader } from '../../results/standings/results-reader';
 import { loadCountedSeason, shieldOf } from '../../results/standings/shield-standings';
@@ -48,10 +47,8 @@ export class ResultsPrintingService {
     return this.downloads.share(access, `shield ${id}`, { format: 'pdf', paper }, async (size) => {
       const counted = await loadCountedSeason(this.reader, club.id, id);
       const shield = await shieldOf(counted);
-      const { crest, nameOf } = await this.reader.snapshot(club.id, async (db) => ({
-        crest: await loadCrest(db, club.id),
-        nameOf: await loadNamesToldApart(db, shield.standings),
-      }));
+      const crest = await this.reader.snapshot(club.id, (db) => loadCrest(db, club.id));
+      const nameOf = namesOf(shield.standings);
       const season = counted.season.name;
       const sheet = { club: club.name, crest, season, shield: renamed(shield, nameOf) };
       return { fileName: `${season} shield`, bytes: await printSeason(club.id, size, sheet) };

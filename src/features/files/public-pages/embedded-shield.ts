@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { isUndefined, omit, omitBy } from 'es-toolkit';
-import { Database } from '../../../platform/database/database';
+import { namesOf } from '../../../domain/rules/namesakes';
 import { AnswerCache } from '../../../platform/http/answer-cache';
 import { found } from '../../../platform/http/problem';
 import { validated } from '../../../platform/http/validation.pipe';
 import type { EmbeddedPage } from '../../../platform/server/embedded-page';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadNamesToldApart } from '../../players/names-told-apart';
 import { HistoryService } from '../../results/history/history.service';
 import { StandingsService } from '../../results/standings/standings.service';
 import { embedHtml, type EmbeddedResults } from './embed-html';
@@ -19,7 +18,6 @@ import { PublicClubs } from './public-clubs';
 @Injectable()
 export class EmbeddedShield {
   constructor(
-    private readonly database: Database,
     private readonly cache: AnswerCache,
     private readonly clubs: PublicClubs,
     private readonly history: HistoryService,
@@ -49,7 +47,7 @@ export class EmbeddedShield {
     if (!current) return { club: access.club, shield: null, last };
     const { seasonId, season } = current;
     const { shield: rule, standings } = await this.standings.shield(access, seasonId);
-    const nameOf = await loadNamesToldApart(this.database.db, standings);
+    const nameOf = namesOf(standings);
     const rows = standings.map((row) => ({
       ...omit(row, ['results']),
       name: nameOf(row.playerId),

@@ -1,10 +1,10 @@
+import { uniqBy } from 'es-toolkit';
 import { IsNull, LessThanOrEqual, MoreThan, MoreThanOrEqual } from 'typeorm';
-import type { NameOf } from '../../../domain/rules/namesakes';
+import { namesOf, type NameOf } from '../../../domain/rules/namesakes';
 import type { Db } from '../../../platform/database/database';
 import { loadCrest } from '../../clubs/crest/crest-store';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadNamesToldApart } from '../../players/names-told-apart';
 import { loadPrizes } from '../../results/prizes/prize-list';
 import type { PrizeDto } from '../../results/prizes/prizes.dto';
 import type { ResultsReader } from '../../results/standings/results-reader';
@@ -71,7 +71,8 @@ export async function loadSummarySources(
   return {
     ...{ tournament, standings, prizes, next },
     season: season && shield && { name: season.name, shield },
-    nameOf: await reader.snapshot(club.id, (db) => loadNamesToldApart(db, named)),
+    // With no member numbers, since the document is made to be passed on outside the club.
+    nameOf: namesOf(uniqBy(named, ({ playerId }) => playerId)),
     crest: await reader.snapshot(club.id, (db) => loadCrest(db, club.id)),
   };
 }
