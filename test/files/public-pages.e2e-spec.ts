@@ -209,7 +209,11 @@ describe('the embedded Shield', () => {
     const namesakes = ['Z7', 'Z9'].map((memberNo) => ({ name: 'Ann', memberNo }));
     const club = await server.club(namesakes, PUBLIC);
     await club.played([[90], [120]], { seasonId: (await club.season({ method: 'total' })).id });
-    expect((await embedded(club)).rows).toEqual(['1 Ann (2 of 2) 1 120', '2 Ann (1 of 2) 1 90']);
+    const [loser, winner] = club.ids.map((id) => club.ids.toSorted().indexOf(id) + 1);
+    expect((await embedded(club)).rows).toEqual([
+      `1 Ann (${winner} of 2) 1 120`,
+      `2 Ann (${loser} of 2) 1 90`,
+    ]);
   });
 
   it('is the only page that may be framed, and says what is wrong with its address', async () => {

@@ -127,7 +127,8 @@ it('keeps the marks of long namesakes who share a prize', async () => {
   const name = 'Maximiliana Wolfeschlegelsteinhausenbergerdorff von und zu Liechtenstein';
   const club = await server.club(['21', '22'].map((memberNo) => ({ name, memberNo })));
   const night = await club.played([[100], [90]]);
-  await server.admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds: club.ids });
+  const playerIds = club.ids.toSorted();
+  await server.admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds });
   expect((await pdfOf(night)).text).toMatch(/BesthatMaxi\w+…\(1of2\),Maxi\w+…\(2of2\)/);
 });
 
