@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { foundClub } from '../support/club';
@@ -30,8 +38,8 @@ function filesIn(folder) {
 
 function folderWith(files) {
   const folder = scratchPath();
-  mkdirSync(join(folder, '.git'), { recursive: true });
-  mkdirSync(join(folder, 'answers'));
+  for (const name of ['.git', 'answers', 'assets'])
+    mkdirSync(join(folder, name), { recursive: true });
   for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
   return folder;
 }
@@ -59,19 +67,61 @@ it("writes the zip's files, which a web server may read", async () => {
     return downloadSite(admin, club);
   });
   expect(Object.keys(written).sort()).toEqual(Object.keys(zipped).sort());
-  // Only index.html says when it was made.
+  // Only index.html says when it was made, and the list has its checksum.
   const differing = Object.keys(zipped).filter((path) => String(zipped[path]) !== written[path]);
-  expect(differing).toEqual(['index.html']);
+  expect(differing).toEqual(['index.html', 'balut-club.json']);
 });
 
 it.each([
   ['index.html', 'Our own page'],
   ['answers/club.js', 'Our own script'],
-  ['balut-club.json', '{"files":["../elsewhere"]}'],
+  ['balut-club.json', '{"files":[{"path":"../elsewhere","crc":0}]}'],
 ])("changes nothing in a folder that has somebody else's %s", async (path, text) => {
   const folder = folderWith({ [path]: text });
   expect(await publish(folder)).toEqual(refused('was not written by this command'));
   expect(filesIn(folder)).toEqual({ [path]: text });
+});
+
+describe('a folder that it has written before', () => {
+  let written;
+  beforeAll(async () => {
+    const folder = scratchPath();
+    await publish(folder);
+    written = filesIn(folder);
+  });
+
+  async function expectRefusal(folder, path) {
+    const before = filesIn(folder);
+    expect(await publish(folder)).toEqual(refused(`${join(folder, path)} was not written`));
+    expect(filesIn(folder)).toEqual(before);
+  }
+
+  it('keeps a file that has since been put in place of its own', async () => {
+    await expectRefusal(folderWith({ ...written, 'licences.txt': 'Ours' }), 'licences.txt');
+  });
+
+  it("keeps somebody else's file that the list names", async () => {
+    const list = JSON.parse(written['balut-club.json']);
+    list.files.push({ path: 'assets/logo.svg', crc: 1 });
+    const foreign = { 'balut-club.json': JSON.stringify(list), 'assets/logo.svg': 'Ours' };
+    await expectRefusal(folderWith({ ...written, ...foreign }), 'assets/logo.svg');
+  });
+
+  it('follows no link to another folder', async () => {
+    const [folder, elsewhere] = [folderWith(written), scratchPath()];
+    renameSync(join(folder, 'answers'), elsewhere);
+    symlinkSync(elsewhere, join(folder, 'answers'));
+    await expectRefusal(folder, 'answers');
+  });
+
+  it("writes through no link, and knows its files with Windows' ends of lines", async () => {
+    const page = written['index.html'].replaceAll('\n', '\r\n');
+    const folder = folderWith({ ...written, 'index.html': page });
+    const elsewhere = folderWith({ 'notes.txt': 'Ours' });
+    symlinkSync(join(elsewhere, 'notes.txt'), join(folder, 'balut-club.unfinished'));
+    expect(await publish(folder)).toMatchObject({ code: 0 });
+    expect(filesIn(elsewhere)).toEqual({ 'notes.txt': 'Ours' });
+  });
 });
 
 it("removes its own stale files and no others, and will not replace another club's site", async () => {

@@ -4,6 +4,7 @@ import { found, Problem } from '../../../platform/http/problem';
 import { loadCrest } from '../../clubs/crest/crest-store';
 import { Club } from '../../clubs/club.entity';
 import type { ScopedClub } from '../../identity/access/scope';
+import { FILE_LIST, listed, listInJson } from './file-list';
 import { pageFiles } from './page-files';
 import { PublicAnswers } from './public-answers';
 import { selectUpsettingChange } from './publishing.queries';
@@ -11,16 +12,8 @@ import { SavedAnswers, type SavedFiles } from './saved-answers';
 import { packFile, type SiteFile } from './site-file';
 
 const TRIES = 3;
-/** It says which files are the site's own, so that the command replaces those and no others. */
-export const FILE_LIST = 'balut-club.json';
-
-export interface FileList {
-  clubId: string;
-  files: string[];
-}
 
 export interface Site {
-  clubId: string;
   madeAt: Date;
   /** How far the club's log had come. */
   version: number;
@@ -33,7 +26,7 @@ class Outdated extends Error {}
 
 /**
  * Makes a club's site in many short reads, so that nobody waits for it. Even so it is of one moment:
- * it begins again when anything changes but a pad. Pads are written only in an open tournament,
+ * it begins again when anything changes but a pad or a seat. Those change only in an open tournament,
  * which counts for no Shield and no honours, and they would never let a site be made during play.
  */
 @Injectable()
@@ -100,9 +93,9 @@ export class SiteMaker {
       ...answerFiles,
       ...(await pageFiles(ofClub['/clubs/{slug}'], madeAt, hash)),
     ];
-    const list: FileList = { clubId: club.id, files: files.map(({ path }) => path) };
-    files.push(await packFile(FILE_LIST, JSON.stringify(list, null, 2)));
-    return { clubId: club.id, madeAt, version: stored.version, files };
+    const list = listInJson({ clubId: club.id, files: listed(files) });
+    files.push(await packFile(FILE_LIST, list));
+    return { madeAt, version: stored.version, files };
   }
 
   private async hasChanged({ id, version }: Club): Promise<boolean> {
