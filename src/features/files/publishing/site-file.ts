@@ -14,12 +14,14 @@ export interface SiteFile {
   path: string;
   size: number;
   crc: number;
-  deflated: Buffer;
+  deflated: Uint8Array<ArrayBuffer>;
 }
 
 export async function packFile(path: string, content: Buffer | string): Promise<SiteFile> {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return { path, size: bytes.length, crc: crc32(bytes), deflated: await deflate(bytes) };
+  // A copy, since zlib's answer for the smallest file would keep a buffer of 16 kB alive.
+  const deflated = new Uint8Array(await deflate(bytes));
+  return { path, size: bytes.length, crc: crc32(bytes), deflated };
 }
 
 export function contentOf({ deflated }: SiteFile): Promise<Buffer> {
@@ -41,7 +43,7 @@ export function* zipOf(files: SiteFile[]): Generator<Uint8Array> {
   for (const { path, size, crc, deflated } of files) {
     const entry: ZipInputFile = { filename: path, size, crc, compression: DEFLATED };
     zip.add(entry);
-    entry.ondata!(null, deflated as Uint8Array<ArrayBuffer>, true);
+    entry.ondata!(null, deflated, true);
     yield* pieces.splice(0);
   }
   zip.end();
