@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PublicAnswers } from '../../src/features/files/publishing/public-answers';
 import { ADMIN } from '../support/client';
 import { columns, totals } from '../support/club';
@@ -124,6 +125,24 @@ it('says what the last site lacks, and whom it still names', async () => {
   expect(textOf(first)).toContain('Ann Gone');
   expect(textOf(await downloadSite(server.admin, club))).not.toContain('Ann Gone');
   expect(await stateOf(club)).toMatchObject(fresh);
+});
+
+it('records only a download that was sent', async () => {
+  const club = await server.club(1);
+  const path = `${club.path}/site.zip`;
+  await server.admin.send('head', path).expect(200).expect('content-type', 'application/zip');
+
+  const givenUp = server.admin.get(path);
+  whileMaking(async () => {
+    givenUp.abort();
+    await sleep(100);
+  });
+  await expect(givenUp).rejects.toThrow('Aborted');
+
+  // A club makes one site at a time, so the others are over when this one is.
+  await downloadSite(server.admin, club);
+  const { items } = await server.admin.read(`${club.path}/log`);
+  expect(items.filter(({ action }) => action === 'site.published')).toHaveLength(1);
 });
 
 describe('while the club changes', () => {

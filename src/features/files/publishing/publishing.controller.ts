@@ -1,5 +1,6 @@
-import { Controller, Get, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Req, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
 import { GivesFile } from '../../../platform/server/file-routes';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
@@ -15,8 +16,8 @@ export class PublishingController {
   @Get('clubs/:slug/site.zip')
   @Allow('run')
   @GivesFile('zip')
-  download(@Access() access: ClubAccess): Promise<StreamableFile> {
-    return this.publishing.download(access);
+  download(@Access() access: ClubAccess, @Req() request: FastifyRequest): Promise<StreamableFile> {
+    return this.publishing.download(access, request.method === 'HEAD');
   }
 
   /** Say when the club's site was last published, and what it lacks. */

@@ -1,7 +1,7 @@
 import { sql } from '../../../platform/database/sql';
 import type { PublishingStateDto } from './publishing.dto';
 
-/** A row where anything but a pad has changed that could show in a site. */
+/** A row where anything but a pad has changed that bears on results. */
 export const selectUpsettingChange = sql<{ clubId: string; since: number }, { version: number }>(`
   SELECT version FROM log_entries
   WHERE club_id = $clubId AND version > $since AND changes_results AND action NOT LIKE 'pad.%'

@@ -26,13 +26,16 @@ export class PublishingService {
   ) {}
 
   /** A club makes one site at a time, and those who are waiting share the next. */
-  async download(access: ClubAccess): Promise<StreamableFile> {
+  async download(access: ClubAccess, wantsHeadersOnly: boolean): Promise<StreamableFile> {
     const { id, slug } = access.club;
     const [size] = await selectSiteSize(this.database.db, { clubId: id });
     refuseIfTooLarge(size!);
+    const name = `${slug} site ${todayAt(access.club)}`;
+    // Fastify would read the zip to its end and send none of it, which would count as a download.
+    if (wantsHeadersOnly) return asDownload(Readable.from([]), name, 'zip');
     const site = await this.cache.share(`site ${id}`, () => this.maker.make(id));
     const zip = Readable.from(this.sendAndRecord(access, site), { objectMode: false });
-    return asDownload(zip, `${slug} site ${todayAt(access.club)}`, 'zip');
+    return asDownload(zip, name, 'zip');
   }
 
   /** Notes in the log that the site has left the server. */
