@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { dirname, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { signIn } from '../support/client';
+import { foundClub } from '../support/club';
 import { giveCrest } from '../support/crests';
 import { answersIn, downloadSite } from '../support/published-site';
 import { scratchPath } from '../support/storage';
@@ -21,7 +22,7 @@ const TYPES = {
 };
 const club = { path: '/clubs/demo' };
 
-let site, host, address, first, second, served, saved, onDisk;
+let site, host, address, first, second, empty, ofNamesakes, served, saved, onDisk;
 /** Missing files, and what the pages logged as errors. */
 const faults = [];
 
@@ -50,6 +51,13 @@ beforeAll(async () => {
   const [player] = saved.club.answers['/clubs/{slug}/players'].items;
   await secretary.patch(`/players/${player.id}`, { name: 'Newly Named' }).expect(200);
   second = await downloadSite(secretary, club);
+  empty = await downloadSite(secretary, await foundClub(secretary));
+  const namesakes = ['1', '2'].map((memberNo) => ({ name: 'Mei Chan', memberNo }));
+  const other = await foundClub(secretary, namesakes);
+  const seasonId = (await other.season()).id;
+  await other.played([[170], [165]], { seasonId, trophy: 'Cup' });
+  await other.played([[161], [175]], { seasonId, trophy: 'Cup', date: '2026-04-01' });
+  ofNamesakes = await downloadSite(secretary, other);
   await site.server.stop();
 
   const folder = scratchPath();
@@ -171,6 +179,31 @@ it('has every page and control in a sub-folder, through reloads, with no dead li
     ]),
   );
 }, 300_000);
+
+async function openEachTab(page) {
+  for (const tab of ['', 'shield', 'calendar', 'players', 'honours']) {
+    await page.goto(`${address}#/${tab}`);
+    await page.reload();
+    await linksOf(page);
+  }
+}
+
+it('has every page of a club with no season, night or player', async () => {
+  served = empty;
+  const page = await open(address);
+  await openEachTab(page);
+  await follow(page, 'Players');
+  await see(page, 'The club has no players yet.');
+});
+
+it('remembers which of two namesakes the reader is, on every page', async () => {
+  served = ofNamesakes;
+  const [, me] = answersIn(served).club.answers['/clubs/{slug}/players'].items;
+  const page = await open(`${address}#/players/${me.id}`);
+  await page.getByRole('button', { name: 'This is me' }).click();
+  await openEachTab(page);
+  expect(await page.locator('a.me').first().getAttribute('href')).toBe(`#/players/${me.id}`);
+});
 
 it('opens from a disk, with its crest and its date, and goes back and forth', async () => {
   const page = await open(onDisk, PHONE);
