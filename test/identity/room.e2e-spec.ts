@@ -141,3 +141,8 @@ it("gives the nights as a calendar file, which holds no address of the room's", 
   expect(text).toContain('SUMMARY:March night');
   expect(text).not.toContain('http');
 });
+
+it("offers no way to try a write, and so a password, in the API's reference", async () => {
+  const script = await (await fetch(`${server.url}/api/docs/swagger-ui-init.js`)).text();
+  expect(script).toMatch(/"supportedSubmitMethods": \[\s*"get"\s*\]/);
+});

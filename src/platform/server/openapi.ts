@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { VERSION } from '../config/package';
+import { Settings } from '../config/settings';
 import { ProblemDto } from '../http/problem.dto';
 
 type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
@@ -26,7 +27,11 @@ export interface About {
 /** Serves the document at /api/docs-json, and its browser at /api/docs. */
 export function serveOpenApi(app: INestApplication, about: About): void {
   // The page draws only the routes in sight, so the browser's own search cannot find the rest.
-  const swaggerOptions = { filter: true };
+  const swaggerOptions = {
+    filter: true,
+    // On a room's wifi, trying a write could send a password in the clear.
+    ...(app.get(Settings).lan && { supportedSubmitMethods: ['get'] }),
+  };
   const options = { customSiteTitle: about.title, raw: ['json' as const], swaggerOptions };
   SwaggerModule.setup('api/docs', app, () => openApiDocument(app, about), options);
 }
