@@ -171,7 +171,7 @@ it('Half Time is read out, and the finished pad counts once it is confirmed', as
   await press(desk, 'Confirm');
   await desk.getByRole('button', { name: 'Confirm', exact: true }).waitFor({ state: 'detached' });
   await press(desk, 'Close');
-  expect((await rowsOf(member, 'Standings'))[0]).toBe(`1 ${firstTable[1]} 1 140`);
+  expect((await rowsOf(member, 'Standings'))[0]).toBe(`1 ${firstTable[1]} 140`);
 });
 
 it('the other pads are typed in by keyboard alone, and a slip is caught', async () => {

@@ -63,7 +63,7 @@ it('asks before the page is closed, but no longer once the form is saved', async
 
 it('still asks after a refusal, and goes Back in one step after a save', async () => {
   const { desk } = await atSettings();
-  await fill(desk, { 'Wall of Honour: from': 170 });
+  await fill(desk, { 'Wall of Honour: high games from': 170 });
   await desk.context().setOffline(true);
   await press(desk, 'Save');
   await see(desk, 'cannot be reached');

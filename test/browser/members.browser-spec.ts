@@ -67,7 +67,8 @@ it('marks my row and my seat everywhere, with no account, until I say otherwise'
   const page = await open(club.path);
   await press(page, 'This is me');
   await inspect(page, 'who-are-you');
-  await press(page, 'Cy');
+  await page.keyboard.type('cy');
+  await page.keyboard.press('Enter');
   await dialogsGone(page);
   await see(page, 'Cy: 2nd of 4 in the Shield, with 340.');
 
@@ -104,6 +105,16 @@ it('asks again who I am, once my record has been merged into another', async () 
   await see(page, 'Robert: 1st of 1');
 });
 
+it('takes nobody for me whose seat I only look up', async () => {
+  const page = await open(`${coming.path}/seats`);
+  await page.getByLabel('Where do I sit?').selectOption('Di');
+  await itemsOf(page, 'Your tables');
+  expect(await page.locator('.me').count()).toBe(0);
+  await press(page, 'This is me: remember it');
+  await page.reload();
+  expect(await page.locator('.me').innerText()).toBe('Di');
+});
+
 it("takes a member's own player for them, until they choose another", async () => {
   const member = await club.join('member');
   await admin.patch(`/players/${ann}`, { accountId: member.id }).expect(200);
@@ -121,7 +132,7 @@ it("gives a player's Shield place, trophies and nights, and leads to each card",
   expect(await rowsOf(page, 'In the Shield')).toEqual(['1 2020 1st of 4 · 3 nights 441']);
   expect(await rowsOf(page, 'Night by night')).toEqual([
     '1 of 4 April Spring Cup Thu, 2 Apr 2020 130 101 231',
-    '2 of 4 Pairs Pairs Plate Thu, 5 Mar 2020 · Red 2nd 100 100',
+    '2 of 4 Pairs Pairs Plate Thu, 5 Mar 2020 · 2nd with Red 100 100',
     '1 of 3 February Thu, 6 Feb 2020 120 120',
     '2 of 4 January Thu, 9 Jan 2020 90 90',
   ]);

@@ -9,7 +9,7 @@ describe('a form that was open while another desk saved', () => {
   it('does not make a private club public again', async () => {
     const club = await foundClub(admin, 0, { visibility: 'public' });
     const desk = await deskAt(`${club.path}/desk/settings`);
-    await fill(desk, { 'Wall of Honour: from': 170 });
+    await fill(desk, { 'Wall of Honour: high games from': 170 });
     await admin.patch(club.path, { visibility: 'members' }).expect(200);
     await press(desk, 'Save');
     await see(desk, 'Done.');

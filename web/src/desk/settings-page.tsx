@@ -83,7 +83,7 @@ function clubFields({
       <TimeZoneField value={timeZone} />
       <div className="pair">
         <Field
-          label="Wall of Honour: from"
+          label="Wall of Honour: high games from"
           name="wallHigh"
           type="number"
           min={100}
@@ -92,7 +92,7 @@ function clubFields({
           required
         />
         <Field
-          label="And up to"
+          label="Low games up to"
           name="wallLow"
           type="number"
           min={0}

@@ -8,6 +8,9 @@ import type { NameOf } from '../ui/words';
 import { shortNames } from './short-names';
 import '../styles/pads.css';
 
+/** One that a phone's column would break in two, at the usual size. */
+const LONG_WORD = /\p{L}{8}/u;
+
 interface PadGridProps {
   label: string;
   rules: RuleSet;
@@ -76,7 +79,12 @@ export function PadGrid(props: PadGridProps): ReactElement {
                 scope="col"
                 className={playerId === current ? 'current' : undefined}
               >
-                <span title={nameOf(playerId)}>{headings[seat]}</span>
+                <span
+                  title={nameOf(playerId)}
+                  className={LONG_WORD.test(headings[seat]!) ? 'long' : undefined}
+                >
+                  {headings[seat]}
+                </span>
                 {playerId === meId && <b className="me" />}
                 {(kind === 'absent' || kind === 'retired') && <small>{kind}</small>}
               </th>

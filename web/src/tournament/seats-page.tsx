@@ -37,7 +37,7 @@ interface SeatsProps extends Pick<DrawDto, 'games' | 'players'> {
 }
 
 function Seats({ games, players, now }: SeatsProps): ReactElement {
-  const { id: clubId, meId, mayScore } = useClub();
+  const { id: clubId, meId } = useClub();
   const [picked, pick] = useState<string | null>(null);
   const me = players.find(({ playerId }) => playerId === (picked ?? meId))?.playerId ?? '';
   const nameOf = namesOf(players);
@@ -60,16 +60,10 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
           ['', 'Choose your name'],
           ...players.map(({ playerId, name }) => [playerId, name] as const),
         ]}
-        onChange={({ currentTarget: { value } }) => {
-          // Looking up somebody else's seat, as the desk does all night, does not change who one is.
-          if (!meId && !mayScore && value) chooseMe(clubId, value);
-          pick(value);
-        }}
+        onChange={({ currentTarget }) => pick(currentTarget.value)}
       />
       {me && me !== meId && (
-        <button className="quiet" onClick={() => chooseMe(clubId, me)}>
-          This is me
-        </button>
+        <button onClick={() => chooseMe(clubId, me)}>This is me: remember it</button>
       )}
       {me && myTables.length === 0 && <Empty>You have no seat yet. Ask the secretary.</Empty>}
       <ul className="tiles plain" aria-label="Your tables">
@@ -86,13 +80,14 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
           </li>
         ))}
       </ul>
+      <h2>Everyone&apos;s table, game by game</h2>
       <Table
         label="Everyone's tables"
         rows={players}
         keyOf={({ playerId }) => playerId}
         isMarked={({ playerId }) => playerId === me}
         columns={[
-          { heading: 'Table of', kind: 'name', cell: (player) => <PlayerLink {...player} /> },
+          { heading: 'Player', kind: 'name', cell: (player) => <PlayerLink {...player} /> },
           ...byGame,
         ]}
       />

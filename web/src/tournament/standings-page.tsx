@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { isTeamEvent } from '../../../src/domain/ranking/team-event';
 import { download } from '../api/client';
+import { published } from '../api/published';
 import { useRead } from '../api/reading';
 import type { StandingsDto } from '../api/schema';
 import { PlayerLinks } from '../club/results/player-link';
@@ -25,13 +26,7 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
       {(read) => {
         const results = { ...read, standings: read.standings.map(tellApart) };
         if (results.standings.length === 0) {
-          return (
-            <Empty>
-              {isClosed
-                ? 'This night has no results.'
-                : 'The standings appear here as the pads come in.'}
-            </Empty>
-          );
+          return <Empty>{whyEmpty(isClosed)}</Empty>;
         }
         return (
           <>
@@ -63,6 +58,12 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
       }}
     </Loaded>
   );
+}
+
+function whyEmpty(isClosed: boolean): string {
+  if (isClosed) return 'This night has no results.';
+  if (published) return 'This night had no results when this site was made.';
+  return 'The standings appear here as the pads come in.';
 }
 
 /** A team event opens on the teams. */

@@ -36,7 +36,7 @@ export function ClubHomePage(): ReactElement {
   );
 }
 
-function Results({ last, shield }: ClubHomeDto): ReactElement {
+function Results({ today, next, last, shield }: ClubHomeDto): ReactElement {
   const { base, mayRun, meId } = useClub();
   const seasonId = shield?.seasonId ?? '';
   const table = useRead('/seasons/{seasonId}/standings', { seasonId }, Boolean(shield && meId));
@@ -44,9 +44,9 @@ function Results({ last, shield }: ClubHomeDto): ReactElement {
     return (
       <Empty>
         The podium and the Shield appear here once the first night is closed.{' '}
-        {mayRun && (
+        {mayRun && !next && today.length === 0 && (
           <>
-            <Link href={`${base}/desk/seasons`}>Set up a season</Link>, or{' '}
+            <Link href={`${base}/desk/seasons`}>Schedule the nights</Link>, or{' '}
             <Link href={`${base}/desk/files`}>bring in your spreadsheet</Link>.
           </>
         )}

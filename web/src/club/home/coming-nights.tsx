@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { published } from '../../api/published';
 import type { ClubHomeDto, TournamentSummaryDto } from '../../api/schema';
 import { count, daysAhead, daysInWords } from '../../ui/words';
 import { useClub } from '../club-frame';
@@ -34,7 +33,7 @@ function ComingNight({ night }: { night: TournamentSummaryDto }): ReactElement {
         <small>
           {daysInWords(night)} · {count(night.games, 'game')} <TrophyName trophy={night.trophy} />
         </small>
-        {isOn && !published && <Link href={`/tournaments/${night.id}/seats`}>Where do I sit?</Link>}
+        {isOn && <Link href={`/tournaments/${night.id}/seats`}>Where do I sit?</Link>}
       </div>
     </div>
   );

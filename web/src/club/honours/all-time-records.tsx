@@ -32,7 +32,7 @@ export function AllTimeRecords(all: AllTimeRecordsDto): ReactNode {
       {byRules.map(({ ruleSetName, measure, records }, index) => (
         <div key={index}>
           <h3>
-            Under {ruleSetName}
+            Under {ruleSetName} rules
             {measure === 'points' && ', in points'}
           </h3>
           <Records records={records} />

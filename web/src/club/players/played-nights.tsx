@@ -45,7 +45,7 @@ function Night(night: PlayedNightDto): ReactElement {
         {state === 'open' && <span className="badge">not final</span>}
         <small>
           {dayInWords(date)}
-          {team && teamRank && ` · ${team} ${ordinal(teamRank)}`}
+          {team && teamRank && ` · ${ordinal(teamRank)} with ${team}`}
         </small>
       </div>
       <Cards {...night} />

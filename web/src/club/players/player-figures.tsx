@@ -38,7 +38,7 @@ export function PlayerFigures({
   const averages = recent.map((each) => each.average);
   const isLong = recent[0]!.date.slice(0, 4) !== recent.at(-1)!.date.slice(0, 4);
   return (
-    <Section title={`Under ${ruleSetName}`}>
+    <Section title={`Figures under ${ruleSetName} rules`}>
       <dl className="facts">
         {Object.entries(facts).map(
           ([name, figure]) =>

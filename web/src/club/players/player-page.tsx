@@ -153,7 +153,7 @@ function Shields({ shields }: { shields: ShieldPlaceDto[] }): ReactElement {
             ),
           },
           {
-            heading: 'With',
+            heading: 'Result',
             kind: 'main-figure',
             cell: ({ value, shield }) => valueInFigures(value, shield),
           },

@@ -58,19 +58,27 @@ function MePicker({ onDone }: { onDone: () => void }): ReactElement {
     chooseMe(clubId, playerId);
     onDone();
   }
+  const roster = useList('/clubs/{slug}/players', { slug });
+  const players = rosterToldApart(roster.data ?? []).filter(fits);
   return (
     <>
       <p className="muted">This device remembers it. It needs no account, and nobody is told.</p>
       {meId && <button onClick={() => choose(null)}>Mark nobody</button>}
-      {box}
-      <Loaded
-        from={useList('/clubs/{slug}/players', { slug })}
-        empty="The club has no players yet."
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (players.length === 1) choose(players[0]!.id);
+        }}
+        // A search is nothing that the dialog must ask about before it closes.
+        onInput={(event) => event.stopPropagation()}
       >
-        {(roster) => {
-          const players = rosterToldApart(roster).filter(fits);
-          if (players.length === 0) return <Empty>No name fits that.</Empty>;
-          return (
+        {box}
+      </form>
+      <Loaded from={roster} empty="The club has no players yet.">
+        {() =>
+          players.length === 0 ? (
+            <Empty>No name fits that.</Empty>
+          ) : (
             <div className="name-buttons">
               {players.map(({ id, name }) => (
                 <button key={id} aria-pressed={id === meId} onClick={() => choose(id)}>
@@ -78,8 +86,8 @@ function MePicker({ onDone }: { onDone: () => void }): ReactElement {
                 </button>
               ))}
             </div>
-          );
-        }}
+          )
+        }
       </Loaded>
     </>
   );

@@ -74,7 +74,7 @@ function Nights({ row, shield }: { row: ShieldRowDto; shield: ShieldDto }): Reac
               cell: ({ tournamentId }) => tournament(tournamentId),
             },
             {
-              heading: 'Worth',
+              heading: VALUE_HEADINGS[shield.shield.method],
               kind: 'figure',
               cell: ({ value }) => valueInFigures(value, shield.shield),
             },

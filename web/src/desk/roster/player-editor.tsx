@@ -68,7 +68,7 @@ export function DeletePlayer({ player: { id, name } }: { player: PlayerDto }): R
 function playerFields(player: PlayerDto, accounts: MemberDto[]): ReactElement {
   return (
     <>
-      <Field label="Name" name="name" defaultValue={player.name} required />
+      <Field label="Name" name="name" defaultValue={player.name} required autoFocus />
       <OtherNames names={player.otherNames ?? []} />
       <div className="pair">
         <Field label="Member no." name="memberNo" defaultValue={player.memberNo} />

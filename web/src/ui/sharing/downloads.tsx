@@ -36,16 +36,18 @@ export function Downloads<Format extends keyof typeof FORMAT_NAMES>({
   return (
     <div className="actions downloads">
       <span className="muted">Download {what}:</span>
-      {formats.map((format) => (
-        <Action
-          key={format}
-          look="quiet"
-          label={`${FORMAT_NAMES[format]} of ${what}`}
-          onClick={() => fetch(format)}
-        >
-          {FORMAT_NAMES[format]}
-        </Action>
-      ))}
+      <div>
+        {formats.map((format) => (
+          <Action
+            key={format}
+            look="quiet"
+            label={`${FORMAT_NAMES[format]} of ${what}`}
+            onClick={() => fetch(format)}
+          >
+            {FORMAT_NAMES[format]}
+          </Action>
+        ))}
+      </div>
     </div>
   );
 }
