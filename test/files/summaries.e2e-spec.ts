@@ -105,6 +105,32 @@ it('says what is not final, not counted, or not ranked', async () => {
   expect((await pdfOf(open)).text).toContain('Notfinal');
 });
 
+it('says why a leader has gone from the top five, on that night alone', async () => {
+  const club = await server.club(['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']);
+  const { id: seasonId } = await club.season({ method: 'average' });
+  await club.played([[150], [140], [100], [90], [80], [70]], { seasonId, date: '2026-02-05' });
+  const rest = [[], [], [99, 99], [88, 88], [77, 77]];
+  const night = await club.played(rest, { seasonId });
+  expect(await textOf(night)).toMatch(
+    /3rd Ed: 78.00 ▲2\nAnn and Bo need 1 more game for a rank.\n$/,
+  );
+  expect((await pdfOf(night)).text).toContain('AnnandBoneed1moregameforarank.');
+  const later = await club.played(rest, { seasonId, date: '2026-04-02' });
+  expect(await textOf(later)).not.toContain('for a rank');
+});
+
+it("prints a podium with whole names, no emoji, and third on the winners' right", async () => {
+  const long = 'Maximiliana Featherstonehaugh-Cholmondeley';
+  const club = await server.club(['Åse', long, 'Tom 🎲', 'Bo']);
+  const season = await club.season({ method: 'total' });
+  const night = await club.played([[101], [101], [88], [70]], { seasonId: season.id });
+  for (const subject of [night, season]) {
+    const { text } = await pdfOf(subject);
+    expect(text).toMatch(/MaximilianaFeatherstonehaugh-Cholmondeley(Åse)?101each1Tom883/);
+    expect(text).not.toContain('[');
+  }
+});
+
 it('tells namesakes apart with no member number, even for a secretary', async () => {
   const namesakes = ['Z7', 'Z9'].map((memberNo) => ({ name: 'Ann', memberNo }));
   const club = await server.club(namesakes, { visibility: 'public' });

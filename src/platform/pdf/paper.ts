@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { create as createQrCode } from 'qrcode';
 import { loadFont } from './fonts';
-import { respell, type Run } from './lettering';
+import type { Run } from './lettering';
 import type { PaperSize } from './paper-size';
 import type { PrintedPdf } from './printed-pdf';
 import { INK, Surface, type Area, type Pen, type Placement, type Style } from './surface';
@@ -18,8 +18,8 @@ export class Paper extends Surface {
   private readonly respelt = new Set<string>();
   private pageNeedsNote = false;
 
-  constructor(size: PaperSize, title: string) {
-    super();
+  constructor(size: PaperSize, title: string, { dropsEmoji = false } = {}) {
+    super({ dropsEmoji });
     const options = {
       size: size.toUpperCase(),
       margin: 0,
@@ -37,7 +37,7 @@ export class Paper extends Surface {
   }
 
   override writeLines(lines: string[], area: Area, style?: Style): void {
-    for (const word of lines.flatMap((line) => respell(line).lacking)) {
+    for (const word of lines.flatMap((line) => this.spell(line).lacking)) {
       this.respelt.add(word);
       this.pageNeedsNote = true;
     }

@@ -5,6 +5,9 @@ export const INK = { black: '#111111', grey: '#666666', rule: '#999999', shade: 
 const SMALLEST_SCALE = 0.7;
 /** A phrase is shrunk this far sooner than broken in two. */
 const SMALLEST_ON_ONE_LINE = 0.88;
+const MOST_LINES = 4;
+const EMOJI =
+  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}](\u200d|\ufe0f)*/gu;
 const graphemes = new Intl.Segmenter();
 
 /** From the top left: in points on paper, and in pixels in a picture. */
@@ -40,6 +43,8 @@ export interface Placement {
 
 /** What is drawn on in boxes and single lines, in any of the scripts that the fonts hold. */
 export abstract class Surface {
+  constructor(private readonly options: { dropsEmoji: boolean }) {}
+
   abstract box(area: Area, colour: string, radius?: number): void;
 
   /** Fills a path that is written as in SVG. */
@@ -62,7 +67,7 @@ export abstract class Surface {
     const { bold = false, colour = INK.black, align = 'left' } = style;
     const size = this.sizeToFit(lines, area.width, style);
     for (const [index, line] of lines.entries()) {
-      const shown = this.cutToFit(this.spell(line), area.width, { bold, size });
+      const shown = this.cutToFit(this.spell(line).text, area.width, { bold, size });
       const spare = area.width - this.widthOf(shown, { bold, size });
       let x = area.x + { left: 0, center: spare / 2, right: spare }[align];
       const y = area.y + (area.height * (index + 0.5)) / lines.length + size * 0.36;
@@ -79,7 +84,7 @@ export abstract class Surface {
   }
 
   widthOf(text: string, { bold = false, size = 10 }: Style): number {
-    return sumBy(runsOf(this.spell(text), bold), (run) => this.widthOfRun(run, size));
+    return sumBy(runsOf(this.spell(text).text, bold), (run) => this.widthOfRun(run, size));
   }
 
   /** Gathers whole parts into lines, with spaces between. What `mostLines` cannot hold is left out. */
@@ -107,9 +112,26 @@ export abstract class Surface {
     return best.lines;
   }
 
-  /** The text in letters that the fonts hold. */
-  protected spell(written: string): string {
-    return respell(written).text;
+  /** Two lines where they hold the text uncut, and otherwise a few, broken after hyphens too. */
+  inUncutLines(text: string, width: number, style: Style): string[] {
+    const fits = (line: string): boolean => this.widthOf(line, style) * SMALLEST_SCALE <= width;
+    const two = this.inTwoLines(text, width, style);
+    if (two.every(fits)) return two;
+    const lines: string[] = [];
+    for (const part of text.match(/\s*(\([^()]*\)\S*|[^\s-]*-+|\S+)/g) ?? []) {
+      const longer = `${lines.at(-1)}${part}`;
+      const joins = lines.length === MOST_LINES || (lines.length > 0 && fits(longer));
+      if (joins) lines[lines.length - 1] = longer;
+      else lines.push(part.trimStart());
+    }
+    return lines;
+  }
+
+  /** The text in letters that the fonts hold. An emoji that is all of a name is always spelt. */
+  protected spell(written: string): ReturnType<typeof respell> {
+    if (!this.options.dropsEmoji) return respell(written);
+    const plain = written.replace(EMOJI, '').replace(/ +(?=[ ,])/g, '');
+    return respell(plain.trim() || written);
   }
 
   /** A short remark in parentheses at the end is kept: it may be all that tells two texts apart. */

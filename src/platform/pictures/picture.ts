@@ -6,8 +6,6 @@ import { Surface, type Area, type Pen, type Placement } from '../pdf/surface';
 
 /** Only the Latin font has a bold. The others get an outline this thick, in ems. */
 const EMBOLDENING = 0.028;
-const EMOJI =
-  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}](\u200d|\ufe0f)*/gu;
 
 /**
  * An SVG whose text is outlines from the bundled fonts. So it needs no font of the system's, and no
@@ -21,7 +19,7 @@ export class Picture extends Surface {
   });
 
   constructor(private readonly width: number) {
-    super();
+    super({ dropsEmoji: true });
   }
 
   box(area: Area, colour: string, radius = 0): void {
@@ -56,12 +54,6 @@ export class Picture extends Surface {
       ...this.elements,
       '</svg>',
     ].join('\n');
-  }
-
-  /** An emoji beside a name is an ornament, and is left out sooner than spelt. */
-  protected override spell(written: string): string {
-    const plain = written.replace(EMOJI, '').replace(/ +(?=[ ,])/g, '');
-    return super.spell(plain.trim() || written);
   }
 
   protected drawRun(run: Run, { x, y, size, bold, colour }: Pen): void {

@@ -8,6 +8,7 @@ import {
   gap,
   lines,
   nameList,
+  paragraph,
   phrase,
   stack,
   type Block,
@@ -27,6 +28,7 @@ const TALLEST_PRIZES = 170;
 const MOST_LINES_OF_WINNERS = 12;
 const TITLE = { size: 13, bold: true, colour: COLOURS.felt };
 const LABEL = { size: 8.5, bold: true, colour: COLOURS.oldGold };
+const NOTE = { size: 9, colour: COLOURS.muted };
 const TEXT = { size: 10.5, colour: COLOURS.ink };
 
 export interface ResultsSheet {
@@ -41,7 +43,7 @@ export interface ResultsSheet {
 export function printResults(size: PaperSize, sheet: ResultsSheet): Promise<PrintedPdf> {
   const { summary, crest, results, games, rules } = sheet;
   const { club, name, days, facts, warning, podiums, shield, next } = summary;
-  const paper = new Paper(size, name);
+  const paper = new Paper(size, name, { dropsEmoji: true });
   const subtitle = [days, ...facts, rules].join(' · ');
   const pages = new NewsletterPages(paper, { club, crest, title: name, subtitle });
   const { column } = pages;
@@ -105,7 +107,7 @@ function prize(paper: Paper, { name, winners, figure }: Award, column: Column): 
 
 /** Side by side, which leaves the page's height to the standings. */
 function leaders(paper: Paper, shield: ShieldSummary, { x, width }: Column): Block {
-  const { title, caption, remark } = shield;
+  const { title, caption, remark, dropouts } = shield;
   const each = width / Math.max(5, shield.leaders.length);
   const cells = shield.leaders.map(({ rank, name, figure }, index) => {
     const cell = { x: x + index * each, width: each - 8 };
@@ -124,13 +126,14 @@ function leaders(paper: Paper, shield: ShieldSummary, { x, width }: Column): Blo
     paper,
     [remark ? `${caption}. ${remark}` : caption],
     { x: x + titleWidth, width: width - titleWidth },
-    { size: 9, colour: COLOURS.muted },
+    NOTE,
   );
   return stack([
     gap(12),
     beside([lines(paper, [title], { x, width: titleWidth - 9 }, TITLE), stack([gap(4), note])]),
     gap(4),
     beside(cells),
+    paragraph(paper, dropouts, { x, width }, NOTE),
   ]);
 }
 

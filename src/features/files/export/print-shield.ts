@@ -24,7 +24,7 @@ export function printShield(size: PaperSize, sheet: ShieldSheet): Promise<Printe
   const subtitle = latest
     ? `${shieldCaption(shield)}, up to ${dayInWords(latest.date)}`
     : 'No night has counted yet';
-  const paper = new Paper(size, title);
+  const paper = new Paper(size, title, { dropsEmoji: true });
   const pages = new NewsletterPages(paper, { club, crest, title, subtitle });
   const steps = leadingSteps(shield);
   if (steps.length > 0) pages.add(pages.podium(steps, 'players'));

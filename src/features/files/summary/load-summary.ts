@@ -13,6 +13,7 @@ import {
   shieldOf,
   toCountedTournament,
   wasPlayed,
+  type CountedSeason,
 } from '../../results/standings/shield-standings';
 import type { ShieldDto, StandingsDto } from '../../results/standings/standings.dto';
 import { loadStandings } from '../../results/standings/tournament-standings';
@@ -20,12 +21,19 @@ import { loadSeason } from '../../seasons/season-store';
 import { loadTournament } from '../../tournaments/tournament-store';
 import { Tournament } from '../../tournaments/tournament.entity';
 
+export interface SeasonSoFar {
+  name: string;
+  shield: ShieldDto;
+  /** The Shield before this tournament, where it counts and leaves somebody unranked. */
+  before: ShieldDto | null;
+}
+
 export interface SummarySources {
   tournament: Tournament;
   standings: StandingsDto;
   prizes: PrizeDto[];
   /** With its Shield as it stood after this tournament. */
-  season: { name: string; shield: ShieldDto } | null;
+  season: SeasonSoFar | null;
   next: Tournament | null;
   nameOf: NameOf;
   crest: Buffer | null;
@@ -62,19 +70,30 @@ export async function loadSummarySources(
     },
     toCountedTournament,
   );
-  const shield = season && (await shieldOf({ season, tournaments: tournaments.filter(wasPlayed) }));
+  const soFar =
+    season && (await rankSoFar({ season, tournaments: tournaments.filter(wasPlayed) }, id));
   const named = [
     ...standings.standings,
     ...prizes.flatMap(({ players }) => players),
-    ...(shield?.standings ?? []),
+    ...(soFar?.shield.standings ?? []),
   ];
   return {
     ...{ tournament, standings, prizes, next },
-    season: season && shield && { name: season.name, shield },
+    season: soFar,
     // With no member numbers, since the document is made to be passed on outside the club.
     nameOf: namesOf(uniqBy(named, ({ playerId }) => playerId)),
     crest: await reader.snapshot(club.id, (db) => loadCrest(db, club.id)),
   };
+}
+
+async function rankSoFar({ season, tournaments }: CountedSeason, id: string): Promise<SeasonSoFar> {
+  const shield = await shieldOf({ season, tournaments });
+  const mayHaveDropouts =
+    tournaments.at(-1)?.tournamentId === id && shield.standings.some(({ rank }) => rank === null);
+  const before = mayHaveDropouts
+    ? await shieldOf({ season, tournaments: tournaments.slice(0, -1) })
+    : null;
+  return { name: season.name, shield, before };
 }
 
 async function findCountedUpTo(db: Db, seasonId: string, last: Tournament): Promise<string[]> {

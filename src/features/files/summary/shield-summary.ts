@@ -1,11 +1,13 @@
+import { groupBy } from 'es-toolkit';
 import { levelGroups } from '../../../domain/ranking/ranks';
 import type { ShieldMethod } from '../../../domain/ranking/shield';
 import type { NameOf } from '../../../domain/rules/namesakes';
 import { toDecimals } from '../../../domain/rules/rounding';
-import type { ShieldDto } from '../../results/standings/standings.dto';
+import type { AttendanceDto, ShieldDto, ShieldRowDto } from '../../results/standings/standings.dto';
 import type { Tournament } from '../../tournaments/tournament.entity';
+import type { SeasonSoFar } from './load-summary';
 import type { Leader, ShieldSummary } from './summary';
-import { counted } from './summary-words';
+import { counted, isolated, listed } from './summary-words';
 
 const TOP = 5;
 /** A tie that would make the list longer than this is one line, with its count. */
@@ -28,8 +30,7 @@ export function shieldCaption({ shield, tournaments }: ShieldDto): string {
 
 /** `shield` must stop at the tournament. Null where nobody has played for it by then. */
 export function summariseShield(
-  season: string,
-  shield: ShieldDto,
+  { name, shield, before }: SeasonSoFar,
   tournament: Tournament,
   nameOf: NameOf,
 ): ShieldSummary | null {
@@ -42,22 +43,32 @@ export function summariseShield(
     leaders[0]!.rank === null && 'Nobody is ranked yet.',
   ];
   return {
-    title: shieldTitle(season),
+    title: shieldTitle(name),
     caption: shieldCaption(shield),
     remark: remarks.filter(Boolean).join(' ') || null,
     leaders: isCounted ? leaders : leaders.map((leader) => ({ ...leader, movement: 0 })),
+    dropouts: before && dropoutsOf(before, shield, nameOf),
   };
 }
 
-function leadersOf({ shield, standings }: ShieldDto, nameOf: NameOf): Leader[] {
+/** The ties that hold the first places: by value, while nobody is ranked. */
+function topTies(standings: ShieldRowDto[]): ShieldRowDto[][] {
   const ranked = standings.filter(({ rank }) => rank !== null);
   const ties =
     ranked.length > 0
       ? levelGroups(ranked, (a, b) => a.rank! - b.rank!)
       : levelGroups(standings, (a, b) => b.value - a.value);
-  const leaders: Leader[] = [];
+  const top: ShieldRowDto[][] = [];
   for (const tie of ties) {
-    if (leaders.length >= TOP) break;
+    if (top.flat().length >= TOP) break;
+    top.push(tie);
+  }
+  return top;
+}
+
+function leadersOf({ shield, standings }: ShieldDto, nameOf: NameOf): Leader[] {
+  const leaders: Leader[] = [];
+  for (const tie of topTies(standings)) {
     const { rank, value } = tie[0]!;
     const figure = toDecimals(value, SHIELD_FIGURES[shield.method].decimals);
     if (leaders.length + tie.length > MOST_LEADERS)
@@ -66,4 +77,33 @@ function leadersOf({ shield, standings }: ShieldDto, nameOf: NameOf): Leader[] {
       leaders.push({ rank, name: nameOf(playerId), figure, movement: movement ?? 0 });
   }
   return leaders;
+}
+
+/** Such as "Ken Morita needs 1 more game for a rank." */
+function dropoutsOf(before: ShieldDto, { standings }: ShieldDto, nameOf: NameOf): string | null {
+  // The unranked are then listed, under a remark that says so.
+  if (standings.every(({ rank }) => rank === null)) return null;
+  const led = new Set(
+    topTies(before.standings)
+      .flat()
+      .map(({ playerId }) => playerId),
+  );
+  const dropped = standings.filter(({ playerId, needs }) => needs && led.has(playerId));
+  const byNeeds = groupBy(dropped, ({ needs }) => needsInWords(needs!));
+  const sentences = Object.entries(byNeeds).map(([needs, rows]) => {
+    const who =
+      rows.length > TOP
+        ? `${rows.length} players`
+        : listed(rows.map(({ playerId }) => isolated(nameOf(playerId))));
+    return `${who} ${rows.length === 1 ? 'needs' : 'need'} ${needs} for a rank.`;
+  });
+  return sentences.join(' ') || null;
+}
+
+function needsInWords({ events, games }: AttendanceDto): string {
+  const parts = [
+    events > 0 && counted(events, 'more night'),
+    games > 0 && counted(games, 'more game'),
+  ];
+  return parts.filter(Boolean).join(' and ');
 }

@@ -30,7 +30,7 @@ export function summarise(club: string, sources: SummarySources): Summary {
         figure: figureOf(prize, standings.measure),
       }))
       .filter(({ winners }) => winners.length > 0),
-    shield: season && summariseShield(season.name, season.shield, tournament, nameOf),
+    shield: season && summariseShield(season, tournament, nameOf),
     next: next && { name: next.name, days: daysInWords(next) },
   };
 }

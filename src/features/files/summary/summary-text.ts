@@ -1,11 +1,9 @@
 import type { Award, Finisher, Leader, Podium, ShieldSummary, Summary } from './summary';
-import { rankInWords, resultInWords } from './summary-words';
+import { isolated, listed, rankInWords, resultInWords } from './summary-words';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 const PODIUM_TITLES = { team: 'Teams', player: 'Players' };
 const MOST_WINNERS_NAMED = 10;
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
-const names = new Intl.ListFormat('en-GB');
 
 /** It has no markup, since each chat has its own, and no columns, since their fonts differ. */
 export function summaryText(summary: Summary, link: string | null): string {
@@ -34,22 +32,23 @@ function finisherLines(finisher: Finisher): string[] {
     points === null ? '' : ` (score ${score})`,
     byThrowOff ? ', after a throw-off' : '',
   ];
-  return [line.join(''), names.format(members.map(isolated))];
+  return [line.join(''), listed(members.map(isolated))];
 }
 
 function prizeLine({ name, winners, figure }: Award): string {
   const who =
     winners.length > MOST_WINNERS_NAMED
       ? `shared by ${winners.length}`
-      : names.format(winners.map(isolated));
+      : listed(winners.map(isolated));
   return `${isolated(name)}: ${who}${figure === null ? '' : `, with ${figure}`}`;
 }
 
-function shieldLines({ title, caption, remark, leaders }: ShieldSummary): string[] {
+function shieldLines({ title, caption, remark, leaders, dropouts }: ShieldSummary): string[] {
   return [
     `🛡️ ${isolated(title)}`,
     remark ? `${caption}. ${remark}` : caption,
     ...leaders.map(leaderLine),
+    dropouts ?? '',
   ];
 }
 
@@ -57,10 +56,4 @@ function shieldLines({ title, caption, remark, leaders }: ShieldSummary): string
 function leaderLine({ rank, name, figure, movement }: Leader): string {
   const moved = movement === 0 ? '' : ` ${movement > 0 ? '▲' : '▼'}${Math.abs(movement)}`;
   return `${rank === null ? '•' : rankInWords(rank)} ${isolated(name)}: ${figure}${moved}`;
-}
-
-/** A name that runs from right to left would otherwise turn the figures beside it round. */
-function isolated(name: string): string {
-  const plain = name.replace(/\p{Bidi_Control}/gu, '');
-  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }

@@ -4,6 +4,12 @@ import type { Tournament } from '../../tournaments/tournament.entity';
 
 const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'UTC' });
 const DAYS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const NAMES = new Intl.ListFormat('en-GB');
+
+export function listed(names: string[]): string {
+  return NAMES.format(names);
+}
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -23,4 +29,10 @@ export function resultInWords({ score, points }: Result): string {
 /** For the first few ranks only. */
 export function rankInWords(rank: number): string {
   return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
+}
+
+/** A name that runs from right to left would otherwise turn the figures beside it round. */
+export function isolated(name: string): string {
+  const plain = name.replace(/\p{Bidi_Control}/gu, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }

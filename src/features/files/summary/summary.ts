@@ -38,6 +38,8 @@ export interface ShieldSummary {
   /** What could otherwise be misread, such as that this tournament does not count. */
   remark: string | null;
   leaders: Leader[];
+  /** Why some who led before this tournament have gone from the list. */
+  dropouts: string | null;
 }
 
 /** A tournament's result, as its text, its picture and its PDF all tell it. */

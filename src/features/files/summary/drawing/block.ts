@@ -51,6 +51,17 @@ export function phrase(surface: Surface, text: string, column: Column, style: Si
   return lines(surface, surface.inTwoLines(text, column.width, style), column, style);
 }
 
+/** On as many lines as it needs, and none if there is no text. */
+export function paragraph(
+  surface: Surface,
+  text: string | null,
+  column: Column,
+  style: SizedStyle,
+): Block {
+  const wrapped = surface.wrap(text?.split(' ') ?? [], column.width, style);
+  return stack(wrapped.map((words) => lines(surface, [words.join(' ')], column, style)));
+}
+
 /** Names with commas between. Where they need more lines than `mostLines`, the last counts the rest. */
 export function nameList(
   surface: Surface,

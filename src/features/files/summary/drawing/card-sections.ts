@@ -2,7 +2,17 @@ import { chunk } from 'es-toolkit';
 import type { Surface } from '../../../../platform/pdf/surface';
 import type { Award, Leader, Podium, ShieldSummary } from '../summary';
 import { counted, rankInWords } from '../summary-words';
-import { beside, gap, lines, nameList, phrase, stack, type Block, type Column } from './block';
+import {
+  beside,
+  gap,
+  lines,
+  nameList,
+  paragraph,
+  phrase,
+  stack,
+  type Block,
+  type Column,
+} from './block';
 import { COLOURS, METALS } from './colours';
 import { stepsOf, type Step } from './podium';
 
@@ -15,13 +25,14 @@ const NOTE = { size: 29, colour: COLOURS.muted };
 const ARROWS = { up: 'M-9 7L0-9L9 7Z', down: 'M-9-7L0 9L9-7Z' };
 
 export function shieldSection(surface: Surface, shield: ShieldSummary, column: Column): Block {
-  const { title, caption, remark, leaders } = shield;
-  const remarkLines = surface.wrap(remark?.split(' ') ?? [], column.width, NOTE);
+  const { title, caption, remark, leaders, dropouts } = shield;
   return stack([
     heading(surface, title, column),
-    lines(surface, [caption, ...remarkLines.map((words) => words.join(' '))], column, NOTE),
+    lines(surface, [caption], column, NOTE),
+    paragraph(surface, remark, column, NOTE),
     gap(10),
     rankedRows(surface, leaders, column),
+    paragraph(surface, dropouts, column, NOTE),
   ]);
 }
 

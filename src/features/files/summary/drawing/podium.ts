@@ -4,13 +4,17 @@ import { levelGroups } from '../../../../domain/ranking/ranks';
 import { inset, type Area, type Surface } from '../../../../platform/pdf/surface';
 import type { Podium } from '../summary';
 import { resultInWords } from '../summary-words';
-import { gap, lines, nameList, phrase, stack, type Block, type Column } from './block';
+import { gap, lines, nameList, stack, type Block, type Column, type SizedStyle } from './block';
 import { COLOURS, METALS } from './colours';
 import { LAUREL } from './emblems';
 
 const STEP_HEIGHTS = [176, 128, 96];
-/** Each one's share of the podium's width, from the left, by how many steps there are. */
-const STEP_SHARES = [[0.6], [0.42, 0.46], [0.31, 0.38, 0.31]];
+/** The share of the podium's width that the winners have, and each other step, by how many steps there are. */
+const STEP_SHARES = [
+  { first: 0.6, other: 0 },
+  { first: 0.46, other: 0.42 },
+  { first: 0.38, other: 0.31 },
+];
 /** A larger tie is given by its count. */
 export const MOST_NAMES_A_STEP = 4;
 
@@ -55,10 +59,11 @@ export function stepsOf({ finishers }: Podium): Step[] {
   });
 }
 
-/** The winners in the middle, with the next best on their left. */
+/** Second stands to the left of the winners, and third to their right. */
 export function podium(surface: Surface, steps: Step[], column: Column, look: PodiumLook): Block {
-  const fromLeft = [steps[1], steps[0], steps[2]].filter((step) => step !== undefined);
-  const widths = STEP_SHARES[steps.length - 1]!.map((share) => share * column.width);
+  const fromLeft = [2, 1, 3].flatMap((rank) => steps.filter((step) => step.rank === rank));
+  const { first, other } = STEP_SHARES[steps.length - 1]!;
+  const widths = fromLeft.map(({ rank }) => (rank === 1 ? first : other) * column.width);
   const left = column.x + (column.width - sum(widths)) / 2;
   const stands = fromLeft.map((step, index) => {
     const own = { x: left + sum(widths.slice(0, index)), width: widths[index]! };
@@ -89,15 +94,25 @@ function label(surface: Surface, step: Step, { x, width }: Column, look: PodiumL
   const noteStyle = { align: 'center', size: 29 * scale, colour: colours.note } as const;
   const shown = names.length > MOST_NAMES_A_STEP ? [`${names.length} ${noun}`] : names;
   return stack([
-    shown.length === 1
-      ? phrase(surface, shown[0]!, column, nameStyle)
-      : lines(surface, shown, column, nameStyle),
+    stepNames(surface, shown, column, nameStyle),
     nameList(surface, members, column, { ...noteStyle, mostLines: 4 }),
     // Or two names, one above the other, could be read as one.
     lines(surface, [names.length > 1 ? `${figure} each` : figure], column, figureStyle),
     lines(surface, notes, column, noteStyle),
     gap(12 * scale),
   ]);
+}
+
+/** All of one size. Gaps tell a long name's second line from the next name. */
+function stepNames(surface: Surface, names: string[], column: Column, style: SizedStyle): Block {
+  const broken = names.map((name) => surface.inUncutLines(name, column.width, style));
+  const all = broken.flat();
+  if (names.length === 1 || all.length === names.length) return lines(surface, all, column, style);
+  const size = surface.sizeToFit(all, column.width, style);
+  const blocks = broken.map((own) =>
+    stack(own.map((line) => lines(surface, [line], column, { ...style, size }))),
+  );
+  return stack(blocks.flatMap((block) => [gap(size / 2), block]));
 }
 
 function drawStep(surface: Surface, rank: number, area: Area, { scale, shine }: PodiumLook): void {
