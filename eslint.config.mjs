@@ -63,7 +63,7 @@ export default defineConfig(
   },
   forbid(
     'web/src/**',
-    '/src/(?!domain/(rules/|ranking/head-to-head$|calendar/whats-on$|names/initials$|embedding/embed-heights$))',
+    '/src/(?!domain/(rules/|ranking/head-to-head$|calendar/whats-on$|names/initials$|embedding/embed-heights$|pictures/picture-formats$))',
     'The web app has the API, and of the server only the rules and a few small files.',
   ),
   {

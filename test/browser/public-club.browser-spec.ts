@@ -66,7 +66,8 @@ it('takes a crest at the desk, and asks before it replaces or removes one', asyn
 
   await choose('crest.pdf', 'application/pdf', '%PDF-1.7');
   await see(desk, 'This is a PDF.');
-  await choose('huge.png', 'image/png', Buffer.alloc(21 * 2 ** 20));
+  const another = await disc('red').png().toBuffer();
+  await choose('huge.png', 'image/png', Buffer.concat([another], 21 * 2 ** 20));
   await see(desk, '20 MB at most');
   await choose('torn.svg', 'image/svg+xml', '<svg');
   await see(desk, 'This SVG drawing cannot be read.');
@@ -78,19 +79,28 @@ it('takes a crest at the desk, and asks before it replaces or removes one', asyn
   await inspect(desk, 'crest');
   const first = await stored();
 
-  const another = await disc('red').png().toBuffer();
+  await choose('notes.png', 'image/png', 'No picture');
+  await see(desk, 'A crest is a PNG, JPEG, WebP, GIF or SVG picture.');
+  await choose('torn.png', 'image/png', another.subarray(0, 12));
+  await see(desk, 'This picture is damaged');
+  expect(await desk.getByRole('dialog').count()).toBe(0);
+
   await choose('red.png', 'image/png', another);
+  const pictured = (name) => desk.getByRole('figure', { name }).locator('img').getAttribute('src');
+  expect(await pictured('Old crest')).toBe(await shown.getAttribute('src'));
+  expect(await pictured('New crest')).not.toBe(await pictured('Old crest'));
+  await inspect(desk, 'crest-question');
   const [copy] = await Promise.all([
     desk.waitForEvent('download'),
     press(desk, 'Save a copy first'),
   ]);
   expect(copy.suggestedFilename()).toBe('crest.png');
-  await press(desk, 'Keep it');
+  await press(desk, 'Keep the old crest');
   await dialogsGone(desk);
   expect(await stored()).toBe(first);
   const before = await shown.getAttribute('src');
   await choose('red.png', 'image/png', another);
-  await press(desk, 'Replace it');
+  await press(desk, 'Use the new crest');
   await desk.locator(`header img.crest:not([src="${before}"])`).waitFor();
   expect(await stored()).not.toBe(first);
 
@@ -98,6 +108,15 @@ it('takes a crest at the desk, and asks before it replaces or removes one', asyn
   await press(desk, 'Remove the crest');
   await desk.locator('header svg.crest text').waitFor();
   expect(await stored()).toBeNull();
+});
+
+it('says what an address may hold, before it asks to change it', async () => {
+  const club = await foundClub(admin, 0);
+  const desk = await site.openAs(admin, `${club.path}/desk/settings`);
+  await desk.getByLabel('Address', { exact: true }).fill('KBT Klub');
+  await desk.keyboard.press('Enter');
+  await see(desk, '"Address" takes only small letters');
+  expect(await desk.getByRole('dialog').count()).toBe(0);
 });
 
 it("gives the line for the club's website, where the Shield alone shows in a frame", async () => {
@@ -111,6 +130,7 @@ it("gives the line for the club's website, where the Shield alone shows in a fra
 
   await admin.patch(club.path, { visibility: 'public' }).expect(200);
   await desk.reload();
+  await desk.locator('iframe[src*="top=5&"][height="366"]').waitFor();
   await desk.getByLabel('Players', { exact: true }).selectOption('3');
   await desk.frameLocator('iframe').getByText('Mei Chan').waitFor();
   await desk.getByLabel('The line for your website').scrollIntoViewIfNeeded();

@@ -25,6 +25,7 @@ it('offers a closed night to copy, to download and to hold, over plain HTTP', as
   expect(await page.evaluate(() => 'clipboard' in navigator || 'share' in navigator)).toBe(false);
   await press(page, 'Close the tournament');
   await see(page, 'Tell the club who won');
+  await page.locator('button.primary:focus', { hasText: 'Share' }).waitFor();
   await inspect(page, 'share-offer');
   await page.getByRole('button', { name: 'Share the result' }).last().click();
 

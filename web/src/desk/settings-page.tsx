@@ -11,6 +11,10 @@ import { Section } from '../ui/frame';
 import { CrestEditor } from './crest/crest-editor';
 import { TimeZoneField } from './time-zone-field';
 
+const ADDRESS = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/;
+const ADDRESS_WANTED =
+  '"Address" takes only small letters from a to z and digits, with dashes between, such as harbour-lights.';
+
 const NEW_ADDRESS = {
   title: 'Change the address?',
   yes: 'Change the address',
@@ -26,6 +30,7 @@ export function SettingsPage(): ReactElement {
   const club = useClub();
   const { slug, base, name, role } = club;
   async function save(edit: EditClubDto, ask: Ask): Promise<void> {
+    if (edit.slug && !ADDRESS.test(edit.slug)) throw new Error(ADDRESS_WANTED);
     if (edit.slug) await ask(NEW_ADDRESS);
     const saved = await api.patch('/clubs/{slug}', { slug }, edit);
     if (saved.slug !== slug) startAfresh(location.pathname.replace(base, `/clubs/${saved.slug}`));
@@ -77,7 +82,6 @@ function clubFields({
         required
         maxLength={60}
         autoCapitalize="none"
-        pattern="[a-z0-9]([a-z0-9\-]*[a-z0-9])?"
         hint={`What follows ${location.host}/clubs/. Small letters and digits, with dashes between.`}
       />
       <TimeZoneField value={timeZone} />

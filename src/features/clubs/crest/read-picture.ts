@@ -1,4 +1,9 @@
 import type Sharp from 'sharp';
+import {
+  adviceOnFile,
+  pictureFormat,
+  TELLING_BYTES,
+} from '../../../domain/pictures/picture-formats';
 import { Problem } from '../../../platform/http/problem';
 import type { BytesUpload } from '../../../platform/server/uploads';
 
@@ -10,20 +15,6 @@ export const PICTURE_UPLOAD: BytesUpload = {
 
 /** A camera's JPEG is shrunk as it is read. Any other picture may be held whole in memory. */
 const LONGEST_SIDE = { plainJpeg: 10_000, other: 5000 };
-
-const FORMATS = [
-  { name: 'JPEG', begins: /^\xff\xd8\xff/ },
-  { name: 'PNG', begins: /^\x89PNG/ },
-  { name: 'WebP', begins: /^RIFF.{4}WEBP/s },
-  { name: 'GIF', begins: /^GIF8/ },
-];
-
-const OTHER_FILES: [begins: RegExp, advice: string][] = [
-  [/^$/, 'The file is empty.'],
-  [/^%PDF/, 'This is a PDF. Take a screenshot of the crest in it.'],
-  [/^.{4}ftyp(hei|hev|mif1)/s, 'This is a HEIC photo. Export it as a JPEG, or take a screenshot.'],
-  [/<svg[\s>]/, 'This is an SVG drawing. Export it as a PNG.'],
-];
 
 /** Four bytes a pixel: red, green, blue and alpha. */
 export interface Pixels {
@@ -37,7 +28,7 @@ export async function readPicture(
   file: Buffer,
   side: number,
 ): Promise<Pixels> {
-  const { name } = formatOf(file);
+  const name = formatOf(file);
   const damaged = (): never => {
     throw unusable(`This ${name} file is damaged or cut short. Save the picture again.`);
   };
@@ -59,14 +50,11 @@ export async function readPicture(
 }
 
 /** Told here by its first bytes, so that no other of sharp's decoders is ever given an upload. */
-function formatOf(file: Buffer): (typeof FORMATS)[number] {
-  const start = file.toString('latin1', 0, 1000);
-  const format = FORMATS.find(({ begins }) => begins.test(start));
+function formatOf(file: Buffer): string {
+  const start = file.toString('latin1', 0, TELLING_BYTES);
+  const format = pictureFormat(start);
   if (format) return format;
-  const advice = OTHER_FILES.find(([begins]) => begins.test(start))?.[1];
-  throw unusable(
-    `${advice ?? 'This file cannot be used.'} A crest is a PNG, JPEG, WebP or GIF picture.`,
-  );
+  throw unusable(`${adviceOnFile(start)} A crest is a PNG, JPEG, WebP or GIF picture.`);
 }
 
 export function unusable(detail: string): Problem {

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { api, download } from '../../api/client';
 import { useClub } from '../../club/club-frame';
 import { Crest } from '../../club/crest';
@@ -8,21 +8,37 @@ import { Action, FormOpener } from '../../ui/forms/form';
 import { useTask } from '../../ui/forms/use-task';
 import { Section } from '../../ui/frame';
 import { ErrorNotice } from '../../ui/states';
-import { asPicture } from './as-picture';
+import { asPicture, previewOf } from './as-picture';
 import './crest-editor.css';
 
 /** HEIC is left out, so that an iPhone sends a JPEG of its photo. */
 const ACCEPTED = 'image/png,image/jpeg,image/webp,image/gif,image/svg+xml';
 
+interface Replacement {
+  name: string;
+  picture: Blob;
+  preview: string;
+}
+
 export function CrestEditor(): ReactElement {
   const club = useClub();
   const { slug, crest } = club;
   const { run, isBusy, error } = useTask();
-  const [replacement, setReplacement] = useState<File | null>(null);
+  const [replacement, setReplacement] = useState<Replacement | null>(null);
+  useEffect(() => {
+    if (replacement) return () => URL.revokeObjectURL(replacement.preview);
+  }, [replacement]);
 
-  function upload(file: File): void {
+  const upload = (picture: Blob): Promise<unknown> =>
+    api.put('/clubs/{slug}/crest', { slug }, picture);
+  async function choose(file: File): Promise<void> {
+    const picture = await asPicture(file);
+    if (crest) setReplacement({ name: file.name, picture, preview: await previewOf(picture) });
+    else await upload(picture);
+  }
+  function replace({ picture }: Replacement): void {
     setReplacement(null);
-    void run(async () => api.put('/clubs/{slug}/crest', { slug }, await asPicture(file)));
+    void run(() => upload(picture));
   }
   return (
     <Section title="Crest">
@@ -45,7 +61,7 @@ export function CrestEditor(): ReactElement {
                 disabled={isBusy}
                 onChange={({ currentTarget }) => {
                   const file = currentTarget.files?.[0];
-                  if (file) (crest ? setReplacement : upload)(file);
+                  if (file) void run(() => choose(file));
                   // Or choosing the same file again would be no change.
                   currentTarget.value = '';
                 }}
@@ -57,7 +73,8 @@ export function CrestEditor(): ReactElement {
                 look="quiet"
                 onSubmit={() => api.delete('/clubs/{slug}/crest', { slug })}
               >
-                <PresentCrest />
+                <Crest club={club} size={96} />
+                <CopyOffer />
               </FormOpener>
             )}
             <span role="status" className="muted">
@@ -67,15 +84,25 @@ export function CrestEditor(): ReactElement {
         </div>
       </div>
       {error && <ErrorNotice error={error} />}
-      {replacement && (
+      {replacement && !isBusy && (
         <Question
           title={`Replace the crest with ${replacement.name}?`}
-          yes="Replace it"
-          no="Keep it"
-          onYes={() => upload(replacement)}
+          yes="Use the new crest"
+          no="Keep the old crest"
+          onYes={() => replace(replacement)}
           onNo={() => setReplacement(null)}
         >
-          <PresentCrest />
+          <div className="crest-choice">
+            <figure>
+              <Crest club={club} size={96} />
+              <figcaption>Old crest</figcaption>
+            </figure>
+            <figure>
+              <img src={replacement.preview} width={96} height={96} alt="" />
+              <figcaption>New crest</figcaption>
+            </figure>
+          </div>
+          <CopyOffer />
         </Question>
       )}
     </Section>
@@ -83,17 +110,14 @@ export function CrestEditor(): ReactElement {
 }
 
 /** The secretary who has the original may be long gone. */
-function PresentCrest(): ReactElement {
-  const club = useClub();
+function CopyOffer(): ReactElement {
+  const { slug } = useClub();
   return (
-    <div className="crest-editor">
-      <Crest club={club} size={64} />
-      <div>
-        <p>The club keeps no copy of this picture. To have it back, you will need its file.</p>
-        <Action look="quiet" onClick={() => saveCopy(club.slug)}>
-          Save a copy first
-        </Action>
-      </div>
+    <div>
+      <p>The old crest will be deleted. To have it back, you will need its file.</p>
+      <Action look="quiet" onClick={() => saveCopy(slug)}>
+        Save a copy first
+      </Action>
     </div>
   );
 }

@@ -1,20 +1,32 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { embedHeight } from '../../../../src/domain/embedding/embed-heights';
+import { useRead } from '../../api/reading';
 import { useClub } from '../../club/club-frame';
 import { Check, Select } from '../../ui/forms/fields';
 import { copyFrom } from '../../ui/sharing/copy-from';
 import './embed-maker.css';
 
-const ROWS = [3, 5, 10, 15, 20, 30, 50].map((top) => [top, `The top ${top}`] as const);
+const TOPS = [3, 5, 10, 15, 20, 30, 50];
+const USUAL_TOP = 10;
+const ROWS = TOPS.map((top) => [top, `The top ${top}`] as const);
 const THEMES = [
   ['light', 'Light'],
   ['dark', 'Dark'],
   ['auto', "As the visitor's device"],
 ] as const;
 
+/** A frame cannot size itself, so a small club starts with the shortest table that holds everybody. */
+function useFittingTop(slug: string): number {
+  const seasonId = useRead('/clubs/{slug}/home', { slug }).data?.shield?.seasonId ?? '';
+  const { data } = useRead('/seasons/{seasonId}/standings', { seasonId }, seasonId !== '');
+  const wanted = Math.min(data?.standings.length ?? USUAL_TOP, USUAL_TOP);
+  return TOPS.find((top) => top >= wanted)!;
+}
+
 export function EmbedMaker({ origin }: { origin: string }): ReactElement {
   const { slug } = useClub();
-  const [top, setTop] = useState(10);
+  const fittingTop = useFittingTop(slug);
+  const [top = fittingTop, setTop] = useState<number>();
   const [theme, setTheme] = useState('light');
   const [night, setNight] = useState(true);
   const [copied, setCopied] = useState('');

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../../api/client';
 import type { EditTournamentDto, TournamentDto } from '../../api/schema';
@@ -24,6 +24,14 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
   const { mayRun } = useClub();
   const key = { tournamentId: tournament.id };
   const mayChange = mayRun || tournament.state === 'open';
+  const share = useRef<HTMLDivElement>(null);
+  const wasOpen = useRef(false);
+  // Closing takes away the button that had the focus.
+  useEffect(() => {
+    const isLost = wasOpen.current && document.activeElement === document.body;
+    if (isLost) share.current?.querySelector('button')?.focus();
+    wasOpen.current = tournament.state === 'open';
+  }, [tournament.state]);
   return (
     <>
       {mayChange && <ThrowOffs tournament={tournament} />}
@@ -49,7 +57,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
         ) : (
           <>
             <h3>Tell the club who won</h3>
-            <div className="actions">
+            <div ref={share} className="actions">
               <ShareButton tournament={tournament} look="primary" />
               <span className="muted">A picture and a text, ready for the group chat.</span>
             </div>
