@@ -3,6 +3,7 @@ import { columns, foundClub } from '../support/club';
 import { serve } from '../support/server';
 import { embeddedStorage } from '../support/storage';
 import { fill, follow, goBack, inspect, LAPTOP, PHONE, press, see, siteOf } from './browser';
+import { until } from './offline-site';
 
 const [BAR, HOTSPOT] = ['bar.test', 'hotspot.test'];
 /** The server listens on loopback alone. A trusted proxy's word makes this another device. */
@@ -35,6 +36,12 @@ async function phoneAt(url) {
   const phone = await site.device(OTHER_DEVICE);
   await phone.goto(url);
   return phone;
+}
+
+/** A page reads everything again once its event stream is open, and after that only on a change. */
+async function untilWatching(phone) {
+  const address = `${at(BAR)}/api/v1${night.path}`;
+  await until(() => phone.evaluate((url) => performance.getEntriesByName(url).length > 1, address));
 }
 
 /** Starts the game while the server is out of reach. */
@@ -130,6 +137,42 @@ it('lets a helper in, asks before they leave turns unsent, and sends those after
   ]);
 });
 
+it('offers a helper Keep score within the width of a phone, and from a waiting pad', async () => {
+  night = await club.tournament({ games: 4 });
+  await admin.make(`${night.path}/draw`, { seed: 1 });
+  const phone = await phoneAt((await night.helper()).code.url);
+  const { x, width } = await phone.getByRole('link', { name: 'Keep score' }).boundingBox();
+  expect(x + width).toBeLessThan(OTHER_DEVICE.viewport.width);
+  await inspect(phone, 'keep-score');
+  await press(phone, 'Game 2, table 1: waiting');
+  await see(phone, 'No pad yet');
+  await follow(phone, 'Keep score');
+  await press(phone, 'Start, turn by turn');
+  await until(async () => (await admin.get(night.pad(2, 1))).status === 200);
+});
+
+it.each(['members', 'public'])(
+  'tells a helper on Progress that their code has ended, in a club for %s',
+  async (visibility) => {
+    await admin.patch(club.path, { visibility }).expect(200);
+    const phone = await phoneAt((await night.helper()).code.url);
+    await untilWatching(phone);
+    const [{ id }] = (await admin.read(`${night.path}/helper-codes`)).items;
+    await admin.delete(`${night.path}/helper-codes/${id}`).expect(204);
+    await see(phone, "This helper's code has ended");
+    expect(await phone.getByText('You are helping').count()).toBe(0);
+  },
+);
+
+it("tells a night's watcher that the view link has been replaced", async () => {
+  const phone = await phoneAt((await admin.make(`${club.path}/view-link`)).url);
+  await phone.waitForURL(`**${club.path}`);
+  await phone.goto(at(BAR) + night.path);
+  await untilWatching(phone);
+  await admin.make(`${club.path}/view-link`);
+  await see(phone, 'This view link has been replaced');
+});
+
 it("lets an organiser's phone close the night, and offers it nothing of the secretary's", async () => {
   const phone = await phoneAt((await night.helper('Ada', 'organiser')).code.url);
   const refused = [];
@@ -143,6 +186,9 @@ it("lets an organiser's phone close the night, and offers it nothing of the secr
   await press(phone, 'Close the tournament');
   await see(phone, 'Only a secretary who is signed in');
   expect(await phone.getByRole('button', { name: /Reopen|Delete/ }).count()).toBe(0);
+  await follow(phone, 'Progress');
+  await see(phone, 'The night is closed, so only a secretary');
+  expect(await phone.getByText('Keep score').count()).toBe(0);
   expect(refused).toEqual([]);
 });
 

@@ -25,6 +25,10 @@ export class ApiError extends Error {
   }
 }
 
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && !error.isTemporary;
+}
+
 export interface Options {
   /** By default, the stored credential. */
   token?: string | null;

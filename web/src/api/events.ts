@@ -1,6 +1,6 @@
 import { delay } from 'es-toolkit';
 import { createParser } from 'eventsource-parser';
-import { request } from './client';
+import { isRefusal, request } from './client';
 import type { EventDto } from './schema';
 
 /** The server's heartbeat comes every 15 s, so a longer silence means a lost connection. */
@@ -13,6 +13,8 @@ export interface Watch {
   onEvent: (event: EventDto) => void;
   /** After each connecting, everything should be read again. */
   onConnection: (isConnected: boolean) => void;
+  /** The server answered, and would not let this credential watch. */
+  onRefusal?: () => void;
 }
 
 /** Follows a tournament's changes, and reconnects for as long as it takes. Gives the way to stop. */
@@ -20,7 +22,9 @@ export function watchTournament(watch: Watch): () => void {
   const stopping = new AbortController();
   void (async () => {
     while (!stopping.signal.aborted) {
-      await listen(watch, stopping.signal).catch(() => undefined);
+      await listen(watch, stopping.signal).catch((error: unknown) => {
+        if (isRefusal(error)) watch.onRefusal?.();
+      });
       if (!stopping.signal.aborted) watch.onConnection(false);
       await delay(RETRY_MS * (0.5 + Math.random()));
     }

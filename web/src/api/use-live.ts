@@ -13,6 +13,8 @@ const OUTDATED_BY = {
   result: /\/(progress|pads|revisions|standings|prizes|throw-offs)$/,
   other: /^\/tournaments\/|\/players$/,
   gap: /./,
+  // These say why, or go on with another credential.
+  refusal: /^\/(tournaments|clubs)\/[^/]+$/,
 };
 
 function outdatedBy({ action, standings }: EventDto): RegExp {
@@ -39,6 +41,7 @@ export function useLive(tournamentId: string): boolean {
     const stop = watchTournament({
       tournamentId,
       onEvent: (event) => stale.add(outdatedBy(event)),
+      onRefusal: () => stale.add(OUTDATED_BY.refusal),
       onConnection(connected) {
         setConnected(connected);
         if (connected) stale.add(OUTDATED_BY.gap);

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { helperCode, isForThisPage } from '../api/helper-code';
+import { helperCodeEnded } from '../api/read';
 import { useCaller } from '../api/reading';
 import type { Tab } from '../ui/frame';
 import { SignInLink } from '../ui/states';
@@ -25,11 +27,15 @@ export function OthersPage({ name, needs, instead }: OthersPageProps): ReactElem
   const { role, isMember } = useClub();
   const caller = useCaller();
   const [href, label] = instead;
+  // A public club's night stays open to a helper whose code has ended.
+  const code = helperCode();
+  const wasHelping = !isMember && isForThisPage(code) && code.hasEnded;
   return (
     <>
       <p className="notice">
         {name} is for the club&apos;s {WHOSE[needs]}.{' '}
         {isMember && `You are a ${role} here. A secretary can change that.`}
+        {wasHelping && helperCodeEnded().message}
       </p>
       <div className="actions">
         <Link className="button" href={href}>

@@ -20,9 +20,17 @@ const ROLES = [
 ] as const;
 
 /** Tells a helper under which name they write. */
-export function HelpingAs(): ReactNode {
+export function HelpingAs({ tournament }: TournamentProps): ReactNode {
   const code = workingHelperCode();
   if (!isForThisPage(code)) return null;
+  if (tournament.state === 'closed') {
+    return (
+      <p className="muted">
+        You are helping as {code.name}. The night is closed, so only a secretary can change its
+        pads.
+      </p>
+    );
+  }
   return (
     <p className="muted">
       You are helping as {code.name}, for this night. <b>Keep score</b> at a table, or open a pad to

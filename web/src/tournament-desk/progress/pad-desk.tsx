@@ -99,6 +99,10 @@ function NoPad({ tournament, place, last, onRetype }: NoPadProps): ReactElement 
     <>
       <Empty>
         No pad yet.{' '}
+        <Link href={`/tournaments/${tournament.id}/tables/${place.table}?game=${place.game}`}>
+          Keep score
+        </Link>
+        {' · '}
         <Link href={`/tournaments/${tournament.id}/type?game=${place.game}&table=${place.table}`}>
           Type it in
         </Link>

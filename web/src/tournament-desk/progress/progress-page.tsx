@@ -24,6 +24,7 @@ export function describeProgress({ state, round, awaitsConfirmation }: TableProg
 export function ProgressPage({ tournament }: TournamentProps): ReactElement {
   const { mayRun, mayRunNight } = useClub();
   const tournamentId = tournament.id;
+  const isOpen = tournament.state === 'open';
   const [opened, open] = useState<{ game: number; table: number } | null>(null);
 
   const gameColumn = ({ game, tables }: GameProgressDto): Column<number> => ({
@@ -43,30 +44,28 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
       );
     },
   });
-  const tableActions = (table: number): ReactElement => (
-    <>
-      <Link className="button quiet" href={`/tournaments/${tournamentId}/tables/${table}`}>
-        Keep score
-      </Link>
-      {mayRun && (
-        <LinkMaker
-          label="New link"
-          title={`New link for table ${table}`}
-          make={() =>
-            api.post('/tournaments/{tournamentId}/tables/{table}/link', { tournamentId, table })
-          }
-        >
-          <p>This ends the table&apos;s earlier links, and the QR codes on its printed pads.</p>
-        </LinkMaker>
-      )}
-    </>
+  const keepScore = (table: number): ReactElement => (
+    <Link className="button quiet" href={`/tournaments/${tournamentId}/tables/${table}`}>
+      Keep score
+    </Link>
+  );
+  const newLink = (table: number): ReactElement => (
+    <LinkMaker
+      label="New link"
+      title={`New link for table ${table}`}
+      make={() =>
+        api.post('/tournaments/{tournamentId}/tables/{table}/link', { tournamentId, table })
+      }
+    >
+      <p>This ends the table&apos;s earlier links, and the QR codes on its printed pads.</p>
+    </LinkMaker>
   );
   const reading = useRead('/tournaments/{tournamentId}/progress', { tournamentId });
   return (
     <>
-      <HelpingAs />
+      <HelpingAs tournament={tournament} />
       {mayRun && <OutdatedCodes tournamentId={tournamentId} />}
-      {reading.data && tournament.state === 'open' && <EarlyPads progress={reading.data} />}
+      {reading.data && isOpen && <EarlyPads progress={reading.data} />}
       {mayRunNight && reading.data && <CallGame tournament={tournament} progress={reading.data} />}
       <Loaded from={reading}>
         {({ games }) => {
@@ -84,12 +83,10 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
               keyOf={(table) => table}
               columns={[
                 { heading: 'Table', kind: 'main-figure', cell: (table) => table },
+                // Before the games, which run off the edge of a phone.
+                isOpen && { heading: 'Scoring', kind: 'actions', cell: keepScore },
                 ...games.map(gameColumn),
-                tournament.state === 'open' && {
-                  heading: 'Actions',
-                  kind: 'actions',
-                  cell: tableActions,
-                },
+                isOpen && mayRun && { heading: 'Actions', kind: 'actions', cell: newLink },
               ]}
             />
           );
