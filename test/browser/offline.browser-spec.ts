@@ -89,6 +89,38 @@ it('opens on the club and its last Shield, says when that was read, and catches 
   await phone.getByText('Offline.').waitFor({ state: 'detached' });
 });
 
+it('says once, and with no date, that a page was not kept, and leads back from a night', async () => {
+  const { phone } = await byViewLink(await playedClub());
+  line.set('down');
+  await phone.reload();
+  await see(phone, 'Offline.');
+  await follow(phone, 'Full results');
+  await follow(phone, 'Back to the club');
+  await see(phone, 'The last night');
+  for (const name of ['Nights', 'Players', 'Honours']) {
+    await follow(phone, name);
+    await phone.getByRole('heading', { name, exact: true }).waitFor();
+    await see(phone, 'The server cannot be reached');
+    await phone.getByText('Offline.').waitFor({ state: 'detached' });
+    expect(await phone.getByText(/^Try again$|Loading…/).count()).toBe(1);
+  }
+  line.set('up');
+  await press(phone, 'Try again');
+  await see(phone, 'Mei Chan');
+  expect(await phone.getByRole('alert').count()).toBe(0);
+});
+
+it("keeps a closed night's standings once they are looked at", async () => {
+  const { phone } = await byViewLink(await playedClub());
+  await follow(phone, 'Full results');
+  await until(async () => (await keptText(phone)).includes('"prizes"'));
+  line.set('down');
+  await phone.reload();
+  await see(phone, 'The podium');
+  await see(phone, 'Mei Chan');
+  await see(phone, 'Offline. This is as it was read on');
+});
+
 it('keeps nothing of a club once its link is refused', async () => {
   const club = await playedClub();
   const { phone } = await byViewLink(club);

@@ -34,6 +34,20 @@ describe('a secretary who is removed', () => {
     await heading(page, 'Your clubs');
   });
 
+  it('is not shown the club again when the network then fails', async () => {
+    const club = await foundClub(admin, ['Mei']);
+    const sam = await club.join('secretary');
+    const page = await site.openAs(sam, `${club.path}/desk`, PHONE);
+    await see(page, 'Mei');
+    await admin.delete(`${club.path}/members/${sam.id}`).expect(204);
+    await follow(page, 'Log');
+    await heading(page, 'This club cannot be opened');
+    await page.route('**/api/**', (route) => route.abort());
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await see(page, 'The server cannot be reached');
+    expect(await page.getByRole('navigation', { name: 'Club' }).count()).toBe(0);
+  });
+
   it('while watching a night is told so, with nothing pressed', async () => {
     const club = await foundClub(admin, 2);
     const sam = await club.join('secretary');

@@ -1,6 +1,6 @@
-import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { QueryCache, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { LONGEST_PAGE } from './address';
-import { ApiError, refusals } from './client';
+import { ApiError, isRefusal, refusals } from './client';
 import { ownToken } from './credential';
 import { published } from './published';
 import { isFirstRead, read } from './read';
@@ -8,6 +8,12 @@ import type { Answer, Item, Params, Path } from './route-types';
 import type { CallerDto } from './schema';
 
 export const queries = new QueryClient({
+  queryCache: new QueryCache({
+    // Or it would show again when a later read fails for want of a network.
+    onError(error, query) {
+      if (isRefusal(error)) query.setState({ data: undefined });
+    },
+  }),
   defaultOptions: {
     queries: {
       // A club's wifi may have no internet, and the browser then calls itself offline.
@@ -22,7 +28,7 @@ export type Reading<Data> = UseQueryResult<Data>;
 
 /** What was read before stays in use while the server is out of reach, but not once it refuses. */
 export function usable<Data>({ data, error }: Reading<Data>): Data | undefined {
-  return error instanceof ApiError && !error.isTemporary ? undefined : data;
+  return isRefusal(error) ? undefined : data;
 }
 
 interface ReadQuery<Data> {
@@ -98,6 +104,13 @@ export function reopenOnRefusal(): () => void {
   }
   refusals.addEventListener('refused', reopen);
   return () => refusals.removeEventListener('refused', reopen);
+}
+
+export function retryFailedReads(): void {
+  void queries.refetchQueries({
+    type: 'active',
+    predicate: ({ state }) => state.status === 'error',
+  });
 }
 
 export function forgetOwnClubs(): void {

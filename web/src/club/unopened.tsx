@@ -2,6 +2,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { hasStatus } from '../api/read';
 import { forgetOwnClubs, useCaller, type Reading } from '../api/reading';
+import { lastClub } from '../offline/last-club';
 import { Frame, Heading, Section } from '../ui/frame';
 import { Loaded, ErrorNotice } from '../ui/states';
 import { OwnClubs } from './own-clubs';
@@ -13,6 +14,7 @@ interface UnopenedProps {
 
 /** The whole page, while a club or a tournament is loading or cannot be read. */
 export function Unopened({ what, from }: UnopenedProps): ReactElement {
+  const slug = what === 'Night' && from.error && lastClub();
   return hasStatus(from.error, 404) ? (
     <Frame narrow>
       <Heading title={`This ${what.toLowerCase()} cannot be opened`} />
@@ -23,6 +25,11 @@ export function Unopened({ what, from }: UnopenedProps): ReactElement {
     <Frame>
       <Heading title={what} />
       <Loaded from={from}>{() => null}</Loaded>
+      {slug && (
+        <Link className="button" href={`/clubs/${slug}`}>
+          Back to the club
+        </Link>
+      )}
     </Frame>
   );
 }

@@ -1,9 +1,9 @@
 import type { Query, QueryCacheNotifyEvent } from '@tanstack/react-query';
 import { noop } from 'es-toolkit';
-import { ApiError } from '../api/client';
+import { ApiError, isRefusal } from '../api/client';
 import { hasStatus, isFirstRead } from '../api/read';
 import { queries } from '../api/reading';
-import type { ClubDto } from '../api/schema';
+import type { ClubDto, TournamentDto } from '../api/schema';
 import {
   findAnswer,
   forgetAllAnswers,
@@ -16,11 +16,13 @@ import { noteLastClub } from './last-club';
 import { readShieldAhead } from './shield-ahead';
 
 const CLUB = '/clubs/{slug}';
+const NIGHT = '/tournaments/{tournamentId}';
 /** The way into a club, and its results. Not the roster, in which a secretary's answer has emails. */
 const KEPT = [
   ...['caller', 'view', '/clubs', '/public-clubs', CLUB],
   ...['home', 'nights', 'seasons', 'honours', 'records', 'wall'].map((part) => `${CLUB}/${part}`),
   ...['/seasons/{seasonId}/standings', '/seasons/{seasonId}/race'],
+  ...[NIGHT, `${NIGHT}/standings`, `${NIGHT}/prizes`],
 ];
 const PATIENCE_MS = 2500;
 
@@ -87,16 +89,16 @@ function showKeptUnlessAnswered(query: Query): void {
   setTimeout(() => void showKept(query).catch(noop), isServerAway ? 0 : PATIENCE_MS);
 }
 
-function isRefusal(error: unknown): boolean {
-  return error instanceof ApiError && !error.isTemporary;
-}
-
 async function keep(query: Query, path: string): Promise<void> {
   isServerAway = false;
   fromStore.delete(query);
   // Another tab may have signed out while this was on its way.
   const held = heldCredentials();
   if (!askedWith.get(query)?.every((token) => held.includes(token))) return;
+
+  // An open night's results are out of date within minutes.
+  const night = queries.getQueryData<TournamentDto>([NIGHT, query.queryKey[1]]);
+  if (night?.state === 'open') return forgetAnswer(query.queryHash);
 
   const { data, dataUpdatedAt: readAt } = query.state;
   if (path === CLUB) {

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { queries, usable, useList, useRead } from '../api/reading';
+import { retryFailedReads, usable, useList, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
 import { currentGame, hasEveryPad } from '../tournament/games-under-way';
 import { Loaded } from '../ui/states';
@@ -33,10 +33,7 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
     const timer = setInterval(() => {
       setTurned((count) => count + 1);
       // Nobody is there to press "Try again".
-      void queries.refetchQueries({
-        type: 'active',
-        predicate: ({ state }) => state.status === 'error',
-      });
+      retryFailedReads();
     }, SLIDE_MS);
     return () => clearInterval(timer);
   }, [game]);

@@ -4,6 +4,7 @@ import { queries } from '../api/reading';
 import { canInstall } from '../offline/installing';
 import { outdatedSince } from '../offline/kept-answers';
 import { isOutdated } from '../offline/release';
+import { isPageEmpty, onShownReads } from '../offline/shown-reads';
 import { momentInWords } from './words';
 
 const RETRY_MS = 10_000;
@@ -25,6 +26,7 @@ export function OfflineNotice(): ReactNode {
 
 function OldAnswers(): ReactNode {
   const since = useSyncExternalStore(onEachRead, outdatedSince);
+  const isEmpty = useSyncExternalStore(onShownReads, isPageEmpty);
   const isOld = since !== null;
   useEffect(() => {
     if (!isOld) return;
@@ -33,7 +35,7 @@ function OldAnswers(): ReactNode {
     const timer = setInterval(retry, RETRY_MS);
     return () => clearInterval(timer);
   }, [isOld]);
-  if (!isOld) return null;
+  if (!isOld || isEmpty) return null;
   return (
     <p className="notice" role="status">
       <strong>Offline.</strong> This is as it was read on{' '}

@@ -2,7 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { ApiError } from '../api/client';
 import { published } from '../api/published';
-import { usable, type Reading } from '../api/reading';
+import { retryFailedReads, usable, type Reading } from '../api/reading';
+import { useShownRead } from '../offline/shown-reads';
 
 const MOST_FAULTS_SHOWN = 200;
 
@@ -71,6 +72,7 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): ReactNode {
   const { error } = from;
   const data = usable(from);
+  useShownRead(data !== undefined);
   if (data !== undefined) {
     return empty && Array.isArray(data) && data.length === 0 ? (
       <Empty>{empty}</Empty>
@@ -87,7 +89,7 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
       {error instanceof ApiError && error.status === 401 ? (
         <SignInLink />
       ) : (
-        <button onClick={() => void (published ? location.reload() : from.refetch())}>
+        <button onClick={() => (published ? location.reload() : retryFailedReads())}>
           Try again
         </button>
       )}

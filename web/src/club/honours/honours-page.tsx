@@ -15,18 +15,30 @@ import { Boards } from './honours-boards';
 
 export function HonoursPage(): ReactElement {
   const { slug, base, mayRun } = useClub();
+  const honours = useRead('/clubs/{slug}/honours', { slug });
+  const records = useRead('/clubs/{slug}/records', { slug });
+  const wall = useRead('/clubs/{slug}/wall', { slug });
   return (
     <>
       <Heading title="Honours">
         {mayRun && <Link href={`${base}/desk/past-winners`}>Add past winners</Link>}
       </Heading>
-      <Loaded from={useRead('/clubs/{slug}/honours', { slug })}>
-        {({ boards }) => <Boards boards={boards} />}
+      {/* Each within the one before, so that a failure is told once. */}
+      <Loaded from={honours}>
+        {({ boards }) => (
+          <>
+            <Boards boards={boards} />
+            <Loaded from={records}>
+              {(held) => (
+                <>
+                  <AllTimeRecords {...held} />
+                  <Loaded from={wall}>{(games) => <Wall {...games} />}</Loaded>
+                </>
+              )}
+            </Loaded>
+          </>
+        )}
       </Loaded>
-      <Loaded from={useRead('/clubs/{slug}/records', { slug })}>
-        {(records) => <AllTimeRecords {...records} />}
-      </Loaded>
-      <Loaded from={useRead('/clubs/{slug}/wall', { slug })}>{(wall) => <Wall {...wall} />}</Loaded>
     </>
   );
 }
