@@ -57,7 +57,7 @@ export function NightsPage(): ReactElement {
 
 function Coming({ nights }: { nights: NightOutcomeDto[] }): ReactElement {
   const { today } = useClub();
-  const { shown, more } = useFirstFew(nights, 3);
+  const { shown, more } = useFirstFew(nights, 6);
   return (
     <Section title="Coming">
       <ul className="nights plain" aria-label="Coming">
