@@ -9,6 +9,15 @@ import { tableOwner } from './lint/table-owner.mjs';
 // Each imports only from those before it.
 const FEATURES = JSON.parse(readFileSync(new URL('lint/features.json', import.meta.url), 'utf8'));
 
+const DOMAIN_FILES_FOR_PAGES = [
+  'calendar/whats-on',
+  'embedding/embed-heights',
+  'names/initials',
+  'pictures/picture-formats',
+  'ranking/head-to-head',
+  'ranking/team-event',
+];
+
 function forbid(files, regex, message) {
   return {
     files: [files],
@@ -63,7 +72,7 @@ export default defineConfig(
   },
   forbid(
     'web/src/**',
-    '/src/(?!domain/(rules/|ranking/head-to-head$|calendar/whats-on$|names/initials$|embedding/embed-heights$|pictures/picture-formats$))',
+    `/src/(?!domain/(rules/|(${DOMAIN_FILES_FOR_PAGES.join('|')})$))`,
     'The web app has the API, and of the server only the rules and a few small files.',
   ),
   {

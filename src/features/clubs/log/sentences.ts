@@ -176,5 +176,8 @@ export const SENTENCES = {
     `Undid an import of ${importedInWords(counts, updatedPlayers)}.`,
 
   /** `upTo` is how far the log had come when the site was made. */
-  'site.published': (_site: { madeAt: string; upTo: number }) => "Published the club's site.",
+  'site.published': (() => "Published the club's site.") as (site: {
+    madeAt: string;
+    upTo: number;
+  }) => string,
 } satisfies Record<`${string}.${string}`, (parameters: never) => string>;

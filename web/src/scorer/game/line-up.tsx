@@ -102,7 +102,7 @@ export function LineUp(props: LineUpProps): ReactElement {
               <li key={playerId} className="card">
                 <strong>
                   <span className={isChosenMe(playerId) ? 'me' : undefined}>{name}</span>{' '}
-{playerId === playerIds[0] && <span className="badge">starts</span>}
+                  {playerId === playerIds[0] && <span className="badge">starts</span>}
                 </strong>
                 {rules.guessPoints > 0 && !isAbsent && (
                   <select
