@@ -70,7 +70,7 @@ export function PadGrid(props: PadGridProps): ReactElement {
   return (
     <div className="table pad" role="region" aria-label={label} tabIndex={0}>
       <table>
-        <thead>
+        <thead className={headings.some((name) => LONG_WORD.test(name)) ? 'long' : undefined}>
           <tr>
             <td />
             {cards.map(({ playerId, kind }, seat) => (
@@ -79,12 +79,7 @@ export function PadGrid(props: PadGridProps): ReactElement {
                 scope="col"
                 className={playerId === current ? 'current' : undefined}
               >
-                <span
-                  title={nameOf(playerId)}
-                  className={LONG_WORD.test(headings[seat]!) ? 'long' : undefined}
-                >
-                  {headings[seat]}
-                </span>
+                <span title={nameOf(playerId)}>{headings[seat]}</span>
                 {playerId === meId && <b className="me" />}
                 {(kind === 'absent' || kind === 'retired') && <small>{kind}</small>}
               </th>

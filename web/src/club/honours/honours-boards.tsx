@@ -64,7 +64,7 @@ function Winners({ teams, winners, decided }: BoardLineDto): ReactElement {
       {teams.length > 0 && (
         <>
           <bdi>{teams.join(', ')}</bdi>
-          {winners.length > 0 && <small>best player</small>}
+          {winners.length > 0 && <small>Best player:</small>}
         </>
       )}
       {winners.map(({ playerId, name }, index) => (
