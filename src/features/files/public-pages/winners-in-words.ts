@@ -1,8 +1,7 @@
 import { isTeamEvent } from '../../../domain/ranking/team-event';
 import type { ResultDto, StandingsDto } from '../../results/standings/standings.dto';
-import { resultInWords } from '../summary/summary-words';
+import { listed, resultInWords } from '../summary/summary-words';
 
-const LIST = new Intl.ListFormat('en-GB');
 /** A preview has two lines or so. */
 const MOST_NAMED = 4;
 
@@ -35,5 +34,5 @@ function firstOf(rows: Placed[]): { names: string; result: string; isShared: boo
     names.length > MOST_NAMED
       ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
       : names;
-  return { names: LIST.format(shown), result: resultInWords(first[0]), isShared: names.length > 1 };
+  return { names: listed(shown), result: resultInWords(first[0]), isShared: names.length > 1 };
 }

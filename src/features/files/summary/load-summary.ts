@@ -78,7 +78,10 @@ export async function loadSummarySources(
     ...(soFar?.shield.standings ?? []),
   ];
   return {
-    ...{ tournament, standings, prizes, next },
+    tournament,
+    standings,
+    prizes,
+    next,
     season: soFar,
     // With no member numbers, since the document is made to be passed on outside the club.
     nameOf: namesOf(uniqBy(named, ({ playerId }) => playerId)),
