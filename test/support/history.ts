@@ -1,0 +1,10 @@
+import { columns } from './club';
+
+export const yearOf = (year) => ({
+  name: `${year}`,
+  startsOn: `${year}-01-01`,
+  endsOn: `${year}-12-31`,
+});
+export const daysFrom = (today, days) =>
+  new Date(Date.parse(today) + days * 86_400_000).toISOString().slice(0, 10);
+export const places = (rows) => columns(rows, 'rank', 'name');
