@@ -14,6 +14,7 @@ import { Crests1798762800000 } from './1798762800000-crests';
 import { ShownViewLinks1798762900000 } from './1798762900000-shown-view-links';
 import { HelperCodes1798763000000 } from './1798763000000-helper-codes';
 import { Publishing1798763100000 } from './1798763100000-publishing';
+import { TimesAndPlaces1798763200000 } from './1798763200000-times-and-places';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -32,4 +33,5 @@ export const MIGRATIONS = [
   ShownViewLinks1798762900000,
   HelperCodes1798763000000,
   Publishing1798763100000,
+  TimesAndPlaces1798763200000,
 ];

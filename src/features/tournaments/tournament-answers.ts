@@ -1,4 +1,5 @@
 import type { ClubAccess } from '../identity/access/club-access';
+import { may } from '../identity/access/roles';
 import type { Tournament } from './tournament.entity';
 import type { TournamentDto, TournamentSummaryDto } from './tournaments.dto';
 
@@ -6,11 +7,24 @@ export function toSummaryDto(tournament: Tournament): TournamentSummaryDto {
   const { id, name, date, endsOn, games, seasonId, trophy, countsForShield } = tournament;
   const state = tournament.closedAt ? 'closed' : 'open';
   const ruleSet = tournament.rules.id;
-  return { id, name, date, endsOn, state, ruleSet, games, seasonId, trophy, countsForShield };
+  const { startsAt, venue, capacity, cancelled } = tournament;
+  return {
+    ...{ id, name, date, endsOn, startsAt, venue, capacity, cancelled },
+    ...{ state, ruleSet, games, seasonId, trophy, countsForShield },
+  };
 }
 
-export function toTournamentDto(tournament: Tournament, { club }: ClubAccess): TournamentDto {
+export function toTournamentDto(tournament: Tournament, { club, role }: ClubAccess): TournamentDto {
   const { teamSize, confirmPads, closedAt, rules } = tournament;
   const home = { club: club.slug, clubName: club.name };
-  return { ...toSummaryDto(tournament), ...home, teamSize, confirmPads, closedAt, rules };
+  const inside = may(role, 'read-inside') ? { notes: tournament.notes } : {};
+  return {
+    ...toSummaryDto(tournament),
+    ...home,
+    ...inside,
+    teamSize,
+    confirmPads,
+    closedAt,
+    rules,
+  };
 }

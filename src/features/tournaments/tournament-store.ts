@@ -17,6 +17,10 @@ export function refuseIfClosed({ name, closedAt }: Pick<Tournament, 'name' | 'cl
   if (closedAt) throw Problem.conflict('closed', `${name} is closed. A secretary can reopen it.`);
 }
 
+export function refuseIfCancelled(tournament: Pick<Tournament, 'name' | 'cancelled'>): void {
+  if (tournament.cancelled) throw Problem.conflict('cancelled', `${tournament.name} is cancelled.`);
+}
+
 export function refuseIfNoSuchGame(
   { name, games }: Pick<Tournament, 'name' | 'games'>,
   game: number,
@@ -39,12 +43,16 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     importedAs: null,
     scheduledAs: null,
     endsOn: null,
+    startsAt: null,
+    venue: null,
+    notes: null,
+    capacity: null,
+    cancelled: false,
     trophy: null,
     countsForShield: !fields.trophy,
     teamSize: null,
     confirmPads: false,
     throwOffs: [],
-
     spotPrizes: [],
     closedAt: null,
     createdAt: new Date(),

@@ -29,6 +29,13 @@ export class Tournament {
   @Column('text', { nullable: true }) scheduledAs!: string | null;
   @Column('date') date!: string;
   @Column('date', { nullable: true }) endsOn!: string | null;
+  /** Such as `19:30`, on its first day, by the club's clock. */
+  @Column('text', { nullable: true }) startsAt!: string | null;
+  @Column('text', { nullable: true }) venue!: string | null;
+  @Column('text', { nullable: true }) notes!: string | null;
+  /** How many who sign up get a place. It does not limit the entries. */
+  @Column('smallint', { nullable: true }) capacity!: number | null;
+  @Column('boolean') cancelled!: boolean;
   /** Its own copy, which no longer changes once there is a pad. */
   @RulesColumn() rules!: RuleSet;
   @Column('smallint') games!: number;

@@ -14,6 +14,13 @@ export class NewTournamentDto {
   /** With fewer than before, later pads are kept but not counted. */
   @Field(is.whole(1, MOST_GAMES)) games!: number;
   @Clearable() @Field(is.day) endsOn?: string | null;
+  /** Such as `19:30`, in the club's time zone. */
+  @Clearable() @Field(is.timeOfDay) startsAt?: string | null;
+  @Clearable() @Field(is.text(200)) venue?: string | null;
+  /** Not shown to the public. */
+  @Clearable() @Field(is.lines(2000)) notes?: string | null;
+  /** How many who sign up get a place. The rest wait. It does not limit the entries. */
+  @Clearable() @Field(is.whole(1, MOST_ENTRIES)) capacity?: number | null;
   @Clearable() @Field(is.id) seasonId?: string | null;
   @Clearable() @Field(is.text()) trophy?: string | null;
   /** True by default, unless it has a trophy. Once it is closed, only this changes it. */
@@ -26,7 +33,10 @@ export class NewTournamentDto {
 
 export class EditTournamentDto extends PartialType(NewTournamentDto, {
   skipNullProperties: false,
-}) {}
+}) {
+  /** False takes the cancelling back. */
+  @Optional() @Field(is.flag) cancelled?: boolean;
+}
 
 export class TournamentQueryDto extends PageQueryDto {
   @Optional() @Field(is.id) seasonId?: string;
@@ -46,6 +56,11 @@ export class TournamentSummaryDto {
   name!: string;
   date!: string;
   endsOn!: string | null;
+  /** Such as `19:30`, in the club's time zone. */
+  startsAt!: string | null;
+  venue!: string | null;
+  capacity!: number | null;
+  cancelled!: boolean;
   state!: 'open' | 'closed';
   ruleSet!: string;
   games!: number;
@@ -58,6 +73,8 @@ export class TournamentDto extends TournamentSummaryDto {
   /** The club's slug. */
   club!: string;
   clubName!: string;
+  /** Not shown to the public. */
+  notes?: string | null;
   teamSize!: number | null;
   confirmPads!: boolean;
   closedAt!: Date | null;

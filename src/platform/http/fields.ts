@@ -45,6 +45,23 @@ export function text(maxLength: number = NAME_LENGTH): Kind {
   };
 }
 
+/** Text that keeps its line breaks. */
+export function lines(maxLength: number): Kind {
+  const line = text(maxLength);
+  return {
+    ...line,
+    accepts: (value) => typeof value === 'string' && line.accepts(value.replaceAll('\n', ' ')),
+    tidy: (value) =>
+      typeof value === 'string'
+        ? value
+            .split(/\r\n?|\n/)
+            .map(tidyText)
+            .join('\n')
+            .trim()
+        : value,
+  };
+}
+
 /** Text that is taken exactly as it was sent. */
 export function verbatim(minLength: number, maxLength: number): Kind {
   return {
@@ -131,6 +148,8 @@ export const day: Kind = {
   mustBe: 'a real date from 1900 to 2199, written as YYYY-MM-DD',
   schema: { type: String, format: 'date' },
 };
+
+export const timeOfDay = matching(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time such as 19:30');
 
 export const email: Kind = {
   accepts: (value) => isEmail(value),
