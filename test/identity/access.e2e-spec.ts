@@ -12,7 +12,7 @@ const SCORERS = [...SECRETARIES, 'scorer'];
 const MEMBERS = [...SCORERS, 'member'];
 const TABLE_LINKS = ['tableLink', 'otherTableLink'];
 const HELPERS = ['helper', 'organiser'];
-const CLUB_READERS = ['viewLink', ...HELPERS, 'otherNightOrganiser'];
+const CLUB_READERS = ['viewLink', ...HELPERS, 'door', 'otherNightOrganiser'];
 const STRANGERS = ['otherSecretary', 'otherViewLink', 'otherNightLink'];
 const VALID = [...MEMBERS, ...CLUB_READERS, ...TABLE_LINKS, ...STRANGERS];
 const INVALID = ['expired', 'revoked', 'invitation', 'calendar'];
@@ -42,6 +42,7 @@ function whoMay(audience, path, visibility) {
     tableScorers: [...SCORERS, ...HELPERS, 'tableLink'],
     scorers: [...SCORERS, ...HELPERS],
     organisers: [...SECRETARIES, 'organiser'],
+    door: [...SECRETARIES, 'organiser', 'door'],
     secretaries: SECRETARIES,
   }[audience];
 }
@@ -83,6 +84,7 @@ async function setUpClub(visibility, people) {
     otherTableLink: await club.night.link(2),
     otherNightLink: await otherNight.link(1),
     helper: await club.night.helper(),
+    door: await club.night.helper('Dora', 'door'),
     organiser: await club.night.helper('Ada', 'organiser'),
     otherNightOrganiser: await otherNight.helper('Ada', 'organiser'),
   };

@@ -155,14 +155,11 @@ export const ROUTES_BY_AUDIENCE = {
   ],
   organisers: [
     'POST /tournaments/{tournamentId}/close',
-    'POST /tournaments/{tournamentId}/entries',
     'PATCH /tournaments/{tournamentId}/entries/{playerId}',
-    'DELETE /tournaments/{tournamentId}/entries/{playerId}',
     'POST /tournaments/{tournamentId}/draw',
     'DELETE /tournaments/{tournamentId}/draw',
     'POST /tournaments/{tournamentId}/draw/undo',
     'PUT /tournaments/{tournamentId}/called-game',
-    'POST /tournaments/{tournamentId}/entries/newcomer',
     'POST /tournaments/{tournamentId}/previews/entries/{playerId}',
     'PUT /tournaments/{tournamentId}/games/{game}/seating',
     'POST /tournaments/{tournamentId}/prizes',
@@ -171,6 +168,11 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/throw-offs',
     'DELETE /tournaments/{tournamentId}/throw-offs/{throwOffId}',
     'POST /tournaments/{tournamentId}/entries/{playerId}/move',
+  ],
+  door: [
+    'POST /tournaments/{tournamentId}/entries',
+    'POST /tournaments/{tournamentId}/entries/newcomer',
+    'DELETE /tournaments/{tournamentId}/entries/{playerId}',
   ],
   members: [
     'DELETE /clubs/{slug}/members/me',

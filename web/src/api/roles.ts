@@ -3,8 +3,10 @@ import type { ClubDto } from './schema';
 
 export interface Rights {
   mayRun: boolean;
-  /** Its entries, draw, prizes and closing. */
+  /** Its entrants' terms, draw, prizes and closing. */
   mayRunNight: boolean;
+  /** Entering and removing, newcomers, the night's sign-ups, and who has paid. */
+  mayCheckIn: boolean;
   mayScore: boolean;
   isMember: boolean;
 }
@@ -21,7 +23,8 @@ export function rightsOf(role: ClubDto['role']): Rights {
   return {
     mayRun,
     mayRunNight: mayRun || helping === 'organiser',
-    mayScore: isScorer || helping !== null,
+    mayCheckIn: mayRun || helping === 'organiser' || helping === 'door',
+    mayScore: isScorer || helping === 'organiser' || helping === 'helper',
     isMember: isScorer || role === 'member',
   };
 }

@@ -4,6 +4,12 @@ import { dayInWords } from '../day-in-words';
 import { importedInWords, type ImportCounts } from './imported-in-words';
 import type { Person } from './person';
 
+const HELPERS_WORK: Record<HelperRole, string> = {
+  helper: 'keep score at',
+  door: 'check people in at',
+  organiser: 'run',
+};
+
 // Whatever somebody typed is under `name`, `season`, `tournament` or `trophy`, which is where
 // anonymising looks for it. A player is named by the change's `playerIds`, and an account as a Person.
 
@@ -82,7 +88,7 @@ export const SENTENCES = {
       : 'Ended the view link.',
   'link.printed': ({ tournament }: InTournament) => `Printed pads for ${tournament}.`,
   'link.given': ({ name, role, tournament }: InTournament & Named & { role: HelperRole }) =>
-    `Gave ${name} a code to ${role === 'helper' ? 'keep score at' : 'run'} ${tournament}.`,
+    `Gave ${name} a code to ${HELPERS_WORK[role]} ${tournament}.`,
   'link.withdrawn': ({ name, tournament }: InTournament & Named) =>
     `Ended the code of ${name} for ${tournament}.`,
 

@@ -18,6 +18,8 @@ const REFUSALS: Record<ClubPermission, string> = {
   'take-part': 'This is for signed-in members of the club.',
   score: "Only a scorer, a secretary, this night's helper or this table's link may write its pad.",
   'amend-pads': "Only a scorer, a secretary or this night's helper may do this.",
+  'check-in':
+    "Only a secretary may do this, or this night's organiser or helper at the door while it is open.",
   'run-tournament': "Only a secretary may do this, or this night's organiser while it is open.",
   run: 'Only a secretary of the club may do this.',
   'delete-club': 'Only an administrator may delete a club.',
@@ -57,8 +59,9 @@ function roleIn(club: ScopedClub, caller: Caller | null, attempt: Attempt): Role
   const { tournamentId, table } = attempt.parameters;
   if (caller.kind === 'helper') {
     if (tournamentId !== caller.tournamentId) return 'view-link';
-    // A closed tournament takes nothing new from a helper, yet still answers a phone's retry.
-    return caller.readOnly ? 'helper' : caller.helperRole;
+    if (!caller.readOnly) return caller.helperRole;
+    // A closed tournament takes nothing new from a helper, yet still answers a scorer's retry.
+    return may(caller.helperRole, 'score') ? 'helper' : 'view-link';
   }
   const isInReach = attempt.permission !== 'score' || table === String(caller.table);
   return tournamentId === caller.tournamentId && isInReach ? 'table-link' : asStranger;

@@ -1,8 +1,8 @@
 export const MEMBER_ROLES = ['member', 'scorer', 'secretary'] as const;
 export type MemberRole = (typeof MEMBER_ROLES)[number];
 
-/** At one tournament, a helper does a scorer's work, and an organiser also runs it. */
-export const HELPER_ROLES = ['helper', 'organiser'] as const;
+/** At one tournament, `helper` keeps score, `door` checks people in, and `organiser` does both and runs it. */
+export const HELPER_ROLES = ['helper', 'door', 'organiser'] as const;
 export type HelperRole = (typeof HELPER_ROLES)[number];
 
 /** What a caller is to one club: a member of some kind, the holder of a link, or the public. */
@@ -20,9 +20,11 @@ const CLUB_PERMISSIONS = {
   /** What a public club still keeps to itself. */
   'read-inside': INSIDERS,
   'take-part': MEMBERS,
-  score: ['table-link', ...HELPER_ROLES, ...SCORERS],
-  'amend-pads': [...HELPER_ROLES, ...SCORERS],
-  /** Its entries, draw, prizes and closing. */
+  score: ['table-link', 'helper', 'organiser', ...SCORERS],
+  'amend-pads': ['helper', 'organiser', ...SCORERS],
+  /** At one tournament: entering and removing, newcomers, its sign-ups, and who has paid. */
+  'check-in': ['door', 'organiser', ...RUNNERS],
+  /** Its entrants' terms, draw, prizes and closing. */
   'run-tournament': ['organiser', ...RUNNERS],
   run: RUNNERS,
   'delete-club': ['administrator'],

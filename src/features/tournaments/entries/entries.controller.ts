@@ -19,7 +19,7 @@ export class EntriesController {
 
   /** Enter players. Entering one twice changes nothing. One who was removed gets back their terms and seats. */
   @Post()
-  @Allow('run-tournament')
+  @Allow('check-in')
   enter(
     @Access() access: ClubAccess,
     @IdParam('tournament') tournamentId: string,
@@ -30,7 +30,7 @@ export class EntriesController {
 
   /** Add a player to the roster and enter them: both, or neither. */
   @Post('newcomer')
-  @Allow('run-tournament')
+  @Allow('check-in')
   enterNewcomer(
     @Access() access: ClubAccess,
     @IdParam('tournament') tournamentId: string,
@@ -91,7 +91,7 @@ export class EntriesController {
 
   /** Remove an entrant who is on no pad, with their seats. Entering them again restores both. */
   @Delete(':playerId')
-  @Allow('run-tournament')
+  @Allow('check-in')
   @HttpCode(204)
   remove(
     @Access() access: ClubAccess,

@@ -6,7 +6,7 @@ import { HELPER_ROLES, type HelperRole } from '../../identity/access/roles';
 export class NewHelperCodeDto {
   /** Whom it is for. The log and the pads' history say it. */
   @Field(is.text()) name!: string;
-  /** A `helper`, the default, does a scorer's work. An `organiser` also enters, draws and closes. */
+  /** A `helper`, the default, does a scorer's work. `door` checks people in. An `organiser` does both, draws and closes. */
   @Optional() @Field(is.oneOf(HELPER_ROLES)) role?: HelperRole;
 }
 
