@@ -26,6 +26,13 @@ export function visibleIn(clubId: string): FindOptionsWhere<Player> {
   return { clubId, mergedInto: IsNull() };
 }
 
+/** For one who turns up again. Gives the ids of those who had left. */
+export async function bringBack(db: Db, players: Player[]): Promise<string[]> {
+  const ids = players.filter(({ left }) => left).map(({ id }) => id);
+  if (ids.length > 0) await db.update(Player, { id: Any(ids) }, { left: false });
+  return ids;
+}
+
 /** Leaves out any id that is not on the club's roster. */
 export function findVisiblePlayers(db: Db, clubId: string, ids: string[]): Promise<Player[]> {
   return db.findBy(Player, { ...visibleIn(clubId), id: Any(ids) });

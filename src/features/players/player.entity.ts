@@ -15,6 +15,8 @@ export class Player {
   @Column('text', { nullable: true }) memberNo!: string | null;
   @Column('text', { nullable: true }) email!: string | null;
   @Column('boolean') guest!: boolean;
+  /** Keeps them out of lists of names. No result depends on it. LEFT is a word of SQL's own. */
+  @Column('boolean', { name: 'has_left' }) left!: boolean;
   @Column('uuid', { nullable: true }) accountId!: string | null;
   /** A merged record is kept, hidden, for the log, and for its member number. */
   @Column('uuid', { nullable: true }) mergedInto!: string | null;

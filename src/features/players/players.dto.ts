@@ -23,6 +23,8 @@ export class NewPlayerDto {
 export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullProperties: false }) {
   /** The member's account, which then finds these results as its own and can enter tournaments. */
   @Clearable() @Field(is.id) accountId?: string | null;
+  /** Keeps them out of the pages' lists of names. Their results stay as they are. */
+  @Optional() @Field(is.flag) left?: boolean;
   /** Replaces the list. A change of `name` adds the old one to it. */
   @Optional() @Field(is.listOf(is.text(), 0, MOST_OTHER_NAMES)) otherNames?: string[];
 }
@@ -36,6 +38,8 @@ export class PlayerDto {
   id!: string;
   name!: string;
   guest!: boolean;
+  /** They have left the club. */
+  left!: boolean;
   anonymised!: boolean;
   /** Not shown to the public. */
   memberNo?: string | null;

@@ -105,6 +105,7 @@ export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
     importId: null,
     accountId: null,
     mergedInto: null,
+    left: false,
     anonymised: false,
     otherNames: [],
     fingerprints: [],
@@ -147,11 +148,12 @@ async function keepNameDistinct(db: Db, player: Player): Promise<void> {
 }
 
 export function toPlayerDto(player: Player, { role }: ClubAccess): PlayerDto {
-  const { id, name, guest, anonymised, memberNo, email, accountId, otherNames } = player;
+  const { id, name, guest, left, anonymised, memberNo, email, accountId, otherNames } = player;
   return {
     id,
     name,
     guest,
+    left,
     anonymised,
     ...(may(role, 'read-inside') && { memberNo }),
     ...(may(role, 'run') && { email, accountId, otherNames }),

@@ -8,6 +8,7 @@ const fold = (text: string): string => deburr(text.trim().toLowerCase());
 export function useNameSearch(label = 'Find a name'): {
   box: ReactElement;
   fits: (person: { name: string }) => boolean;
+  isSearching: boolean;
 } {
   const [part, setPart] = useState('');
   return {
@@ -20,5 +21,6 @@ export function useNameSearch(label = 'Find a name'): {
       />
     ),
     fits: ({ name }) => fold(name).includes(fold(part)),
+    isSearching: fold(part) !== '',
   };
 }

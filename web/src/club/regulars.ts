@@ -1,0 +1,14 @@
+import type { PlayerDto } from '../api/schema';
+
+type Standing = Pick<PlayerDto, 'left' | 'guest' | 'anonymised'>;
+
+/** Whether a list of names offers them by default. A search, or "Show all", finds the others. */
+export function isRegular({ left, guest, anonymised }: Standing): boolean {
+  return !left && !guest && !anonymised;
+}
+
+/** Why they are not offered by default, in a word to stand beside their name. */
+export function irregularity({ left, guest }: Standing): 'left' | 'guest' | null {
+  if (left) return 'left';
+  return guest ? 'guest' : null;
+}
