@@ -16,6 +16,7 @@ import { HelperCodes1798763000000 } from './1798763000000-helper-codes';
 import { Publishing1798763100000 } from './1798763100000-publishing';
 import { TimesAndPlaces1798763200000 } from './1798763200000-times-and-places';
 import { Leavers1798763500000 } from './1798763500000-leavers';
+import { HandingOver1798763600000 } from './1798763600000-handing-over';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -36,4 +37,5 @@ export const MIGRATIONS = [
   Publishing1798763100000,
   TimesAndPlaces1798763200000,
   Leavers1798763500000,
+  HandingOver1798763600000,
 ];

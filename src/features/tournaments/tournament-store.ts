@@ -42,6 +42,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     seasonId: null,
     importedAs: null,
     scheduledAs: null,
+    recurrence: null,
     endsOn: null,
     startsAt: null,
     venue: null,

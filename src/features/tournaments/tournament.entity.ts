@@ -14,6 +14,13 @@ export interface SpotPrize {
   playerIds: string[];
 }
 
+/** The calendar rule of a schedule, and the day from which it was followed. */
+export interface Recurrence {
+  rrule: string;
+  from: string;
+  isRemoved?: boolean;
+}
+
 @Entity('tournaments')
 export class Tournament {
   @PrimaryColumn('uuid') id!: string;
@@ -27,6 +34,8 @@ export class Tournament {
   @Column('text', { nullable: true }) importedAs!: string | null;
   /** The name and day that a schedule gave it, by which the schedule knows it after an edit. */
   @Column('text', { nullable: true }) scheduledAs!: string | null;
+  /** Null too for one that release 0.1.0 scheduled. */
+  @Column('jsonb', { nullable: true }) recurrence!: Recurrence | null;
   @Column('date') date!: string;
   @Column('date', { nullable: true }) endsOn!: string | null;
   /** Such as `19:30`, on its first day, by the club's clock. */

@@ -20,6 +20,8 @@ export class Credential {
   @Column('text', { nullable: true }) role!: MemberRole | null;
   /** The only email under which an invitation can be accepted, if it names one. */
   @Column('text', { nullable: true }) email!: string | null;
+  /** The player whom an invitation's account is to be linked to. */
+  @Column('uuid', { nullable: true }) playerId!: string | null;
   @Column('text', { nullable: true }) helperName!: string | null;
   @Column('text', { nullable: true }) helperRole!: HelperRole | null;
   /** The server's address in the QR code of a table or a helper. A laptop's changes with the wifi. */

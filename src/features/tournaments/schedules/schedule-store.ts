@@ -29,7 +29,7 @@ export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]):
   await updateMany(
     db,
     Tournament,
-    ['name', 'games', 'rules', 'seasonId', 'scheduledAs'],
+    ['name', 'games', 'rules', 'seasonId', 'scheduledAs', 'recurrence'],
     edited.map(({ tournament }) => tournament),
   );
   await keepOneRuleSet(db, [season.id], ADVICE);

@@ -12,6 +12,7 @@ import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
 import { PadChanges } from '../play/pad-changes.port';
 import { toSummaryDto } from '../tournament-answers';
+import { addingRule, removingRule, replacingRule } from './recurrence';
 import { scheduleDates } from './schedule-dates';
 import * as plan from './schedule-plan';
 import type { ScheduleSettings, ScheduleStep } from './schedule-plan';
@@ -68,8 +69,11 @@ export class ScheduleService {
         games,
         rules: await chosenRuleSet(db, season.clubId, asked.ruleSet),
       };
-      const dates = scheduleDates(asked.rrule, firstDay(season, asked), season.endsOn);
-      const steps = plan.planDays(season, stored, dates, settings);
+      const startsOn = firstDay(season, asked);
+      const dates = scheduleDates(asked.rrule, startsOn, season.endsOn);
+      const steps = plan
+        .planDays(season, stored, dates, settings)
+        .map((step) => addingRule(step, asked.rrule, startsOn));
       refuseIfScheduledOtherwise(steps, settings);
       differing = steps.filter((step) => plan.differsFrom(settings, step)).length;
       return { steps, action: 'season.scheduled', name };
@@ -105,7 +109,7 @@ export class ScheduleService {
         steps = [
           ...wanted,
           ...others.map((listed) => (isDue(listed) ? plan.removing(listed) : plan.keeping(listed))),
-        ];
+        ].map((step) => replacingRule(step, edit.rrule!, startsOn));
       }
       steps = steps
         .map((step) => (isDue(step) ? plan.editing(step, schedule.name, { ...edit, rules }) : step))
@@ -118,8 +122,8 @@ export class ScheduleService {
   async remove(access: ClubAccess, target: Target & ScheduleQueryDto): Promise<ScheduleChangeDto> {
     const tournaments = await this.carryOut(access, target, (_db, _season, stored) => {
       const { schedule, own } = scheduleCalled(target.name, stored);
-
-      return { steps: own.map(plan.removing), action: 'season.unscheduled', name: schedule.name };
+      const steps = own.map(plan.removing).map(removingRule);
+      return { steps, action: 'season.unscheduled', name: schedule.name };
     });
     return { nights: tournaments };
   }
