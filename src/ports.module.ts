@@ -1,4 +1,6 @@
 import { Global, Module } from '@nestjs/common';
+import { InvitedPlayers } from './features/clubs/members/invited-players.port';
+import { InvitedRosterPlayers } from './features/players/invited-players';
 import { releaseAbsent } from './features/scoring/writes/release-absent';
 import { voidUnplayedPads } from './features/scoring/writes/unplayed-pads';
 import { DependentTournaments } from './features/seasons/dependent-tournaments.port';
@@ -7,13 +9,14 @@ import { PadChanges } from './features/tournaments/play/pad-changes.port';
 
 const padChanges: PadChanges = { voidUnplayed: voidUnplayedPads, releaseAbsent };
 
-/** The only two ways in which a feature calls a later one: by an abstract class that it declares. */
+/** The only ways in which a feature calls a later one: by an abstract class that it declares. */
 @Global()
 @Module({
   providers: [
+    { provide: InvitedPlayers, useClass: InvitedRosterPlayers },
     { provide: DependentTournaments, useClass: DependentTournamentsService },
     { provide: PadChanges, useValue: padChanges },
   ],
-  exports: [DependentTournaments, PadChanges],
+  exports: [InvitedPlayers, DependentTournaments, PadChanges],
 })
 export class PortsModule {}

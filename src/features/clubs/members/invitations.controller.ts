@@ -51,7 +51,10 @@ export class InvitationsController {
     return this.invitations.preview(body.token);
   }
 
-  /** Join a club, and sign in. An email that has an account needs that account's password. */
+  /**
+   * Join a club, and sign in. An email that has an account needs that account's password. Where the
+   * invitation names a player, an account that is linked to another gets 409, and leaves it unused.
+   */
   @Post('invitations/accept')
   @Allow('anyone')
   @TakesPassword()

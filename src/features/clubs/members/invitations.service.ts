@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { compact } from 'es-toolkit';
 import { Settings } from '../../../platform/config/settings';
 import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
@@ -16,6 +17,7 @@ import { issueLink } from '../../identity/credentials/issued-links';
 import { findToken, revokeTokens, toLink, unexpired } from '../../identity/credentials/tokens';
 import { Club } from '../club.entity';
 import { ClubWrites, record } from '../writes/club-writes';
+import { InvitedPlayers } from './invited-players.port';
 import type {
   AcceptedInvitationDto,
   InvitationPageDto,
@@ -37,15 +39,19 @@ export class InvitationsService {
     private readonly writes: ClubWrites,
     private readonly passwords: Passwords,
     private readonly settings: Settings,
+    private readonly players: InvitedPlayers,
   ) {}
 
-  create(access: ClubAccess, { role, email = null }: InviteDto): Promise<NewInvitationDto> {
+  create(access: ClubAccess, asked: InviteDto): Promise<NewInvitationDto> {
+    const { role, email = null, playerId = null } = asked;
     return this.writes.run(access, async (db) => {
-      const grant = { kind: 'invitation', clubId: access.club.id, role, email } as const;
+      const clubId = access.club.id;
+      const player = playerId ? await this.players.check(db, clubId, playerId) : null;
+      const grant = { kind: 'invitation', clubId, role, email, playerId } as const;
       const issued = await issueLink(db, access.caller, grant);
       return {
-        answer: { ...toLink(this.settings.signInUrl, issued), role, email },
-        change: { action: 'invitation.created', role },
+        answer: { ...toLink(this.settings.signInUrl, issued), role, email, player },
+        change: { action: 'invitation.created', role, playerIds: compact([playerId]) },
       };
     });
   }
@@ -58,8 +64,11 @@ export class InvitationsService {
       { where, by: ['createdAt', 'id'] },
       query,
     );
-    return mapPage(page, ({ id, role, email, createdAt, expiresAt }) => {
-      return { id, role: role!, email, createdAt, expiresAt };
+    const playerIds = compact(page.items.map(({ playerId }) => playerId));
+    const players = await this.players.find(this.database.db, club.id, playerIds);
+    return mapPage(page, ({ id, role, email, playerId, createdAt, expiresAt }) => {
+      const player = players.get(playerId ?? '') ?? null;
+      return { id, role: role!, email, player, createdAt, expiresAt };
     });
   }
 
@@ -74,15 +83,16 @@ export class InvitationsService {
 
   async preview(token: string): Promise<InvitationPreviewDto> {
     const { db } = this.database;
-    const { clubId, role, email } = await loadInvitation(db, token);
+    const { clubId, role, email, playerId } = await loadInvitation(db, token);
     const { name } = found(await db.findOneBy(Club, { id: clubId }), 'club');
-    return { clubName: name, role, email };
+    const [player] = (await this.players.find(db, clubId, compact([playerId]))).values();
+    return { clubName: name, role, email, playerName: player?.name ?? null };
   }
 
   async accept(form: NewAccountDto, address: string): Promise<AcceptedInvitationDto> {
     const { token, email, password } = form;
     const invitation = await loadInvitation(this.database.db, token);
-    const { clubId, role } = invitation;
+    const { clubId, role, playerId } = invitation;
     if (invitation.email && invitation.email !== email) {
       const detail =
         'This invitation is for another email. Give that one, or ask for a new invitation.';
@@ -107,7 +117,9 @@ export class InvitationsService {
 
       await join(db, clubId, account.id, role);
       const { slug } = await db.findOneByOrFail(Club, { id: clubId });
-      await record(db, clubId, { accountId: account.id, name }, { action: 'member.joined', role });
+      const member = { accountId: account.id, name };
+      await record(db, clubId, member, { action: 'member.joined', role });
+      if (playerId) await this.players.link(db, clubId, playerId, member);
       return { ...(await openSession(db, account.id)), club: slug };
     });
   }

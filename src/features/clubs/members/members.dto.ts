@@ -12,6 +12,8 @@ export class RoleDto {
 export class InviteDto extends RoleDto {
   /** The invitation can then be accepted under this email alone. */
   @Clearable() @Field(is.email) email?: string | null;
+  /** Accepting it links the account to this player, who must have none. */
+  @Clearable() @Field(is.id) playerId?: string | null;
 }
 
 export class MemberDto {
@@ -23,15 +25,23 @@ export class MemberDto {
 
 export class MemberPageDto extends PageOf(MemberDto) {}
 
+export class InvitedPlayerDto {
+  playerId!: string;
+  name!: string;
+}
+
 export class NewInvitationDto extends LinkDto {
   role!: MemberRole;
   email!: string | null;
+  player!: InvitedPlayerDto | null;
 }
 
 export class InvitationDto {
   id!: string;
   role!: MemberRole;
   email!: string | null;
+  /** It follows a merge. Null too once the player is deleted, or is linked to an account. */
+  player!: InvitedPlayerDto | null;
   createdAt!: Date;
   expiresAt!: Date;
 }
@@ -48,6 +58,8 @@ export class InvitationPreviewDto {
   role!: MemberRole;
   /** The only one under which it can be accepted. Null where any will do. */
   email!: string | null;
+  /** The player whom the account will be linked to, if any. */
+  playerName!: string | null;
 }
 
 export class AcceptedInvitationDto extends NewSessionDto {

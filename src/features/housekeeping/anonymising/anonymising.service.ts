@@ -108,12 +108,9 @@ export class AnonymisingService {
         playerIds: [id],
       });
       await eraseTheRest(db, clubId, version, erasers);
-      await erasePlayerEdits(
-        db,
-        clubId,
-        now.records.map((each) => each.id),
-        erasers,
-      );
+      const recordIds = now.records.map((each) => each.id);
+      await erasePlayerEdits(db, clubId, recordIds, erasers);
+      await revokeTokens(db, { kind: 'invitation', clubId, playerId: Any(recordIds) });
       await revokeTokens(db, { kind: 'invitation', clubId, email: Any(wordsOf(now)) });
       await nameWinsOf(db, id, standIn);
       await anonymiseRecords(db, now.records, personal.names, standIn);
