@@ -1,11 +1,12 @@
-import { isEqual, sortBy, uniqBy } from 'es-toolkit';
+import { isEqual, pick, sortBy, uniqBy } from 'es-toolkit';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { nameKey } from '../../players/name-keys';
 import type { Season } from '../../seasons/season.entity';
 import { newTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
+import { givenArrangements, type Arrangements } from './arrangements';
 import type { ScheduledNightDto } from './schedule.dto';
-import { renamedSlot, slotOf, type SeasonTournament } from './season-tournaments';
+import { dateOfSlot, renamedSlot, slotOf, type SeasonTournament } from './season-tournaments';
 
 /** What becomes of one tournament. Its `tournament` is as it is to be. */
 export interface ScheduleStep extends SeasonTournament {
@@ -13,7 +14,7 @@ export interface ScheduleStep extends SeasonTournament {
   before: Tournament | null;
 }
 
-export interface ScheduleSettings {
+export interface ScheduleSettings extends Partial<Arrangements> {
   name: string;
   rules: RuleSet;
   games: number;
@@ -58,17 +59,35 @@ export function removing(listed: SeasonTournament): ScheduleStep {
   return { ...keeping(listed), outcome: listed.hasBegun ? 'kept' : 'removed' };
 }
 
-/** Sets what is given. A tournament that was given a name of its own keeps that. */
+/**
+ * For a tournament that a new rule, which applies from `startsOn`, has no day for. One that was
+ * moved there from an earlier day is the old rule's. A cancelled one stays, and so holds its day.
+ */
+export function dropping(listed: SeasonTournament, startsOn: string): ScheduleStep {
+  const { date, scheduledAs, cancelled } = listed.tournament;
+  const isDue = date >= startsOn && dateOfSlot(scheduledAs!) >= startsOn;
+  return isDue && !cancelled ? removing(listed) : keeping(listed);
+}
+
+/**
+ * Sets what is given. A tournament that was given a name of its own keeps that, and so it does an
+ * arrangement that is none of the `usual` ones.
+ */
 export function editing(
   step: ScheduleStep,
   scheduleName: string,
+  usual: Arrangements[],
   edit: Partial<ScheduleSettings>,
 ): ScheduleStep {
   if (step.hasBegun || step.outcome === 'removed') return step;
   const was = step.tournament;
   const hasOwnName = nameKey(was.name) !== nameKey(scheduleName);
+  const following = givenArrangements(edit).filter((field) =>
+    usual.some((each) => each[field] === was[field]),
+  );
   const tournament = {
     ...was,
+    ...pick(edit, following),
     name: hasOwnName ? was.name : (edit.name ?? was.name),
     games: edit.games ?? was.games,
     rules: edit.rules ?? was.rules,
@@ -88,6 +107,13 @@ export function differsFrom(
   { tournament }: SeasonTournament,
 ): boolean {
   return tournament.games !== games || tournament.rules.id !== rules.id;
+}
+
+export function isArrangedOtherwise(
+  settings: ScheduleSettings,
+  { tournament }: SeasonTournament,
+): boolean {
+  return givenArrangements(settings).some((field) => tournament[field] !== settings[field]);
 }
 
 /** A pad that has been started outlasts neither its tournament nor its rules. */

@@ -8,6 +8,7 @@ import { refuseIfTooLarge } from '../checks/limits';
 import { keepOneRuleSet } from '../checks/one-rule-set';
 import { countCards } from '../play/counted-cards';
 import { Tournament } from '../tournament.entity';
+import { ARRANGEMENTS } from './arrangements';
 import type { ScheduleStep } from './schedule-plan';
 
 const ADVICE = 'Choose the same rules, or let the Shield go by placings.';
@@ -29,7 +30,7 @@ export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]):
   await updateMany(
     db,
     Tournament,
-    ['name', 'games', 'rules', 'seasonId', 'scheduledAs', 'recurrence'],
+    ['name', 'games', 'rules', 'seasonId', 'scheduledAs', 'recurrence', ...ARRANGEMENTS],
     edited.map(({ tournament }) => tournament),
   );
   await keepOneRuleSet(db, [season.id], ADVICE);

@@ -4,7 +4,15 @@ import { Field, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
 import { NewTournamentDto, TournamentPageDto, TournamentSummaryDto } from '../tournaments.dto';
 
-export class ScheduleDto extends PickType(NewTournamentDto, ['name', 'ruleSet', 'games']) {
+export class ScheduleDto extends PickType(NewTournamentDto, [
+  'name',
+  'ruleSet',
+  'games',
+  'startsAt',
+  'venue',
+  'notes',
+  'capacity',
+]) {
   /** As in RFC 5545, such as `FREQ=MONTHLY;BYDAY=1TH,3TH`. Daily at most. */
   @Field(is.text(500)) rrule!: string;
   /** The day from which it applies. By default, the season's first. */
@@ -23,12 +31,16 @@ export class ScheduleQueryDto extends DryRunQueryDto {
   @Field(is.text()) name!: string;
 }
 
+export class ScheduledTournamentDto extends TournamentSummaryDto {
+  notes!: string | null;
+}
+
 export class ScheduledNightDto {
   /** `joined`: it was in the calendar with no season, and is taken into this one. */
   outcome!: 'added' | 'joined' | 'changed' | 'removed' | 'kept';
-  tournament!: TournamentSummaryDto;
+  tournament!: ScheduledTournamentDto;
   /** Null for one that is added. */
-  before!: TournamentSummaryDto | null;
+  before!: ScheduledTournamentDto | null;
   /** Drawn, scored or closed. No schedule changes or removes it. */
   hasBegun!: boolean;
   /** How many players are entered. */
@@ -43,7 +55,7 @@ export class ScheduleChangeDto {
 export class ScheduledDto extends TournamentPageDto {
   /** How many of the items are new. */
   added!: number;
-  /** How many were there already, and keep other games or rules than were asked for. */
+  /** How many were there already, and keep other games, rules, time, venue, notes or places. */
   differing!: number;
   /** What became of each item. */
   nights!: ScheduledNightDto[];
@@ -51,13 +63,17 @@ export class ScheduledDto extends TournamentPageDto {
 
 export class ScheduleSummaryDto {
   name!: string;
-  /** How many of its tournaments have not begun. The rest of this is about those. */
+  /** How many of its tournaments have not begun, and are not cancelled. The rest of this is about those. */
   unplayed!: number;
   firstDate!: string;
   lastDate!: string;
   /** As most of them have. */
   games!: number;
   ruleSet!: string;
+  startsAt!: string | null;
+  venue!: string | null;
+  notes!: string | null;
+  capacity!: number | null;
 }
 
 export class SchedulePageDto extends PageOf(ScheduleSummaryDto) {}

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { countBy, difference, differenceBy, sortBy } from 'es-toolkit';
+import { countBy, difference, pick, sortBy } from 'es-toolkit';
 import { Database, type Db } from '../../../platform/database/database';
 import { withRollback } from '../../../platform/database/savepoint.queries';
 import { found, Problem } from '../../../platform/http/problem';
@@ -12,7 +12,10 @@ import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
 import { PadChanges } from '../play/pad-changes.port';
 import { toSummaryDto } from '../tournament-answers';
-import { addingRule, removingRule, replacingRule } from './recurrence';
+import type { Tournament } from '../tournament.entity';
+import { givenArrangements } from './arrangements';
+import { addingRule, removingRule } from './recurrence';
+import { planChange } from './schedule-change';
 import { scheduleDates } from './schedule-dates';
 import * as plan from './schedule-plan';
 import type { ScheduleSettings, ScheduleStep } from './schedule-plan';
@@ -22,15 +25,18 @@ import type {
   ScheduleChangeDto,
   ScheduledDto,
   ScheduledNightDto,
+  ScheduledTournamentDto,
   ScheduleDto,
   SchedulePageDto,
   ScheduleQueryDto,
   ScheduleSummaryDto,
 } from './schedule.dto';
 import {
+  isToPlay,
   loadTournaments,
   scheduleOf,
   summarise,
+  withoutMovedAway,
   type SeasonTournament,
 } from './season-tournaments';
 
@@ -67,15 +73,18 @@ export class ScheduleService {
       const settings = {
         name,
         games,
+        ...pick(asked, givenArrangements(asked)),
         rules: await chosenRuleSet(db, season.clubId, asked.ruleSet),
       };
       const startsOn = firstDay(season, asked);
       const dates = scheduleDates(asked.rrule, startsOn, season.endsOn);
       const steps = plan
-        .planDays(season, stored, dates, settings)
+        .planDays(season, stored, await withoutMovedAway(db, season, name, dates), settings)
         .map((step) => addingRule(step, asked.rrule, startsOn));
       refuseIfScheduledOtherwise(steps, settings);
-      differing = steps.filter((step) => plan.differsFrom(settings, step)).length;
+      differing = steps.filter(
+        (step) => plan.differsFrom(settings, step) || plan.isArrangedOtherwise(settings, step),
+      ).length;
       return { steps, action: 'season.scheduled', name };
     });
     const added = tournaments.filter(({ outcome }) => outcome === 'added').length;
@@ -92,28 +101,7 @@ export class ScheduleService {
       const { schedule, own } = scheduleCalled(target.name, stored);
       if (edit.name) refuseTakenName(edit.name, season, difference(stored, own));
       const startsOn = firstDay(season, edit);
-      const isDue = ({ tournament }: SeasonTournament): boolean => tournament.date >= startsOn;
-      const rules = edit.ruleSet ? await chosenRuleSet(db, season.clubId, edit.ruleSet) : undefined;
-
-      let steps = own.map(plan.keeping);
-      if (edit.rrule) {
-        const usual = own.find(({ tournament }) => tournament.rules.id === schedule.ruleSet)!;
-        const settings = {
-          name: schedule.name,
-          games: schedule.games,
-          rules: usual.tournament.rules,
-        };
-        const dates = scheduleDates(edit.rrule, startsOn, season.endsOn);
-        const wanted = plan.planDays(season, stored, dates, settings);
-        const others = differenceBy(own, wanted, ({ tournament }) => tournament.id);
-        steps = [
-          ...wanted,
-          ...others.map((listed) => (isDue(listed) ? plan.removing(listed) : plan.keeping(listed))),
-        ].map((step) => replacingRule(step, edit.rrule!, startsOn));
-      }
-      steps = steps
-        .map((step) => (isDue(step) ? plan.editing(step, schedule.name, { ...edit, rules }) : step))
-        .map((step) => plan.movingToSchedule(step, edit.name ?? schedule.name));
+      const steps = await planChange(db, { season, stored, schedule, own, startsOn }, edit);
       return { steps, action: 'season.rescheduled', name: schedule.name };
     });
     return { nights: tournaments };
@@ -180,7 +168,7 @@ function refuseTakenName(name: string, season: Season, others: SeasonTournament[
 /** A tournament or two that were edited are no reason to refuse. All of them are. */
 function refuseIfScheduledOtherwise(steps: ScheduleStep[], settings: ScheduleSettings): void {
   const scheduled = steps.filter(
-    ({ outcome, before, hasBegun }) => outcome === 'kept' && before?.scheduledAs && !hasBegun,
+    (step) => step.outcome === 'kept' && step.before?.scheduledAs && isToPlay(step),
   );
   const [first] = scheduled;
   if (!first || !scheduled.every((step) => plan.differsFrom(settings, step))) return;
@@ -193,5 +181,9 @@ function refuseIfScheduledOtherwise(steps: ScheduleStep[], settings: ScheduleSet
 }
 
 function toScheduledDto({ tournament, before, ...step }: ScheduleStep): ScheduledNightDto {
-  return { ...step, tournament: toSummaryDto(tournament), before: before && toSummaryDto(before) };
+  return { ...step, tournament: withNotes(tournament), before: before && withNotes(before) };
+}
+
+function withNotes(tournament: Tournament): ScheduledTournamentDto {
+  return { ...toSummaryDto(tournament), notes: tournament.notes };
 }

@@ -1,10 +1,11 @@
-import { groupBy, maxBy } from 'es-toolkit';
-import { Between, IsNull } from 'typeorm';
+import { groupBy } from 'es-toolkit';
+import { Between, IsNull, Not } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { nameKey } from '../../players/name-keys';
 import type { Season } from '../../seasons/season.entity';
 import { selectStatesOfPlay } from '../play/play.queries';
 import { Tournament } from '../tournament.entity';
+import { commonest, usualArrangements } from './arrangements';
 import type { ScheduleSummaryDto } from './schedule.dto';
 
 // A schedule is those tournaments of a season that were scheduled under one name.
@@ -22,8 +23,12 @@ export function slotOf({ name, date }: { name: string; date: string }): string {
   return `${date} ${nameKey(name)}`;
 }
 
+export function dateOfSlot(slot: string): string {
+  return slot.slice(0, DATE_LENGTH);
+}
+
 export function renamedSlot(slot: string, name: string): string {
-  return slotOf({ name, date: slot.slice(0, DATE_LENGTH) });
+  return slotOf({ name, date: dateOfSlot(slot) });
 }
 
 /** The key of its schedule's name. One that has left its season is on no schedule. */
@@ -51,9 +56,28 @@ export async function loadTournaments(db: Db, season: Season): Promise<SeasonTou
   });
 }
 
+/** Leaves out the days whose tournament was moved beyond the season, so that none is made again. */
+export async function withoutMovedAway(
+  db: Db,
+  { clubId, startsOn, endsOn }: Season,
+  name: string,
+  dates: string[],
+): Promise<string[]> {
+  const beyond = await db.find(Tournament, {
+    select: { id: true, scheduledAs: true },
+    where: { clubId, scheduledAs: Not(IsNull()), date: Not(Between(startsOn, endsOn)) },
+  });
+  const slots = new Set(beyond.map(({ scheduledAs }) => scheduledAs));
+  return dates.filter((date) => !slots.has(slotOf({ name, date })));
+}
+
+export function isToPlay({ hasBegun, tournament }: SeasonTournament): boolean {
+  return !hasBegun && !tournament.cancelled;
+}
+
 /** The schedules that still have a tournament to play. */
 export function summarise(listedTournaments: SeasonTournament[]): ScheduleSummaryDto[] {
-  const unplayed = listedTournaments.filter((listed) => scheduleOf(listed) && !listed.hasBegun);
+  const unplayed = listedTournaments.filter((listed) => scheduleOf(listed) && isToPlay(listed));
   const schedules = groupBy(unplayed, (listed) => `named ${scheduleOf(listed)}`);
   return Object.values(schedules).map((own) => {
     const key = scheduleOf(own[0]!)!;
@@ -65,11 +89,7 @@ export function summarise(listedTournaments: SeasonTournament[]): ScheduleSummar
       lastDate: tournaments.at(-1)!.date,
       games: commonest(tournaments.map(({ games }) => games)),
       ruleSet: commonest(tournaments.map(({ rules }) => rules.id)),
+      ...usualArrangements(tournaments),
     };
   });
-}
-
-function commonest<Value extends string | number>(values: Value[]): Value {
-  const alike = Object.values(groupBy(values, String));
-  return maxBy(alike, (group) => group.length)![0]!;
 }
