@@ -64,6 +64,7 @@ export class NameHolderDto {
     | 'team'
     | 'visiting-club'
     | 'tournament'
+    | 'venue'
     | 'trophy'
     | 'past-winner'
     | 'season'

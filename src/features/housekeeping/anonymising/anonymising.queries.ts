@@ -15,6 +15,7 @@ export const selectPeopleInLog = sql<LogRange, Person>(`
 
 export const selectNamedThings = sql<{ clubId: string }, NameHolderDto>(`
   SELECT 'tournament' AS kind, name FROM tournaments WHERE club_id = $clubId
+  UNION SELECT 'venue', venue FROM tournaments WHERE club_id = $clubId AND venue IS NOT NULL
   UNION SELECT 'trophy', trophy FROM tournaments WHERE club_id = $clubId AND trophy IS NOT NULL
   UNION SELECT 'trophy', trophy FROM past_winners WHERE club_id = $clubId AND trophy IS NOT NULL
   UNION SELECT 'past-winner', name FROM past_winners WHERE club_id = $clubId AND player_id IS NULL

@@ -132,8 +132,8 @@ async function loadPeopleInLog(db: Db, clubId: string): Promise<Person[]> {
 }
 
 /**
- * The teams; a past winner of just the player's name, alone or beside others; and a former member of
- * just that name, unless the player is a guest or is known to have had another account.
+ * The teams and venues; a past winner of just the player's name, alone or beside others; and a former
+ * member of just that name, unless the player is a guest or is known to have had another account.
  */
 export function chosenByDefault(
   { records, accountId, names }: PersonalDetails,
@@ -144,7 +144,7 @@ export function chosenByDefault(
   const keys = names.map((name) => searchKey(plainKey(name)));
   return choicesIn(mentions).filter(({ kind, name }) => {
     if (kind === 'former-member') return mayHaveHadAccount && searchKey(name) === player.searchKey;
-    if (kind !== 'past-winner') return kind === 'team';
+    if (kind !== 'past-winner') return kind === 'team' || kind === 'venue';
     return [name, ...name.split(BETWEEN_NAMES)].some((part) =>
       keys.includes(searchKey(plainKey(part))),
     );

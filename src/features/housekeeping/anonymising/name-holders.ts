@@ -9,7 +9,12 @@ import {
 } from '../../results/past-winners/past-winner-store';
 import { renameVariations } from '../../seasons/rule-sets/variation-store';
 import { renameSeasons } from '../../seasons/season-store';
-import { renameTeam, renameTournaments, renameTrophy } from '../../tournaments/bulk/renaming';
+import {
+  renameTeam,
+  renameTournaments,
+  renameTrophy,
+  renameVenue,
+} from '../../tournaments/bulk/renaming';
 import {
   renameTournamentsRules,
   renameVisitingClub,
@@ -28,6 +33,7 @@ const RENAMERS: Record<Kind, ((db: Db, change: NameChange) => Promise<unknown>)[
   team: [renameTeam],
   'visiting-club': [renameVisitingClub],
   tournament: [renameTournaments],
+  venue: [renameVenue],
   trophy: [renameTrophy, renamePastTrophy],
   'past-winner': [renameUnlinkedWinner],
   season: [renameSeasons],
@@ -66,6 +72,8 @@ export function planRenamings(all: NamedThing[], chosen: NamedThing[], erase: Er
   const keyOf = (kind: Kind, name: string): string => `${kind} ${nameKey(name)}`;
   const taken = new Set(all.map(({ kind, name }) => keyOf(kind, name)));
   return chosen.map(({ kind, name }) => {
+    // A venue can be longer than a name, and nothing is counted by it.
+    if (kind === 'venue') return { kind, name, newName: erase(name) };
     const erased = erase(name)
       .slice(0, NAME_LENGTH - ROOM_FOR_A_NUMBER)
       .trim();

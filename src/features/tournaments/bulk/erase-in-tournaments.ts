@@ -13,20 +13,21 @@ export async function eraseInTournaments(
   { typed }: Erasers,
 ): Promise<void> {
   const tournaments = await db.find(Tournament, {
-    select: { id: true, importedAs: true, spotPrizes: true, throwOffs: true },
+    select: { id: true, importedAs: true, notes: true, spotPrizes: true, throwOffs: true },
     where: { clubId },
   });
   const entered = new Set((await selectSides(db, { clubId })).map(({ team }) => team));
   // A team that is gone can live on in a lapsed throw-off. One that is still entered keeps its name.
   const eraseTeam = (team: string): string => (entered.has(team) ? team : typed(team));
 
-  const erased = tournaments.flatMap(({ id, importedAs, spotPrizes, throwOffs }) => {
+  const erased = tournaments.flatMap(({ id, importedAs, notes, spotPrizes, throwOffs }) => {
     const after = {
       importedAs: importedAs && typed(importedAs),
+      notes: notes && typed(notes),
       spotPrizes: spotPrizes.map((prize) => ({ ...prize, name: typed(prize.name) })),
       throwOffs: withTeamsRenamed(throwOffs, eraseTeam),
     };
-    return isEqual(after, { importedAs, spotPrizes, throwOffs }) ? [] : [{ id, ...after }];
+    return isEqual(after, { importedAs, notes, spotPrizes, throwOffs }) ? [] : [{ id, ...after }];
   });
-  await updateMany(db, Tournament, ['importedAs', 'spotPrizes', 'throwOffs'], erased);
+  await updateMany(db, Tournament, ['importedAs', 'notes', 'spotPrizes', 'throwOffs'], erased);
 }

@@ -45,6 +45,10 @@ export async function renameTrophy(db: Db, { clubId, name, newName }: NameChange
   await db.update(Tournament, { clubId, trophy: name }, { trophy: newName });
 }
 
+export async function renameVenue(db: Db, { clubId, name, newName }: NameChange): Promise<void> {
+  await db.update(Tournament, { clubId, venue: name }, { venue: newName });
+}
+
 export function withTeamsRenamed(
   throwOffs: ThrowOff[],
   rename: (team: string) => string,

@@ -15,6 +15,7 @@ const KINDS: Record<NameHolderDto['kind'], string> = {
   team: 'team',
   'visiting-club': 'visiting club',
   tournament: 'night',
+  venue: 'venue',
   trophy: 'trophy',
   'past-winner': 'past winner',
   season: 'season',
