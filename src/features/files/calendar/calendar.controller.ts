@@ -44,7 +44,7 @@ export class CalendarController {
     return this.calendar.file(access);
   }
 
-  /** Read the feed. Its secret opens nothing else, and it names no player. */
+  /** Read the feed: each night's time, venue and notes. Its secret opens nothing else. */
   @Get('calendars/:secret.ics')
   @Allow('anyone')
   @Header('content-type', 'text/calendar; charset=utf-8')

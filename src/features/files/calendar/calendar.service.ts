@@ -1,21 +1,23 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { ICalEventData } from 'ical-generator';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
 import { asDownload } from '../../../platform/server/file-routes';
+import { inSlices } from '../../../platform/threads/in-slices';
 import { Club } from '../../clubs/club.entity';
 import { Membership } from '../../clubs/members/membership.entity';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { AccountCaller } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { may, type Role } from '../../identity/access/roles';
 import { Account } from '../../identity/accounts/account.entity';
 import { issueLink } from '../../identity/credentials/issued-links';
 import type { LinkDto } from '../../identity/credentials/link.dto';
-import { daysAfter, findToken, revokeTokens } from '../../identity/credentials/tokens';
+import { findToken, revokeTokens } from '../../identity/credentials/tokens';
 import { Tournament } from '../../tournaments/tournament.entity';
+import { eventsOf } from './calendar-events';
 import { writeFeed } from './calendar-feed';
-import { loadRevisions, type Revision } from './revisions';
+import { loadRevisions } from './revisions';
 
 interface OwnLink {
   kind: 'calendar';
@@ -57,43 +59,28 @@ export class CalendarService {
       (await db.existsBy(Membership, { clubId, accountId })) ||
       (await db.existsBy(Account, { id: accountId, isAdmin: true }));
     if (!stillBelongs) throw Problem.notFound('calendar');
-    return this.write(await db.findOneByOrFail(Club, { id: clubId }));
+    return this.write(await db.findOneByOrFail(Club, { id: clubId }), 'member');
   }
 
-  async file({ club }: ClubAccess): Promise<StreamableFile> {
-    return asDownload(Buffer.from(await this.write(club)), `${club.name} nights`, 'ics');
+  async file({ club, role }: ClubAccess): Promise<StreamableFile> {
+    return asDownload(Buffer.from(await this.write(club, role)), `${club.name} nights`, 'ics');
   }
 
-  private async write({ id: clubId, name }: Pick<Club, 'id' | 'name'>): Promise<string> {
+  private async write(club: Pick<Club, 'id' | 'name' | 'timeZone'>, role: Role): Promise<string> {
     const { db } = this.database;
-    // A calendar is read at home, where an address of the room's wifi opens nothing.
-    const site = this.settings.reach === 'internet' ? this.settings.publicUrl : null;
-    const tournaments = await db.find(Tournament, { where: { clubId }, order: { date: 'ASC' } });
-    const revisionOf = await loadRevisions(db, clubId);
-    return writeFeed(
-      name,
-      tournaments.map((tournament) => this.eventOf(tournament, revisionOf(tournament), site)),
-    );
-  }
-
-  private eventOf(
-    tournament: Tournament,
-    { sequence, at }: Revision,
-    site: string | null,
-  ): ICalEventData {
-    return {
-      id: tournament.id,
-      sequence,
-      stamp: at,
-      lastModified: at,
-      allDay: true,
-      start: new Date(tournament.date),
-      // An event's end is the first day that is no longer part of it.
-      end: daysAfter(new Date(tournament.endsOn ?? tournament.date), 1),
-      summary: tournament.name,
-      description: `${tournament.rules.name}. Games: ${tournament.games}.`,
-      url: site && `${site}/tournaments/${tournament.id}`,
-    };
+    const clubId = club.id;
+    const tournaments = await db.find(Tournament, {
+      where: { clubId },
+      order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
+    });
+    const events = eventsOf(tournaments, {
+      timeZone: club.timeZone,
+      // A calendar is read at home, where an address of the room's wifi opens nothing.
+      site: this.settings.reach === 'internet' ? this.settings.publicUrl : null,
+      withNotes: may(role, 'read-inside'),
+      revisionOf: await loadRevisions(db, clubId),
+    });
+    return writeFeed(club.name, await inSlices(events));
   }
 }
 

@@ -1,13 +1,17 @@
+import { groupBy, maxBy, partition } from 'es-toolkit';
 import { In } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { actionsAbout, type Action } from '../../clubs/log/actions';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
 import type { Tournament } from '../../tournaments/tournament.entity';
 
+const OWN_EDITS: Action[] = ['tournament.edited', 'tournament.cancelled', 'tournament.restored'];
 const REVISING: Action[] = [
-  'tournament.edited',
+  ...OWN_EDITS,
+  'club.edited',
   'rule-set.edited',
   'player.unnamed',
+  'player.anonymised',
   ...actionsAbout('season', 'import'),
 ];
 
@@ -18,8 +22,8 @@ export interface Revision {
 }
 
 /**
- * Counts the logged changes that can have altered a tournament's name, days or rules: its own
- * edits, and those made to many at once. One too many does no harm.
+ * Counts the logged changes that can have altered a tournament's event: its own edits, and those
+ * made to many at once, such as a schedule's or the club's time zone. One too many does no harm.
  */
 export async function loadRevisions(
   db: Db,
@@ -30,10 +34,11 @@ export async function loadRevisions(
     where: { clubId, action: In(REVISING) },
     order: { version: 'ASC' },
   });
+  const [ofOne, ofMany] = partition(changes, ({ action }) => OWN_EDITS.includes(action));
+  const byTournament = groupBy(ofOne, ({ tournamentId }) => tournamentId ?? '');
   return ({ id, createdAt }) => {
-    const own = changes.filter(({ action, tournamentId, at }) =>
-      action === 'tournament.edited' ? tournamentId === id : at > createdAt,
-    );
-    return { sequence: own.length, at: own.at(-1)?.at ?? createdAt };
+    const since = [...(byTournament[id] ?? []), ...ofMany.filter(({ at }) => at > createdAt)];
+    const latest = maxBy(since, ({ version }) => version);
+    return { sequence: since.length, at: latest?.at ?? createdAt };
   };
 }

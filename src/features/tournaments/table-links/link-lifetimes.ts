@@ -1,6 +1,7 @@
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Club } from '../../clubs/club.entity';
+import { instantAt } from '../../clubs/instant-at';
 import { makeHelperCodesWritable } from '../../identity/credentials/helper-codes';
 import {
   makeLinksReadOnly,
@@ -78,8 +79,5 @@ function endOf({ date, endsOn }: Tournament): Date {
 }
 
 function noonAfter(tournament: Tournament, timeZone: string): Date {
-  const inUtc = daysAfter(endOf(tournament), 0.5);
-  const clubsClock = inUtc.toLocaleString('sv-SE', { timeZone }).replace(' ', 'T');
-  const aheadMs = Date.parse(`${clubsClock}Z`) - inUtc.getTime();
-  return new Date(inUtc.getTime() - aheadMs);
+  return instantAt(endOf(tournament).toISOString().slice(0, 10), '12:00', timeZone);
 }
