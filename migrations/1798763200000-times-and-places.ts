@@ -7,6 +7,7 @@ const TOURNAMENTS = `
     ADD venue text,
     ADD notes text,
     ADD capacity smallint,
+    ADD moved_from date,
     ADD cancelled boolean NOT NULL DEFAULT false;
 `;
 

@@ -1,19 +1,40 @@
 // A published site's pages import this file, since they are read on later days.
 
+const MOST_CANCELLED = 3;
+
 interface Dated {
   date: string;
   endsOn: string | null;
+  startsAt: string | null;
   state: 'open' | 'closed';
+  cancelled: boolean;
 }
 
-/** Of tournaments in date order, the open ones whose days include today, and the first after. */
+/** One with no time comes first in its day, as in a calendar. Level ones keep their order. */
+export function inOrderOfTime<Tournament extends Dated>(
+  tournaments: readonly Tournament[],
+): Tournament[] {
+  const startOf = ({ date, startsAt }: Dated): string => date + (startsAt ?? '');
+  return tournaments.toSorted((a, b) => startOf(a).localeCompare(startOf(b)));
+}
+
+/**
+ * The open tournaments whose days include today, and the first after. Those that are cancelled
+ * between now and then are given apart, so that nobody turns up for one.
+ */
 export function whatsOn<Tournament extends Dated>(
   tournaments: readonly Tournament[],
   today: string,
-): { today: Tournament[]; next: Tournament | null } {
-  const open = tournaments.filter(({ state }) => state === 'open');
+): { today: Tournament[]; next: Tournament | null; cancelled: Tournament[] } {
+  const coming = inOrderOfTime(
+    tournaments.filter(({ state, date, endsOn }) => state === 'open' && (endsOn ?? date) >= today),
+  );
+  const on = coming.filter(({ cancelled }) => !cancelled);
+  const next = on.find(({ date }) => date > today) ?? null;
+  const off = coming.filter(({ cancelled, date }) => cancelled && (!next || date <= next.date));
   return {
-    today: open.filter(({ date, endsOn }) => date <= today && today <= (endsOn ?? date)),
-    next: open.find(({ date }) => date > today) ?? null,
+    today: on.filter(({ date }) => date <= today),
+    next,
+    cancelled: off.slice(0, MOST_CANCELLED),
   };
 }

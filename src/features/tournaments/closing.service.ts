@@ -6,7 +6,7 @@ import { cardsMissing } from './play/missing-cards';
 import { selectMissingCards } from './play/play.queries';
 import { reviveHelperCodes, windDownTableLinks } from './table-links/link-lifetimes';
 import { toTournamentDto } from './tournament-answers';
-import { loadTournament, markOpen } from './tournament-store';
+import { loadTournament, markOpen, refuseIfCancelled } from './tournament-store';
 import type { TournamentDto } from './tournaments.dto';
 
 @Injectable()
@@ -17,6 +17,7 @@ export class ClosingService {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, id);
       if (tournament.closedAt) return { answer: toTournamentDto(tournament, access), change: null };
+      refuseIfCancelled(tournament);
 
       const missing = await selectMissingCards(db, tournament);
       if (missing.length > 0 && !force) throw cardsMissing(missing);

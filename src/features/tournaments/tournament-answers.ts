@@ -7,9 +7,9 @@ export function toSummaryDto(tournament: Tournament): TournamentSummaryDto {
   const { id, name, date, endsOn, games, seasonId, trophy, countsForShield } = tournament;
   const state = tournament.closedAt ? 'closed' : 'open';
   const ruleSet = tournament.rules.id;
-  const { startsAt, venue, capacity, cancelled } = tournament;
+  const { startsAt, venue, capacity, movedFrom, cancelled } = tournament;
   return {
-    ...{ id, name, date, endsOn, startsAt, venue, capacity, cancelled },
+    ...{ id, name, date, endsOn, startsAt, venue, capacity, movedFrom, cancelled },
     ...{ state, ruleSet, games, seasonId, trophy, countsForShield },
   };
 }

@@ -7,9 +7,11 @@ export async function loadTournament(db: Db, id: string): Promise<Tournament> {
   return found(await db.findOneBy(Tournament, { id }), 'tournament');
 }
 
+/** One that is neither closed nor cancelled. */
 export async function loadOpenTournament(db: Db, id: string): Promise<Tournament> {
   const tournament = await loadTournament(db, id);
   refuseIfClosed(tournament);
+  refuseIfCancelled(tournament);
   return tournament;
 }
 
@@ -48,6 +50,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     venue: null,
     notes: null,
     capacity: null,
+    movedFrom: null,
     cancelled: false,
     trophy: null,
     countsForShield: !fields.trophy,

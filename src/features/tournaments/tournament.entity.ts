@@ -44,6 +44,8 @@ export class Tournament {
   @Column('text', { nullable: true }) notes!: string | null;
   /** How many who sign up get a place. It does not limit the entries. */
   @Column('smallint', { nullable: true }) capacity!: number | null;
+  /** The day that members were first given, where it is now on another. */
+  @Column('date', { nullable: true }) movedFrom!: string | null;
   @Column('boolean') cancelled!: boolean;
   /** Its own copy, which no longer changes once there is a pad. */
   @RulesColumn() rules!: RuleSet;

@@ -34,7 +34,9 @@ export class NewTournamentDto {
 export class EditTournamentDto extends PartialType(NewTournamentDto, {
   skipNullProperties: false,
 }) {
-  /** False takes the cancelling back. */
+  /** Null says that it has not moved. By default, a new `date` sets it while the night is open. */
+  @Clearable() @Field(is.day) movedFrom?: string | null;
+  /** Refused once it has a card or is closed. False takes the cancelling back. */
   @Optional() @Field(is.flag) cancelled?: boolean;
 }
 
@@ -60,6 +62,9 @@ export class TournamentSummaryDto {
   startsAt!: string | null;
   venue!: string | null;
   capacity!: number | null;
+  /** The day that it was first on, where it has been moved. */
+  movedFrom!: string | null;
+  /** It is then still `open`, but takes no entries, draw, pads or closing. */
   cancelled!: boolean;
   state!: 'open' | 'closed';
   ruleSet!: string;

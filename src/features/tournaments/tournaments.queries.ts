@@ -10,6 +10,7 @@ export const selectShieldRules = sql<
   SELECT s.id AS "seasonId", s.name, jsonb_agg(DISTINCT t.rules) AS "ruleSets"
   FROM seasons s JOIN tournaments t ON t.season_id = s.id
   WHERE s.id = ANY($seasonIds) AND s.shield->>'method' <> 'placings' AND t.counts_for_shield
+    AND NOT t.cancelled
   GROUP BY s.id`);
 
 export const selectRulesInUse = sql<{ clubId: string }, { rules: StoredRuleSet }>(

@@ -14,6 +14,7 @@ import { refuseIfClubFull, refuseIfSeasonFull } from './checks/capacity';
 import { refuseIfTooLarge } from './checks/limits';
 import { keepOneRuleSet } from './checks/one-rule-set';
 import { Entry } from './entries/entry.entity';
+import { changeOfEdit, movedFromAfter, refuseCancellingIfPlayed } from './moving-and-cancelling';
 import { countCards } from './play/counted-cards';
 import { PadChanges } from './play/pad-changes.port';
 import { selectLongestCard } from './play/play.queries';
@@ -91,6 +92,12 @@ export class TournamentsService {
     if (fields.games && fields.games > tournament.games) {
       refuseIfTooLarge(await db.countBy(Entry, { tournamentId: id }), fields.games);
     }
+    if (fields.cancelled && !tournament.cancelled) {
+      await refuseCancellingIfPlayed(db, tournament);
+      await this.pads.voidUnplayed(db, access, { tournamentId: id }, 'The night was cancelled.');
+    }
+    if (fields.date && fields.movedFrom === undefined)
+      tournament.movedFrom = movedFromAfter(tournament, fields.date);
     let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
     if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
       details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
@@ -105,7 +112,7 @@ export class TournamentsService {
 
     return {
       answer: toTournamentDto(tournament, access),
-      change: details && { action: 'tournament.edited', ...inTournament(tournament), details },
+      change: details && changeOfEdit(tournament, details),
     };
   }
 }

@@ -31,6 +31,7 @@ export interface AboutWin extends Named {
 
 type AtGame = InTournament & { game: number };
 type AtTable = AtGame & { table: number };
+type Move = { from: string; to: string };
 type Link = { link: 'view' } | { link: 'table'; tableNumber: number };
 type Scheduled = Named & { season: string; outcomes: [outcome: string, tournaments: number][] };
 type Imported = { counts: ImportCounts; updatedPlayers: number };
@@ -116,7 +117,14 @@ export const SENTENCES = {
 
   'tournament.created': ({ tournament, date }: InTournament & { date: string }) =>
     `Made ${tournament}, on ${dayInWords(date)}.`,
-  'tournament.edited': ({ tournament }: InTournament) => `Edited ${tournament}.`,
+  'tournament.edited': ({ tournament, move }: InTournament & { move?: Move }) =>
+    move
+      ? `Moved ${tournament} from ${dayInWords(move.from)} to ${dayInWords(move.to)}.`
+      : `Edited ${tournament}.`,
+  'tournament.cancelled': ({ tournament, date }: InTournament & { date: string }) =>
+    `Cancelled ${tournament}, of ${dayInWords(date)}.`,
+  'tournament.restored': ({ tournament, date }: InTournament & { date: string }) =>
+    `Put ${tournament} back on, for ${dayInWords(date)}.`,
   'tournament.deleted': ({ tournament, date }: InTournament & { date: string }) =>
     `Deleted ${tournament}, of ${dayInWords(date)}.`,
   'tournament.closed': ({ tournament, missingCards }: InTournament & { missingCards: number }) =>

@@ -101,8 +101,9 @@ export class ExportsService {
   }
 }
 
-export function subtitleOf({ club }: ClubAccess, { date, endsOn, rules }: Tournament): string {
+export function subtitleOf({ club }: ClubAccess, tournament: Tournament): string {
+  const { date, endsOn, rules, cancelled } = tournament;
   const days =
     endsOn && endsOn !== date ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
-  return `${club.name} · ${days} · ${rules.name}`;
+  return `${club.name} · ${days} · ${cancelled ? 'Cancelled' : rules.name}`;
 }

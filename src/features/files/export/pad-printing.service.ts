@@ -15,7 +15,11 @@ import { loadDraw } from '../../tournaments/seating/draw.service';
 import { seatingOf } from '../../tournaments/seating/seat-store';
 import type { DrawDto } from '../../tournaments/seating/seating.dto';
 import { tableGrant } from '../../tournaments/table-links/link-lifetimes';
-import { loadTournament, refuseIfNoSuchGame } from '../../tournaments/tournament-store';
+import {
+  loadTournament,
+  refuseIfCancelled,
+  refuseIfNoSuchGame,
+} from '../../tournaments/tournament-store';
 import type { PadsQueryDto } from './exports.dto';
 import { subtitleOf } from './exports.service';
 import type { BlankPad, printPads } from './print-pads';
@@ -39,6 +43,7 @@ export class PadPrintingService {
   ): Promise<StreamableFile> {
     const { tournament, pads } = await this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, tournamentId);
+      refuseIfCancelled(tournament);
       refuseIfNoSuchGame(tournament, query.game ?? 1);
       const blanks = blankPads(
         await loadDraw(db, tournament, access.role),

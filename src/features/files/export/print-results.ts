@@ -58,7 +58,7 @@ export function printResults(size: PaperSize, sheet: ResultsSheet): Promise<Prin
     tables.filter(({ rows }) => rows.length > 0),
     stack([
       shield ? leaders(paper, shield, column) : gap(0),
-      next ? band(paper, `Next: ${next.name}, ${next.days}`, column) : gap(0),
+      next ? band(paper, nextInWords(next), column) : gap(0),
     ]),
   );
   return paper.finish();
@@ -135,6 +135,10 @@ function leaders(paper: Paper, shield: ShieldSummary, { x, width }: Column): Blo
     beside(cells),
     paragraph(paper, dropouts, { x, width }, NOTE),
   ]);
+}
+
+function nextInWords({ name, days, venue }: NonNullable<Summary['next']>): string {
+  return venue ? `Next: ${name}, ${days}, ${venue}` : `Next: ${name}, ${days}`;
 }
 
 function band(paper: Paper, text: string, column: Column): Block {

@@ -44,7 +44,7 @@ async function selectTournaments(db: Db, clubId: string, seasonId?: string): Pro
   const seasons = new Map((await db.findBy(Season, { clubId })).map(({ id, name }) => [id, name]));
   const all = await db.find(Tournament, {
     select: { id: true, name: true, date: true, createdAt: true, seasonId: true },
-    where: { clubId },
+    where: { clubId, cancelled: false },
     order: { date: 'ASC', createdAt: 'ASC' },
   });
   const wanted = all.filter((tournament) => !seasonId || tournament.seasonId === seasonId);

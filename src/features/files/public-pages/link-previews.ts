@@ -8,13 +8,13 @@ import type { ClubAccess } from '../../identity/access/club-access';
 import { Player } from '../../players/player.entity';
 import { StandingsService } from '../../results/standings/standings.service';
 import { Tournament } from '../../tournaments/tournament.entity';
-import { daysInWords } from '../summary/summary-words';
+import { daysInWords, whenInWords } from '../summary/summary-words';
 import { winnersInWords } from './winners-in-words';
 import { PublicClubs } from './public-clubs';
 
 const CLUB_PAGE = /^\/clubs\/([^/]+)(\/[a-z]+)?\/?$/;
 const PLAYER_PAGE = /^\/clubs\/([^/]+)\/players\/([^/]+)\/?$/;
-const TOURNAMENT_PAGE = /^\/tournaments\/([^/]+)(?:\/[a-z]+)?\/?$/;
+const TOURNAMENT_PAGE = /^\/tournaments\/([^/]+)(?:\/[a-z-]+)?\/?$/;
 
 /** A page's part of its preview. */
 interface Words {
@@ -33,6 +33,14 @@ const CLUB_PAGES: Partial<Record<string, Words>> = {
   '/players': { heading: 'Players', description: "The club's players, each with their results." },
   '/honours': { heading: 'Honours', description: "The club's champions, and its records." },
 };
+
+function ofOpenTournament(tournament: Tournament): Words {
+  const heading = `${tournament.name}, ${whenInWords(tournament)}`;
+  if (tournament.cancelled)
+    return { heading: `Cancelled: ${heading}`, description: 'This night is cancelled.' };
+  const about = 'The seats, and the standings as the games are played.';
+  return { heading, description: tournament.venue ? `${tournament.venue}. ${about}` : about };
+}
 
 /** What the HTML of a public club's pages says of them. It is on the way of every visit. */
 @Injectable()
@@ -86,9 +94,8 @@ export class LinkPreviews {
 
   private async ofTournament(access: ClubAccess, id: string): Promise<Words> {
     const tournament = await this.database.db.findOneByOrFail(Tournament, { id });
+    if (!tournament.closedAt) return ofOpenTournament(tournament);
     const heading = `${tournament.name}, ${daysInWords(tournament)}`;
-    if (!tournament.closedAt)
-      return { heading, description: 'The seats, and the standings as the games are played.' };
     const winners = winnersInWords(await this.standings.ofTournament(access, id));
     if (!winners) return { heading, description: 'No game was played.' };
     const picture = `/tournaments/${id}/summary.png?v=${access.club.resultsVersion}`;

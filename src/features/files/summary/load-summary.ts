@@ -106,14 +106,20 @@ async function findCountedUpTo(db: Db, seasonId: string, last: Tournament): Prom
   return ids.includes(last.id) ? ids.slice(0, ids.indexOf(last.id) + 1) : ids;
 }
 
-/** The first open tournament of a later day, and never of one that has passed. */
+/** The first tournament that is on, of a later day, and never of one that has passed. */
 function findNext(db: Db, { clubId, date }: Tournament, today: string): Promise<Tournament | null> {
   return db.findOne(Tournament, {
     where: {
       clubId,
       closedAt: IsNull(),
+      cancelled: false,
       date: date < today ? MoreThanOrEqual(today) : MoreThan(date),
     },
-    order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
+    order: {
+      date: 'ASC',
+      startsAt: { direction: 'ASC', nulls: 'FIRST' },
+      createdAt: 'ASC',
+      id: 'ASC',
+    },
   });
 }

@@ -37,9 +37,10 @@ export function summariseShield(
   if (shield.standings.length === 0) return null;
   const isCounted = shield.tournaments.at(-1)?.id === tournament.id;
   const leaders = leadersOf(shield, nameOf);
+  const counts = tournament.countsForShield && !tournament.cancelled;
   const remarks = [
-    !tournament.countsForShield && 'This night does not count.',
-    tournament.countsForShield && !tournament.closedAt && 'This night is not counted yet.',
+    !counts && 'This night does not count.',
+    counts && !tournament.closedAt && 'This night is not counted yet.',
     leaders[0]!.rank === null && 'Nobody is ranked yet.',
   ];
   return {

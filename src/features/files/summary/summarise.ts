@@ -8,7 +8,7 @@ import type { Tournament } from '../../tournaments/tournament.entity';
 import type { SummarySources } from './load-summary';
 import { summariseShield } from './shield-summary';
 import type { Award, Podium, Summary } from './summary';
-import { counted, daysInWords } from './summary-words';
+import { counted, daysInWords, whenInWords } from './summary-words';
 
 const PLACED = ['rank', 'score', 'points', 'byThrowOff'] as const;
 
@@ -31,7 +31,7 @@ export function summarise(club: string, sources: SummarySources): Summary {
       }))
       .filter(({ winners }) => winners.length > 0),
     shield: season && summariseShield(season, tournament, nameOf),
-    next: next && { name: next.name, days: daysInWords(next) },
+    next: next && { name: next.name, days: whenInWords(next), venue: next.venue },
   };
 }
 
@@ -87,7 +87,8 @@ function factsOf({ name, trophy, games, closedAt }: Tournament, results: Standin
   return facts.filter((fact) => fact !== false);
 }
 
-function warningOf({ closedAt }: Tournament, hasCards: boolean): string | null {
+function warningOf({ closedAt, cancelled }: Tournament, hasCards: boolean): string | null {
+  if (cancelled) return 'This night is cancelled';
   if (closedAt) return hasCards ? null : 'No results were recorded';
   return hasCards ? 'Not final: the standings so far' : 'No results yet';
 }

@@ -14,7 +14,10 @@ export function summaryText(summary: Summary, link: string | null): string {
     ...podiums.map((podium) => podiumLines(podium, podiums.length > 1)),
     prizes.length > 0 ? ['🎁 Prizes', ...prizes.map(prizeLine)] : [],
     shield ? shieldLines(shield) : [],
-    [next && `📅 Next: ${isolated(next.name)}, ${next.days}`],
+    [
+      next && `📅 Next: ${isolated(next.name)}, ${next.days}`,
+      next?.venue && `📍 ${isolated(next.venue)}`,
+    ],
     [link && `Full results: ${link}`],
   ];
   const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));

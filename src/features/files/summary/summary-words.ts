@@ -21,6 +21,14 @@ export function daysInWords({ date, endsOn }: Pick<Tournament, 'date' | 'endsOn'
   return DAYS.formatRange(new Date(date), new Date(endsOn)).replace(/\s/g, ' ');
 }
 
+/** Such as "Thursday 5 March 2026, 19:30", or "2 – 4 October 2026, from 10:00". */
+export function whenInWords(tournament: Pick<Tournament, 'date' | 'endsOn' | 'startsAt'>): string {
+  const { date, endsOn, startsAt } = tournament;
+  const days = daysInWords(tournament);
+  if (!startsAt) return days;
+  return endsOn && endsOn !== date ? `${days}, from ${startsAt}` : `${days}, ${startsAt}`;
+}
+
 /** The figure that ranks. */
 export function resultInWords({ score, points }: Result): string {
   return points === null ? String(score) : counted(points, 'point');

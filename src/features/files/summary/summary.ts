@@ -56,5 +56,5 @@ export interface Summary {
   /** Less those that the podiums show. */
   prizes: Award[];
   shield: ShieldSummary | null;
-  next: { name: string; days: string } | null;
+  next: { name: string; days: string; venue: string | null } | null;
 }

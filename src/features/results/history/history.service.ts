@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { inOrderOfTime } from '../../../domain/calendar/whats-on';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
@@ -27,7 +28,7 @@ export class HistoryService {
 
   async nights(access: ClubAccess): Promise<NightsDto> {
     const { tournaments } = await this.histories.read(access);
-    return { nights: tournaments.map(outcomeOf).reverse() };
+    return { nights: inOrderOfTime(tournaments.map(outcomeOf)).reverse() };
   }
 
   async records(access: ClubAccess): Promise<AllTimeRecordsDto> {

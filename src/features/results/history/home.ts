@@ -19,7 +19,7 @@ import { podiumOf } from './outcomes';
 const LAST_LEADER = 5;
 
 interface HomeSelection extends Selection {
-  coming: Pick<ClubHomeDto, 'today' | 'next'>;
+  coming: Pick<ClubHomeDto, 'today' | 'next' | 'cancelled'>;
   lastId: string | null;
   season: Season | null;
   shieldIds: string[];

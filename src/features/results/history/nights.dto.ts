@@ -64,10 +64,12 @@ export class ShieldLeadersDto {
 }
 
 export class ClubHomeDto {
-  /** The open tournaments whose days include today. */
+  /** The open tournaments whose days include today, in order of time. None is cancelled. */
   today!: TournamentSummaryDto[];
-  /** The first open one that begins after today. */
+  /** The first open one that begins after today, and is not cancelled. */
   next!: TournamentSummaryDto | null;
+  /** The first three that are cancelled, from today until the day of `next`. */
+  cancelled!: TournamentSummaryDto[];
   /** The latest closed one that has a card. */
   last!: PodiumDto | null;
   /** Of the latest season that has begun and has a result. */

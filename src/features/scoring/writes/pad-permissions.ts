@@ -1,7 +1,11 @@
 import { found, Problem } from '../../../platform/http/problem';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
-import { refuseIfClosed, refuseIfNoSuchGame } from '../../tournaments/tournament-store';
+import {
+  refuseIfCancelled,
+  refuseIfClosed,
+  refuseIfNoSuchGame,
+} from '../../tournaments/tournament-store';
 import type { Pad } from '../pads/pad.entity';
 import { refuseIfStale } from './conditions';
 import type { PadWrite } from './revise-pad';
@@ -12,11 +16,13 @@ import type { PadWrite } from './revise-pad';
 export function allowPlay({ access, snapshot }: PadWrite): void {
   refuseIfNoSuchGame(snapshot.tournament, snapshot.place.game);
   refuseIfClosed(snapshot.tournament);
+  refuseIfCancelled(snapshot.tournament);
   refuseSpentLink(access);
 }
 
 export function allowCorrection({ access, snapshot }: PadWrite, reason?: string): void {
   const { tournament, place, pad, latestGame } = snapshot;
+  refuseIfCancelled(tournament);
   if (tournament.closedAt && !(reason && may(access.role, 'run'))) {
     const detail = `${tournament.name} is closed. Only a secretary can correct it, with a reason.`;
     throw Problem.conflict('closed', detail);

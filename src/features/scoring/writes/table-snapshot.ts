@@ -29,8 +29,19 @@ export async function loadTableSnapshot(
 ): Promise<TableSnapshot> {
   const { playerIds = [], turnId, key } = asked;
   const [row] = await selectTableSnapshot(db, { ...place, playerIds, turnId, key });
-  const { id, name, rules, games, closedAt, confirmPads, ...atTheTable } = found(row, 'tournament');
-  const tournament = { id, name, rules: withDefaults(rules), games, closedAt, confirmPads };
+  const { id, name, rules, games, closedAt, cancelled, confirmPads, ...atTheTable } = found(
+    row,
+    'tournament',
+  );
+  const tournament = {
+    id,
+    name,
+    rules: withDefaults(rules),
+    games,
+    closedAt,
+    cancelled,
+    confirmPads,
+  };
   return { ...atTheTable, place, tournament };
 }
 

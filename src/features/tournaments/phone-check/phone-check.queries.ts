@@ -8,5 +8,5 @@ export const selectOutdatedCodes = sql<{ clubId: string; address: string }, Outd
     SELECT tournament_id, table_number FROM credentials
     WHERE club_id = $clubId AND kind = 'table' AND NOT read_only AND expires_at > now()
     GROUP BY 1, 2 HAVING bool_and(address <> $address)
-  ) AS outdated JOIN tournaments t ON t.id = tournament_id
+  ) AS outdated JOIN tournaments t ON t.id = tournament_id AND NOT t.cancelled
   GROUP BY t.id ORDER BY t.date, t.id`);

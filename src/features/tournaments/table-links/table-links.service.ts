@@ -8,7 +8,7 @@ import { Credential } from '../../identity/credentials/credential.entity';
 import { issueLink } from '../../identity/credentials/issued-links';
 import type { LinkDto, LinkStateDto } from '../../identity/credentials/link.dto';
 import { daysAfter, revokeTokens, toLink, unexpired } from '../../identity/credentials/tokens';
-import { loadTournament } from '../tournament-store';
+import { loadTournament, refuseIfCancelled } from '../tournament-store';
 import { DAYS_AFTER_CLOSING, tableGrant } from './link-lifetimes';
 
 export interface TableOf {
@@ -27,6 +27,7 @@ export class TableLinksService {
   replace(access: ClubAccess, table: TableOf): Promise<LinkDto> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, table.tournamentId);
+      refuseIfCancelled(tournament);
       const { name, closedAt } = tournament;
       const late = closedAt && {
         readOnly: true,

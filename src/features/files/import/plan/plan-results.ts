@@ -12,6 +12,7 @@ import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import type { Faults } from '../read/faults';
 import type { Line } from '../layout/line';
 import { readResultRows, type ResultRow } from '../read/result-rows';
+import { aboutCancelled } from './cancelled-tournaments';
 import { checkForDoubles } from './doubled-results';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import { matchTournaments } from './match-tournaments';
@@ -108,6 +109,7 @@ async function planRows(
       ...aboutOtherNames(namesUsed),
       ...aboutMarkedGuests(rows, playerOf, scoring),
       ...leftOutOf(newSeasons, [...matches.values()]),
+      ...(await aboutCancelled(db, clubId, planned)),
       ...planner.notes,
     ],
   };

@@ -20,13 +20,13 @@ export interface StoredTournament {
   hasCards: boolean;
 }
 
-/** The club's tournaments on these dates, by date. */
+/** The club's tournaments on these dates, by date. No file goes into a cancelled one. */
 export async function loadStoredTournaments(
   db: Db,
   clubId: string,
   dates: string[],
 ): Promise<Partial<Record<string, StoredTournament[]>>> {
-  const tournaments = await db.findBy(Tournament, { clubId, date: Any(dates) });
+  const tournaments = await db.findBy(Tournament, { clubId, date: Any(dates), cancelled: false });
   const labels = tournamentLabels(tournaments);
   const storedTournaments = tournaments.map((tournament): StoredTournament => {
     const names = [labels.get(tournament.id)!, tournament.importedAs ?? []].flat().map(nameKey);

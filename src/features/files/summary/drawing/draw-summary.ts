@@ -135,9 +135,11 @@ function split(leftWidth: number): [Column, Column] {
 function nextDate(picture: Picture, { next }: Summary): Block {
   if (!next) return gap(0);
   const centred = { align: 'center' } as const;
+  const plain = { ...centred, size: 34, colour: COLOURS.onFelt };
   return stack([
     gap(30),
-    lines(picture, [`Next: ${next.name}`], WHOLE, { ...centred, size: 34, colour: COLOURS.onFelt }),
+    lines(picture, [`Next: ${next.name}`], WHOLE, plain),
     lines(picture, [next.days], WHOLE, { ...centred, size: 48, bold: true, colour: COLOURS.gold }),
+    next.venue ? lines(picture, [next.venue], WHOLE, plain) : gap(0),
   ]);
 }
