@@ -15,6 +15,7 @@ import { ShownViewLinks1798762900000 } from './1798762900000-shown-view-links';
 import { HelperCodes1798763000000 } from './1798763000000-helper-codes';
 import { Publishing1798763100000 } from './1798763100000-publishing';
 import { TimesAndPlaces1798763200000 } from './1798763200000-times-and-places';
+import { SignUps1798763300000 } from './1798763300000-sign-ups';
 import { Leavers1798763500000 } from './1798763500000-leavers';
 import { HandingOver1798763600000 } from './1798763600000-handing-over';
 
@@ -36,6 +37,7 @@ export const MIGRATIONS = [
   HelperCodes1798763000000,
   Publishing1798763100000,
   TimesAndPlaces1798763200000,
+  SignUps1798763300000,
   Leavers1798763500000,
   HandingOver1798763600000,
 ];

@@ -20,6 +20,7 @@ import { Entry } from './features/tournaments/entries/entry.entity';
 import { RemovedEntry } from './features/tournaments/removed-entries/removed-entry.entity';
 import { Draw } from './features/tournaments/seating/draw.entity';
 import { DrawnSeat } from './features/tournaments/seating/drawn-seat.entity';
+import { SignUp } from './features/tournaments/sign-ups/sign-up.entity';
 import { Tournament } from './features/tournaments/tournament.entity';
 import type { Schema } from './platform/database/database';
 
@@ -45,6 +46,7 @@ export const SCHEMA: Schema = {
     RemovedEntry,
     RuleVariation,
     Season,
+    SignUp,
     DrawnSeat,
     StoredCard,
     Tournament,

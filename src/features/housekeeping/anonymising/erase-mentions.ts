@@ -8,6 +8,7 @@ import { eraseInHelperCodes } from '../../identity/credentials/helper-codes';
 import { eraseInPads } from '../../scoring/pads/erase-in-pads';
 import { Pad } from '../../scoring/pads/pad.entity';
 import { eraseInTournaments } from '../../tournaments/bulk/erase-in-tournaments';
+import { eraseInSignUps } from '../../tournaments/sign-ups/sign-up-store';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { selectPadsChangedSince } from './anonymising.queries';
 
@@ -47,6 +48,7 @@ export async function eraseTheRest(
     erasers,
   );
   await eraseInTournaments(db, clubId, erasers);
+  await eraseInSignUps(db, clubId, erasers);
   await eraseInHelperCodes(db, clubId, erasers.typed);
   await eraseInImports(db, clubId, erasers);
   await eraseInRemembered(db, clubId, erasers);

@@ -8,4 +8,7 @@ export const selectNames = sql<
   UNION ALL SELECT id, name FROM seasons WHERE id = ANY($ids) AND club_id = $clubId
   UNION ALL SELECT id, name FROM tournaments WHERE id = ANY($ids) AND club_id = $clubId
   UNION ALL SELECT id, rules->>'name' FROM rule_variations WHERE id = ANY($ids) AND club_id = $clubId
+  UNION ALL SELECT s.id, coalesce(p.name, s.guest_name)
+    FROM sign_ups s JOIN tournaments t ON t.id = s.tournament_id LEFT JOIN players p ON p.id = s.player_id
+    WHERE s.id = ANY($ids) AND t.club_id = $clubId
   UNION ALL SELECT id, name FROM accounts WHERE id = ANY($accountIds)`);

@@ -9,6 +9,7 @@ import { reassignPastWinners } from '../../results/past-winners/past-winner-stor
 import { reassignCards } from '../../scoring/cards/reassign-cards';
 import { StoredCard } from '../../scoring/cards/stored-card.entity';
 import { reassignEntries, reassignRemovedEntries } from '../../tournaments/bulk/reassign-entries';
+import { reassignSignUps } from '../../tournaments/sign-ups/sign-up-store';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { combineEntries } from './combine-entries';
 import { selectSharedTournaments, selectTournamentsOf } from './merging.queries';
@@ -49,6 +50,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   await reassignCards(db, move, authorOf(access.caller), 'Two records of one player were merged.');
   await reassignEntries(db, move);
   await reassignRemovedEntries(db, move);
+  await reassignSignUps(db, leaving.id, staying.id);
   await reassignPastWinners(db, leaving.id, staying.id);
   await mergeInto(db, leaving, staying);
 }

@@ -3,6 +3,7 @@ import { deleteSome } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import { Entry } from '../entries/entry.entity';
 import { DrawnSeat } from '../seating/drawn-seat.entity';
+import { SignUp } from '../sign-ups/sign-up.entity';
 import { Tournament } from '../tournament.entity';
 
 /** Their cards must be gone. All else that is theirs goes with them. */
@@ -20,6 +21,7 @@ export async function deleteSomeOfTournaments(
   return (
     (await deleteSome(db, DrawnSeat, where, limit)) ||
     (await deleteSome(db, Entry, where, limit)) ||
+    (await deleteSome(db, SignUp, where, limit)) ||
     deleteSome(db, Tournament, { id: Any(ids) }, limit)
   );
 }

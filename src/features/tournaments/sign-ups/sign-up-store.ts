@@ -1,0 +1,72 @@
+import { isEqual, partition, pick, sortBy } from 'es-toolkit';
+import { Any } from 'typeorm';
+import { updateMany } from '../../../platform/database/bulk.queries';
+import type { Db } from '../../../platform/database/database';
+import { found } from '../../../platform/http/problem';
+import type { Erasers } from '../../clubs/log/erase-in-log';
+import { SignUpList } from './sign-up-list';
+import { SignUp } from './sign-up.entity';
+import { selectGuestNames, selectSignUps } from './sign-ups.queries';
+
+const CHANGING = ['guestName', 'ordinal', 'formerOrdinal', 'droppedAt', 'changes'] as const;
+
+/** Loads a tournament's list, and stores whatever `edit` has changed in it. */
+export async function editSignUps<Result>(
+  db: Db,
+  tournamentId: string,
+  edit: (list: SignUpList) => Result | Promise<Result>,
+): Promise<Result> {
+  const list = new SignUpList(tournamentId, await selectSignUps(db, { tournamentId }));
+  const before = new Map(list.rows.map((row) => [row.id, pick(row, CHANGING)]));
+  const result = await edit(list);
+
+  const [known, added] = partition(list.rows, ({ id }) => before.has(id));
+  const changed = known.filter((row) => !isEqual(pick(row, CHANGING), before.get(row.id)));
+  await updateMany(db, SignUp, [...CHANGING], changed);
+  if (added.length > 0) await db.insert(SignUp, added);
+  return result;
+}
+
+export async function loadSignUp(db: Db, tournamentId: string, id: string): Promise<SignUp> {
+  return found(await db.findOneBy(SignUp, { tournamentId, id }), 'sign-up');
+}
+
+/** For a guest who is checked in. Where that player has signed up too, the two become one. */
+export async function givePlayerToGuest(db: Db, guest: SignUp, playerId: string): Promise<void> {
+  const own = await db.findOneBy(SignUp, { tournamentId: guest.tournamentId, playerId });
+  await handOver(db, [guest], own && own.id !== guest.id ? [own] : [], playerId);
+}
+
+/** For a merge. */
+export async function reassignSignUps(db: Db, fromId: string, toId: string): Promise<void> {
+  await db.update(SignUp, { hostId: fromId }, { hostId: toId });
+  const leaving = await db.findBy(SignUp, { playerId: fromId });
+  await handOver(db, leaving, await db.findBy(SignUp, { playerId: toId }), toId);
+}
+
+/** Of two in one tournament, the one that is on the list stays, and otherwise the earlier. */
+async function handOver(db: Db, given: SignUp[], own: SignUp[], playerId: string): Promise<void> {
+  const worstFirst = sortBy(
+    [...given, ...own],
+    [({ droppedAt }) => (droppedAt ? 0 : 1), ({ ordinal }) => -ordinal],
+  );
+  const best = new Map(worstFirst.map(({ tournamentId, id }) => [tournamentId, id]));
+  const going = worstFirst.filter(({ tournamentId, id }) => best.get(tournamentId) !== id);
+  await db.delete(SignUp, { id: Any(going.map(({ id }) => id)) });
+  await db.update(SignUp, { id: Any(given.map(({ id }) => id)) }, { playerId, guestName: null });
+  await db.update(SignUp, { playerId, hostId: playerId }, { hostId: null });
+}
+
+/** For anonymising. The log names a guest by the sign-up's id, so it follows. */
+export async function eraseInSignUps(db: Db, clubId: string, { typed }: Erasers): Promise<void> {
+  const erased = (await selectGuestNames(db, { clubId })).flatMap(({ id, guestName }) => {
+    const after = typed(guestName);
+    return after === guestName ? [] : [{ id, guestName: after }];
+  });
+  await updateMany(db, SignUp, ['guestName'], erased);
+}
+
+/** Once a link has ended, what was done with it no longer counts against anybody's name. */
+export async function resetChangeCounts(db: Db, tournamentId: string): Promise<void> {
+  await db.update(SignUp, { tournamentId }, { changes: 0 });
+}
