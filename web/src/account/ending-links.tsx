@@ -12,6 +12,7 @@ function notice(links: EndingLinksDto): ReactNode {
     invitations && count(invitations, 'open invitation'),
     viewLinks && (viewLinks === 1 ? "the club's view link" : `${viewLinks} clubs' view links`),
     tableLinks && count(tableLinks, 'table link'),
+    links.signUpLinks && count(links.signUpLinks, 'sign-up link'),
     helperCodes && count(helperCodes, "helper's code"),
     resetLinks && count(resetLinks, 'password reset link'),
     calendarLinks && 'their calendar address',

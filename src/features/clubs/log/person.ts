@@ -13,6 +13,7 @@ const HELPER_MARK = ' (helper)';
 export function authorOf(caller: Caller | null): Person {
   if (caller?.kind === 'session') return { accountId: caller.accountId, name: caller.name };
   if (caller?.kind === 'helper') return { accountId: null, name: markAsHelper(caller.name) };
+  if (caller?.kind === 'sign-up') return { accountId: null, name: 'The sign-up link' };
   const name = caller?.kind === 'table' ? `Table ${caller.table}'s link` : 'The command line';
   return { accountId: null, name };
 }

@@ -39,7 +39,8 @@ export const joinCaller = (condition: string): string => `
       c.read_only AS "readOnly", c.helper_role AS "helperRole",
       a.id AS "accountId", coalesce(a.name, c.helper_name) AS name, a.is_admin AS "isAdmin"
     FROM credentials c LEFT JOIN accounts a ON a.id = c.account_id
-    WHERE ${condition} AND c.expires_at > now() AND c.kind IN ('session', 'view', 'table', 'helper')
+    WHERE ${condition} AND c.expires_at > now()
+      AND c.kind IN ('session', 'view', 'table', 'helper', 'sign-up')
     OFFSET 0
   ) AS caller ON true`;
 

@@ -18,6 +18,12 @@ export interface ViewLinkCaller extends Credentialled {
   clubId: string;
 }
 
+export interface SignUpLinkCaller extends Credentialled {
+  kind: 'sign-up';
+  clubId: string;
+  tournamentId: string;
+}
+
 export interface TableLinkCaller extends Credentialled {
   kind: 'table';
   clubId: string;
@@ -37,7 +43,8 @@ export interface HelperCaller extends Credentialled {
 }
 
 /** Whoever a request's bearer token stands for. */
-export type Caller = AccountCaller | ViewLinkCaller | TableLinkCaller | HelperCaller;
+export type Caller =
+  AccountCaller | ViewLinkCaller | SignUpLinkCaller | TableLinkCaller | HelperCaller;
 
 export function hasExpired({ expiresAt }: Caller): boolean {
   return Date.parse(expiresAt) <= Date.now();

@@ -16,6 +16,7 @@ const REFUSALS: Record<ClubPermission, string> = {
   read: "A table's link opens only its own tournament.",
   'read-inside': "This is for the club's members.",
   'take-part': 'This is for signed-in members of the club.',
+  'sign-up': "Signing up takes this night's own sign-up link, or a member's account.",
   score: "Only a scorer, a secretary, this night's helper or this table's link may write its pad.",
   'amend-pads': "Only a scorer, a secretary or this night's helper may do this.",
   'check-in':
@@ -57,6 +58,9 @@ function roleIn(club: ScopedClub, caller: Caller | null, attempt: Attempt): Role
   if (caller.kind === 'view') return 'view-link';
 
   const { tournamentId, table } = attempt.parameters;
+  if (caller.kind === 'sign-up') {
+    return tournamentId === caller.tournamentId ? 'sign-up-link' : 'view-link';
+  }
   if (caller.kind === 'helper') {
     if (tournamentId !== caller.tournamentId) return 'view-link';
     if (!caller.readOnly) return caller.helperRole;

@@ -25,8 +25,13 @@ export class RateLimits {
   }
 
   countWrite(caller: Caller | null, address: string): Promise<void> {
-    if (caller) return spend(this.writes, caller.credentialId, 'Too many writes in a minute.');
-    return spend(this.anonymousWrites, address, 'Too many requests without a credential.');
+    if (!caller) {
+      return spend(this.anonymousWrites, address, 'Too many requests without a credential.');
+    }
+    // A whole club holds one sign-up link, and none of them may use up the others' share.
+    const key =
+      caller.kind === 'sign-up' ? `${caller.credentialId} ${address}` : caller.credentialId;
+    return spend(this.writes, key, 'Too many writes in a minute.');
   }
 
   /** An attempt counts before it is judged, so that guesses sent side by side count too. */

@@ -7,12 +7,18 @@ export type HelperRole = (typeof HELPER_ROLES)[number];
 
 /** What a caller is to one club: a member of some kind, the holder of a link, or the public. */
 export type Role =
-  MemberRole | HelperRole | 'administrator' | 'view-link' | 'table-link' | 'public';
+  | MemberRole
+  | HelperRole
+  | 'administrator'
+  | 'view-link'
+  | 'sign-up-link'
+  | 'table-link'
+  | 'public';
 
 const RUNNERS = ['secretary', 'administrator'] as const;
 const SCORERS = ['scorer', ...RUNNERS] as const;
 const MEMBERS = ['member', ...SCORERS] as const;
-const INSIDERS = ['view-link', 'table-link', ...HELPER_ROLES, ...MEMBERS] as const;
+const INSIDERS = ['view-link', 'sign-up-link', 'table-link', ...HELPER_ROLES, ...MEMBERS] as const;
 
 const CLUB_PERMISSIONS = {
   /** Names and results. */
@@ -20,6 +26,8 @@ const CLUB_PERMISSIONS = {
   /** What a public club still keeps to itself. */
   'read-inside': INSIDERS,
   'take-part': MEMBERS,
+  /** Anybody's name, on one tournament's list. */
+  'sign-up': ['sign-up-link', 'door', 'organiser', ...MEMBERS],
   score: ['table-link', 'helper', 'organiser', ...SCORERS],
   'amend-pads': ['helper', 'organiser', ...SCORERS],
   /** At one tournament: entering and removing, newcomers, its sign-ups, and who has paid. */

@@ -2,14 +2,22 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { HelperRole, MemberRole } from '../access/roles';
 
 export type CredentialKind =
-  'session' | 'view' | 'table' | 'helper' | 'invitation' | 'setup' | 'reset' | 'calendar';
+  | 'session'
+  | 'view'
+  | 'sign-up'
+  | 'table'
+  | 'helper'
+  | 'invitation'
+  | 'setup'
+  | 'reset'
+  | 'calendar';
 
-/** Whatever a token stands for. Of the token itself only a hash is stored, but for a view link's. */
+/** Whatever a token stands for. Of the token itself only a hash is stored, but for the two below. */
 @Entity('credentials')
 export class Credential {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') tokenHash!: string;
-  /** A view link's, which only reads, and is shown again. */
+  /** A view link's or a sign-up link's, which a whole club holds, and which is shown again. */
   @Column('text', { nullable: true }) token!: string | null;
   @Column('text') kind!: CredentialKind;
   @Column('uuid', { nullable: true }) accountId!: string | null;

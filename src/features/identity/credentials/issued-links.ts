@@ -61,6 +61,7 @@ export async function countLinksBeyond(
     invitations: count('invitation'),
     // One from release 0.1.0 is stored twice: as it was, and as a copy that can be shown.
     viewLinks: links.filter(({ kind, token }) => kind === 'view' && token).length,
+    signUpLinks: count('sign-up'),
     tableLinks: count('table'),
     helperCodes: count('helper'),
     calendarLinks: count('calendar'),

@@ -1,6 +1,6 @@
 export class LinkDto {
   id!: string;
-  /** Shown only this once, unless it is a view link's. */
+  /** Shown only this once, unless it is a view link's or a sign-up link's. */
   token!: string;
   url!: string;
   expiresAt!: Date;
@@ -19,6 +19,7 @@ export class ViewLinkDto extends LinkStateDto {
 export class EndingLinksDto {
   invitations!: number;
   viewLinks!: number;
+  signUpLinks!: number;
   /** With the QR codes on printed pads. */
   tableLinks!: number;
   helperCodes!: number;

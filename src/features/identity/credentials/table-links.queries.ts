@@ -10,6 +10,11 @@ export const redateHelperCodes = sql<{ tournamentId: string; until: Date; days: 
   UPDATE credentials SET expires_at = greatest($until, created_at + $days * interval '24 hours')
   WHERE tournament_id = $tournamentId AND kind = 'helper' AND NOT read_only AND expires_at > now()`);
 
+export const redateSignUpLink = sql<{ tournamentId: string; from: Date; days: number }>(`
+  UPDATE credentials SET read_only = false,
+    expires_at = greatest(created_at, $from) + $days * interval '24 hours'
+  WHERE tournament_id = $tournamentId AND kind = 'sign-up'`);
+
 export const makeLinksReadOnly = sql<{ tournamentId: string; until: Date }>(`
   UPDATE credentials SET read_only = true, expires_at = least(expires_at, $until)
   WHERE tournament_id = $tournamentId`);

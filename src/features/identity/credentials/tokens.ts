@@ -9,6 +9,7 @@ const DAY_MS = 24 * 60 * 60_000;
 export const LIFE_IN_DAYS: Record<CredentialKind, number> = {
   session: 30,
   view: 400,
+  'sign-up': 30,
   table: 30,
   helper: 0.5,
   invitation: 14,
@@ -50,7 +51,7 @@ export async function issueTokens(db: Db, grants: Grant[]): Promise<Issued[]> {
     const credential = db.create(Credential, {
       id: randomUUID(),
       tokenHash: hashToken(token),
-      token: grant.kind === 'view' ? token : null,
+      token: ['view', 'sign-up'].includes(grant.kind) ? token : null,
       issuedBy: [],
       readOnly: false,
       createdAt,
@@ -86,7 +87,10 @@ export async function revokeTokens(db: Db, where: FindOptionsWhere<Credential>):
 
 /** The token follows the #, which a browser sends to no server and writes in no log. */
 export function toLink(publicUrl: string, { token, credential }: Issued): LinkDto {
-  const page = PAGES[credential.kind as keyof typeof PAGES];
+  const { kind, tournamentId } = credential;
+  // The list's own address, so that the page needs no further request to find its tournament.
+  const page =
+    kind === 'sign-up' ? `tournaments/${tournamentId}/sign-ups` : PAGES[kind as keyof typeof PAGES];
   const url = `${publicUrl}/${page}#${token}`;
   return { id: credential.id, token, url, expiresAt: credential.expiresAt };
 }

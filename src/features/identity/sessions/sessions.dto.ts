@@ -26,12 +26,12 @@ export class SessionDto {
 export class SessionPageDto extends PageOf(SessionDto) {}
 
 export class CallerDto {
-  kind!: 'session' | 'view' | 'table' | 'helper';
+  kind!: 'session' | 'view' | 'sign-up' | 'table' | 'helper';
   /** For a session. */
   account?: AccountDto;
   /** For a link: its club's slug. */
   club?: string;
-  /** For a table's link, and a helper's code. */
+  /** For a sign-up link, a table's link, and a helper's code. */
   tournamentId?: string;
   /** For a table's link. */
   table?: number;

@@ -45,6 +45,7 @@ export class SessionsService {
     const link = { kind: caller.kind, club: club?.slug };
     if (caller.kind === 'view') return link;
     const { tournamentId } = caller;
+    if (caller.kind === 'sign-up') return { ...link, tournamentId };
     if (caller.kind === 'table') return { ...link, tournamentId, table: caller.table };
     return { ...link, tournamentId, name: caller.name, role: caller.helperRole };
   }

@@ -8,6 +8,7 @@ import {
   makeLinksWritable,
   redateHelperCodes,
   redateLinks,
+  redateSignUpLink,
 } from '../../identity/credentials/table-links.queries';
 import { daysAfter, LIFE_IN_DAYS, type Grant } from '../../identity/credentials/tokens';
 import { Tournament } from '../tournament.entity';
@@ -37,6 +38,13 @@ export function helperGrant(tournament: Tournament, timeZone: string): Grant {
   return { kind: 'helper', clubId, tournamentId, createdAt, expiresAt };
 }
 
+/** A sign-up link reads on for a month after the last day, so that an old message says it is over. */
+export function signUpGrant(tournament: Tournament): Grant {
+  const from = new Date(Math.max(Date.now(), endOf(tournament).getTime()));
+  const expiresAt = daysAfter(from, LIFE_IN_DAYS['sign-up']);
+  return { kind: 'sign-up', clubId: tournament.clubId, tournamentId: tournament.id, expiresAt };
+}
+
 /** Follows a change of a tournament's days, so that codes made ahead still work when it is played. */
 export async function redateCodes(db: Db, tournament: Tournament): Promise<void> {
   await redateLinks(db, {
@@ -44,6 +52,10 @@ export async function redateCodes(db: Db, tournament: Tournament): Promise<void>
     from: endOf(tournament),
     days: LIFE_IN_DAYS.table,
   });
+  if (!tournament.closedAt) {
+    const days = LIFE_IN_DAYS['sign-up'];
+    await redateSignUpLink(db, { tournamentId: tournament.id, from: endOf(tournament), days });
+  }
   const { timeZone } = await db.findOneByOrFail(Club, { id: tournament.clubId });
   await redateHelperCodes(db, {
     tournamentId: tournament.id,
