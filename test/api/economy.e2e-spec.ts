@@ -41,7 +41,12 @@ async function fillLists(club, night, player, size) {
   await admin.make(`${night.path}/throw-offs`, { playerIds: tied.map((row) => row.playerId) });
   const apartFrom = club.ids.filter((id) => id !== player.id);
   await admin.patch(`${night.path}/entries/${player.id}`, { apartFrom }).expect(200);
+  await admin.make(`${night.path}/sign-up-link`);
+  await admin.put(`${night.path}/sign-ups/${player.id}`).expect(200);
   for (const index of range(size)) {
+    const guests = `${night.path}/sign-ups/guests`;
+    const guest = await admin.make(guests, { name: `Guest ${index}`, guestOf: player.id });
+    if (index % 2) await admin.delete(`${guests}/${guest.id}`).expect(204);
     const prize = { name: `Prize ${index}`, playerIds: [player.id] };
     await admin.make(`${night.path}/prizes`, prize);
     const rules = { name: `${player.name} rules ${index}`, basedOn: 'stc' };
@@ -74,6 +79,8 @@ async function countsFor(size) {
   const night = await club.tournament({ entries: [ids[0]], games: size + 1 });
   const entries = ids.slice(1).map((playerId) => ({ playerId }));
   counts.entries = await statementsFor(admin.post(`${night.path}/entries`, { entries }));
+  const signUps = [...entries, ...names.map((name) => ({ name }))];
+  counts.signUps = await statementsFor(admin.post(`${night.path}/sign-ups`, { signUps }));
   counts.draw = await statementsFor(admin.post(`${night.path}/draw`, { seed: 1 }));
   for (const { table, playerIds } of (await admin.read(`${night.path}/games/1/seating`)).tables) {
     const scores = playerIds.map((_, seat) => 90 + seat);

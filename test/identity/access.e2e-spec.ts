@@ -12,7 +12,8 @@ const SCORERS = [...SECRETARIES, 'scorer'];
 const MEMBERS = [...SCORERS, 'member'];
 const TABLE_LINKS = ['tableLink', 'otherTableLink'];
 const HELPERS = ['helper', 'organiser'];
-const CLUB_READERS = ['viewLink', ...HELPERS, 'door', 'otherNightOrganiser'];
+const SIGN_UP_LINKS = ['signUpLink', 'otherNightSignUpLink'];
+const CLUB_READERS = ['viewLink', ...SIGN_UP_LINKS, ...HELPERS, 'door', 'otherNightOrganiser'];
 const STRANGERS = ['otherSecretary', 'otherViewLink', 'otherNightLink'];
 const VALID = [...MEMBERS, ...CLUB_READERS, ...TABLE_LINKS, ...STRANGERS];
 const INVALID = ['expired', 'revoked', 'invitation', 'calendar'];
@@ -39,6 +40,7 @@ function whoMay(audience, path, visibility) {
     readers: visibility === 'public' ? ['none', ...VALID] : insiders,
     insiders,
     members: MEMBERS,
+    signers: [...MEMBERS, 'organiser', 'door', 'signUpLink'],
     tableScorers: [...SCORERS, ...HELPERS, 'tableLink'],
     scorers: [...SCORERS, ...HELPERS],
     organisers: [...SECRETARIES, 'organiser'],
@@ -78,6 +80,8 @@ async function setUpClub(visibility, people) {
     none: server.anyone,
     revoked: await tokenOf(`${club.path}/view-link`),
     viewLink: await tokenOf(`${club.path}/view-link`),
+    signUpLink: await tokenOf(`${club.night.path}/sign-up-link`),
+    otherNightSignUpLink: await tokenOf(`${otherNight.path}/sign-up-link`),
     invitation: await tokenOf(`${club.path}/invitations`, { role: 'secretary' }),
     calendar: admin.as(club.parameters.secret),
     tableLink: await club.night.link(1),

@@ -17,6 +17,7 @@ async function linksBy(maker, club, table = 1) {
   const view = await tokenOf(`${club.path}/view-link`);
   const tableLink = await tokenOf(`${night.path}/tables/${table}/link`);
   const helper = await tokenOf(`${night.path}/helper-codes`, { name: 'Noi' });
+  const signUp = await tokenOf(`${night.path}/sign-up-link`);
   const calendar = await tokenOf(`${club.path}/calendar-link`);
   return async () => {
     const newcomer = { name: 'New', email: `${randomUUID()}@example.test`, password: PASSWORD };
@@ -28,18 +29,20 @@ async function linksBy(maker, club, table = 1) {
       view: await maker.as(view).get(club.path),
       table: await maker.as(tableLink).get(night.path),
       helper: await maker.as(helper).get(night.path),
+      signUp: await maker.as(signUp).get(night.path),
       calendar: await server.anyone.get(`/calendars/${calendar}.ics`),
     };
     return Object.keys(answers).filter((kind) => answers[kind].ok);
   };
 }
 
-const ALL = ['invitation', 'view', 'table', 'helper', 'calendar'];
+const ALL = ['invitation', 'view', 'table', 'helper', 'signUp', 'calendar'];
 const ONE_OF_EACH = {
   invitations: 1,
   viewLinks: 1,
   tableLinks: 1,
   helperCodes: 1,
+  signUpLinks: 1,
   calendarLinks: 1,
 };
 

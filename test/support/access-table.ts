@@ -115,6 +115,9 @@ export const ROUTES_BY_AUDIENCE = {
     'DELETE /tournaments/{tournamentId}',
     'POST /tournaments/{tournamentId}/reopen',
     'GET /clubs/{slug}/phone-check',
+    'POST /tournaments/{tournamentId}/sign-up-link',
+    'GET /tournaments/{tournamentId}/sign-up-link',
+    'DELETE /tournaments/{tournamentId}/sign-up-link',
     'POST /tournaments/{tournamentId}/helper-codes',
     'GET /tournaments/{tournamentId}/helper-codes',
     'DELETE /tournaments/{tournamentId}/helper-codes/{codeId}',
@@ -170,9 +173,20 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/entries/{playerId}/move',
   ],
   door: [
+    'POST /tournaments/{tournamentId}/sign-ups',
+    'GET /tournaments/{tournamentId}/sign-ups/dropped',
+    'PATCH /tournaments/{tournamentId}/sign-ups/guests/{signUpId}',
+    'PUT /tournaments/{tournamentId}/sign-ups/{signUpId}/place',
     'POST /tournaments/{tournamentId}/entries',
     'POST /tournaments/{tournamentId}/entries/newcomer',
     'DELETE /tournaments/{tournamentId}/entries/{playerId}',
+  ],
+  signers: [
+    'PUT /tournaments/{tournamentId}/sign-ups/{playerId}',
+    'DELETE /tournaments/{tournamentId}/sign-ups/{playerId}',
+    'POST /tournaments/{tournamentId}/sign-ups/guests',
+    'DELETE /tournaments/{tournamentId}/sign-ups/guests/{signUpId}',
+    'POST /tournaments/{tournamentId}/sign-ups/{signUpId}/restore',
   ],
   members: [
     'DELETE /clubs/{slug}/members/me',
@@ -193,7 +207,10 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/retire',
     'DELETE /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/retire/{playerId}',
   ],
-  insiders: ['GET /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/revisions'],
+  insiders: [
+    'GET /tournaments/{tournamentId}/sign-ups',
+    'GET /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/revisions',
+  ],
   scorers: [
     'POST /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/confirm',
     'POST /tournaments/{tournamentId}/games/{game}/tables/{table}/pad/void',

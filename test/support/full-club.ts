@@ -12,6 +12,8 @@ export async function fullClub(admin, club) {
   await admin.make(`${night.pad()}/start`, pair);
   await admin.put(`${night.pad()}/turns/first`, { playerId, row: 'fours', score: 8 }).expect(201);
   const idOf = async (path, body) => (await admin.make(path, body)).id;
+  await admin.put(`${night.path}/sign-ups/${playerId}`).expect(200);
+  await admin.make(`${night.path}/sign-up-link`);
   const parameters = {
     slug: club.slug,
     seasonId: season.id,
@@ -30,6 +32,7 @@ export async function fullClub(admin, club) {
       name: 'Ada',
     }),
     invitationId: await idOf(`${club.path}/invitations`, { role: 'member' }),
+    signUpId: await idOf(`${night.path}/sign-ups/guests`, { name: 'Gus', guestOf: playerId }),
     codeId: await idOf(`${night.path}/helper-codes`, { name: 'Noi' }),
     importId: await idOf(`${club.path}/imports/players`, csv('Name', 'Imported')),
     secret: (await admin.make(`${club.path}/calendar-link`)).token,

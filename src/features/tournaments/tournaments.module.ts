@@ -14,17 +14,25 @@ import { HelperCodesController } from './helper-codes/helper-codes.controller';
 import { HelperCodesService } from './helper-codes/helper-codes.service';
 import { PhoneCheckController } from './phone-check/phone-check.controller';
 import { PhoneCheckService } from './phone-check/phone-check.service';
+import { SignUpDeskService } from './sign-ups/sign-up-desk.service';
+import { SignUpLinkController } from './sign-ups/sign-up-link.controller';
+import { SignUpLinkService } from './sign-ups/sign-up-link.service';
+import { SignUpWrites } from './sign-ups/sign-up-writes';
+import { SignUpsController } from './sign-ups/sign-ups.controller';
+import { SignUpsService } from './sign-ups/sign-ups.service';
 import { TableLinksController } from './table-links/table-links.controller';
 import { TableLinksService } from './table-links/table-links.service';
 import { TournamentsController } from './tournaments.controller';
 import { TournamentsService } from './tournaments.service';
 
-/** Tournaments, with their schedules, entries, seats and table links. */
+/** Tournaments, with their schedules, sign-ups, entries, seats and table links. */
 @Module({
   imports: [ClubsModule],
   controllers: [
     ScheduleController,
     TournamentsController,
+    SignUpsController,
+    SignUpLinkController,
     EntriesController,
     TableLinksController,
     HelperCodesController,
@@ -34,6 +42,10 @@ import { TournamentsService } from './tournaments.service';
   providers: [
     TournamentsService,
     ClosingService,
+    SignUpWrites,
+    SignUpsService,
+    SignUpDeskService,
+    SignUpLinkService,
     EntriesService,
     SelfEntryService,
     TableLinksService,
@@ -44,6 +56,6 @@ import { TournamentsService } from './tournaments.service';
     DrawService,
     SeatingService,
   ],
-  exports: [TournamentsService, EntriesService],
+  exports: [TournamentsService, SignUpLinkService, EntriesService],
 })
 export class TournamentsModule {}

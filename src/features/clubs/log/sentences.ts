@@ -3,6 +3,7 @@ import type { HelperRole, MemberRole } from '../../identity/access/roles';
 import { dayInWords } from '../day-in-words';
 import { importedInWords, type ImportCounts } from './imported-in-words';
 import type { Person } from './person';
+import { SIGN_UP_SENTENCES } from './sign-up-sentences';
 
 const HELPERS_WORK: Record<HelperRole, string> = {
   helper: 'keep score at',
@@ -92,6 +93,9 @@ export const SENTENCES = {
     `Gave ${name} a code to ${HELPERS_WORK[role]} ${tournament}.`,
   'link.withdrawn': ({ name, tournament }: InTournament & Named) =>
     `Ended the code of ${name} for ${tournament}.`,
+  'link.sign-up-made': ({ tournament }: InTournament) => `Made a sign-up link for ${tournament}.`,
+  'link.sign-up-ended': ({ tournament }: InTournament) =>
+    `Ended the sign-up link for ${tournament}.`,
 
   'player.created': () => 'Added a player.',
   'player.edited': () => 'Edited a player.',
@@ -130,6 +134,8 @@ export const SENTENCES = {
   'tournament.closed': ({ tournament, missingCards }: InTournament & { missingCards: number }) =>
     `Closed ${tournament}${missingCards > 0 ? `, with ${missingCards} of its cards missing` : ''}.`,
   'tournament.reopened': ({ tournament }: InTournament) => `Reopened ${tournament}.`,
+
+  ...SIGN_UP_SENTENCES,
 
   'entry.created': ({
     tournament,
