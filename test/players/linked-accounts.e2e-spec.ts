@@ -19,21 +19,4 @@ describe('a member whose account is linked', () => {
     expect((await server.admin.read(`/players/${club.ids[0]}`)).accountId).toBeNull();
     await server.admin.patch(`/players/${club.ids[0]}`, { accountId: member.id }).expect(422);
   });
-
-  it('enters and leaves a coming tournament, until it is drawn', async () => {
-    const { club, member } = await linked();
-    const past = await club.tournament({ entries: [], date: '2020-01-01' });
-    await member.put(`${past.path}/entries/me`).expect(409);
-    const night = await club.tournament({
-      entries: [],
-      date: (await member.read(club.path)).today,
-    });
-    const me = `${night.path}/entries/me`;
-    await member.put(me).expect(200);
-    await member.delete(me).expect(204);
-    expect((await member.read(`${night.path}/entries`)).items).toEqual([]);
-    await member.put(me).expect(200);
-    await server.admin.make(`${night.path}/draw`);
-    await member.delete(me).expect(409);
-  });
 });

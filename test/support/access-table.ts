@@ -191,8 +191,6 @@ export const ROUTES_BY_AUDIENCE = {
   members: [
     'DELETE /clubs/{slug}/members/me',
     'GET /clubs/{slug}/players/me',
-    'PUT /tournaments/{tournamentId}/entries/me',
-    'DELETE /tournaments/{tournamentId}/entries/me',
     'POST /clubs/{slug}/calendar-link',
     'DELETE /clubs/{slug}/calendar-link',
   ],

@@ -5,27 +5,6 @@ const server = useServer();
 
 const remove = (night, id) => server.admin.delete(`${night.path}/entries/${id}`).expect(204);
 
-it('lets a member come and go until the first turn', async () => {
-  const club = await server.club(2);
-  const member = await club.join('member');
-  await server.admin.patch(`/players/${club.ids[0]}`, { accountId: member.id }).expect(200);
-  const night = await club.tournament({ date: '2150-01-01', entries: [club.ids[1]] });
-  const start = (playerIds) => server.admin.make(`${night.pad()}/start`, { playerIds });
-  const ownEntry = `${night.path}/entries/me`;
-
-  await start([club.ids[1]]);
-  await member.put(ownEntry).expect(200);
-  await start(club.ids);
-  await member.delete(ownEntry).expect(204);
-  await server.admin.get(night.pad()).expect(404);
-
-  await member.put(ownEntry).expect(200);
-  await start(club.ids.toReversed());
-  const turn = { playerId: club.ids[1], row: 'fours', score: 8 };
-  await server.admin.put(`${night.pad()}/turns/a`, turn).expect(201);
-  await member.delete(ownEntry).expect(409);
-});
-
 it('sends nobody to a pad for a card that was imported', async () => {
   const club = await importingClub(server, ['Ann']);
   const night = await club.tournament();

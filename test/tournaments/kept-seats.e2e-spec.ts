@@ -51,16 +51,6 @@ describe('a removed entry', () => {
     const [first, second] = await seats(night);
     expect([first.tables[1], second]).toEqual([games[0].tables[1], games[1]]);
   });
-
-  it('is restored to a member who took themselves out', async () => {
-    const club = await server.club(1);
-    const member = await club.join('member');
-    await server.admin.patch(`/players/${club.ids[0]}`, { accountId: member.id }).expect(200);
-    const entries = [{ playerId: club.ids[0], team: 'Red' }];
-    const night = await club.tournament({ date: '2150-01-01', entries });
-    await member.delete(`${night.path}/entries/me`).expect(204);
-    expect((await member.put(`${night.path}/entries/me`).expect(200)).body.team).toBe('Red');
-  });
 });
 
 describe('the seats of those who were removed', () => {

@@ -21,7 +21,7 @@ export class NewPlayerDto {
 }
 
 export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullProperties: false }) {
-  /** The member's account, which then finds these results as its own and can enter tournaments. */
+  /** The member's account, which then finds these results as its own. */
   @Clearable() @Field(is.id) accountId?: string | null;
   /** Keeps them out of the pages' lists of names. Their results stay as they are. */
   @Optional() @Field(is.flag) left?: boolean;

@@ -3,7 +3,6 @@ import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
 import { EntriesController } from './entries/entries.controller';
 import { EntriesService } from './entries/entries.service';
-import { SelfEntryService } from './entries/self-entry.service';
 import { ScheduleController } from './schedules/schedule.controller';
 import { ScheduleService } from './schedules/schedule.service';
 import { TakeInService } from './schedules/take-in.service';
@@ -47,7 +46,6 @@ import { TournamentsService } from './tournaments.service';
     SignUpDeskService,
     SignUpLinkService,
     EntriesService,
-    SelfEntryService,
     TableLinksService,
     HelperCodesService,
     PhoneCheckService,

@@ -1,10 +1,9 @@
 import { useEffect, type ComponentType, type ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
-import { api } from '../api/client';
 import { published } from '../api/published';
-import { usable, useList, useRead } from '../api/reading';
+import { usable, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
-import { ClubFrame, useClub, useOwnPlayerId } from '../club/club-frame';
+import { ClubFrame, useClub } from '../club/club-frame';
 import { OthersPage } from '../club/others-page';
 import { Unopened } from '../club/unopened';
 import { ShareButton } from '../sharing/share-button';
@@ -12,7 +11,6 @@ import { PadsPage } from '../tournament/pads-page';
 import { SeatsPage } from '../tournament/seats-page';
 import { StandingsPage } from '../tournament/standings-page';
 import type { TournamentProps } from '../tournament/tournament-props';
-import { Action } from '../ui/forms/form';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { count, daysInWords } from '../ui/words';
 
@@ -78,7 +76,6 @@ function OpenedTournament({
   return (
     <>
       <Heading title={tournament.name} under={about.filter(Boolean).join(' · ')}>
-        <OwnEntry tournament={tournament} />
         {tournament.state === 'closed' && <ShareButton tournament={tournament} />}
         {!published && (
           <Link
@@ -109,27 +106,5 @@ function OpenedTournament({
         <Route component={NoSuchPage} />
       </Switch>
     </>
-  );
-}
-
-function OwnEntry({ tournament }: TournamentProps): ReactElement | null {
-  const { today } = useClub();
-  const ownId = useOwnPlayerId();
-  const key = { tournamentId: tournament.id };
-  const isComing = Boolean(ownId) && tournament.state === 'open' && tournament.date >= today;
-  const { data: entries } = useList('/tournaments/{tournamentId}/entries', key, isComing);
-  const { data: draw } = useRead('/tournaments/{tournamentId}/draw', key, isComing);
-  const { data: results } = useRead('/tournaments/{tournamentId}/standings', key, isComing);
-  // Once it has seats or results, only the secretary enters and removes.
-  const hasBegun = draw?.games.length !== 0 || results?.standings.length !== 0;
-  if (!isComing || !entries || hasBegun) return null;
-  return entries.some(({ playerId }) => playerId === ownId) ? (
-    <Action onClick={() => api.delete('/tournaments/{tournamentId}/entries/me', key)}>
-      I can&apos;t come after all
-    </Action>
-  ) : (
-    <Action look="primary" onClick={() => api.put('/tournaments/{tournamentId}/entries/me', key)}>
-      I&apos;m coming
-    </Action>
   );
 }

@@ -137,6 +137,7 @@ export const SENTENCES = {
 
   ...SIGN_UP_SENTENCES,
 
+  // Nothing writes `self` any more, but stored logs hold it.
   'entry.created': ({
     tournament,
     who,

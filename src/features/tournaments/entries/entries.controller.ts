@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { PageQueryDto } from '../../../platform/http/page.dto';
 import { IdParam } from '../../../platform/http/path-parameters';
@@ -7,14 +7,12 @@ import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntriesDto } from './entries.dto';
 import { EntriesService } from './entries.service';
-import { SelfEntryService } from './self-entry.service';
 
 @ApiTags('Entries')
 @Controller('tournaments/:tournamentId/entries')
 export class EntriesController {
   constructor(
     private readonly entries: EntriesService,
-    private readonly selfEntry: SelfEntryService,
   ) {}
 
   /** Enter players. Entering one twice changes nothing. One who was removed gets back their terms and seats. */
@@ -49,21 +47,6 @@ export class EntriesController {
     @Query() query: PageQueryDto,
   ): Promise<EntryPageDto> {
     return this.entries.list(access, id, query);
-  }
-
-  /** Enter yourself in a coming tournament, until it is drawn. */
-  @Put('me')
-  @Allow('take-part')
-  enterSelf(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<EntryDto> {
-    return this.selfEntry.enter(access, id);
-  }
-
-  /** Take yourself out of a coming tournament, until it is drawn. */
-  @Delete('me')
-  @Allow('take-part')
-  @HttpCode(204)
-  leave(@Access() access: ClubAccess, @IdParam('tournament') id: string): Promise<void> {
-    return this.selfEntry.leave(access, id);
   }
 
   /** Read an entry. */
