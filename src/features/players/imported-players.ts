@@ -5,7 +5,7 @@ import type { Db } from '../../platform/database/database';
 import { Player } from './player.entity';
 import { takePlayersOutOfClub } from './players.queries';
 
-export type FilledField = 'memberNo' | 'email' | 'guest';
+export type FilledField = 'memberNo' | 'email' | 'guest' | 'left';
 
 /** They belong to no club yet, so nobody sees them. */
 export function stagePlayers(db: Db, importId: string, players: Player[]): Promise<void> {
@@ -22,7 +22,7 @@ export async function publishPlayers(db: Db, importId: string, clubId: string): 
 
 /** Saves what an import, or its undoing, can change in a player who was there before it. */
 export function savePlayerDetails(db: Db, players: Player[]): Promise<void> {
-  const fields = ['memberNo', 'email', 'guest', 'otherNames', 'fingerprints'] as const;
+  const fields = ['memberNo', 'email', 'guest', 'left', 'otherNames', 'fingerprints'] as const;
   return updateMany(db, Player, [...fields], players);
 }
 

@@ -26,10 +26,10 @@ export function visibleIn(clubId: string): FindOptionsWhere<Player> {
   return { clubId, mergedInto: IsNull() };
 }
 
-/** For one who turns up again. Gives the ids of those who had left. */
-export async function bringBack(db: Db, players: Player[]): Promise<string[]> {
-  const ids = players.filter(({ left }) => left).map(({ id }) => id);
-  if (ids.length > 0) await db.update(Player, { id: Any(ids) }, { left: false });
+/** As having left, or as back again. Gives the ids of those who were not marked so before. */
+export async function markPlayers(db: Db, players: Player[], left: boolean): Promise<string[]> {
+  const ids = players.filter((player) => player.left !== left).map(({ id }) => id);
+  if (ids.length > 0) await db.update(Player, { id: Any(ids) }, { left });
   return ids;
 }
 
@@ -87,6 +87,8 @@ export async function mergeInto(db: Db, leaving: Player, staying: Player): Promi
   staying.memberNo ??= leaving.memberNo;
   staying.email ??= leaving.email;
   staying.accountId ??= leaving.accountId;
+  // One who comes back is apt to be added again, as a newcomer.
+  staying.left &&= leaving.left;
   await db.save(staying);
 }
 

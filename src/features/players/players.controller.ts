@@ -5,6 +5,7 @@ import { Access, Allow } from '../identity/access/allow.decorator';
 import type { ClubAccess } from '../identity/access/club-access';
 import {
   EditPlayerDto,
+  MarkingDto,
   NewPlayerDto,
   PlayerDto,
   PlayerPageDto,
@@ -24,11 +25,18 @@ export class PlayersController {
     return this.players.create(access, body);
   }
 
-  /** List or search the roster, by name. */
+  /** List or search the roster, by name. Guests and those who have left are listed too. */
   @Get('clubs/:slug/players')
   @Allow('read')
   list(@Access() access: ClubAccess, @Query() query: PlayerQueryDto): Promise<PlayerPageDto> {
     return this.players.list(access, query);
+  }
+
+  /** Mark players as having left, or bring them back. No result, sign-up or account changes. */
+  @Patch('clubs/:slug/players')
+  @Allow('run')
+  mark(@Access() access: ClubAccess, @Body() body: MarkingDto): Promise<MarkingDto> {
+    return this.players.mark(access, body);
   }
 
   /** Find the player that your own account is linked to. */

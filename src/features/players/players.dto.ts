@@ -4,6 +4,8 @@ import { Clearable, Field, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
 import { MOST_OTHER_NAMES } from './other-names';
 
+export const MOST_PLAYERS = 10_000;
+
 const memberText = is.text(40);
 
 export const memberNo: is.Kind = {
@@ -27,6 +29,13 @@ export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullPropertie
   @Optional() @Field(is.flag) left?: boolean;
   /** Replaces the list. A change of `name` adds the old one to it. */
   @Optional() @Field(is.listOf(is.text(), 0, MOST_OTHER_NAMES)) otherNames?: string[];
+}
+
+export class MarkingDto {
+  /** In the answer: those of them whose mark has changed. */
+  @Field(is.listOf(is.id, 0, MOST_PLAYERS)) playerIds!: string[];
+  /** False brings them back. */
+  @Field(is.flag) left!: boolean;
 }
 
 export class PlayerQueryDto extends PageQueryDto {

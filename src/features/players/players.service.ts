@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Like, Not } from 'typeorm';
+import { Any, Like, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem } from '../../platform/http/problem';
@@ -11,18 +11,18 @@ import type { ClubAccess } from '../identity/access/club-access';
 import { may } from '../identity/access/roles';
 import { keysOf, memberNoKey, searchKey } from './name-keys';
 import { otherNamesWith } from './other-names';
-import { loadOwnPlayer, loadPlayer, visibleIn } from './player-store';
+import { loadOwnPlayer, loadPlayer, markPlayers, visibleIn } from './player-store';
 import { Player } from './player.entity';
-import type {
-  EditPlayerDto,
-  NewPlayerDto,
-  PlayerDto,
-  PlayerPageDto,
-  PlayerQueryDto,
+import {
+  MOST_PLAYERS,
+  type EditPlayerDto,
+  type MarkingDto,
+  type NewPlayerDto,
+  type PlayerDto,
+  type PlayerPageDto,
+  type PlayerQueryDto,
 } from './players.dto';
 import { selectOtherNumbers } from './players.queries';
-
-const MOST_PLAYERS = 10_000;
 
 @Injectable()
 export class PlayersService {
@@ -79,6 +79,25 @@ export class PlayersService {
       return {
         answer: toPlayerDto(player, access),
         change: details && { action: 'player.edited', playerIds: [id], details },
+      };
+    });
+  }
+
+  mark(access: ClubAccess, { playerIds: askedIds, left }: MarkingDto): Promise<MarkingDto> {
+    return this.writes.run(access, async (db) => {
+      const players = await db.find(Player, {
+        select: { id: true, left: true },
+        where: { ...visibleIn(access.club.id), id: Any(askedIds) },
+        order: { searchKey: 'ASC' },
+      });
+      if (players.length < new Set(askedIds).size) {
+        throw Problem.invalidField('playerIds', 'One of these players is not on the roster.');
+      }
+      const playerIds = await markPlayers(db, players, left);
+      const action = left ? 'player.left' : 'player.returned';
+      return {
+        answer: { playerIds, left },
+        change: playerIds.length > 0 ? { action, playerIds, leavesResults: true } : null,
       };
     });
   }

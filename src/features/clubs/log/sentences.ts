@@ -99,6 +99,8 @@ export const SENTENCES = {
 
   'player.created': () => 'Added a player.',
   'player.edited': () => 'Edited a player.',
+  'player.left': () => 'Marked as having left the club.',
+  'player.returned': () => 'Brought back to the club.',
   'player.deleted': () => 'Deleted a player.',
   'player.merged': () => 'Merged the first of these records into the second.',
   'player.unnamed': ({ name }: Named) =>

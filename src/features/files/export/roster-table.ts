@@ -16,7 +16,15 @@ interface Roster {
 
 export async function loadRoster(db: Db, clubId: string): Promise<Roster> {
   const players = await db.find(Player, {
-    select: { id: true, name: true, nameKey: true, memberNo: true, email: true, guest: true },
+    select: {
+      id: true,
+      name: true,
+      nameKey: true,
+      memberNo: true,
+      email: true,
+      guest: true,
+      left: true,
+    },
     where: visibleIn(clubId),
     order: { searchKey: 'ASC' },
   });
@@ -34,12 +42,13 @@ export async function rosterTable(db: Db, clubId: string): Promise<Table> {
   const { players, memberNos } = await loadRoster(db, clubId);
   return {
     title: 'Roster',
-    columns: columnsOf('Name', 'Member No', 'Email', 'Guest'),
-    rows: players.map(({ id, name, email, guest }) => [
+    columns: columnsOf('Name', 'Member No', 'Email', 'Guest', 'Left'),
+    rows: players.map(({ id, name, email, guest, left }) => [
       name,
       memberNos.get(id)!,
       email,
       yesOrNo(guest),
+      yesOrNo(left),
     ]),
   };
 }

@@ -6,7 +6,7 @@ const GAMES = range(1, 7).map((game) => `Game ${game}`);
 
 const HEADINGS: Record<ImportKind, string[]> = {
   results: ['Date', 'Player', ...GAMES, 'Guest', 'Tournament', 'Trophy'],
-  players: ['Name', 'Member No', 'Email', 'Guest'],
+  players: ['Name', 'Member No', 'Email', 'Guest', 'Left'],
   honours: ['Year', 'Trophy', 'Winner'],
 };
 const TITLES = { results: 'Results', players: 'Roster', honours: 'Past winners' };

@@ -9,6 +9,8 @@ export interface FilledPlayer {
   fields: FilledField[];
   /** As the import left it. */
   guest: boolean;
+  /** Likewise. An import of release 0.1.0 has none. */
+  left?: boolean;
 }
 
 /** A tournament that an import put results into, as it was before. */

@@ -120,7 +120,7 @@ export class RestoredDto {
 }
 
 export class KeptDto extends CountsDto {
-  /** Filled-in emails, member numbers and Guest marks. */
+  /** Filled-in emails, member numbers, and Guest and Left marks. */
   details!: number;
 }
 

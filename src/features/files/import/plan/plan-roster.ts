@@ -21,6 +21,7 @@ interface RosterRow {
   memberNo: string | null;
   email: string | null;
   guest?: boolean;
+  left?: boolean;
 }
 
 export async function planRoster(
@@ -54,7 +55,7 @@ export async function planRoster(
     }
     const fields = player.anonymised ? [] : fillIn(player, row, faults);
     if (fields.length === 0 || added.has(player)) return;
-    // A Guest mark that two rows set back and forth is as it was.
+    // A mark that two rows set back and forth is as it was.
     updated.set(player, xor(updated.get(player) ?? [], fields));
   });
   return {
@@ -74,8 +75,9 @@ function readRow(cells: Cells): RosterRow[] {
   const memberNo = cells.text('Member No', memberNoKind)?.replace(/^(\d+)[.,]0$/, '$1') ?? null;
   const email = cells.text('Email', is.email);
   const guest = cells.flag('Guest') ?? undefined;
+  const left = cells.hasLeft() ?? undefined;
   if (!cells.raw('Player') && (memberNo || email)) cells.fault('Player', 'The name is missing.');
-  return name && !cells.isFaulty ? [{ line: cells.line, name, memberNo, email, guest }] : [];
+  return name && !cells.isFaulty ? [{ line: cells.line, name, memberNo, email, guest, left }] : [];
 }
 
 /** What the club lacks is filled in. What it has is never overwritten by an older file. */
@@ -96,9 +98,10 @@ function fillIn(player: Player, row: RosterRow, faults: Faults): FilledField[] {
       `The club has ${player.email} for ${player.name}, not ${row.email}.`,
     );
   }
-  if (row.guest !== undefined && row.guest !== player.guest) {
-    player.guest = row.guest;
-    fields.push('guest');
+  for (const mark of ['guest', 'left'] as const) {
+    if (row[mark] === undefined || row[mark] === player[mark]) continue;
+    player[mark] = row[mark];
+    fields.push(mark);
   }
   return fields;
 }

@@ -10,6 +10,8 @@ import type { Faults } from './faults';
 
 const YES = /^(y|yes|true|1|x|g|guest|✓|✔|ja|j|gæst|ใช่)$/i;
 const NO = /^(n|no|false|0|member|nej|medlem|ไม่|ไม่ใช่)$/i;
+const LEFT = /^(left|resigned|udmeldt|ลาออก)$|\d\d|\d\D+\d/i;
+const DASH = /^\p{Pd}+$/u;
 
 /** The namesake who has no member number, since a blank leaves it open which is meant. */
 export const NO_NUMBER = 'none';
@@ -72,6 +74,13 @@ export class Cells {
     if (raw === null) return null;
     if (YES.test(raw) || NO.test(raw)) return YES.test(raw);
     return this.fault(heading, `${heading} must be yes or no, not "${clip(raw)}".`);
+  }
+
+  /** A roster can say yes or no, or give the date or the year. */
+  hasLeft(): boolean | null {
+    const raw = this.raw('Left');
+    if (raw === null || DASH.test(raw)) return null;
+    return LEFT.test(withPlainDigits(raw)) || this.flag('Left');
   }
 
   whole(heading: Heading, { least, most }: Range): number | null {

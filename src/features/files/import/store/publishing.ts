@@ -99,7 +99,12 @@ async function fillPlayers(db: Db, { updatedPlayers }: Plan): Promise<FilledPlay
     db,
     updatedPlayers.map(({ player }) => player),
   );
-  return updatedPlayers.map(({ player: { id, guest }, fields }) => ({ id, fields, guest }));
+  return updatedPlayers.map(({ player: { id, guest, left }, fields }) => ({
+    id,
+    fields,
+    guest,
+    left,
+  }));
 }
 
 async function fillTournaments(db: Db, importId: string, plan: Plan): Promise<FilledTournament[]> {

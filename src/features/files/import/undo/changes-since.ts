@@ -4,7 +4,8 @@ import type { Action } from '../../../clubs/log/actions';
 import { Import } from '../import.entity';
 import { selectEditsSince, type LoggedEdit } from './undo.queries';
 
-const OF_PLAYERS: Action[] = ['player.edited', 'player.merged', 'player.anonymised'];
+const MARKINGS: Action[] = ['player.left', 'player.returned'];
+const OF_PLAYERS: Action[] = [...MARKINGS, 'player.edited', 'player.merged', 'player.anonymised'];
 const OF_TOURNAMENTS: Action[] = ['tournament.edited', 'tournament.closed', 'entry.edited'];
 
 /** What people, and later imports, have changed in a club since an import was stored. */
@@ -36,9 +37,11 @@ export class ChangesSince {
   }
 
   private read({ action, tournamentId, playerIds, fields }: LoggedEdit): void {
-    if (!tournamentId) {
+    if (MARKINGS.includes(action)) {
+      for (const id of playerIds) addFields(this.players, id, ['left']);
+    } else if (!tournamentId) {
       // Merging and anonymising settle all of a record's details.
-      const settled = action === 'player.edited' ? fields : ['memberNo', 'email', 'guest'];
+      const settled = action === 'player.edited' ? fields : ['memberNo', 'email', 'guest', 'left'];
       for (const id of playerIds) addFields(this.players, id, settled);
     } else if (action === 'tournament.closed') {
       this.closedTournamentIds.add(tournamentId);

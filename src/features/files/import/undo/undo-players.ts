@@ -21,7 +21,11 @@ export async function planPlayers(
   stillEnteredIds: string[],
 ): Promise<PlayersUndone> {
   const { id: importId, clubId, undoing } = record;
-  const usedIds = [...since.players.keys(), ...stillEnteredIds];
+  // Having been marked as left is no reason to keep a name whose results are going.
+  const changed = [...since.players].filter(
+    ([, fields]) => fields.size !== 1 || !fields.has('left'),
+  );
+  const usedIds = [...changed.map(([id]) => id), ...stillEnteredIds];
   const kept = await selectKeptPlayers(db, { importId, usedIds });
   const made = await db.countBy(Player, { importId });
 

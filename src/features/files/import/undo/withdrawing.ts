@@ -92,8 +92,9 @@ async function emptyDetails(db: Db, filled: FilledPlayer[]): Promise<void> {
   const byId = keyBy(filled, ({ id }) => id);
   const players = await db.findBy(Player, { id: Any(Object.keys(byId)) });
   const emptied = players.map((player) => {
-    const { fields, guest } = byId[player.id]!;
-    return { ...player, ...pick({ memberNo: null, email: null, guest: !guest }, fields) };
+    const { fields, guest, left } = byId[player.id]!;
+    const before = { memberNo: null, email: null, guest: !guest, left: !left };
+    return { ...player, ...pick(before, fields) };
   });
   await savePlayerDetails(db, emptied);
 }

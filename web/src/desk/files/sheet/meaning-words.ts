@@ -17,6 +17,7 @@ const WORDS: Record<string, Words> = {
   Tournament: ["Night's name", 'Such as Club night, or Spring Cup'],
   'Member No': ['Member number'],
   Guest: ['Guest', 'Yes or no'],
+  Left: ['Has left', 'Yes or no, or when they left'],
   'Rule Set': ['Rules', 'Those that the night was played by'],
   Trophy: ['Trophy', 'What was played for'],
   Shield: ['Counts for the Shield', 'Yes or no'],

@@ -7,7 +7,7 @@ import type { ReadSheet, ReadTable } from './read-sheet';
 
 const NEEDS: Record<ImportKind, string> = {
   results: 'Player, with Game 1, Game 2 and so on, or Game and Score, or Total, or dates',
-  players: 'Name, and if you like Member No, Email and Guest',
+  players: 'Name, and if you like Member No, Email, Guest and Left',
   honours: 'Year, Trophy and Winner',
 };
 /** No name has more words. */
