@@ -97,6 +97,8 @@ export const ROUTES_BY_AUDIENCE = {
     'GET /clubs/{slug}/view-link',
     'DELETE /clubs/{slug}/view-link',
     'POST /clubs/{slug}/players',
+    'PATCH /clubs/{slug}/players',
+    'GET /clubs/{slug}/attendance',
     'PATCH /players/{playerId}',
     'DELETE /players/{playerId}',
     'POST /clubs/{slug}/seasons',

@@ -16,6 +16,7 @@ import type { NewTournamentDto } from '../../features/tournaments/tournaments.dt
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
 import { dayIn, seasonFrom } from './demo-calendar';
 import { drawDemoCrest } from './demo-crest';
+import { LEAVERS, markLeavers } from './demo-leavers';
 import { typeOldBoard } from './old-board';
 import { simulateCard } from './simulated-card';
 
@@ -110,6 +111,14 @@ export async function playDemoSeason(
     { ...special, ...days, name: 'Interport', trophy: 'Interport Trophy', games: 6 },
     sides,
   );
+
+  const leavers = await enrol(LEAVERS, false);
+  const farewell = { name: 'Farewell night', countsForShield: false };
+  await play({ ...clubNight(-9, lastSeason.id), ...farewell }, [
+    ...members.slice(0, 6),
+    ...leavers,
+  ]);
+  await markLeavers(app, access, leavers);
 
   await app.get(PlayersService).edit(access, members[RENAMED.index]!.playerId, RENAMED.edit);
   await typeOldBoard(app, access, Number(lastSeason.endsOn.slice(0, 4)));

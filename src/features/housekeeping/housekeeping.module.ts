@@ -3,6 +3,7 @@ import { ClubsModule } from '../clubs/clubs.module';
 import { ResultsModule } from '../results/results.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AnonymisingService } from './anonymising/anonymising.service';
+import { AttendanceService } from './attendance/attendance.service';
 import { DeletingController } from './deleting/deleting.controller';
 import { DeletingService } from './deleting/deleting.service';
 import { ClubLogController } from './log/log.controller';
@@ -16,6 +17,13 @@ import { RosterController } from './roster.controller';
 @Module({
   imports: [ClubsModule, TournamentsModule, ResultsModule],
   controllers: [RosterController, DeletingController, PreviewsController, ClubLogController],
-  providers: [AnonymisingService, MergingService, DeletingService, PreviewsService, LogService],
+  providers: [
+    AnonymisingService,
+    AttendanceService,
+    MergingService,
+    DeletingService,
+    PreviewsService,
+    LogService,
+  ],
 })
 export class HousekeepingModule {}

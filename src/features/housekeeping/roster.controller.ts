@@ -6,6 +6,8 @@ import type { ClubAccess } from '../identity/access/club-access';
 import { PlayerDto } from '../players/players.dto';
 import { EntryDto } from '../tournaments/entries/entries.dto';
 import { AnonymisingService } from './anonymising/anonymising.service';
+import { RosterAttendanceDto } from './attendance/attendance.dto';
+import { AttendanceService } from './attendance/attendance.service';
 import { MergingService } from './merging/merging.service';
 import { AnonymiseDto, MentionsDto, MergeDto, MergePreviewDto, MoveEntryDto } from './roster.dto';
 
@@ -15,7 +17,15 @@ export class RosterController {
   constructor(
     private readonly merging: MergingService,
     private readonly anonymising: AnonymisingService,
+    private readonly attendance: AttendanceService,
   ) {}
+
+  /** Read when each player last played, and at which coming tournaments they are expected. */
+  @Get('clubs/:slug/attendance')
+  @Allow('run')
+  readAttendance(@Access() access: ClubAccess): Promise<RosterAttendanceDto> {
+    return this.attendance.read(access);
+  }
 
   /** Merge this record of a player into another, with all its results. Two who played the same game are refused. */
   @Post('players/:playerId/merge')

@@ -43,6 +43,6 @@ import { WatchingController } from './watching/watching.controller';
     ProgressService,
     WatchersService,
   ],
-  exports: [ResultsReader, StandingsService, RecordsService, HistoryService],
+  exports: [ResultsReader, ClubHistories, StandingsService, RecordsService, HistoryService],
 })
 export class ResultsModule {}
