@@ -12,3 +12,11 @@ export function irregularity({ left, guest }: Standing): 'left' | 'guest' | null
   if (left) return 'left';
   return guest ? 'guest' : null;
 }
+
+export type RosterGroup = 'members' | 'guests' | 'left';
+
+/** The anonymised stand with those who have left. */
+export function groupOf(player: Standing): RosterGroup {
+  if (isRegular(player)) return 'members';
+  return player.left || player.anonymised ? 'left' : 'guests';
+}

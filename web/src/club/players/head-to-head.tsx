@@ -8,6 +8,7 @@ import { Section } from '../../ui/frame';
 import { Empty, Loaded } from '../../ui/states';
 import { Table } from '../../ui/table';
 import { useClub } from '../club-frame';
+import { playerOptions } from '../player-options';
 import { rosterToldApart } from '../use-told-apart';
 
 /** It is worked out here, from two careers, since a published site cannot hold every pair's. */
@@ -24,7 +25,7 @@ export function HeadToHead({ career }: { career: CareerDto }): ReactElement {
         label="Against"
         value={rivalId}
         onChange={(event) => choose(event.currentTarget.value)}
-        options={[['', 'Choose a player'], ...others.map(({ id, name }) => [id, name] as const)]}
+        options={[['', 'Choose a player'], ...playerOptions(others)]}
       />
       {rivalId && (
         <Loaded from={rival}>{(theirs) => <Meetings own={career} theirs={theirs} />}</Loaded>

@@ -60,7 +60,8 @@ function Banner({
 }): ReactElement {
   const { id: clubId, slug, meId } = useClub();
   const { data: roster = [] } = useList('/clubs/{slug}/players', { slug });
-  const title = rosterToldApart(roster).find(({ id }) => id === playerId)?.name ?? name;
+  const player = rosterToldApart(roster).find(({ id }) => id === playerId);
+  const title = player?.name ?? name;
   useTitle(title);
   const isMe = playerId === meId;
   const closed = nights.filter(({ state }) => state === 'closed');
@@ -77,7 +78,12 @@ function Banner({
         <Initials name={name} />
         <div>
           <h1 className={isMe ? 'me' : undefined}>{title}</h1>
-          {nights.length > 0 && <small>Playing since {monthInWords(nights.at(-1)!.date)}</small>}
+          {nights.length > 0 && (
+            <small>
+              {player?.left ? 'Has left. Played from' : 'Playing since'}{' '}
+              {monthInWords(nights.at(-1)!.date)}
+            </small>
+          )}
           <button className="quiet" onClick={() => chooseMe(clubId, isMe ? null : playerId)}>
             {isMe ? 'Not me' : 'This is me'}
           </button>

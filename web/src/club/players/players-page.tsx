@@ -1,13 +1,14 @@
-import { partition } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useList, useRead } from '../../api/reading';
 import type { NamedPlayerDto, ShieldRowDto } from '../../api/schema';
-import { Heading, Section } from '../../ui/frame';
+import { Heading } from '../../ui/frame';
 import { Empty, Loaded } from '../../ui/states';
 import { count, ordinal } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { useNameSearch } from '../name-search';
+import { groupOf } from '../regulars';
 import { Initials } from '../results/marks';
 import { PlayerLink } from '../results/player-link';
 import { rosterToldApart } from '../use-told-apart';
@@ -15,7 +16,7 @@ import '../../styles/players.css';
 
 export function PlayersPage(): ReactElement {
   const { slug, base, meId } = useClub();
-  const { box, fits } = useNameSearch();
+  const { box, fits, isSearching } = useNameSearch();
   const latest = useRead('/clubs/{slug}/home', { slug }).data?.shield;
   const seasonId = latest?.seasonId ?? '';
   const shield = useRead('/seasons/{seasonId}/standings', { seasonId }, Boolean(latest)).data;
@@ -40,15 +41,13 @@ export function PlayersPage(): ReactElement {
         {(roster) => {
           const players = rosterToldApart(roster).filter(fits);
           if (players.length === 0) return <Empty>No name fits that.</Empty>;
-          const [guests, members] = partition(players, ({ guest }) => guest);
+          const { members, guests, left } = groupBy(players, groupOf);
+          const isOpen = isSearching || !members;
           return (
             <>
-              {members.length > 0 && <Players players={members} rows={rows} />}
-              {guests.length > 0 && (
-                <Section title="Guests">
-                  <Players players={guests} rows={rows} />
-                </Section>
-              )}
+              {members && <Players players={members} rows={rows} />}
+              {guests && <Folded title="Guests" players={guests} {...{ rows, isOpen }} />}
+              {left && <Folded title="Have left" players={left} {...{ rows, isOpen }} />}
             </>
           );
         }}
@@ -60,6 +59,18 @@ export function PlayersPage(): ReactElement {
 interface PlayersProps {
   players: NamedPlayerDto[];
   rows: Map<string, ShieldRowDto>;
+}
+
+function Folded(props: PlayersProps & { title: string; isOpen: boolean }): ReactElement {
+  const { title, isOpen, ...list } = props;
+  return (
+    <details open={isOpen}>
+      <summary>
+        {title} ({list.players.length})
+      </summary>
+      <Players {...list} />
+    </details>
+  );
 }
 
 function Players({ players, rows }: PlayersProps): ReactElement {

@@ -7,7 +7,7 @@ import { Opener } from '../../ui/dialog';
 import { Empty, Loaded } from '../../ui/states';
 import { ordinal } from '../../ui/words';
 import { useClub } from '../club-frame';
-import { useNameSearch } from '../name-search';
+import { useOfferedNames } from '../use-offered-names';
 import { rosterToldApart } from '../use-told-apart';
 import { needsInWords, valueInFigures } from './shield-words';
 
@@ -53,13 +53,13 @@ function placeInWords(meId: string, table: ShieldDto | undefined, decided: boole
 
 function MePicker({ onDone }: { onDone: () => void }): ReactElement {
   const { id: clubId, slug, meId } = useClub();
-  const { box, fits } = useNameSearch();
   function choose(playerId: string | null): void {
     chooseMe(clubId, playerId);
     onDone();
   }
   const roster = useList('/clubs/{slug}/players', { slug });
-  const players = rosterToldApart(roster.data ?? []).filter(fits);
+  const everybody = rosterToldApart(roster.data ?? []);
+  const { box, offered: players, showAll } = useOfferedNames(everybody, ({ id }) => id === meId);
   return (
     <>
       <p className="muted">This device remembers it. It needs no account, and nobody is told.</p>
@@ -77,7 +77,7 @@ function MePicker({ onDone }: { onDone: () => void }): ReactElement {
       <Loaded from={roster} empty="The club has no players yet.">
         {() =>
           players.length === 0 ? (
-            <Empty>No name fits that.</Empty>
+            !showAll && <Empty>No name fits that.</Empty>
           ) : (
             <div className="name-buttons">
               {players.map(({ id, name }) => (
@@ -89,6 +89,7 @@ function MePicker({ onDone }: { onDone: () => void }): ReactElement {
           )
         }
       </Loaded>
+      {showAll}
     </>
   );
 }

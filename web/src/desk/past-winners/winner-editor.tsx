@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { NewPastWinnerDto, PastWinnerDto, PlayerDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
+import { playerOptions } from '../../club/player-options';
 import { rosterToldApart } from '../../club/use-told-apart';
 import { Opener } from '../../ui/dialog';
 import { EditForm } from '../../ui/forms/edit-form';
@@ -103,9 +104,9 @@ function PlayerChoice({ name, players }: { name: string; players: PlayerDto[] })
 }
 
 function optionsOf(players: PlayerDto[], linkedId?: string | null): Option[] {
-  return rosterToldApart(players)
-    .filter(({ id, anonymised }) => !anonymised || id === linkedId)
-    .map(({ id, name }) => [id, name]);
+  return playerOptions(
+    rosterToldApart(players).filter(({ id, anonymised }) => !anonymised || id === linkedId),
+  );
 }
 
 function asTyped(winner: PastWinnerDto): NewPastWinnerDto {

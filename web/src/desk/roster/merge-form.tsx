@@ -8,6 +8,7 @@ import type {
   PlayerDto,
   SharedNightDto,
 } from '../../api/schema';
+import { playerOptions } from '../../club/player-options';
 import { Select } from '../../ui/forms/fields';
 import { Form } from '../../ui/forms/form';
 import { Loading, ErrorNotice } from '../../ui/states';
@@ -40,10 +41,7 @@ export function MergeForm({ player, players, onDone }: MergeFormProps): ReactEle
         value={intoId}
         onChange={({ currentTarget }) => setIntoId(currentTarget.value)}
         hint="That record stays, and takes all of this one's results. It cannot be undone."
-        options={[
-          ['', 'Choose the record that stays'],
-          ...others.map((other) => [other.id, labelOf(other)] as const),
-        ]}
+        options={[['', 'Choose the record that stays'], ...playerOptions(others, labelOf)]}
       />
       {preview.isLoading && <Loading />}
       {preview.error && !preview.data && <ErrorNotice error={preview.error} />}

@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import type { LooseInputHTMLAttributes } from 'preact';
 import {
   useId,
@@ -38,7 +39,8 @@ export function Field({
   );
 }
 
-export type Option = readonly [value: string | number, label: string];
+/** Those with a heading come last, under it. */
+export type Option = readonly [value: string | number, label: string, heading?: string];
 
 export function Select({
   label,
@@ -56,14 +58,21 @@ export function Select({
   const markOf = (value: Option[0]): object => ({
     defaultSelected: String(value) === String(usual),
   });
+  const toOption = ([value, text]: Option): ReactElement => (
+    <option key={value} value={value} {...markOf(value)}>
+      {text}
+    </option>
+  );
+  const { '': plain = [], ...headed } = groupBy(options, ([, , heading = '']) => heading);
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select id={id} aria-describedby={hint && `${id}-hint`} {...select}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value} {...markOf(value)}>
-            {text}
-          </option>
+        {plain.map(toOption)}
+        {Object.entries(headed).map(([heading, own]) => (
+          <optgroup key={heading} label={heading}>
+            {own.map(toOption)}
+          </optgroup>
         ))}
       </select>
       {hint && <small id={`${id}-hint`}>{hint}</small>}

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import type { NameChoiceDto, NamedPlayerDto } from '../../../api/schema';
+import type { NameChoiceDto, NamedPlayerDto, PlayerDto } from '../../../api/schema';
 import { useNameSearch } from '../../../club/name-search';
+import { isRegular } from '../../../club/regulars';
 import { Dialog } from '../../../ui/dialog';
 
 const MOST_SHOWN = 30;
 
 interface PlayerSearchProps {
   name: string;
-  roster: NamedPlayerDto[];
+  roster: (PlayerDto & NamedPlayerDto)[];
   /** The file's other names that the roster lacks. */
   others: { name: string }[];
   onAnswer: (answer: NameChoiceDto) => void;
@@ -48,8 +49,12 @@ export function PlayerSearch(props: PlayerSearchProps): ReactElement {
   return (
     <Dialog title={`Who is ${name}?`} onClose={onClose}>
       {box}
-      {group('On the roster', known)}
+      {group('On the roster', known.filter(isRegular))}
       {group('Elsewhere in this file', inFile)}
+      {group(
+        'Guests, and those who have left',
+        known.filter((player) => !isRegular(player)),
+      )}
       {known.length + inFile.length === 0 && <p className="muted">No other name fits.</p>}
     </Dialog>
   );
