@@ -6,6 +6,14 @@ import type { TeamResult } from './team-standings';
 
 export type PrizeKind = 'winner' | 'highest-game' | 'most-baluts' | 'lowest-total' | 'winning-team';
 
+export const PRIZE_NAMES: Record<PrizeKind, string> = {
+  winner: 'Winner',
+  'highest-game': 'Highest game',
+  'most-baluts': 'Most Baluts',
+  'lowest-total': 'Lowest total',
+  'winning-team': 'Winning team',
+};
+
 /** Everyone who is level for a prize shares it. */
 export interface Prize {
   kind: PrizeKind;
@@ -18,9 +26,9 @@ export interface Prize {
 /** A prize that nobody has won is left out, and so is one whose winner a total could be hiding. */
 export function awardPrizes(players: Ranked<PlayerResult>[], teams: Ranked<TeamResult>[]): Prize[] {
   const cards = players.flatMap((player) => player.cards);
-  const singleGames = cards.every((card) => card.games === 1) ? cards : [];
-  const areBalutsKnown = players.every((player) => player.baluts !== null);
-  const balutMakers = areBalutsKnown ? players.filter((player) => player.baluts) : [];
+  const hidden = hiddenPrizes(players);
+  const singleGames = hidden.includes('highest-game') ? [] : cards;
+  const balutMakers = hidden.includes('most-baluts') ? [] : players.filter(({ baluts }) => baluts);
   const everyGame = gamesPlayed(cards);
   const stayers = players.filter((player) => player.games === everyGame);
   const bestTeams = teams.filter(({ rank }) => rank === 1);
@@ -53,6 +61,15 @@ export function awardPrizes(players: Ranked<PlayerResult>[], teams: Ranked<TeamR
     });
   }
   return prizes;
+}
+
+/** The prizes whose winner a total could be hiding. */
+export function hiddenPrizes(players: PlayerResult[]): ('highest-game' | 'most-baluts')[] {
+  const hidden: ReturnType<typeof hiddenPrizes> = [];
+  if (players.some(({ cards }) => cards.some(({ games }) => games > 1)))
+    hidden.push('highest-game');
+  if (players.some(({ baluts }) => baluts === null)) hidden.push('most-baluts');
+  return hidden;
 }
 
 function top<Row>(rows: readonly Row[], bestFirst: (a: Row, b: Row) => number): Row[] {

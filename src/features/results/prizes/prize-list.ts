@@ -1,4 +1,4 @@
-import { awardPrizes, type PrizeKind } from '../../../domain/ranking/prizes';
+import { awardPrizes, PRIZE_NAMES } from '../../../domain/ranking/prizes';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import { loadNames, type NameOf } from '../../players/player-names';
@@ -10,14 +10,6 @@ import {
 } from '../../tournaments/play/results';
 import type { SpotPrize } from '../../tournaments/tournament.entity';
 import type { PrizeDto, PrizeListDto } from './prizes.dto';
-
-const PRIZE_NAMES: Record<PrizeKind, string> = {
-  winner: 'Winner',
-  'highest-game': 'Highest game',
-  'most-baluts': 'Most Baluts',
-  'lowest-total': 'Lowest total',
-  'winning-team': 'Winning team',
-};
 
 export async function loadPrizes(db: Db, tournamentId: string): Promise<PrizeListDto> {
   const [played] = await loadPlayedTournaments(db, [tournamentId]);

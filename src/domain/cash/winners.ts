@@ -1,0 +1,54 @@
+import { groupBy, uniq } from 'es-toolkit';
+import type { PlayerResult } from '../ranking/player-standings';
+import { awardPrizes, hiddenPrizes } from '../ranking/prizes';
+import type { Ranked } from '../ranking/ranks';
+import type { TeamResult } from '../ranking/team-standings';
+import { awardKey, LAST_PAID_PLACE, type Award } from './terms';
+
+/** A player, or a team's players, who take one equal part of a prize between them. */
+export interface Side {
+  team: string | null;
+  playerIds: string[];
+}
+
+/**
+ * Who has won what, by `awardKey`. A prize that nobody has won is absent. Places that are tied
+ * have the very same list.
+ */
+export type Winners = ReadonlyMap<string, readonly Side[] | 'unknown'>;
+
+export function findWinners(
+  players: Ranked<PlayerResult>[],
+  teams: Ranked<TeamResult>[],
+  spotPrizes: readonly { name: string; playerIds: string[] }[],
+): Winners {
+  const winners = new Map<string, Side[] | 'unknown'>();
+  const award = (prize: Award, sides: Side[] | 'unknown'): void => {
+    if (sides.length > 0) winners.set(awardKey(prize), sides);
+  };
+
+  const placed = players.filter(({ rank }) => rank <= LAST_PAID_PLACE);
+  for (const level of Object.values(groupBy(placed, ({ rank }) => rank))) {
+    const sides = alone(level.map(({ playerId }) => playerId));
+    for (const [index, { rank }] of level.slice(0, LAST_PAID_PLACE).entries()) {
+      award({ kind: 'place', place: rank + index }, sides);
+    }
+  }
+  for (const { kind, playerIds, teams: names } of awardPrizes(players, teams)) {
+    if (kind === 'winner') continue;
+    const best = teams.filter(({ team }) => names.includes(team));
+    const sides = best.map((side) => ({ team: side.team, playerIds: side.playerIds }));
+    award({ kind }, [...alone(playerIds), ...sides]);
+  }
+  for (const kind of hiddenPrizes(players)) award({ kind }, 'unknown');
+  const spots = groupBy(spotPrizes, ({ name }) => awardKey({ kind: 'spot', name }));
+  for (const namesakes of Object.values(spots)) {
+    const playerIds = uniq(namesakes.flatMap((prize) => prize.playerIds));
+    award({ kind: 'spot', name: namesakes[0]!.name }, alone(playerIds));
+  }
+  return winners;
+}
+
+function alone(playerIds: string[]): Side[] {
+  return playerIds.map((playerId) => ({ team: null, playerIds: [playerId] }));
+}
