@@ -18,6 +18,7 @@ import { TimesAndPlaces1798763200000 } from './1798763200000-times-and-places';
 import { SignUps1798763300000 } from './1798763300000-sign-ups';
 import { Leavers1798763500000 } from './1798763500000-leavers';
 import { HandingOver1798763600000 } from './1798763600000-handing-over';
+import { Cash1798763700000 } from './1798763700000-cash';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -40,4 +41,5 @@ export const MIGRATIONS = [
   SignUps1798763300000,
   Leavers1798763500000,
   HandingOver1798763600000,
+  Cash1798763700000,
 ];

@@ -1,4 +1,7 @@
 import { MIGRATIONS } from '../migrations';
+import { Payment } from './features/cash/payments/payment.entity';
+import { StoredSheet } from './features/cash/sheets/stored-sheet.entity';
+import { ClubTerms } from './features/cash/terms/club-terms.entity';
 import { Club } from './features/clubs/club.entity';
 import { Crest } from './features/clubs/crest/crest.entity';
 import { LogEntry } from './features/clubs/log/log-entry.entity';
@@ -30,6 +33,7 @@ export const SCHEMA: Schema = {
     Account,
     BackupDownload,
     Club,
+    ClubTerms,
     Credential,
     Crest,
     Draw,
@@ -41,6 +45,7 @@ export const SCHEMA: Schema = {
     Pad,
     PadRevision,
     PastWinner,
+    Payment,
     Player,
     RememberedColumns,
     RemovedEntry,
@@ -49,6 +54,7 @@ export const SCHEMA: Schema = {
     SignUp,
     DrawnSeat,
     StoredCard,
+    StoredSheet,
     Tournament,
   ],
 };

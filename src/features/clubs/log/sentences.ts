@@ -30,6 +30,8 @@ export interface AboutWin extends Named {
   year: string;
 }
 
+/** `money` is an amount in words, with its currency. */
+type OfMoney = InTournament & { money: string };
 type AtGame = InTournament & { game: number };
 type AtTable = AtGame & { table: number };
 type Move = { from: string; to: string };
@@ -186,6 +188,22 @@ export const SENTENCES = {
     `Removed the prize "${name}" from ${tournament}.`,
   'throw-off.recorded': ({ tournament }: InTournament) => `Recorded a throw-off in ${tournament}.`,
   'throw-off.deleted': ({ tournament }: InTournament) => `Removed a throw-off in ${tournament}.`,
+
+  'cash.terms-set': () => "Set the club's fees and prizes.",
+  'cash.turned-off': () => 'Turned the cash sheet off for the nights that have none yet.',
+  'cash.night-terms-set': ({ tournament }: InTournament) =>
+    `Set the fees and prizes of ${tournament}.`,
+  'cash.sheet-deleted': ({ tournament }: InTournament) =>
+    `Deleted the cash sheet of ${tournament}.`,
+  'cash.paid': ({ tournament, money }: OfMoney) => `Recorded a fee of ${money} at ${tournament}.`,
+  'cash.unpaid': ({ tournament, money }: OfMoney) =>
+    `Took back a fee of ${money} at ${tournament}.`,
+  'cash.handed-over': ({ tournament }: InTournament) =>
+    `Recorded the prize money that was handed over at ${tournament}.`,
+  'cash.counted': ({ tournament, money }: OfMoney) =>
+    `Counted ${money} in the tin at ${tournament}.`,
+  'cash.uncounted': ({ tournament }: InTournament) =>
+    `Took back the count of the tin at ${tournament}.`,
 
   'past-winner.created': winSentence('Added a past winner'),
   'past-winner.edited': winSentence('Edited a past winner'),

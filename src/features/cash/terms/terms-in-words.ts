@@ -1,0 +1,23 @@
+import { moneyInWords } from '../../../domain/cash/money';
+import { awardName, type CashTerms } from '../../../domain/cash/terms';
+import { applyEdit } from '../../clubs/writes/edits';
+
+/** For the log: what differs, or all of them where there were none before. Null if nothing does. */
+export function changeOfTerms(before: CashTerms | null, after: CashTerms): object | null {
+  return before ? applyEdit(termsInWords(before), termsInWords(after)) : termsInWords(after);
+}
+
+function termsInWords(terms: CashTerms): Record<string, string | string[]> {
+  const money = (amount: number): string => moneyInWords(amount, terms);
+  return {
+    memberFee: money(terms.memberFee),
+    guestFee: money(terms.guestFee),
+    pot: `${terms.potPercent}% of the takings`,
+    roundedDownTo: money(terms.roundTo),
+    prizes: terms.prizes.map((prize) => {
+      const worth = prize.amount === undefined ? `${prize.percent}%` : money(prize.amount);
+      return `${awardName(prize)} ${worth}${prize.rollsOver ? ' (rolls over)' : ''}`;
+    }),
+    otherRollovers: terms.otherRollovers === 'wait' ? 'wait' : 'go to the club',
+  };
+}
