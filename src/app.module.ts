@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CashModule } from './features/cash/cash.module';
 import { ClubsModule } from './features/clubs/clubs.module';
 import { FilesModule } from './features/files/files.module';
 import { HousekeepingModule } from './features/housekeeping/housekeeping.module';
@@ -20,6 +21,7 @@ import { PortsModule } from './ports.module';
     TournamentsModule,
     ScoringModule,
     ResultsModule,
+    CashModule,
     FilesModule,
     HousekeepingModule,
     PortsModule,

@@ -6,6 +6,7 @@ import { formatEvent, type EventStream } from '../../../platform/http/event-stre
 import { actionsAbout } from '../../clubs/log/actions';
 import { hasExpired } from '../../identity/access/caller';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { may } from '../../identity/access/roles';
 import { readEventsSince, type LoggedEvent } from './club-feed.queries';
 import type { EventDto } from './watching.dto';
 
@@ -25,6 +26,9 @@ const RESYNC: EventDto = {
 
 /** Changes that belong to no tournament, yet can show in any. */
 const CLUB_WIDE = actionsAbout('player', 'season', 'rule-set', 'import');
+
+/** One of these just after somebody is checked in would tell the room that they have paid. */
+const ABOUT_CASH = new Set<string>(actionsAbout('cash'));
 
 export interface Follower {
   tournamentId: string;
@@ -81,7 +85,7 @@ export class ClubFeed {
     if (!news) return;
     for (const { checked } of followers) await checked;
     const textFor = memoize((follower: Follower) => missedBy(follower, news.version, news.events), {
-      getCacheKey: ({ tournamentId, seen }) => `${tournamentId} ${seen}`,
+      getCacheKey: ({ tournamentId, seen, access }) => `${tournamentId} ${seen} ${access.role}`,
     });
     await inSpacedGroups(followers, (follower) => {
       const text = textFor(follower);
@@ -112,7 +116,7 @@ async function inSpacedGroups(
 }
 
 function missedBy(
-  { tournamentId, seen }: Follower,
+  { tournamentId, seen, access }: Follower,
   version: number,
   events: LoggedEvent[],
 ): Buffer {
@@ -124,6 +128,7 @@ function missedBy(
     .filter(
       (event) => event.version > seen && (event.tournamentId ?? tournamentId) === tournamentId,
     )
+    .filter(({ action }) => !ABOUT_CASH.has(action) || may(access.role, 'check-in'))
     .map(({ version: id, tournamentId: _, ...event }) => formatEvent(id, event));
   return Buffer.from(texts.join(''));
 }
