@@ -42,6 +42,8 @@ async function fillLists(club, night, player, size) {
   const apartFrom = club.ids.filter((id) => id !== player.id);
   await admin.patch(`${night.path}/entries/${player.id}`, { apartFrom }).expect(200);
   await admin.make(`${night.path}/sign-up-link`);
+  for (const { playerId } of await night.standings())
+    await admin.put(`${night.path}/cash/payments/${playerId}`, {}).expect(200);
   await admin.put(`${night.path}/sign-ups/${player.id}`).expect(200);
   for (const index of range(size)) {
     const guests = `${night.path}/sign-ups/guests`;

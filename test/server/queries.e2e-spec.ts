@@ -23,8 +23,8 @@ const READS_AHEAD = {
   ],
   // ClubWrites asks the guard's question again, in the statement that takes the lock.
   clubs: ['players', 'seasons', 'rule_variations', 'tournaments', 'imports'],
-  // Entries, seats and closing must know what has been played.
-  tournaments: ['cards', 'pads'],
+  // Entries, seats and closing must know what has been played, and a schedule what has been paid.
+  tournaments: ['cards', 'pads', 'payments'],
 };
 
 function exportsOfFiles(ending) {

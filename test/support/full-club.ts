@@ -1,3 +1,4 @@
+import { TERMS } from './cash';
 import { totals } from './club';
 import { csv } from './importing';
 
@@ -14,6 +15,8 @@ export async function fullClub(admin, club) {
   const idOf = async (path, body) => (await admin.make(path, body)).id;
   await admin.put(`${night.path}/sign-ups/${playerId}`).expect(200);
   await admin.make(`${night.path}/sign-up-link`);
+  await admin.put(`${club.path}/cash-terms`, TERMS).expect(200);
+  await admin.put(`${night.path}/cash/payments/${playerId}`, {}).expect(200);
   const parameters = {
     slug: club.slug,
     seasonId: season.id,

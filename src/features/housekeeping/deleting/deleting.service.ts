@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
+import { deletePaymentsOf, hasPayments } from '../../cash/payments/payment-store';
 import { deleteClub } from '../../clubs/club-store';
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
@@ -30,6 +31,10 @@ export class DeletingService {
     return this.writes.run(access, async (db) => {
       const tournamentIds = await findAllTournamentIds(db, id);
       if (!force) await refuseIfCards(db, tournamentIds, GONE_FOR_GOOD);
+      if (!force && (await hasPayments(db, tournamentIds))) {
+        const detail = `It has cash sheets. ${GONE_FOR_GOOD} To go ahead, tick the box that confirms it.`;
+        throw Problem.conflict('has-payments', detail);
+      }
       await deleteWithCards(db, tournamentIds);
       await deleteClub(db, id);
       return { answer: undefined, change: null };
@@ -43,6 +48,7 @@ export class DeletingService {
         const detail = `Deleting ${name} would change results. Merge or anonymise them instead.`;
         throw Problem.conflict('has-results', detail);
       }
+      await deletePaymentsOf(db, playerId, name);
       await deleteEntriesOf(db, playerId);
       await nameWinsOf(db, playerId, name);
       await deletePlayer(db, playerId);
@@ -65,6 +71,11 @@ export class DeletingService {
   tournament(access: ClubAccess, id: string, force?: boolean): Promise<void> {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, id);
+      // `force` confirms the loss of results, and whoever gives it may not know of the money.
+      if (await hasPayments(db, [id])) {
+        const detail = `${tournament.name} has payments. Cancel it instead, or first delete its cash sheet.`;
+        throw Problem.conflict('has-payments', detail);
+      }
       if (!force) await refuseIfCards(db, [id], GONE_FOR_GOOD);
       await deleteWithCards(db, [id]);
       return {

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
+import { deleteSomePayments } from '../../cash/payments/payment-store';
 import { deleteSomeOfLog } from '../../clubs/club-store';
 import type { ClubWrites } from '../../clubs/writes/club-writes';
 import { Import } from '../../files/import/import.entity';
@@ -47,6 +48,7 @@ export async function findAllTournamentIds(
 async function deletePart(db: Db, clubId: string): Promise<boolean> {
   const ids = await findAllTournamentIds(db, clubId, TOURNAMENTS_A_STEP);
   if (ids.length > 0) {
+    if (await deleteSomePayments(db, ids, ROWS_A_STEP)) return true;
     if (!(await deleteSomePlay(db, ids, ROWS_A_STEP)))
       await deleteSomeOfTournaments(db, ids, ROWS_A_STEP);
     return true;

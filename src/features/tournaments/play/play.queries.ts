@@ -1,7 +1,7 @@
 import { sql } from '../../../platform/database/sql';
 import type { Entry, EntryKey } from '../entries/entry.entity';
 
-// What tournaments ask about play. `cards` and `pads` are scoring's, and are only read here.
+// What tournaments ask about play. `cards`, `pads` and `payments` are only read here.
 
 /** Whether card `c` of tournament `t` counts. Those past a shortened tournament's end do not. */
 export const CARD_IS_COUNTED = `c.status = 'counted' AND c.game <= t.games`;
@@ -75,11 +75,13 @@ export interface StateOfPlay {
   isDrawn: boolean;
   /** It has a card, other than on a pad with no turn. */
   isPlayed: boolean;
+  hasPayments: boolean;
 }
 
 export const selectStatesOfPlay = sql<{ tournamentIds: string[] }, StateOfPlay>(`
   SELECT id, (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS entries,
     EXISTS (SELECT FROM seats WHERE tournament_id = t.id) AS "isDrawn",
+    EXISTS (SELECT FROM payments WHERE tournament_id = t.id AND amount > 0) AS "hasPayments",
     EXISTS (SELECT FROM cards c WHERE c.tournament_id = t.id AND ${IS_PLAYED}) AS "isPlayed"
   FROM unnest($tournamentIds::uuid[]) AS t (id)`);
 

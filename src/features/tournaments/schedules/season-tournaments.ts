@@ -50,8 +50,8 @@ export async function loadTournaments(db: Db, season: Season): Promise<SeasonTou
   const byId = new Map(states.map((state) => [state.id, state]));
 
   return tournaments.map((tournament) => {
-    const { isDrawn, isPlayed, entries } = byId.get(tournament.id)!;
-    const hasBegun = isDrawn || tournament.closedAt !== null || isPlayed;
+    const { isDrawn, isPlayed, hasPayments, entries } = byId.get(tournament.id)!;
+    const hasBegun = isDrawn || tournament.closedAt !== null || isPlayed || hasPayments;
     return { tournament, hasBegun, entries };
   });
 }

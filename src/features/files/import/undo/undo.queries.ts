@@ -26,7 +26,7 @@ export interface TournamentNow {
   isOpen: boolean;
   /** Of the cards that are not the import's. Null where it has none. */
   lastGame: number | null;
-  /** Whether it has a pad, a seat, a prize, a sign-up or an entry that is not the import's. */
+  /** Whether it has a pad, a seat, a prize, a cash sheet, a sign-up or an entry that is not the import's. */
   isUsed: boolean;
   readOnlyLinkIds: string[];
 }
@@ -38,6 +38,7 @@ export const selectTournamentsNow = sql<{ importId: string; ids: string[] }, Tou
     spot_prizes <> '[]'
       OR id IN (SELECT tournament_id FROM pads WHERE tournament_id = ANY($ids))
       OR id IN (SELECT tournament_id FROM seats WHERE tournament_id = ANY($ids))
+      OR id IN (SELECT tournament_id FROM cash_sheets WHERE tournament_id = ANY($ids))
       OR id IN (SELECT tournament_id FROM sign_ups WHERE tournament_id = ANY($ids))
       OR id IN (SELECT tournament_id FROM entries
                 WHERE tournament_id = ANY($ids) AND import_id IS DISTINCT FROM $importId) AS "isUsed",
@@ -74,12 +75,13 @@ export interface KeptPlayer {
   isMergedAway: boolean;
 }
 
-/** The import's players who are linked, merged, anonymised, signed up, entered, past winners or in `usedIds`. */
+/** The import's players who are linked, merged, anonymised, signed up, entered, on a cash sheet, past winners or in `usedIds`. */
 export const selectKeptPlayers = sql<{ importId: string; usedIds: string[] }, KeptPlayer>(`
   SELECT id, merged_into IS NOT NULL AS "isMergedAway" FROM players p WHERE import_id = $importId AND (
     id = ANY($usedIds) OR account_id IS NOT NULL OR merged_into IS NOT NULL OR anonymised
     OR id IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL)
     OR EXISTS (SELECT FROM sign_ups WHERE player_id = p.id)
+    OR EXISTS (SELECT FROM payments WHERE player_id = p.id)
     OR EXISTS (SELECT FROM past_winners WHERE player_id = p.id)
     OR EXISTS (SELECT FROM entries WHERE player_id = p.id AND import_id IS DISTINCT FROM $importId))`);
 
