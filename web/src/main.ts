@@ -1,5 +1,6 @@
 // Small, so that it runs while the rest is still on its way. It imports nothing of Preact.
 import { openFrontClub } from './account/front-club';
+import { keepSignUpLink } from './api/sign-up-links';
 import { openLastClub } from './offline/last-club';
 import { startFirstReads } from './routes/first-reads';
 import { codeFor } from './routes/page-code';
@@ -12,6 +13,9 @@ import './styles/opening.css';
 async function start(root: HTMLElement): Promise<void> {
   openFrontClub();
   openLastClub();
+  keepSignUpLink();
+  // A night's new link differs from its old one only after the #, which loads no page.
+  addEventListener('hashchange', () => keepSignUpLink() && location.reload());
   const links = document.querySelector<HTMLTemplateElement>(`#code-${codeFor(location.pathname)}`);
   if (links) document.head.append(links.content);
   startFirstReads();

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { viewLinkTokens } from '../api/credential';
 import { useList } from '../api/reading';
+import { keepSignUpLink } from '../api/sign-up-links';
 import { Field } from '../ui/forms/fields';
 import { Action, Form, type Values } from '../ui/forms/form';
 import { Frame, Heading, Section } from '../ui/frame';
@@ -104,5 +105,6 @@ function openLink(values: Values): Promise<void> {
     return Promise.reject(new Error(`That is not a link to a club here. One begins with ${start}`));
   }
   navigate(link);
+  keepSignUpLink();
   return Promise.resolve();
 }

@@ -1,5 +1,6 @@
 import { deviceStorage } from '../storage/browser-storage';
 import { isForThisPage, keepHelperCode, workingHelperCode } from './helper-code';
+import { forgetSignUpLink, signUpLinks, signUpTokenFor } from './sign-up-links';
 
 const SESSION = 'balut-session';
 /** Their tokens, the newest first, with spaces between. */
@@ -21,7 +22,8 @@ export function viewLinkTokens(): string[] {
 /** Every token of this device that reads a club with no account. */
 export function readingTokens(): string[] {
   const code = workingHelperCode();
-  return code ? [code.token, ...viewLinkTokens()] : viewLinkTokens();
+  const links = [...viewLinkTokens(), ...signUpLinks().map(({ token }) => token)];
+  return code ? [code.token, ...links] : links;
 }
 
 /** Who the visitor is, whichever page they are on. */
@@ -33,8 +35,8 @@ export function ownToken(): string | null {
 export function storedToken(): string | null {
   const code = workingHelperCode();
   if (isForThisPage(code)) return code.token;
-  const base = location.pathname.split('/', 3).join('/');
-  return openedBy.get(base) ?? ownToken();
+  const base = location.pathname.split('/', 3);
+  return openedBy.get(base.join('/')) ?? sessionToken() ?? signUpTokenFor(base[2]) ?? ownToken();
 }
 
 export function noteOpenedBy(base: string, token: string | null): void {
@@ -60,6 +62,7 @@ export function forgetToken(token: string): void {
   if (sessionToken() === token) deviceStorage.remove(SESSION);
   const code = workingHelperCode();
   if (code?.token === token) keepHelperCode({ ...code, hasEnded: true });
+  forgetSignUpLink(token);
   if (!viewLinkTokens().includes(token)) return;
   const others = viewLinkTokens().filter((other) => other !== token);
   deviceStorage.set(VIEW_LINKS, others.join(' '));

@@ -10,6 +10,7 @@ import { helperCode, isForThisPage } from './helper-code';
 import { published } from './published';
 import type { Answer, Params, Path } from './route-types';
 import type { ClubDto, TournamentDto } from './schema';
+import { hasSignUpLinkEnded } from './sign-up-links';
 
 const ASK_FOR_A_LINK = "Ask the club's secretary for the new one.";
 
@@ -27,6 +28,7 @@ export async function read<P extends Path<'get'>>(
     if (hasStatus(error, 404) && isFirstRead(path)) return readByViewLink(path, params, error);
     if (!hasStatus(error, 401)) throw error;
     if (!token && isForThisPage(helperCode())) throw helperCodeEnded();
+    if (!token && hasSignUpLinkEnded()) throw signUpLinkEnded();
     if (!token)
       throw hasViewLinkEnded() ? viewLinkEnded() : withDetail(error, FIRST_READS[path]?.toStranger);
     // Another credential may be stored, or the club may be public.
@@ -38,6 +40,11 @@ export async function read<P extends Path<'get'>>(
 export function viewLinkEnded(): ApiError {
   const detail = `This view link has been replaced, or has ended. ${ASK_FOR_A_LINK}`;
   return new ApiError({ status: 401, code: 'view-link-ended', detail });
+}
+
+export function signUpLinkEnded(): ApiError {
+  const detail = `This sign-up link has been replaced, or its night is over. ${ASK_FOR_A_LINK}`;
+  return new ApiError({ status: 401, code: 'sign-up-link-ended', detail });
 }
 
 export function helperCodeEnded(): ApiError {
@@ -106,6 +113,7 @@ async function readByViewLink<P extends Path<'get'>>(
       else if (!hasStatus(error, 404)) throw error;
     }
   }
+  if (hasSignUpLinkEnded()) throw signUpLinkEnded();
   const causes = FIRST_READS[path]!.toOutsider;
   const ofLink = `If you came by its view link, that has ended. ${ASK_FOR_A_LINK}`;
   throw withDetail(refusal, hasViewLinkEnded() ? `${causes} ${ofLink}` : causes);

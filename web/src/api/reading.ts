@@ -65,19 +65,21 @@ export function useList<P extends Path<'get'>>(
   path: P,
   params: Params<'get', P>,
   enabled = true,
+  chooseToken?: () => string | null,
 ): Reading<Item<P>[]> {
-  return useQuery({ ...listQuery(path, params), enabled });
+  return useQuery({ ...listQuery(path, params, chooseToken), enabled });
 }
 
 export function listQuery<P extends Path<'get'>>(
   path: P,
   params: Params<'get', P>,
+  chooseToken?: () => string | null,
 ): ReadQuery<Item<P>[]> {
   async function readAll(): Promise<Item<P>[]> {
     const all: Item<P>[] = [];
     let cursor: string | undefined;
     do {
-      const page = (await read(path, { ...params, limit: LONGEST_PAGE, cursor })) as {
+      const page = (await read(path, { ...params, limit: LONGEST_PAGE, cursor }, chooseToken)) as {
         items: Item<P>[];
         next: string | null;
       };

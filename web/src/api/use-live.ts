@@ -11,6 +11,7 @@ const REREAD_EVERY_MS = 700;
 const OUTDATED_BY = {
   turn: /\/(progress|pads|revisions)$/,
   result: /\/(progress|pads|revisions|standings|prizes|throw-offs)$/,
+  signUp: /\/sign-ups/,
   other: /^\/tournaments\/|\/players$/,
   gap: /./,
   // These say why, or go on with another credential.
@@ -19,6 +20,7 @@ const OUTDATED_BY = {
 
 function outdatedBy({ action, standings }: EventDto): RegExp {
   if (action === 'resync') return OUTDATED_BY.gap;
+  if (action.startsWith('sign-up.')) return OUTDATED_BY.signUp;
   if (!action.startsWith('pad.')) return OUTDATED_BY.other;
   return standings ? OUTDATED_BY.result : OUTDATED_BY.turn;
 }

@@ -81,8 +81,8 @@ export function Loaded<Data>({ from, empty, children }: LoadedProps<Data>): Reac
     );
   }
   if (!error) return <Loading />;
-  // Whoever came by a view link or a helper's code is unlikely to have an account to sign in to.
-  if (error instanceof ApiError && ['view-link-ended', 'helper-code-ended'].includes(error.code))
+  // Whoever came by a link or a helper's code is unlikely to have an account to sign in to.
+  if (error instanceof ApiError && /-(link|code)-ended$/.test(error.code))
     return <ErrorNotice error={error} />;
   return (
     <ErrorNotice error={error}>
