@@ -1,6 +1,13 @@
 import { difference, uniq } from 'es-toolkit';
 
-const PARTS = ['member-pages', 'scorer-pages', 'desk-pages', 'account-pages', 'projector-page'];
+const PARTS = [
+  'member-pages',
+  'scorer-pages',
+  'desk-pages',
+  'account-pages',
+  'projector-page',
+  'sign-up-page',
+];
 
 /** A module, and all that lead to it by plain imports. */
 function reachedFrom(id, graph) {

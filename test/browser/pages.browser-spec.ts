@@ -102,7 +102,7 @@ it('lets an invited member join, and say that they are coming', async () => {
   await phone.reload();
   for (const link of ['Nights', 'Far night']) await follow(phone, link);
   await press(phone, "I'm coming");
-  await see(phone, "I can't come after all");
+  await see(phone, 'You are coming.');
 });
 
 it("shows the API's reference under its content policy", async () => {

@@ -9,6 +9,7 @@ import './scorer-pages';
 import type { DeskPageProps } from './tournament-pages';
 
 export { DeskPages as ClubDesk } from '../desk/desk-pages';
+export { SignUpDeskPage } from '../sign-ups/desk/desk-page';
 
 const PAGES = {
   '/entries': EntriesPage,

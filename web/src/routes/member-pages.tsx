@@ -10,13 +10,14 @@ import { TournamentPages, type TournamentDesk } from './tournament-pages';
 
 const AccountPages = lazyPage(async () => (await import('./account-pages')).AccountPages);
 const ProjectorPage = lazyPage(async () => (await import('./projector-page')).ProjectorPage);
+const SignUpPage = lazyPage(async () => (await import('./sign-up-page')).SignUpPage);
 const ClubDesk = lazyPage(async () => (await import('./desk-pages')).ClubDesk);
 const TOURNAMENT_DESK: TournamentDesk = {
   Page: lazyPage(async () => (await import('./desk-pages')).TournamentDeskPage),
   preload: () => void import('./desk-pages').catch(() => undefined),
 };
 
-/** What a member reads is all in this part, so a move between tabs fetches no code. */
+/** All that a member reads is in this part, but for the sign-ups, so a move between tabs fetches no code. */
 export function MemberPages(): ReactElement {
   useEffect(readOnFollowing, []);
   return (
@@ -31,7 +32,14 @@ export function MemberPages(): ReactElement {
           {({ id }) => <ProjectorPage tournamentId={id} />}
         </Route>
         <Route path="/tournaments/:id/*?">
-          {({ id }) => <TournamentPages key={id} tournamentId={id} desk={TOURNAMENT_DESK} />}
+          {({ id }) => (
+            <TournamentPages
+              key={id}
+              tournamentId={id}
+              desk={TOURNAMENT_DESK}
+              SignUps={SignUpPage}
+            />
+          )}
         </Route>
         <Route component={AccountPages} />
       </Switch>

@@ -7,6 +7,7 @@ const CODE: [name: string, paths: RegExp][] = [
     'desk-pages',
     /^\/clubs\/[^/]+\/desk|^\/tournaments\/[^/]+\/(entries|draw|progress|type|finish)/,
   ],
+  ['sign-up-page', /^\/tournaments\/[^/]+\/sign-ups/],
   ['projector-page', /^\/tournaments\/[^/]+\/screen/],
   ['member-pages', /^\/(clubs\/|tournaments\/|view|$)/],
 ];

@@ -54,7 +54,11 @@ function ofTournament(reader: Reader, tournamentId: string, tab: string): void {
   const finding = reader.read('/tournaments/{tournamentId}', key).then((found) => found?.club);
   if (tab === '') void reader.read('/tournaments/{tournamentId}/standings', key);
   if (tab === 'seats') void reader.read('/tournaments/{tournamentId}/draw', key);
-  void withGuess('club', finding, (slug) => void reader.read('/clubs/{slug}', { slug }));
+  if (tab === 'sign-ups') void reader.list('/tournaments/{tournamentId}/sign-ups', key);
+  void withGuess('club', finding, (slug) => {
+    void reader.read('/clubs/{slug}', { slug });
+    if (tab === 'sign-ups') void reader.list('/clubs/{slug}/players', { slug });
+  });
 }
 
 /**

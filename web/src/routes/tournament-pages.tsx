@@ -1,5 +1,5 @@
 import { useEffect, type ComponentType, type ReactElement } from 'react';
-import { Link, Route, Switch } from 'wouter';
+import { Link, Route, Switch, useRoute } from 'wouter';
 import { published } from '../api/published';
 import { usable, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
@@ -41,15 +41,17 @@ export interface TournamentDesk {
 interface TournamentPagesProps {
   tournamentId: string;
   desk?: TournamentDesk;
+  /** A published site has none. */
+  SignUps?: ComponentType<TournamentProps>;
 }
 
-export function TournamentPages({ tournamentId, desk }: TournamentPagesProps): ReactElement {
+export function TournamentPages({ tournamentId, ...pages }: TournamentPagesProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}', { tournamentId });
   const tournament = usable(reading);
   if (!tournament) return <Unopened what="Night" from={reading} />;
   return (
     <ClubFrame slug={tournament.club}>
-      <OpenedTournament tournament={tournament} desk={desk} />
+      <OpenedTournament tournament={tournament} {...pages} />
     </ClubFrame>
   );
 }
@@ -57,7 +59,8 @@ export function TournamentPages({ tournamentId, desk }: TournamentPagesProps): R
 function OpenedTournament({
   tournament,
   desk,
-}: TournamentProps & { desk?: TournamentDesk }): ReactElement {
+  SignUps,
+}: TournamentProps & Omit<TournamentPagesProps, 'tournamentId'>): ReactElement {
   const club = useClub();
   const isLive = useLive(tournament.id);
   const base = `/tournaments/${tournament.id}`;
@@ -68,7 +71,13 @@ function OpenedTournament({
     tournament.state === 'closed' && 'closed',
     !isLive && 'reconnecting…',
   ];
-  const shown = [...PAGES, ...DESK_PAGES.filter(({ needs }) => club[needs])];
+  const [isAtSignUps] = useRoute(`${base}/sign-ups`);
+  const hasSignUps = isAtSignUps || (tournament.state === 'open' && club.role !== 'public');
+  const shown = [
+    ...(SignUps && hasSignUps ? [{ path: '/sign-ups', label: 'Sign-ups' }] : []),
+    ...PAGES,
+    ...DESK_PAGES.filter(({ needs }) => club[needs]),
+  ];
   // Whoever runs the night gets its pages while the wifi holds.
   useEffect(() => {
     if (club.mayScore) desk?.preload();
@@ -93,6 +102,11 @@ function OpenedTournament({
             <Page tournament={tournament} />
           </Route>
         ))}
+        {SignUps && (
+          <Route path={`${base}/sign-ups`}>
+            <SignUps tournament={tournament} />
+          </Route>
+        )}
         {desk &&
           DESK_PAGES.map(({ path, label, needs }) => (
             <Route key={path} path={base + path}>

@@ -1,0 +1,59 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { SignUpDto } from '../api/schema';
+import { useClub } from '../club/club-frame';
+import { chooseMe } from '../storage/this-is-me';
+import { Dialog } from '../ui/dialog';
+import { Action } from '../ui/forms/form';
+import { GuestOpener } from './guest-opener';
+import { guestsGoingWith, nameOf, standingOf } from './sign-up-words';
+import type { SignUps } from './use-sign-ups';
+
+interface SignUpDialogProps {
+  signUps: SignUps;
+  signUp: SignUpDto;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Confirms a tap on a name. It is also the only way to take another off, so no stray tap does that. */
+export function SignUpDialog(props: SignUpDialogProps): ReactElement {
+  const { signUps, signUp, onClose, children } = props;
+  const { id: clubId, meId, mayCheckIn } = useClub();
+  const { playerId, guestOf } = signUp;
+  const name = nameOf(signUp);
+  const guests = guestsGoingWith(signUp, signUps.list);
+
+  function remember(): void {
+    chooseMe(clubId, playerId);
+    onClose();
+    scrollTo(0, 0);
+  }
+  async function drop(): Promise<void> {
+    await signUps.drop(signUp);
+    onClose();
+  }
+  return (
+    <Dialog title={`${name} is ${standingOf(signUp)}`} onClose={onClose}>
+      {guestOf && <p>As a guest of {guestOf.name}.</p>}
+      {guests && <p>With {guests}, who would come off the list too.</p>}
+      {playerId && !meId && !mayCheckIn && (
+        <>
+          <p>Is that you? This device can remember it, and next time it takes one tap.</p>
+          <div className="actions">
+            <button className="primary" onClick={remember}>
+              This is me
+            </button>
+            <button onClick={onClose}>No, somebody else</button>
+          </div>
+        </>
+      )}
+      {children}
+      <div className="actions apart">
+        {playerId && <GuestOpener signUps={signUps} hostId={playerId} />}
+        <Action look="danger" onClick={drop}>
+          Take {name} off the list
+        </Action>
+      </div>
+    </Dialog>
+  );
+}
