@@ -193,6 +193,7 @@ export const ROUTES_BY_AUDIENCE = {
     'DELETE /tournaments/{tournamentId}/cash/count',
     'POST /tournaments/{tournamentId}/entries',
     'POST /tournaments/{tournamentId}/entries/newcomer',
+    'POST /tournaments/{tournamentId}/entries/guest',
     'DELETE /tournaments/{tournamentId}/entries/{playerId}',
   ],
   signers: [

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
+import { GuestEntryController } from './door/guest-entry.controller';
+import { GuestEntryService } from './door/guest-entry.service';
 import { EntriesController } from './entries/entries.controller';
 import { EntriesService } from './entries/entries.service';
 import { ScheduleController } from './schedules/schedule.controller';
@@ -33,6 +35,7 @@ import { TournamentsService } from './tournaments.service';
     SignUpsController,
     SignUpLinkController,
     EntriesController,
+    GuestEntryController,
     TableLinksController,
     HelperCodesController,
     PhoneCheckController,
@@ -46,6 +49,7 @@ import { TournamentsService } from './tournaments.service';
     SignUpDeskService,
     SignUpLinkService,
     EntriesService,
+    GuestEntryService,
     TableLinksService,
     HelperCodesService,
     PhoneCheckService,

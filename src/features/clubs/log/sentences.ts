@@ -145,7 +145,8 @@ export const SENTENCES = {
   'entry.created': ({
     tournament,
     who,
-  }: InTournament & { who: 'players' | 'newcomer' | 'self' }) => {
+  }: InTournament & { who: 'players' | 'newcomer' | 'guest' | 'self' }) => {
+    if (who === 'guest') return `Checked in a guest who was signed up for ${tournament}.`;
     if (who === 'newcomer') return `Added a player, and entered them in ${tournament}.`;
     return `Entered ${who === 'self' ? 'themselves' : 'players'} in ${tournament}.`;
   },

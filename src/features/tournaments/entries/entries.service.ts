@@ -31,6 +31,11 @@ export class EntriesService {
   ) {}
 
   enter(access: ClubAccess, tournamentId: string, asked: NewEntryDto[]): Promise<EntryPageDto> {
+    const setsSides = asked.some(({ team, club }) => team !== undefined || club !== undefined);
+    if (setsSides && !may(access.role, 'run-tournament'))
+      throw Problem.forbidden(
+        "Only a secretary or this night's organiser may give a team or a club.",
+      );
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
       const playerIds = await enterPlayers(db, tournament, asked);
