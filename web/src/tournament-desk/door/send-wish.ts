@@ -1,0 +1,62 @@
+import { api, isRefusal, type Options } from '../../api/client';
+import { hasStatus } from '../../api/read';
+import { listQuery, queries } from '../../api/reading';
+import type { EntryDto, GuestEntryDto, SignUpDto } from '../../api/schema';
+
+const ENTRIES = '/tournaments/{tournamentId}/entries';
+const SIGN_UPS = '/tournaments/{tournamentId}/sign-ups';
+const TIMEOUT_MS = 8000;
+
+/** What a tap asks of the server. Each can be sent twice to no further effect. */
+export type Wish =
+  | { kind: 'player'; playerId: string }
+  | { kind: 'guest'; guest: Omit<GuestEntryDto, 'nextGame'> }
+  | { kind: 'undo'; playerId: string };
+
+/** The lists take in the answer at once, since reading them again may take long, or fail. */
+export async function sendWish(tournamentId: string, wish: Wish, nextGame: number): Promise<void> {
+  const key = { tournamentId };
+  const options: Options = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+  try {
+    if (wish.kind === 'undo') {
+      await api
+        .delete(`${ENTRIES}/{playerId}`, { ...key, playerId: wish.playerId }, undefined, options)
+        .catch(passIfGone);
+      noteEntry(tournamentId, wish.playerId, []);
+    } else if (wish.kind === 'player') {
+      const entries = [{ playerId: wish.playerId, nextGame }];
+      const { items } = await api.post(ENTRIES, key, { entries }, options);
+      noteEntry(tournamentId, wish.playerId, items);
+    } else {
+      const entry = await api.post(`${ENTRIES}/guest`, key, { ...wish.guest, nextGame }, options);
+      noteEntry(tournamentId, entry.playerId, [entry]);
+      noteGuest(tournamentId, wish.guest.signUpId, entry.playerId);
+    }
+  } catch (error) {
+    if (isRefusal(error)) void queries.invalidateQueries();
+    throw error;
+  }
+}
+
+/** Another helper was quicker. */
+function passIfGone(error: unknown): void {
+  if (!hasStatus(error, 404)) throw error;
+}
+
+function noteEntry(tournamentId: string, playerId: string, now: EntryDto[]): void {
+  const { queryKey } = listQuery(ENTRIES, { tournamentId });
+  queries.setQueryData<EntryDto[]>(
+    queryKey,
+    (known) => known && [...known.filter((entry) => entry.playerId !== playerId), ...now],
+  );
+  // This also drops a read that began before the write.
+  void queries.invalidateQueries({ queryKey });
+}
+
+function noteGuest(tournamentId: string, signUpId: string, playerId: string): void {
+  const { queryKey } = listQuery(SIGN_UPS, { tournamentId });
+  queries.setQueryData<SignUpDto[]>(queryKey, (known) =>
+    known?.map((signUp) => (signUp.id === signUpId ? { ...signUp, playerId } : signUp)),
+  );
+  void queries.invalidateQueries();
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { api } from '../../api/client';
+import { AddForm } from '../../ui/forms/add-form';
+import { Check, Field } from '../../ui/forms/fields';
+import type { Values } from '../../ui/forms/form';
+import { lookalikesOf, type Person } from './people';
+import type { AskWho } from './same-person';
+
+const TIMEOUT_MS = 15_000;
+
+interface SomebodyNewProps {
+  tournamentId: string;
+  fromGame: number;
+  people: Person[];
+  /** What was searched for in vain. */
+  sought: string;
+  askWho: AskWho;
+  checkIn: (person: Person) => void;
+}
+
+export function SomebodyNew(props: SomebodyNewProps): ReactElement {
+  const { tournamentId, fromGame, people, sought, askWho, checkIn } = props;
+
+  async function add(values: Values): Promise<void> {
+    const typed = { name: values.text('name'), memberNo: values.maybe('memberNo') };
+    const lookalikes = lookalikesOf(typed.name, people);
+    const answer = lookalikes.length > 0 ? await askWho({ ...typed, lookalikes }) : {};
+    if (!answer) throw new Error('Say whether it is somebody on the list.');
+    if (answer.same) return checkIn(answer.same);
+    await api.post(
+      '/tournaments/{tournamentId}/entries/newcomer',
+      { tournamentId },
+      { ...typed, name: answer.other ?? typed.name, guest: values.flag('guest'), fromGame },
+      { signal: AbortSignal.timeout(TIMEOUT_MS) },
+    );
+  }
+  return (
+    <AddForm submit="Add and check in" onSubmit={add}>
+      <Field
+        label="Somebody new"
+        name="name"
+        required
+        autoComplete="off"
+        autoCapitalize="words"
+        defaultValue={sought}
+      />
+      <Field label="Member number" name="memberNo" placeholder="If they have one" />
+      <Check label="Guest" name="guest" />
+    </AddForm>
+  );
+}
