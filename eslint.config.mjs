@@ -16,6 +16,7 @@ const DOMAIN_FILES_FOR_PAGES = [
   'pictures/picture-formats',
   'ranking/head-to-head',
   'ranking/team-event',
+  'seating/table-sizes',
 ];
 
 function forbid(files, regex, message) {

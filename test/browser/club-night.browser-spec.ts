@@ -77,10 +77,10 @@ it('she ticks who has come, draws, swaps two seats and prints the pads', async (
   await desk.getByLabel("Pads from the tables' phones must be confirmed").check();
   await inspect(desk, 'new-tournament');
   await press(desk, 'Make it');
-  for (const name of NAMES.slice(1)) await desk.getByLabel(name, { exact: true }).check();
+  for (const name of NAMES.slice(1)) await press(desk, `Check in ${name}`);
   await fill(desk, { 'Somebody new': 'Ann' });
-  await press(desk, 'Add and enter');
-  await see(desk, '8 so far');
+  await press(desk, 'Add and check in');
+  await see(desk, '8 here');
 
   await follow(desk, 'Draw');
   await press(desk, 'Draw the tables');

@@ -83,7 +83,7 @@ it('lets an invited member join, and say that they are coming', async () => {
   await press(desk, 'New tournament');
   await fill(desk, { Name: 'Far night', Date: '2141-01-01' });
   await press(desk, 'Make it');
-  await see(desk, '0 so far');
+  await see(desk, '0 here');
   for (const link of ['Desk', 'Access']) await follow(desk, link);
   for (const button of ['Invite someone', 'Make the link']) await press(desk, button);
 

@@ -39,16 +39,17 @@ it('a wrong untick loses nothing, and a namesake is added and told apart', async
   const ann = `${night.path}/entries/${night.club.ids[0]}`;
   await admin.patch(ann, { team: 'Red' }).expect(200);
   await open(desk, night, 'entries');
-  await desk.getByLabel('Ann', { exact: true }).uncheck();
-  await see(desk, '7 so far');
+  await press(desk, 'Undo the check-in of Ann');
+  await see(desk, '7 here');
   await desk.reload();
-  await desk.getByLabel('Ann', { exact: true }).check();
-  await see(desk, '8 so far');
+  await press(desk, 'Check in Ann');
+  await see(desk, '8 here');
   expect([(await admin.read(ann)).team, await seatsOf(night)]).toEqual(['Red', night.games]);
 
   await fill(desk, { 'Somebody new': 'Ann', 'Member number': '17' });
-  await press(desk, 'Add and enter');
-  await see(desk, '9 so far');
+  await press(desk, 'Add and check in');
+  await press(desk, 'No, somebody else');
+  await see(desk, '9 here');
   await inspect(desk, 'door');
   await follow(desk, 'Draw');
   await see(desk, 'No seat in games 1, 2 and 3: Ann (17).');
@@ -91,8 +92,8 @@ it('a latecomer is seated at a table that is playing', async () => {
   await open(desk, night, 'entries');
   await see(desk, 'joins from game 2');
   await fill(desk, { 'Somebody new': 'Zed' });
-  await press(desk, 'Add and enter');
-  await see(desk, '7 so far');
+  await press(desk, 'Add and check in');
+  await see(desk, '7 here');
   await follow(desk, 'Draw');
   await desk.getByRole('group', { name: 'Came late' }).getByRole('button').click();
   await press(desk, 'Join table 1');
@@ -170,7 +171,7 @@ it('an edit that changes results says how, and sends only what was changed', asy
 
   await follow(desk, 'Entries');
   await see(desk, 'The tournament is closed');
-  expect(await desk.getByRole('button', { name: 'Add and enter' }).count()).toBe(0);
+  expect(await desk.getByRole('button', { name: 'Add and check in' }).count()).toBe(0);
   await press(desk, 'Edit Bo');
   await desk.getByLabel('Guest: no part in the Shield').check();
   await press(desk, 'Save');

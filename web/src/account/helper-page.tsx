@@ -16,7 +16,7 @@ async function openHelperCode(token: string): Promise<string> {
   });
   if (!club || !tournamentId || !name || !role) throw new Error("This is not a helper's code.");
   if (!(await isSignedInToRun(club))) keepHelperCode({ token, tournamentId, name, role });
-  return `/tournaments/${tournamentId}/progress`;
+  return `/tournaments/${tournamentId}/${role === 'door' ? 'entries' : 'progress'}`;
 }
 
 /** A secretary who tries a code must not be left with a helper's rights. */

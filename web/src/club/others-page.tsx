@@ -10,6 +10,7 @@ import { useClub } from './club-frame';
 const WHOSE = {
   mayRun: 'secretaries',
   mayRunNight: 'secretaries',
+  mayCheckIn: 'secretaries',
   mayScore: 'scorers and secretaries',
 };
 

@@ -21,7 +21,7 @@ const PAGES = [
 ];
 
 const DESK_PAGES = [
-  { path: '/entries', label: 'Entries', needs: 'mayRunNight' },
+  { path: '/entries', label: 'Entries', needs: 'mayCheckIn' },
   { path: '/draw', label: 'Draw', needs: 'mayRunNight' },
   { path: '/progress', label: 'Progress', needs: 'mayScore' },
   { path: '/type', label: 'Type in', needs: 'mayScore' },
@@ -80,8 +80,8 @@ function OpenedTournament({
   ];
   // Whoever runs the night gets its pages while the wifi holds.
   useEffect(() => {
-    if (club.mayScore) desk?.preload();
-  }, [club.mayScore, desk]);
+    if (club.mayScore || club.mayCheckIn) desk?.preload();
+  }, [club.mayScore, club.mayCheckIn, desk]);
   return (
     <>
       <Heading title={tournament.name} under={about.filter(Boolean).join(' · ')}>

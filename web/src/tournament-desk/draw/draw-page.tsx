@@ -15,6 +15,7 @@ import { LocalOnlyWarning } from '../../ui/sharing/shared-link';
 import { Loaded } from '../../ui/states';
 import { listOf, namesOf, numbered } from '../../ui/words';
 import { CallGame } from '../call-game';
+import { NotCome } from '../door/not-come';
 import { EarlyPads } from '../early-pads';
 import { Drawing } from './drawing';
 import { SeatMover } from './seat-mover';
@@ -44,6 +45,9 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
                   />
                 )}
                 {isOpen && <EarlyPads progress={progress} />}
+                {isOpen && game === 1 && canDraw(tournament, progress) && (
+                  <NotCome tournament={tournament} />
+                )}
                 <Drawing tournament={tournament} draw={draw} progress={progress} />
                 <CallGame tournament={tournament} progress={progress} />
                 {mayRun && <Printing tournament={tournament} isDrawn={draw.games.length > 0} />}

@@ -1,9 +1,11 @@
+import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { EntryDto, PlayerDto } from '../../api/schema';
+import { irregularity, isRegular } from '../../club/regulars';
 import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
-import { Check, Field, PlayerChecks, Select } from '../../ui/forms/fields';
+import { Check, Field, PlayerChecks, Select, type Option } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Table } from '../../ui/table';
@@ -76,7 +78,6 @@ function EntryActions({
   const leavings = gameOptions(tournament).map(
     ([game]) => [Number(game) - 1, `Leaves before game ${game}`] as const,
   );
-  const others = players.filter(({ id }) => !entered.some(({ playerId }) => playerId === id));
   // As the form's boxes would give them.
   const apartFrom = entered
     .map(({ playerId }) => playerId)
@@ -136,15 +137,28 @@ function EntryActions({
         look="quiet"
         onSubmit={(values) => api.post(`${ENTRY}/move`, key, { toPlayerId: values.text('to') })}
       >
-        <Select
-          label="Who was meant?"
-          name="to"
-          required
-          hint="The seats and cards go with the entry."
-          options={others.map(({ id, name }) => [id, name])}
-        />
+        <WhoWasMeant players={players} entered={entered} />
       </FormOpener>
     </>
+  );
+}
+
+function WhoWasMeant({ players, entered }: Omit<Lists, 'tournament'>): ReactElement {
+  const taken = new Set(entered.map(({ playerId }) => playerId));
+  const free = players.filter(({ id, anonymised }) => !anonymised && !taken.has(id));
+  const [regulars, others] = partition(free, isRegular);
+  return (
+    <Select
+      label="Who was meant?"
+      name="to"
+      required
+      hint="The seats and cards go with the entry."
+      options={[
+        ['', 'Choose'],
+        ...regulars.map(({ id, name }): Option => [id, name]),
+        ...others.map((other): Option => [other.id, `${other.name} (${irregularity(other)})`]),
+      ]}
+    />
   );
 }
 

@@ -15,14 +15,18 @@ import { momentInWords } from '../../ui/words';
 
 const CODES = '/tournaments/{tournamentId}/helper-codes';
 const ROLES = [
-  ['helper', 'Keep score, at any table'],
-  ['organiser', 'Also enter, draw and close'],
+  ['helper', 'Keeps score, at any table'],
+  ['door', 'At the door: checks people in'],
+  ['organiser', 'Organiser: does both, draws and closes'],
 ] as const;
 
 /** Tells a helper under which name they write. */
 export function HelpingAs({ tournament }: TournamentProps): ReactNode {
   const code = workingHelperCode();
   if (!isForThisPage(code)) return null;
+  if (code.role === 'door') {
+    return <p className="muted">You are at the door as {code.name}, for this night.</p>;
+  }
   if (tournament.state === 'closed') {
     return (
       <p className="muted">
@@ -42,11 +46,6 @@ export function HelpingAs({ tournament }: TournamentProps): ReactNode {
 export function HelperCodes({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
   const { data: server } = useRead('/server', {});
-  const make = (values: Values): Promise<LinkDto> =>
-    api.post(CODES, key, {
-      name: values.text('name'),
-      role: values.text('role') as HelperCodeDto['role'],
-    });
   const about = ({ name, role, address, expiresAt }: HelperCodeDto): ReactElement => (
     <>
       {name} <span className="badge">{role}</span>
@@ -73,9 +72,7 @@ export function HelperCodes({ tournament }: TournamentProps): ReactElement {
       title="Helpers"
       actions={
         tournament.state === 'open' && (
-          <LinkMaker label="Add a helper" submit="Make the code" make={make}>
-            <HelperFields />
-          </LinkMaker>
+          <AddHelper tournament={tournament} label="Add a helper" role="helper" />
         )
       }
     >
@@ -99,8 +96,28 @@ export function HelperCodes({ tournament }: TournamentProps): ReactElement {
   );
 }
 
+interface AddHelperProps extends TournamentProps {
+  label: string;
+  /** The one that is chosen at first. */
+  role: HelperCodeDto['role'];
+}
+
+export function AddHelper({ tournament, label, role }: AddHelperProps): ReactElement {
+  const key = { tournamentId: tournament.id };
+  const make = (values: Values): Promise<LinkDto> =>
+    api.post(CODES, key, {
+      name: values.text('name'),
+      role: values.text('role') as HelperCodeDto['role'],
+    });
+  return (
+    <LinkMaker label={label} submit="Make the code" make={make}>
+      <HelperFields role={role} />
+    </LinkMaker>
+  );
+}
+
 /** The roster's names are offered, since anonymising a player finds only those. */
-function HelperFields(): ReactElement {
+function HelperFields({ role }: Pick<AddHelperProps, 'role'>): ReactElement {
   const { slug } = useClub();
   const { data: players = [] } = useList('/clubs/{slug}/players', { slug });
   return (
@@ -114,15 +131,18 @@ function HelperFields(): ReactElement {
         hint="The log shows it beside what they write."
       />
       <datalist id="roster-names">
-        {players.map(({ id, name }) => (
-          <option key={id} value={name} />
-        ))}
+        {players
+          .filter(({ anonymised }) => !anonymised)
+          .map(({ id, name }) => (
+            <option key={id} value={name} />
+          ))}
       </datalist>
       <Select
-        label="They may"
+        label="Their job"
         name="role"
+        defaultValue={role}
         options={ROLES}
-        hint="For this night only. They can also read the club, as with the view link."
+        hint="For this night only. A door or an organiser's code also sees who has paid at this night. Every code reads the club, as the view link does."
       />
     </>
   );

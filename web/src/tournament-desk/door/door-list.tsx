@@ -1,0 +1,131 @@
+import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { useSingleTaps } from '../../scorer/use-single-taps';
+import type { TournamentProps } from '../../tournament/tournament-props';
+import { Empty } from '../../ui/states';
+import { useFirstFew } from '../../ui/use-first-few';
+import { DoorBar } from './door-bar';
+import { DoorRow } from './door-row';
+import { FailedTaps } from './failed-taps';
+import { findPeople, isExpected, peopleOf, type DoorLists, type Person } from './people';
+import { useSamePerson } from './same-person';
+import { SomebodyNew } from './somebody-new';
+import { useCheckIns, type CheckIns } from './use-check-ins';
+import { useSteadyRows, type Row } from './use-steady-rows';
+import './door.css';
+
+const MOST_ROWS = 300;
+
+interface DoorListProps extends TournamentProps, DoorLists {
+  /** The first game that has not begun. */
+  nextGame: number;
+  /** Until then the lists may be from an earlier visit, and the rows are free to move. */
+  isUpToDate: boolean;
+}
+
+export function DoorList(props: DoorListProps): ReactElement {
+  const { tournament, roster, entries, signUps, nextGame, isUpToDate } = props;
+  const tournamentId = tournament.id;
+  const fromGame = Math.min(tournament.games, nextGame);
+  const people = useMemo(() => peopleOf({ roster, entries, signUps }), [roster, entries, signUps]);
+  const { askWho, dialog } = useSamePerson();
+  const checkIns = useCheckIns({ tournamentId, nextGame, people, askWho });
+  const [typed, setTyped] = useState('');
+  const [onlyExpected, setOnlyExpected] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
+  const [sortings, setSortings] = useState(0);
+
+  const sought = typed.trim();
+  const found = useMemo(() => (sought ? findPeople(people, sought) : null), [people, sought]);
+  const isOffered = (person: Person): boolean =>
+    person.group !== 'others' || showsAll || checkIns.tapOn(person) !== undefined;
+  const shown = found?.people ?? people.filter(onlyExpected ? isExpected : isOffered);
+  const layout = JSON.stringify([sought, onlyExpected, showsAll, sortings]);
+  const rows = useSteadyRows(people, shown, isUpToDate ? layout : null);
+
+  function checkInOnlyMatch(): boolean {
+    const isSure = found?.people.length === 1 && !found.isGuess;
+    if (isSure) checkIns.checkIn(found.people[0]!);
+    return isSure;
+  }
+  // A guest's row can open a question, on which the second half of a double tap would land.
+  const keepSingle = useSingleTaps();
+  function guardQuestion(event: MouseEvent): void {
+    if ((event.target as Element).closest('[data-may-ask], dialog')) keepSingle(event);
+  }
+  const group = (name: Row['group'], title: string, action?: ReactNode): ReactElement => (
+    <RowGroup {...{ title, action, checkIns }} rows={rows.filter((row) => row.group === name)} />
+  );
+  const playing = entries.filter(
+    (entry) => entry.fromGame <= fromGame && (entry.lastGame ?? fromGame) >= fromGame,
+  );
+  const gone = rows.filter(({ isGone }) => isGone).map(({ person }) => person);
+  const hasHidden = !found && !onlyExpected && !people.every(isOffered);
+  return (
+    <section className="door" aria-label="At the door" onClickCapture={guardQuestion}>
+      <DoorBar
+        here={entries.length}
+        expected={signUps.length > 0 || onlyExpected ? people.filter(isExpected).length : null}
+        playing={playing.length}
+        {...{ onlyExpected, typed }}
+        onOnlyExpected={setOnlyExpected}
+        onTyped={setTyped}
+        onEnter={checkInOnlyMatch}
+      />
+      {found?.isGuess && rows.length > 0 && <p>Nobody has that name. These come near it.</p>}
+      {rows.length === 0 && (
+        <Empty>
+          {onlyExpected && !found ? 'Nobody is still expected.' : 'Nobody here. Add a name below.'}
+        </Empty>
+      )}
+      {group('coming', onlyExpected && !found ? 'Still expected' : 'Signed up')}
+      {group('waiting', 'Waiting list')}
+      {group('roster', signUps.length > 0 ? 'Not signed up' : 'Roster')}
+      {group('others', 'Past guests, and those who have left')}
+      {hasHidden && (
+        <button type="button" className="quiet" onClick={() => setShowsAll(true)}>
+          Show past guests, and those who have left
+        </button>
+      )}
+      <SomebodyNew
+        {...{ tournamentId, fromGame, people, askWho }}
+        sought={found?.isGuess ? sought : ''}
+        checkIn={checkIns.checkIn}
+      />
+      {group(
+        'added',
+        'Just added',
+        <button type="button" className="quiet" onClick={() => setSortings(sortings + 1)}>
+          Sort them in
+        </button>,
+      )}
+      <FailedTaps people={[...people, ...gone]} checkIns={checkIns} />
+      {dialog}
+    </section>
+  );
+}
+
+interface RowGroupProps {
+  title: string;
+  action: ReactNode;
+  rows: Row[];
+  checkIns: CheckIns;
+}
+
+function RowGroup({ title, action, rows, checkIns }: RowGroupProps): ReactElement | null {
+  const { shown, more } = useFirstFew(rows, MOST_ROWS);
+  if (rows.length === 0) return null;
+  return (
+    <>
+      <div className="door-group">
+        <h2>{title}</h2>
+        {action}
+      </div>
+      <ul className="door-rows" aria-label={title}>
+        {shown.map((row) => (
+          <DoorRow key={row.id} row={row} checkIns={checkIns} />
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}

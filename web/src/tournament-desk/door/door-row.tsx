@@ -1,0 +1,80 @@
+import { compact } from 'es-toolkit';
+import type { ReactElement } from 'react';
+import { forgetTap, type Tap } from './taps';
+import type { CheckIns } from './use-check-ins';
+import type { Row } from './use-steady-rows';
+
+/**
+ * The name only ever checks in. Undoing has a place of its own, which is empty until then, so that
+ * neither a double tap nor a second helper's can take a check-in back.
+ */
+export function DoorRow({ row, checkIns }: { row: Row; checkIns: CheckIns }): ReactElement {
+  const { person, isGone } = row;
+  const { name, isHere, playerId } = person;
+  const tap = checkIns.tapOn(person);
+  const state = stateOf(row, tap);
+  return (
+    <li className={`door-row ${state}`} data-may-ask={playerId === null || undefined}>
+      <button
+        type="button"
+        className="door-name"
+        aria-label={isHere ? `${name} is here` : `Check in ${name}`}
+        aria-describedby={`door-${row.id}`}
+        aria-disabled={isHere || isGone}
+        onClick={() => isGone || checkIns.checkIn(person)}
+      >
+        <span className="door-mark" aria-hidden="true" />
+        <span className="door-words">
+          <bdi>{name}</bdi>
+          <small id={`door-${row.id}`}>{noteOn(row, tap)}</small>
+        </span>
+      </button>
+      <span className="door-paid" />
+      <span className="door-undo">
+        {tap?.failure && (
+          <button
+            type="button"
+            aria-label={`Cancel the tap on ${name}`}
+            aria-disabled={tap.isSending}
+            onClick={() => tap.isSending || forgetTap(tap)}
+          >
+            Cancel
+          </button>
+        )}
+        {state === 'here' && (
+          <button
+            type="button"
+            aria-label={`Undo the check-in of ${name}`}
+            onClick={() => checkIns.undo(person)}
+          >
+            Undo
+          </button>
+        )}
+      </span>
+    </li>
+  );
+}
+
+function stateOf({ person, isGone }: Row, tap?: Tap): string {
+  if (tap) return tap.failure ? 'failed' : 'sending';
+  if (isGone) return 'gone';
+  return person.isHere ? 'here' : 'absent';
+}
+
+function noteOn({ person, group, isGone }: Row, tap?: Tap): string {
+  if (tap) return tap.failure ? failedInWords(tap) : 'Sending…';
+  if (isGone) return 'no longer on the list';
+  // A row stays under its heading when its sign-up changes.
+  const isSignedUp = ['coming', 'waiting'].includes(group);
+  const moved = {
+    coming: 'has a place',
+    waiting: 'on the waiting list',
+    roster: isSignedUp && 'dropped out',
+    others: isSignedUp && 'dropped out',
+  };
+  return compact([person.group !== group && moved[person.group], person.note]).join(', ');
+}
+
+export function failedInWords({ wish }: Tap): string {
+  return wish.kind === 'undo' ? 'Not undone' : 'Not checked in';
+}
