@@ -115,6 +115,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /seasons/{seasonId}/tournaments',
     'PATCH /tournaments/{tournamentId}',
     'DELETE /tournaments/{tournamentId}',
+    'POST /tournaments/{tournamentId}/announcement',
     'POST /tournaments/{tournamentId}/reopen',
     'GET /clubs/{slug}/phone-check',
     'POST /tournaments/{tournamentId}/sign-up-link',

@@ -6,6 +6,9 @@ import { PlayersModule } from '../players/players.module';
 import { ResultsModule } from '../results/results.module';
 import { ScoringModule } from '../scoring/scoring.module';
 import { SeasonsModule } from '../seasons/seasons.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
+import { AnnouncementController } from './announcement/announcement.controller';
+import { AnnouncementService } from './announcement/announcement.service';
 import { AutomaticBackups } from './backups/automatic-backups';
 import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
@@ -40,10 +43,12 @@ import { SummariesService } from './summary/summaries.service';
     ClubsModule,
     PlayersModule,
     SeasonsModule,
+    TournamentsModule,
     ScoringModule,
     ResultsModule,
   ],
   controllers: [
+    AnnouncementController,
     CalendarController,
     ImportsController,
     ExportsController,
@@ -52,6 +57,7 @@ import { SummariesService } from './summary/summaries.service';
     PublishingController,
   ],
   providers: [
+    AnnouncementService,
     CalendarService,
     ImportedCardsService,
     FileReader,

@@ -1,0 +1,33 @@
+import type { Tournament } from '../../tournaments/tournament.entity';
+import { counted, daysInWords, isolated, whenInWords } from '../summary/summary-words';
+
+// Names that are pasted back can come with the announcement, which is known by its 🎲 and its ✍️.
+
+const BY_REPLY = [
+  '✍️ Coming? Reply with your name, or copy this message and add your name to the list:',
+  '1.',
+  '2.',
+  '3.',
+];
+
+export function announcementText(
+  club: string,
+  tournament: Tournament,
+  link: string | null,
+): string {
+  const { name, movedFrom, venue, capacity, notes } = tournament;
+  const facts = [
+    `🎲 ${isolated(club)}`,
+    isolated(name),
+    movedFrom && `⚠️ Moved from ${daysInWords({ date: movedFrom, endsOn: null })}`,
+    `📅 ${whenInWords(tournament)}`,
+    venue && `📍 ${isolated(venue)}`,
+    capacity && `👥 ${counted(capacity, 'place')}`,
+  ];
+  const call = link ? `✍️ Sign up here, with no account: ${link}` : BY_REPLY.join('\n');
+  return [facts.filter(Boolean).join('\n'), notes, call].filter(Boolean).join('\n\n');
+}
+
+export function cancellingText(club: string, tournament: Tournament): string {
+  return `🎲 ${isolated(club)}\n❌ Cancelled: ${isolated(tournament.name)}, ${daysInWords(tournament)}`;
+}
