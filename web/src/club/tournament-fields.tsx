@@ -5,6 +5,7 @@ import type { NewTournamentDto, TournamentDto } from '../api/schema';
 import { Check, Field, Select } from '../ui/forms/fields';
 import type { Values } from '../ui/forms/form';
 import { Loaded } from '../ui/states';
+import { ArrangementFields, arrangementsFrom, FieldsFromLastNight } from './arrangement-fields';
 import { useClub } from './club-frame';
 
 interface RuleSetFieldProps {
@@ -76,6 +77,11 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           required
         />
       </div>
+      {tournament ? (
+        <ArrangementFields values={tournament} tournamentId={tournament.id} />
+      ) : (
+        <FieldsFromLastNight />
+      )}
       <RuleSetField value={tournament?.ruleSet} />
       <div className="pair">
         <Select
@@ -125,6 +131,7 @@ export function tournamentFrom(values: Values): NewTournamentDto {
     name: values.text('name'),
     date: values.text('date'),
     endsOn: values.maybe('endsOn'),
+    ...arrangementsFrom(values),
     games: Number(values.text('games')),
     ruleSet: values.text('ruleSet'),
     seasonId: values.maybe('seasonId'),

@@ -57,6 +57,16 @@ export function daysInWords({ date, endsOn }: { date: string; endsOn: string | n
   return endsOn ? `${dayInWords(date)} to ${dayInWords(endsOn)}` : dayInWords(date);
 }
 
+/** Such as "Thu, 5 Mar 2026 · 19:30 · Upper Bar". */
+export function whenAndWhere(night: {
+  date: string;
+  endsOn: string | null;
+  startsAt: string | null;
+  venue: string | null;
+}): string {
+  return [daysInWords(night), night.startsAt, night.venue].filter(Boolean).join(' · ');
+}
+
 /** Such as "tomorrow", or "in 12 days". */
 export function daysAhead(date: string, today: string): string {
   const days = (Date.parse(date) - Date.parse(today)) / 86_400_000;

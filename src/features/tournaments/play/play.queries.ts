@@ -72,6 +72,7 @@ export const selectCardsOfEntry = sql<
 export interface StateOfPlay {
   id: string;
   entries: number;
+  signUps: number;
   isDrawn: boolean;
   /** It has a card, other than on a pad with no turn. */
   isPlayed: boolean;
@@ -80,6 +81,7 @@ export interface StateOfPlay {
 
 export const selectStatesOfPlay = sql<{ tournamentIds: string[] }, StateOfPlay>(`
   SELECT id, (SELECT count(*) FROM entries WHERE tournament_id = t.id) AS entries,
+    (SELECT count(*) FROM sign_ups WHERE tournament_id = t.id AND dropped_at IS NULL) AS "signUps",
     EXISTS (SELECT FROM seats WHERE tournament_id = t.id) AS "isDrawn",
     EXISTS (SELECT FROM payments WHERE tournament_id = t.id AND amount > 0) AS "hasPayments",
     EXISTS (SELECT FROM cards c WHERE c.tournament_id = t.id AND ${IS_PLAYED}) AS "isPlayed"

@@ -12,6 +12,7 @@ import { dateOfSlot, renamedSlot, slotOf, type SeasonTournament } from './season
 export interface ScheduleStep extends SeasonTournament {
   outcome: ScheduledNightDto['outcome'];
   before: Tournament | null;
+  keepsOwn?: boolean;
 }
 
 export interface ScheduleSettings extends Partial<Arrangements> {
@@ -42,7 +43,14 @@ export function planDays(
     const listed = matches.find((match) => match?.tournament.seasonId) ?? matches[0] ?? matches[1];
     if (!listed) {
       const tournament = newTournament({ ...settings, clubId, seasonId, date, scheduledAs: slot });
-      return { outcome: 'added', tournament, before: null, hasBegun: false, entries: 0 };
+      return {
+        outcome: 'added',
+        tournament,
+        before: null,
+        hasBegun: false,
+        entries: 0,
+        signUps: 0,
+      };
     }
     const before = listed.tournament;
     const tournament = { ...before, seasonId, scheduledAs: before.scheduledAs ?? slot };
@@ -93,7 +101,8 @@ export function editing(
     rules: edit.rules ?? was.rules,
   };
   const isChanged = step.outcome === 'kept' && !isEqual(tournament, was);
-  return { ...step, tournament, outcome: isChanged ? 'changed' : step.outcome };
+  const keepsOwn = isArrangedOtherwise(edit, tournament);
+  return { ...step, tournament, keepsOwn, outcome: isChanged ? 'changed' : step.outcome };
 }
 
 /** Played and earlier tournaments follow too, under their own names, so that it stays one schedule. */
@@ -110,8 +119,8 @@ export function differsFrom(
 }
 
 export function isArrangedOtherwise(
-  settings: ScheduleSettings,
-  { tournament }: SeasonTournament,
+  settings: Partial<Arrangements>,
+  tournament: Tournament,
 ): boolean {
   return givenArrangements(settings).some((field) => tournament[field] !== settings[field]);
 }

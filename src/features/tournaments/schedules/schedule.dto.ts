@@ -45,6 +45,10 @@ export class ScheduledNightDto {
   hasBegun!: boolean;
   /** How many players are entered. */
   entries!: number;
+  /** How many have signed up, with those who wait. */
+  signUps!: number;
+  /** True where it keeps a time, venue, notes or places of its own against the change. */
+  keepsOwn?: boolean;
 }
 
 export class ScheduleChangeDto {

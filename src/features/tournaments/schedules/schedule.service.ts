@@ -83,7 +83,8 @@ export class ScheduleService {
         .map((step) => addingRule(step, asked.rrule, startsOn));
       refuseIfScheduledOtherwise(steps, settings);
       differing = steps.filter(
-        (step) => plan.differsFrom(settings, step) || plan.isArrangedOtherwise(settings, step),
+        (step) =>
+          plan.differsFrom(settings, step) || plan.isArrangedOtherwise(settings, step.tournament),
       ).length;
       return { steps, action: 'season.scheduled', name };
     });

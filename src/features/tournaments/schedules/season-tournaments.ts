@@ -16,6 +16,7 @@ export interface SeasonTournament {
   tournament: Tournament;
   hasBegun: boolean;
   entries: number;
+  signUps: number;
 }
 
 /** What `scheduledAs` holds. */
@@ -50,9 +51,9 @@ export async function loadTournaments(db: Db, season: Season): Promise<SeasonTou
   const byId = new Map(states.map((state) => [state.id, state]));
 
   return tournaments.map((tournament) => {
-    const { isDrawn, isPlayed, hasPayments, entries } = byId.get(tournament.id)!;
+    const { isDrawn, isPlayed, hasPayments, entries, signUps } = byId.get(tournament.id)!;
     const hasBegun = isDrawn || tournament.closedAt !== null || isPlayed || hasPayments;
-    return { tournament, hasBegun, entries };
+    return { tournament, hasBegun, entries, signUps };
   });
 }
 

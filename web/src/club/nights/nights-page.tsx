@@ -1,43 +1,34 @@
 import { groupBy, partition } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
-import { api } from '../../api/client';
 import { useRead } from '../../api/reading';
 import type { NightOutcomeDto } from '../../api/schema';
-import { FormOpener, type Values } from '../../ui/forms/form';
 import { Heading, Section } from '../../ui/frame';
+import { lazyPage } from '../../ui/lazy-page';
 import { Empty, Loaded } from '../../ui/states';
 import { useFirstFew } from '../../ui/use-first-few';
-import { count, daysAhead, daysInWords } from '../../ui/words';
+import { count, daysAhead, dayInWords, whenAndWhere } from '../../ui/words';
 import { CalendarOffer } from '../calendar-offer';
 import { useClub } from '../club-frame';
 import { DateTile, TrophyName } from '../results/marks';
 import { PlayerLinks } from '../results/player-link';
 import { resultInFigures } from '../results/podium';
-import { TournamentFields, tournamentFrom } from '../tournament-fields';
 import { useToldApart } from '../use-told-apart';
 import '../../styles/nights.css';
+
+const NewNight = lazyPage(async () => (await import('./new-night')).NewNight);
 
 const MOST_WINNERS_NAMED = 3;
 
 export function NightsPage(): ReactElement {
   const { slug, today, mayRun } = useClub();
-  async function create(values: Values): Promise<void> {
-    const { id } = await api.post('/clubs/{slug}/tournaments', { slug }, tournamentFrom(values));
-    navigate(`/tournaments/${id}/entries`);
-  }
   const isComing = ({ date, endsOn, state }: NightOutcomeDto): boolean =>
     state === 'open' && (endsOn ?? date) >= today;
   return (
     <>
       <Heading title="Nights">
         <CalendarOffer />
-        {mayRun && (
-          <FormOpener label="New tournament" submit="Make it" look="primary" onSubmit={create}>
-            <TournamentFields />
-          </FormOpener>
-        )}
+        {mayRun && <NewNight />}
       </Heading>
       <Loaded from={useRead('/clubs/{slug}/nights', { slug })}>
         {({ nights }) => {
@@ -56,21 +47,29 @@ export function NightsPage(): ReactElement {
 }
 
 function Coming({ nights }: { nights: NightOutcomeDto[] }): ReactElement {
-  const { today } = useClub();
   const { shown, more } = useFirstFew(nights, 6);
   return (
     <Section title="Coming">
       <ul className="nights plain" aria-label="Coming">
         {shown.map((night) => (
-          <Night key={night.id} night={night} about={daysInWords(night)}>
-            <span className="muted">
-              {night.date <= today ? 'today' : daysAhead(night.date, today)}
-            </span>
+          <Night key={night.id} night={night} about={whenAndWhere(night)}>
+            <HowSoon {...night} />
           </Night>
         ))}
       </ul>
       {more}
     </Section>
+  );
+}
+
+function HowSoon({ date, movedFrom, cancelled }: NightOutcomeDto): ReactElement {
+  const { today } = useClub();
+  if (cancelled) return <span className="badge">cancelled</span>;
+  return (
+    <span className="muted">
+      {date <= today ? 'today' : daysAhead(date, today)}
+      {movedFrom && `, moved from ${dayInWords(movedFrom, 'short')}`}
+    </span>
   );
 }
 
@@ -113,7 +112,9 @@ function Night({ night, about, children }: NightProps): ReactElement {
     <li>
       <DateTile date={night.date} />
       <div>
-        <Link href={`/tournaments/${night.id}`}>{night.name}</Link>{' '}
+        <Link href={`/tournaments/${night.id}`}>
+          {night.cancelled ? <s>{night.name}</s> : night.name}
+        </Link>{' '}
         <TrophyName trophy={night.trophy} />
         <small>{[about, count(night.games, 'game')].filter(Boolean).join(' · ')}</small>
       </div>
@@ -122,8 +123,9 @@ function Night({ night, about, children }: NightProps): ReactElement {
   );
 }
 
-function Outcome({ state, winners, winningTeams }: NightOutcomeDto): ReactElement {
-  if (state === 'open') return <span className="badge">not closed</span>;
+function Outcome({ state, cancelled, winners, winningTeams }: NightOutcomeDto): ReactElement {
+  if (state === 'open')
+    return <span className="badge">{cancelled ? 'cancelled' : 'not closed'}</span>;
   const firsts = winningTeams.length > 0 ? winningTeams : winners;
   if (firsts.length === 0) return <span className="muted">No results</span>;
   const teams = winningTeams.slice(0, MOST_WINNERS_NAMED).map(({ team }) => team);

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
 import type { ScheduleDto, ScheduleSummaryDto, SeasonDto } from '../../api/schema';
+import {
+  ArrangementFields,
+  arrangementsFrom,
+  FieldsFromLastNight,
+} from '../../club/arrangement-fields';
 import { useClub } from '../../club/club-frame';
 import { RuleSetField } from '../../club/tournament-fields';
 import { Check, Field, Select } from '../../ui/forms/fields';
@@ -37,6 +42,7 @@ export function TournamentFields({ season, schedule }: TournamentFieldsProps): R
         />
         <Field label="From" name="startsOn" type="date" defaultValue={from} required />
       </div>
+      {schedule ? <ArrangementFields values={schedule} /> : <FieldsFromLastNight />}
       <RuleSetField value={schedule?.ruleSet} />
     </>
   );
@@ -80,6 +86,7 @@ export function scheduleFrom(values: Values): ScheduleDto {
     name: values.text('name'),
     ruleSet: values.text('ruleSet'),
     games: Number(values.text('games')),
+    ...arrangementsFrom(values),
     rrule: values.maybe('rrule') ?? byWeeks,
     startsOn: values.text('startsOn'),
   };

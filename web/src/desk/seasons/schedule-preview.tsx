@@ -4,6 +4,7 @@ import type { ScheduledNightDto } from '../../api/schema';
 import { Action, Form, type Values } from '../../ui/forms/form';
 import { count, dayInWords, listOf } from '../../ui/words';
 import { useRulesName } from './rules-name';
+import { arrangementsInWords, losingPlaces } from './scheduled-night-words';
 
 export interface Preview {
   nights: ScheduledNightDto[];
@@ -25,9 +26,15 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
     return some > 0 ? `${count(some, 'night')} ${words}` : [];
   });
   const begun = nights.filter(({ hasBegun }) => hasBegun).length;
-  const dropped = sumBy(nights, ({ outcome, entries }) => (outcome === 'removed' ? entries : 0));
+  const removed = nights.filter(({ outcome }) => outcome === 'removed');
+  const dropped = sumBy(removed, ({ entries }) => entries);
+  const unlisted = sumBy(removed, ({ signUps }) => signUps);
+  const moved = removed.filter(({ before }) => before?.movedFrom).length;
+  const waiting = sumBy(nights, losingPlaces);
+  const keeping = nights.filter(({ keepsOwn }) => keepsOwn).length;
 
-  function describe({ outcome, tournament, before, hasBegun, entries }: ScheduledNightDto): string {
+  function describe(night: ScheduledNightDto): string {
+    const { outcome, tournament, before, hasBegun, entries, signUps, keepsOwn } = night;
     const was = before ?? tournament;
     const words = [
       OUTCOMES[outcome],
@@ -38,6 +45,9 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
         : `from ${was.games} to ${count(tournament.games, 'game')}`,
       was.ruleSet !== tournament.ruleSet &&
         `from ${rulesName(was.ruleSet)} to ${rulesName(tournament.ruleSet)}`,
+      ...arrangementsInWords(night),
+      keepsOwn && 'keeping what was set for it alone',
+      signUps > 0 && `${signUps} signed up`,
       entries > 0 && `${entries} entered`,
     ];
     return `${dayInWords(tournament.date)}, ${tournament.name}: ${words.filter(Boolean).join(', ')}`;
@@ -51,9 +61,16 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
         <p>Played or begun, and left with all their results: {count(begun, 'night')}.</p>
       )}
       {dropped > 0 && <p>Entries that go with the removed nights: {dropped}.</p>}
+      {unlisted > 0 && <p>Sign-ups that go with the removed nights: {unlisted}.</p>}
+      {moved > 0 && <p>Moved by hand, and now to be removed: {count(moved, 'night')}.</p>}
+      {waiting > 0 && <p>Sign-ups that would go from a place to the waiting list: {waiting}.</p>}
+      {keeping > 0 && (
+        <p>Keeping a time, venue, notes or places of their own: {count(keeping, 'night')}.</p>
+      )}
       {differing > 0 && (
         <p>
-          In the calendar already, and keeping other games or rules: {count(differing, 'night')}.
+          In the calendar already, and not as you asked: {count(differing, 'night')}. They stay so
+          until you change their schedule.
         </p>
       )}
       <details open={nights.length <= 12}>

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { pickBy } from 'es-toolkit';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../../api/client';
@@ -53,11 +54,15 @@ export function Schedules({ season }: { season: SeasonDto }): ReactNode {
     games,
     firstDate,
     lastDate,
+    startsAt,
+    venue,
   }: ScheduleSummaryDto): ReactElement => (
     <>
       {name}: {count(unplayed, 'night')} to play, of {count(games, 'game')}
       <small>
-        {dayInWords(firstDate)} to {dayInWords(lastDate)}
+        {[`${dayInWords(firstDate)} to ${dayInWords(lastDate)}`, startsAt, venue]
+          .filter(Boolean)
+          .join(' · ')}
       </small>
     </>
   );
@@ -92,14 +97,9 @@ function ChangeSchedule({ season, schedule, onDone }: ScheduleProps): ReactEleme
 
   /** Only what was changed is sent, so that a tournament keeps whatever else was set for it alone. */
   function send(values: Values, dryRun: boolean): Promise<Preview> {
-    const { name, games, ruleSet, rrule, startsOn } = scheduleFrom(values);
-    const edit = {
-      startsOn,
-      ...(name !== schedule.name && { name }),
-      ...(games !== schedule.games && { games }),
-      ...(ruleSet !== schedule.ruleSet && { ruleSet }),
-      ...(movesDays && { rrule }),
-    };
+    const { rrule, startsOn, ...fields } = scheduleFrom(values);
+    const changed = pickBy(fields, (value, field) => value !== schedule[field]);
+    const edit = { ...changed, startsOn, ...(movesDays && { rrule }) };
     return api.patch(SCHEDULE, { seasonId: season.id, name: schedule.name, dryRun }, edit);
   }
   return (

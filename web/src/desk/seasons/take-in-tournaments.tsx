@@ -44,10 +44,10 @@ export function TakeInTournaments({ season, tournaments }: TakeInProps): ReactNo
     >
       <fieldset>
         <legend>These lie in its dates and have no season, so no Shield counts them.</legend>
-        {seasonless.map(({ id, name, date, ruleSet }) => (
+        {seasonless.map(({ id, name, date, ruleSet, cancelled }) => (
           <Check
             key={id}
-            label={`${dayInWords(date)}: ${name} (${rulesName(ruleSet)})`}
+            label={`${dayInWords(date)}: ${name} (${cancelled ? 'cancelled' : rulesName(ruleSet)})`}
             name="nights"
             value={id}
             defaultChecked
