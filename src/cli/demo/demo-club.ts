@@ -15,6 +15,7 @@ import { DrawService } from '../../features/tournaments/seating/draw.service';
 import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
 import { dayIn, seasonFrom } from './demo-calendar';
+import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
 import { LEAVERS, markLeavers } from './demo-leavers';
 import { typeOldBoard } from './old-board';
@@ -84,6 +85,7 @@ export async function playDemoSeason(
   const season = await app.get(SeasonsService).create(access, seasonFrom(today, -6));
   function clubNight(month: number, seasonId: string): NewTournamentDto {
     return {
+      ...USUAL_NIGHT,
       name: 'Club night',
       date: dayIn(today, month, 15),
       ruleSet: 'stc',
@@ -98,6 +100,8 @@ export async function playDemoSeason(
   for (const month of [1, 2]) {
     await app.get(TournamentsService).create(access, clubNight(month, season.id));
   }
+
+  await addCancelledNight(app, access, { ...clubNight(1, season.id), date: dayIn(today, 1, 22) });
 
   const cup = { name: 'The Cup', trophy: 'Balut Cup', games: 5 };
   await play({ ...clubNight(-7, lastSeason.id), ...cup }, members);
@@ -124,7 +128,7 @@ export async function playDemoSeason(
   await typeOldBoard(app, access, Number(lastSeason.endsOn.slice(0, 4)));
 
   // And a tournament to try scoring at.
-  const latest = { ...special, name: 'Tonight', date: today, games: 3 };
+  const latest = { ...special, ...USUAL_NIGHT, name: 'Tonight', date: today, games: 3 };
   const { id: latestId } = await app.get(TournamentsService).create(access, latest);
   await app.get(EntriesService).enter(access, latestId, members.slice(0, 16));
   await app.get(DrawService).draw(access, latestId, {});

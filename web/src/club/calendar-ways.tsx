@@ -16,8 +16,8 @@ export function CalendarWays(): ReactElement {
           {reach === 'internet' && isMember && (
             <LinkForm make={() => api.post('/clubs/{slug}/calendar-link', { slug })}>
               <p>
-                Subscribe to a link in your calendar app, and it follows any change. It shows only
-                the dates, and replaces any that you made before.
+                Subscribe to a link in your calendar app, and it follows any change. It shows each
+                night&apos;s time, venue and notes, and replaces any that you made before.
               </p>
             </LinkForm>
           )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { CancelledNight } from '../tournament-desk/arranging/cancelled-night';
 import { DrawPage } from '../tournament-desk/draw/draw-page';
 import { EntriesPage } from '../tournament-desk/entries/entries-page';
 import { FinishPage } from '../tournament-desk/finish/finish-page';
@@ -10,6 +11,7 @@ import type { DeskPageProps } from './tournament-pages';
 
 export { DeskPages as ClubDesk } from '../desk/desk-pages';
 export { SignUpDeskPage } from '../sign-ups/desk/desk-page';
+export { NightActions } from '../tournament-desk/arranging/night-actions';
 
 const PAGES = {
   '/entries': EntriesPage,
@@ -19,7 +21,9 @@ const PAGES = {
   '/finish': FinishPage,
 };
 
+const PATHS_OF_PLAY: DeskPageProps['path'][] = ['/entries', '/draw', '/progress', '/type'];
+
 export function TournamentDeskPage({ path, tournament }: DeskPageProps): ReactElement {
-  const Page = PAGES[path];
+  const Page = tournament.cancelled && PATHS_OF_PLAY.includes(path) ? CancelledNight : PAGES[path];
   return <Page tournament={tournament} />;
 }

@@ -14,6 +14,7 @@ const SignUpPage = lazyPage(async () => (await import('./sign-up-page')).SignUpP
 const ClubDesk = lazyPage(async () => (await import('./desk-pages')).ClubDesk);
 const TOURNAMENT_DESK: TournamentDesk = {
   Page: lazyPage(async () => (await import('./desk-pages')).TournamentDeskPage),
+  Actions: lazyPage(async () => (await import('./desk-pages')).NightActions),
   preload: () => void import('./desk-pages').catch(() => undefined),
 };
 

@@ -1,5 +1,5 @@
 import { useEffect, type ComponentType, type ReactElement } from 'react';
-import { Link, Route, Switch, useRoute } from 'wouter';
+import { Link, Route, Switch, useLocation, useRoute } from 'wouter';
 import { published } from '../api/published';
 import { usable, useRead } from '../api/reading';
 import { useLive } from '../api/use-live';
@@ -7,12 +7,13 @@ import { ClubFrame, useClub } from '../club/club-frame';
 import { OthersPage } from '../club/others-page';
 import { Unopened } from '../club/unopened';
 import { ShareButton } from '../sharing/share-button';
+import { NightDetails } from '../tournament/night-details';
 import { PadsPage } from '../tournament/pads-page';
 import { SeatsPage } from '../tournament/seats-page';
 import { StandingsPage } from '../tournament/standings-page';
 import type { TournamentProps } from '../tournament/tournament-props';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
-import { count, daysInWords } from '../ui/words';
+import { count, whenAndWhere } from '../ui/words';
 
 const PAGES = [
   { path: '', label: 'Standings', Page: StandingsPage },
@@ -35,6 +36,8 @@ export interface DeskPageProps extends TournamentProps {
 /** Passed in, so that a member's phone never fetches its code. */
 export interface TournamentDesk {
   Page: ComponentType<DeskPageProps>;
+  /** The secretary's buttons beside an open tournament's name. */
+  Actions: ComponentType<TournamentProps>;
   preload: () => void;
 }
 
@@ -65,10 +68,12 @@ function OpenedTournament({
   const isLive = useLive(tournament.id);
   const base = `/tournaments/${tournament.id}`;
   const about = [
-    daysInWords(tournament),
+    whenAndWhere(tournament),
+    tournament.state === 'open' && tournament.capacity && count(tournament.capacity, 'place'),
     count(tournament.games, 'game'),
     tournament.rules.name,
     tournament.state === 'closed' && 'closed',
+    tournament.cancelled && 'cancelled',
     !isLive && 'reconnecting…',
   ];
   const [isAtSignUps] = useRoute(`${base}/sign-ups`);
@@ -78,6 +83,8 @@ function OpenedTournament({
     ...PAGES,
     ...DESK_PAGES.filter(({ needs }) => club[needs]),
   ];
+  const [location] = useLocation();
+  const isAtDesk = DESK_PAGES.some(({ path }) => location === base + path);
   // Whoever runs the night gets its pages while the wifi holds.
   useEffect(() => {
     if (club.mayScore || club.mayCheckIn) desk?.preload();
@@ -86,7 +93,10 @@ function OpenedTournament({
     <>
       <Heading title={tournament.name} under={about.filter(Boolean).join(' · ')}>
         {tournament.state === 'closed' && <ShareButton tournament={tournament} />}
-        {!published && (
+        {desk && club.mayRun && tournament.state === 'open' && (
+          <desk.Actions tournament={tournament} />
+        )}
+        {!published && !tournament.cancelled && (
           <Link
             className={club.mayScore ? 'button' : 'button not-on-phone'}
             href={`${base}/screen`}
@@ -95,6 +105,7 @@ function OpenedTournament({
           </Link>
         )}
       </Heading>
+      {!isAtDesk && <NightDetails tournament={tournament} />}
       <Tabs label="Tournament" tabs={shown.map(({ path, label }) => [base + path, label])} />
       <Switch>
         {PAGES.map(({ path, Page }) => (

@@ -25,6 +25,10 @@ export interface Room {
 
 /** Seating, live tables, standings and prizes: whichever there is something to show of. */
 export function slidesOf({ tournament, progress, pads, results, prizes }: Room): Slide[] {
+  const welcome = (words: string): Slide[] => [
+    { title: tournament.clubName, body: <p className="welcome">{words}</p> },
+  ];
+  if (tournament.cancelled) return welcome('This night is cancelled.');
   const isOpen = tournament.state === 'open';
   const nameOf = namesOf(progress.players);
   const ranked = (row: { rank: number; score: number; points: number | null }): Partial<Line> => {
@@ -40,8 +44,10 @@ export function slidesOf({ tournament, progress, pads, results, prizes }: Room):
     ...rankingSlides('Teams', teams),
     ...prizeSlides(prizes, nameOf),
   ];
-  const welcome = <p className="welcome">The tables will appear here once they are drawn.</p>;
-  return slides.length > 0 ? slides : [{ title: tournament.clubName, body: welcome }];
+  const start = tournament.startsAt ? `We start at ${tournament.startsAt}. ` : '';
+  return slides.length > 0
+    ? slides
+    : welcome(`${start}The tables will appear here once they are drawn.`);
 }
 
 /** The first game that the room has not begun, or is still sitting down to. */

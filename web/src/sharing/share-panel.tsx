@@ -39,7 +39,9 @@ export default function SharePanel({ tournamentId, name }: SharePanelProps): Rea
       </div>
       <div>
         <h3>As text</h3>
-        <Loaded from={text}>{(words) => <SharedText text={words.trim()} subject={name} />}</Loaded>
+        <Loaded from={text}>
+          {(words) => <SharedText text={words.trim()} subject={name} label="The result as text" />}
+        </Loaded>
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { copyFrom } from '../ui/sharing/copy-from';
 import { ShareSheetButton } from './share-sheet-button';
 
 const MOST_ROWS = 24;
+export const COPIED = 'The text is copied. Paste it in the chat.';
 
 /** Plain links, which need no share sheet. */
 function appLinks(text: string, subject: string): [app: string, address: string][] {
@@ -15,14 +16,22 @@ function appLinks(text: string, subject: string): [app: string, address: string]
   ];
 }
 
-export function SharedText({ text, subject }: { text: string; subject: string }): ReactElement {
+interface SharedTextProps {
+  text: string;
+  subject: string;
+  label: string;
+  /** Shown until a button has something to say. */
+  status?: string;
+}
+
+export function SharedText({ text, subject, label, status }: SharedTextProps): ReactElement {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
 
   function copy(): void {
     setOutcome(
       copyFrom(field.current!)
-        ? 'The text is copied. Paste it in the chat.'
+        ? COPIED
         : 'The text could not be copied. It is selected below, for you to copy.',
     );
   }
@@ -43,10 +52,10 @@ export function SharedText({ text, subject }: { text: string; subject: string })
           </a>
         ))}
       </div>
-      <p role="status">{outcome}</p>
+      <p role="status">{outcome || status}</p>
       <textarea
         ref={field}
-        aria-label="The result as text"
+        aria-label={label}
         readOnly
         rows={Math.min(MOST_ROWS, text.split('\n').length + 2)}
         value={text}

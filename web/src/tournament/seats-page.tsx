@@ -16,8 +16,10 @@ export function SeatsPage({ tournament }: TournamentProps): ReactElement {
   const isOpen = tournament.state === 'open';
   const { data: progress } = useRead('/tournaments/{tournamentId}/progress', key, isOpen);
   const now = isOpen && progress ? currentGame(progress)?.game : undefined;
+  const reading = useRead('/tournaments/{tournamentId}/draw', key);
+  if (tournament.cancelled) return <Empty>Nobody is seated at a cancelled night.</Empty>;
   return (
-    <Loaded from={useRead('/tournaments/{tournamentId}/draw', key)}>
+    <Loaded from={reading}>
       {(draw) =>
         draw.games.length === 0 ? (
           <Empty>

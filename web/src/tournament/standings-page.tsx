@@ -3,7 +3,7 @@ import { isTeamEvent } from '../../../src/domain/ranking/team-event';
 import { download } from '../api/client';
 import { published } from '../api/published';
 import { useRead } from '../api/reading';
-import type { StandingsDto } from '../api/schema';
+import type { StandingsDto, TournamentDto } from '../api/schema';
 import { PlayerLinks } from '../club/results/player-link';
 import { NightPodium } from '../club/results/podium';
 import { useToldApart, type TellApart } from '../club/use-told-apart';
@@ -26,7 +26,7 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
       {(read) => {
         const results = { ...read, standings: read.standings.map(tellApart) };
         if (results.standings.length === 0) {
-          return <Empty>{whyEmpty(isClosed)}</Empty>;
+          return <Empty>{whyEmpty(tournament)}</Empty>;
         }
         return (
           <>
@@ -60,8 +60,8 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
   );
 }
 
-function whyEmpty(isClosed: boolean): string {
-  if (isClosed) return 'This night has no results.';
+function whyEmpty({ state, cancelled }: TournamentDto): string {
+  if (state === 'closed' || cancelled) return 'This night has no results.';
   if (published) return 'This night had no results when this site was made.';
   return 'The standings appear here as the pads come in.';
 }

@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { inOrderOfTime } from '../../../../src/domain/calendar/whats-on';
 import type { ClubHomeDto, TournamentSummaryDto } from '../../api/schema';
-import { count, daysAhead, daysInWords } from '../../ui/words';
+import { count, daysAhead, dayInWords, whenAndWhere } from '../../ui/words';
 import { useClub } from '../club-frame';
 import { DateTile, TrophyName } from '../results/marks';
 
-export function ComingNights({ today, next }: ClubHomeDto): ReactNode {
-  const coming = next ? [...today, next] : today;
+export function ComingNights({ today, next, cancelled }: ClubHomeDto): ReactNode {
+  const coming = inOrderOfTime([...cancelled, ...today, ...(next ? [next] : [])]);
   if (coming.length === 0) return null;
   return (
     <div className="coming">
@@ -19,20 +20,22 @@ export function ComingNights({ today, next }: ClubHomeDto): ReactNode {
 
 function ComingNight({ night }: { night: TournamentSummaryDto }): ReactElement {
   const { today } = useClub();
-  const isOn = night.date <= today;
+  const isOn = night.date <= today && !night.cancelled;
+  const heading = isOn ? 'Today' : `Next night, ${daysAhead(night.date, today)}`;
   return (
     <div className="coming-night">
       <DateTile date={night.date} />
       <div>
-        <span className="eyebrow">
-          {isOn ? 'Today' : `Next night, ${daysAhead(night.date, today)}`}
-        </span>
+        <span className="eyebrow">{night.cancelled ? 'Cancelled' : heading}</span>
         <Link className="large" href={`/tournaments/${night.id}`}>
-          {night.name}
+          {night.cancelled ? <s>{night.name}</s> : night.name}
         </Link>
         <small>
-          {daysInWords(night)} · {count(night.games, 'game')} <TrophyName trophy={night.trophy} />
+          {whenAndWhere(night)} · {count(night.games, 'game')} <TrophyName trophy={night.trophy} />
         </small>
+        {night.movedFrom && !night.cancelled && (
+          <small>Moved from {dayInWords(night.movedFrom)}</small>
+        )}
         {isOn && <Link href={`/tournaments/${night.id}/seats`}>Where do I sit?</Link>}
       </div>
     </div>

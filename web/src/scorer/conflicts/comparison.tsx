@@ -138,7 +138,8 @@ export function Comparison(props: ComparisonProps): ReactElement {
 function needsSecretary(props: ComparisonProps, isOverFinished: boolean): boolean {
   const { state, tournament, mayCorrect, pending } = props;
   const { game, own, refusal, unsent } = pending;
-  const isShut = ['closed', 'forbidden'].includes(refusal!.code) || tournament.state === 'closed';
+  const isShut =
+    ['closed', 'cancelled', 'forbidden'].includes(refusal!.code) || tournament.state === 'closed';
   if (isShut || game > tournament.games || (isOverFinished && !mayCorrect(game))) return true;
   if (!isAboutPlayers(refusal) || !own) return false;
 

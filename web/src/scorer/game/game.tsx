@@ -46,6 +46,7 @@ export function Game(props: GameProps): ReactElement {
 
   const isLiningUp = !version || (doing === 'lining-up' && !hasFigures(version));
   if (isLiningUp && tournament.state !== 'open') return <Empty>{tournament.name} is closed.</Empty>;
+  if (isLiningUp && tournament.cancelled) return <Empty>{tournament.name} is cancelled.</Empty>;
   if (isLiningUp) return <LineUp {...props} onCopy={copyNew} onDone={stop} />;
   if (isCutShort(rules, version)) {
     return (

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../../api/client';
+import { useList } from '../../api/reading';
 import type { EditTournamentDto, TournamentDto } from '../../api/schema';
 import { BackupOffer } from '../../backups/backup-offer';
 import { useClub } from '../../club/club-frame';
@@ -12,6 +13,8 @@ import { Check } from '../../ui/forms/fields';
 import { Form, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
+import { count } from '../../ui/words';
+import { CancelledNight } from '../arranging/cancelled-night';
 import { EditOpener } from '../edit-opener';
 import { ResultChanges } from '../result-changes';
 import { ImportedCards } from './imported-cards';
@@ -32,6 +35,14 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
     if (isLost) share.current?.querySelector('button')?.focus();
     wasOpen.current = tournament.state === 'open';
   }, [tournament.state]);
+  if (tournament.cancelled) {
+    return (
+      <>
+        <CancelledNight tournament={tournament} />
+        {mayRun && <SecretarysParts tournament={tournament} />}
+      </>
+    );
+  }
   return (
     <>
       {mayChange && <ThrowOffs tournament={tournament} />}
@@ -122,12 +133,20 @@ function SecretarysParts({ tournament }: TournamentProps): ReactElement {
             onSubmit={remove}
           >
             <Previewed tournament={tournament} act="delete" />
+            <LostSignUps tournament={tournament} />
             <Check label="Delete its results too, for good" name="force" />
           </FormOpener>
         </div>
       </Section>
     </>
   );
+}
+
+function LostSignUps({ tournament }: TournamentProps): ReactNode {
+  const key = { tournamentId: tournament.id };
+  const { data: signUps = [] } = useList('/tournaments/{tournamentId}/sign-ups', key);
+  if (signUps.length === 0) return null;
+  return <p>Its list of {count(signUps.length, 'sign-up')} goes too, for good.</p>;
 }
 
 function Previewed({ tournament, act }: TournamentProps & { act: 'reopen' | 'delete' }): ReactNode {
