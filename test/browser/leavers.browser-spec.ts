@@ -28,7 +28,7 @@ it('marks those who are long gone at once, and takes that back', async () => {
   await press(page, 'Undo');
   await see(page, 'Members (5)');
 
-  await press(page, 'Has left: Dee');
+  await press(page, 'Mark as left: Dee');
   await see(page, 'Still expected at Club night, 5 Jan');
   await inspect(page, 'roster-with-a-leaver');
   await press(page, 'Left (1)');

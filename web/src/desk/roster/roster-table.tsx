@@ -71,7 +71,7 @@ export function RosterTable({ rows, players }: RosterTableProps): ReactElement {
 
 function MarkOne({ player: { id, name, left } }: { player: PlayerDto }): ReactElement {
   const { slug } = useClub();
-  const label = left ? 'Bring back' : 'Has left';
+  const label = left ? 'Bring back' : 'Mark as left';
   return (
     <Action
       look="quiet"
