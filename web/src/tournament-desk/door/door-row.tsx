@@ -15,20 +15,21 @@ export function DoorRow({ row, checkIns }: { row: Row; checkIns: CheckIns }): Re
   const state = stateOf(row, tap);
   return (
     <li className={`door-row ${state}`} data-may-ask={playerId === null || undefined}>
-      <button
-        type="button"
-        className="door-name"
-        aria-label={isHere ? `${name} is here` : `Check in ${name}`}
-        aria-describedby={`door-${row.id}`}
-        aria-disabled={isHere || isGone}
-        onClick={() => isGone || checkIns.checkIn(person)}
-      >
+      <span className="door-target">
         <span className="door-mark" aria-hidden="true" />
         <span className="door-words">
-          <bdi>{name}</bdi>
+          <button
+            type="button"
+            aria-label={isHere ? `${name} is here` : `Check in ${name}`}
+            aria-describedby={`door-${row.id}`}
+            aria-disabled={isHere || isGone}
+            onClick={() => isGone || checkIns.checkIn(person)}
+          >
+            <bdi>{name}</bdi>
+          </button>
           <small id={`door-${row.id}`}>{noteOn(row, tap)}</small>
         </span>
-      </button>
+      </span>
       <span className="door-paid" />
       <span className="door-undo">
         {tap?.failure && (

@@ -1,11 +1,10 @@
-import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { EntryDto, PlayerDto } from '../../api/schema';
-import { irregularity, isRegular } from '../../club/regulars';
+import { playerOptions } from '../../club/player-options';
 import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
-import { Check, Field, PlayerChecks, Select, type Option } from '../../ui/forms/fields';
+import { Check, Field, PlayerChecks, Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Table } from '../../ui/table';
@@ -146,18 +145,13 @@ function EntryActions({
 function WhoWasMeant({ players, entered }: Omit<Lists, 'tournament'>): ReactElement {
   const taken = new Set(entered.map(({ playerId }) => playerId));
   const free = players.filter(({ id, anonymised }) => !anonymised && !taken.has(id));
-  const [regulars, others] = partition(free, isRegular);
   return (
     <Select
       label="Who was meant?"
       name="to"
       required
       hint="The seats and cards go with the entry."
-      options={[
-        ['', 'Choose'],
-        ...regulars.map(({ id, name }): Option => [id, name]),
-        ...others.map((other): Option => [other.id, `${other.name} (${irregularity(other)})`]),
-      ]}
+      options={[['', 'Choose'], ...playerOptions(free)]}
     />
   );
 }

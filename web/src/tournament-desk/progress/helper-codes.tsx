@@ -4,6 +4,7 @@ import { isForThisPage, workingHelperCode } from '../../api/helper-code';
 import { useList, useRead } from '../../api/reading';
 import type { HelperCodeDto, LinkDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
+import { isRegular } from '../../club/regulars';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Field, Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
@@ -131,11 +132,9 @@ function HelperFields({ role }: Pick<AddHelperProps, 'role'>): ReactElement {
         hint="The log shows it beside what they write."
       />
       <datalist id="roster-names">
-        {players
-          .filter(({ anonymised }) => !anonymised)
-          .map(({ id, name }) => (
-            <option key={id} value={name} />
-          ))}
+        {players.filter(isRegular).map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
       </datalist>
       <Select
         label="Their job"
