@@ -28,10 +28,12 @@ export function NewPassword({ label = 'Password' }: { label?: string }): ReactEl
 
 function AccountForm({
   submit,
+  name,
   email,
   onSubmit,
 }: {
   submit: string;
+  name?: string | null;
   email?: string | null;
   onSubmit: (form: NewAccountDto) => Promise<void>;
 }): ReactElement {
@@ -44,7 +46,7 @@ function AccountForm({
   return (
     <PasswordGate task="Open this link">
       <Form mayDrop submit={submit} onSubmit={(values) => onSubmit(read(values))}>
-        <Field label="Your name" name="name" autoComplete="name" required />
+        <Field label="Your name" name="name" autoComplete="name" defaultValue={name} required />
         <Field
           label="Email"
           name="email"
@@ -105,7 +107,13 @@ export function JoinPage(): ReactElement {
         title={`Join ${offer.clubName}`}
         under={`As a ${offer.role}. If you have an account here already, give its email and password.`}
       />
-      <AccountForm submit="Join" email={offer.email} onSubmit={join} />
+      {offer.playerName && (
+        <p>
+          This invitation is for <strong>{offer.playerName}</strong>, whose results your account
+          will be linked to.
+        </p>
+      )}
+      <AccountForm submit="Join" name={offer.playerName} email={offer.email} onSubmit={join} />
     </Frame>
   );
 }

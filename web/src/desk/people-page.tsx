@@ -2,26 +2,19 @@ import { useState, type ReactElement } from 'react';
 import { MembersEndingLinks } from '../account/ending-links';
 import { startAfresh } from '../account/signed-in';
 import { api } from '../api/client';
-import { useCaller, useList, useRead } from '../api/reading';
-import type { InvitationDto, MemberDto, RoleDto } from '../api/schema';
+import { useCaller, useList } from '../api/reading';
+import type { InvitationDto, MemberDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
-import { Field, Select } from '../ui/forms/fields';
-import { Action, FormOpener, type Values } from '../ui/forms/form';
+import { Select } from '../ui/forms/fields';
+import { Action, FormOpener } from '../ui/forms/form';
 import { Section } from '../ui/frame';
-import { LinkMaker } from '../ui/sharing/shared-link';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { momentInWords } from '../ui/words';
+import { InviteSomeone, roleFrom, ROLES } from './invite';
 import { ViewLink } from './view-link';
 
 const MEMBER = '/clubs/{slug}/members/{accountId}';
-const ROLES = [
-  ['member', 'Member: reads everything'],
-  ['scorer', 'Scorer: also writes any pad'],
-  ['secretary', 'Secretary: runs the club'],
-] as const;
-
-const roleFrom = (values: Values): RoleDto => ({ role: values.text('role') as RoleDto['role'] });
 
 function RoleField({ accountId, role }: Pick<MemberDto, 'accountId' | 'role'>): ReactElement {
   const [chosen, setChosen] = useState<string>(role);
@@ -43,7 +36,6 @@ function RoleField({ accountId, role }: Pick<MemberDto, 'accountId' | 'role'>): 
 
 export function PeoplePage(): ReactElement {
   const { slug } = useClub();
-  const { data: server } = useRead('/server', {});
   const { data: invitations = [] } = useList('/clubs/{slug}/invitations', { slug });
   const own = useCaller().data?.account;
 
@@ -51,33 +43,6 @@ export function PeoplePage(): ReactElement {
     await api.delete(MEMBER, { slug, accountId });
     if (accountId === own?.id && !own.isAdmin) startAfresh('/');
   }
-  const invite = (
-    <LinkMaker
-      label="Invite someone"
-      make={(values) =>
-        api.post(
-          '/clubs/{slug}/invitations',
-          { slug },
-          { ...roleFrom(values), email: values.maybe('email') },
-        )
-      }
-    >
-      {server && server.reach !== 'internet' && (
-        <p className="notice">
-          This server cannot be reached from home, so an account is for someone who works{' '}
-          {server.lan || server.reach === 'computer' ? 'at this computer' : 'in the room'}. To let a
-          phone help for a night, make a helper&apos;s code under that night&apos;s Progress.
-        </p>
-      )}
-      <Select label="Role" name="role" options={ROLES} hint="The link works once, for 14 days." />
-      <Field
-        label="Their email (optional)"
-        name="email"
-        type="email"
-        hint="The link then works with this email alone. No mail is sent."
-      />
-    </LinkMaker>
-  );
   const memberActions = ({ accountId, name, role }: MemberDto): ReactElement => (
     <>
       <FormOpener
@@ -102,9 +67,9 @@ export function PeoplePage(): ReactElement {
       </FormOpener>
     </>
   );
-  const invitation = ({ id, role, email, expiresAt }: InvitationDto): ReactElement => (
+  const invitation = ({ id, role, email, player, expiresAt }: InvitationDto): ReactElement => (
     <div key={id} className="actions">
-      An invitation for a {role}
+      An invitation for {player && `${player.name} as `}a {role}
       {email && `, ${email},`} is open until {momentInWords(expiresAt)}.
       <Action
         look="quiet"
@@ -119,7 +84,7 @@ export function PeoplePage(): ReactElement {
   return (
     <>
       <ViewLink />
-      <Section title="Accounts" actions={invite}>
+      <Section title="Accounts" actions={<InviteSomeone />}>
         <Loaded
           from={useList('/clubs/{slug}/members', { slug })}
           empty="Nobody has joined yet. Players need no account."

@@ -8,6 +8,7 @@ import { Opener } from '../../ui/dialog';
 import { Action } from '../../ui/forms/form';
 import { Table } from '../../ui/table';
 import { dayInWords, monthInWords } from '../../ui/words';
+import { InvitePlayer } from '../invite';
 import { DeletePlayer, PlayerEditor } from './player-editor';
 import { useAttendance } from './use-attendance';
 
@@ -57,6 +58,7 @@ export function RosterTable({ rows, players }: RosterTableProps): ReactElement {
               <DeletePlayer player={player} />
             ) : (
               <>
+                <InvitePlayer player={player} />
                 <MarkOne player={player} />
                 <Opener label="Edit" title={`Edit ${player.name}`} look="quiet">
                   {(close) => <PlayerEditor player={player} players={players} close={close} />}
