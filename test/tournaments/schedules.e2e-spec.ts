@@ -163,3 +163,49 @@ describe('a schedule', () => {
     expect(await shieldOf(season)).toEqual([100]);
   });
 });
+
+describe('the next season', () => {
+  const year = (name) => ({ name, startsOn: `${name}-01-01`, endsOn: `${name}-12-31` });
+  const monthly = { name: 'Club night', ruleSet: 'ibf', games: 3, rrule: 'FREQ=MONTHLY;BYDAY=1TH' };
+  const carried = async ({ path }) => (await server.admin.read(`${path}/next-schedules`)).items;
+
+  it('starts from the latest rule and the usual settings, without what was removed', async () => {
+    const { admin } = server;
+    const club = await server.club(2);
+    const last = await club.season(undefined, year('2141'));
+    const arranged = { startsAt: '19:30', venue: 'Upper Bar', capacity: 24, notes: 'Bring dice' };
+    const { items } = await admin.make(`${last.path}/schedule`, { ...monthly, ...arranged });
+    await admin.patch(`/tournaments/${items.at(-1).id}`, { venue: 'The roof' }).expect(200);
+    const change = { rrule: 'FREQ=MONTHLY;BYDAY=1TH,3TH', startsOn: '2141-07-01', games: 5 };
+    await admin.patch(`${last.path}/schedule?name=Club night`, change).expect(200);
+    const lunch = await admin.make(`${last.path}/schedule`, { ...monthly, name: 'Lunch' });
+    await admin.make(`/tournaments/${lunch.items[0].id}/close`, { force: true });
+    await admin.delete(`${last.path}/schedule?name=Lunch`).expect(200);
+
+    const [{ schedule, dates, ...more }, ...others] = await carried(last);
+    expect(others).toEqual([]);
+    expect(more).toMatchObject({ isInferred: false, stoppedOn: null });
+    expect(schedule).toEqual({ ...monthly, ...arranged, ...change, startsOn: '2142-01-04' });
+    const next = await club.season(undefined, year('2142'));
+    const made = await admin.make(`${next.path}/schedule`, schedule);
+    expect(made.items.map(({ date }) => date)).toEqual(dates);
+    expect(dates).toHaveLength(24);
+    await admin.get(`${last.path}/next-schedules?endsOn=2141-12-31`).expect(422);
+  });
+
+  it('works out the rules that release 0.1.0 did not store', async () => {
+    const last = await (await server.club()).season(undefined, year('2141'));
+    for (const [name, rrule] of [
+      ['Club night', monthly.rrule],
+      ['Course', 'FREQ=WEEKLY;BYDAY=MO;COUNT=4'],
+      ['Twice', 'FREQ=MONTHLY;BYMONTH=3,8;BYDAY=1SA'],
+    ])
+      await server.admin.make(`${last.path}/schedule`, { ...monthly, name, rrule });
+    await server.sql('UPDATE tournaments SET recurrence = NULL WHERE season_id = $1', [last.id]);
+    expect((await carried(last)).toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject([
+      { schedule: monthly, isInferred: true, stoppedOn: null },
+      { name: 'Course', stoppedOn: '2141-01-23' },
+      { name: 'Twice', schedule: null, repeats: null },
+    ]);
+  });
+});

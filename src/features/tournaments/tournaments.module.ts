@@ -13,6 +13,8 @@ import { SeatingController } from './seating/seating.controller';
 import { SeatingService } from './seating/seating.service';
 import { HelperCodesController } from './helper-codes/helper-codes.controller';
 import { HelperCodesService } from './helper-codes/helper-codes.service';
+import { NextSchedulesController } from './next-season/next-schedules.controller';
+import { NextSchedulesService } from './next-season/next-schedules.service';
 import { PhoneCheckController } from './phone-check/phone-check.controller';
 import { PhoneCheckService } from './phone-check/phone-check.service';
 import { SignUpDeskService } from './sign-ups/sign-up-desk.service';
@@ -31,6 +33,7 @@ import { TournamentsService } from './tournaments.service';
   imports: [ClubsModule],
   controllers: [
     ScheduleController,
+    NextSchedulesController,
     TournamentsController,
     SignUpsController,
     SignUpLinkController,
@@ -54,6 +57,7 @@ import { TournamentsService } from './tournaments.service';
     HelperCodesService,
     PhoneCheckService,
     ScheduleService,
+    NextSchedulesService,
     TakeInService,
     DrawService,
     SeatingService,

@@ -1,11 +1,11 @@
 import { isEqual, isPlainObject } from 'es-toolkit';
-import { toText } from 'rrule-temporal/totext';
 import { ROW_NAMES } from '../../../domain/rules/rows';
 import type { BalutScore, Band, Incentive, Jackpot } from '../../../domain/rules/rule-set';
 import { standardRuleSet } from '../../../domain/rules/standard-rule-sets';
 import { fieldInWords } from '../../../platform/http/field-words';
 import { day, isId } from '../../../platform/http/fields';
 import { dayInWords } from '../../clubs/day-in-words';
+import { recurrenceInWords } from '../../tournaments/schedules/recurrence-in-words';
 
 /** The pages' labels, where they are not just the field's name as words. */
 const LABELS: Record<string, string> = {
@@ -84,15 +84,4 @@ export function detailsInWords(details: object | null, names: Map<string, string
 
 function isEdit(value: unknown): value is { from?: unknown; to: unknown } {
   return isPlainObject(value) && 'to' in value;
-}
-
-function recurrenceInWords(rrule: string): string {
-  const rule = rrule.toUpperCase().replace(/^RRULE:|\s/g, '');
-  try {
-    const words = toText(`DTSTART:19700101T000000Z\nRRULE:${rule}`, 'en');
-    // The first day is not in the log, so a weekday that would come from it is left out.
-    return rule.includes('BYDAY') ? words : words.replace(/ on \w+day/, '');
-  } catch {
-    return 'by a calendar rule';
-  }
 }
