@@ -6,6 +6,7 @@ import { OthersPage } from '../club/others-page';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { FilesPage } from './files/files-page';
 import { LogPage } from './log-page';
+import { NextSteps } from './next-steps/next-steps';
 import { PastWinnersPage } from './past-winners/past-winners-page';
 import { PeoplePage } from './people-page';
 import { OutdatedCodes } from '../phones/outdated-codes';
@@ -40,6 +41,7 @@ export function DeskPages(): ReactElement {
           <Tabs label="Desk" tabs={PAGES.map(([path, label]) => [desk + path, label])} />
           <Route path={desk}>
             <OutdatedCodes />
+            <NextSteps />
             <BackupOffer />
           </Route>
           <Switch>
