@@ -1,0 +1,114 @@
+// The words of a reply, in English, Danish and Thai. They are held against text that `fold` has made plain.
+
+export type Answer = 'yes' | 'no' | 'maybe';
+
+const LONGEST_PHRASE = 100;
+const MOST_WORDS_OF_A_NAME = 5;
+
+const either = (words: string): string =>
+  `(?:${words
+    .trim()
+    .split(/\s*[,\n]\s*/)
+    .join('|')})`;
+
+const SELF = either('i, im, ill, ive, me, myself, we, were, us, jeg, mig, ผม, ฉัน, หนู, เรา');
+const HELPING = either('am, is, are, will, will be, also, definitely, still, now, has, have, er');
+const ATTEND = either(`make it, make, come, attend, join, play, be there, do, komme, deltage`);
+const DAY = either('mon, tues, wednes, thurs, fri, satur, sun') + 'day';
+const POLITE = either(`sorry, sry, unfortunately, sadly, afraid, im afraid, please, pls
+  thanks, thank you, thx, hi, hey, hello, all, guys, everyone, ok, okay, oh, actually, too, also
+  as well, again, after all, anymore, tonight, tomorrow, today, (?:(?:on|for|this) )?${DAY}
+  this (?:time|week|month|one), cant wait, no problem, no worries, lol, haha, x+, ka, krub, krap
+  desværre, tak, også, ขอโทษ, ด้วย, นะ`);
+
+const ANSWERS: [Answer, string][] = [
+  [
+    'no',
+    either(`(?:cant|cannot|can not|wont|will not|wont be able to|unable to|not able to)(?: ${ATTEND})?
+      (?:not|isnt|arent|wont be|no longer) (?:coming|in|going|playing|joining|available), not me, not
+      apologies, no, nope, out, away, sick, ill, pass, cancel, cancell?ed, no can do, regrets, kan desværre ikke(?: ${ATTEND})?, next time, maybe next time
+      (?:to )?(?:drop|pull|dropping|dropped|pulling) out, to cancel, count me out, take me off
+      remove me, nej, kan ikke(?: ${ATTEND})?, kommer ikke, (?:melder )?afbud
+      ไม่(?:ไป|มา|ว่าง|สะดวก), (?:ไป|มา)ไม่ได้, ขอผ่าน`),
+  ],
+  [
+    'maybe',
+    either(`maybe, perhaps, probably, possibly, hopefully, tbc, not sure(?: yet)?, unsure
+      (?:might|may|try to|should) ${ATTEND}, might, try, måske, อาจจะ(?:ไป|มา)?, ไม่แน่(?:ใจ)?`),
+  ],
+  [
+    'yes',
+    either(`in, yes, yep, yeah, yup, sure, coming, going, playing, joining, attending, confirmed, there
+      (?:can )?${ATTEND}, (?:count|put) (?:me|us) (?:in|down), add me, sign me up, see you(?: there)?
+      (?:id )?love to(?: come)?, ja, kommer, med, deltager, (?:ไป|มา)(?:ด้วย|ได้)?`),
+  ],
+];
+
+const whole = (source: string): RegExp => new RegExp(`^${source}$`, 'u');
+const politely = (source: string): string => `(?:${POLITE} )*${source}(?: ${POLITE})*`;
+const LEAD = `(?:(?:${SELF}|${HELPING}|yes) ){0,4}`;
+
+const ANSWER_PATTERNS = ANSWERS.map(
+  ([answer, source]) => [answer, whole(politely(LEAD + source))] as const,
+);
+const ONLY_SELF = whole(politely(SELF));
+const ONLY_POLITE = whole(politely(POLITE));
+const OPENS_WITH_SELF = new RegExp(`^(?:${POLITE} )*${SELF}(?: |$)`, 'u');
+const OPENS_WITH_NO = new RegExp(
+  `^(?:${POLITE} )*${LEAD}(?:(?:cant|cannot|wont) (?:make|come|attend)|not coming) `,
+  'u',
+);
+const OPENS_WITH_YES = new RegExp(`^(?:${POLITE} )*${SELF} (?:${HELPING} )?(?:in|coming) `, 'u');
+const HEDGE = /(?:^| )(?:if|unless|not|cant|wont|might|depends|depending)(?: |$)/;
+
+/** Words that are in no name. Those that can be one, such as Will, May and An, are left out. */
+const PLAIN_WORDS = new Set(
+  `i im ill me my we you your youre he she it its they the this that these is are was were be have has
+  to of for from at on in by if not no yes can cant dont does did what whats when where who whos why how
+  see please thanks thank sorry great good nice cool awesome perfect welcome congrats happy hello hey
+  late later early time night tonight tomorrow week list players names guests members waiting waitlist
+  reserve reserves balut club venue fee date note notes table looking forward here there anyone paid
+  monday tuesday wednesday thursday friday saturday sunday jeg ikke det er`.split(/\s+/),
+);
+
+/** Small letters and single spaces, without apostrophes or Thai's polite endings. */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/['’‘`´]/g, '')
+    .replace(/(?:นะ)?(?:ครับ|ค่ะ|คะ|คับ|จ้า)(?= |$)/gu, '')
+    .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
+    .trim();
+}
+
+function fits(pattern: RegExp, text: string): boolean {
+  return pattern.test(fold(text.slice(0, LONGEST_PHRASE)));
+}
+
+/** For words that are an answer and nothing else. */
+export function answerIn(text: string): Answer | null {
+  if (text.length > LONGEST_PHRASE) return null;
+  const plain = fold(text);
+  return ANSWER_PATTERNS.find(([, pattern]) => pattern.test(plain))?.[0] ?? null;
+}
+
+/** For an answer that goes on in other words. "I'm in Oslo" is no sure yes. */
+export function answerOpening(text: string): Answer | null {
+  if (fits(OPENS_WITH_NO, text)) return 'no';
+  return fits(OPENS_WITH_YES, text) ? 'maybe' : null;
+}
+
+export const isSelf = (text: string): boolean => fits(ONLY_SELF, text);
+export const isOfSelf = (text: string): boolean => fits(OPENS_WITH_SELF, text);
+export const isPolite = (text: string): boolean => fits(ONLY_POLITE, text);
+export const isHedged = (text: string): boolean => fits(HEDGE, text);
+
+export function isLikeAName(text: string): boolean {
+  if (text.length > LONGEST_PHRASE || !/\p{L}/u.test(text) || /\d[:.]?\d|\d[ap]m/i.test(text))
+    return false;
+  const words = fold(text).split(' ');
+  // The I of "Tom I" is an initial.
+  const isPlain = (word: string, index: number): boolean =>
+    PLAIN_WORDS.has(word) && (index === 0 || word.length > 1);
+  return words.length <= MOST_WORDS_OF_A_NAME && !words.some(isPlain);
+}

@@ -1,0 +1,93 @@
+import { withoutDecoration } from './clauses';
+import { messagesOf, type IsKnown, type Message } from './messages';
+import { answerIn, fold, type Answer } from './phrases';
+import { readLine, type Said, type Setting } from './read-line';
+
+export interface Mention extends Omit<Said, 'answer'> {
+  /** `unclear` is a line that was not understood. Its name is then its sender's, if it has one. */
+  answer: Answer | 'unclear';
+  /** As it was pasted, but for its time. */
+  line: string;
+  /** Counts the lines, and the numbered or bulleted lists, of the text. */
+  lineNo: number;
+  listNo: number | null;
+}
+
+const LONGEST_QUOTE = 200;
+const MARKER =
+  /^(?:[(#]?(\p{Nd}{1,3})(?: ?[.):\-–]+(?!\d)|(?= |$)|(?=\p{Lu}))|[-–•·●▪◦▫‣>]|\* )\s*/u;
+const HEADING = /^(?:wait(?:ing)? ?list|waiting|reserves?|players|names|guests|members|list)$/;
+
+interface Reading {
+  mentions: Mention[];
+  lines: number;
+  lists: number;
+}
+
+/** Whom a copy of a group chat speaks of, in its order, each time that it does. It pauses at each line. */
+export function* readChat(
+  text: string,
+  clubName: string,
+  isKnown: IsKnown,
+): Generator<void, Mention[]> {
+  const reading: Reading = { mentions: [], lines: 0, lists: 0 };
+  for (const message of yield* messagesOf(text, clubName, isKnown))
+    yield* readMessage(message, reading, isKnown);
+  return reading.mentions;
+}
+
+function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Generator<void, void> {
+  const sender = (message.sender && withoutDecoration(message.sender)) || message.sender;
+  const firstItem = message.lines.findIndex((line) => MARKER.test(line));
+  const { mentions } = reading;
+  let section: Answer | null = null;
+  let above: string | null = null;
+
+  for (const [index, written] of message.lines.entries()) {
+    yield;
+    const [marker, number] = MARKER.exec(written) ?? [];
+    const isItem = marker !== undefined;
+    const words = written.slice(marker?.length).replace(/"$/, '');
+    const isAfterHeading = index > 0 && headingOf(message.lines[index - 1]!) !== null;
+    if (index === firstItem || (number === '1' && !isAfterHeading)) {
+      reading.lists++;
+      if (!isAfterHeading) section = null;
+    }
+    const heading = isItem ? null : headingOf(written);
+    if (heading) section = heading;
+    if (heading || (isItem ? !/[\p{L}\d]/u.test(words) : words === '')) continue;
+
+    // The sender of a list is whoever copied it last, and not the "me" or the "+1" within it.
+    const setting: Pick<Setting, 'sender' | 'above'> = isItem
+      ? { sender: null, above }
+      : { sender, above: null };
+    const isNudge = setting.sender !== null && words.startsWith('@');
+    const isTitle = index < firstItem && !section && !isKnown(words);
+    const { people, isUnclear } = readLine(words, {
+      ...setting,
+      usual: isNudge || isTitle ? 'maybe' : (section ?? 'yes'),
+      isKnown,
+    });
+    above = people.findLast(({ guest }) => !guest)?.name ?? above;
+
+    const place = {
+      line: shortened(setting.sender ? `${setting.sender}: ${written}` : written),
+      lineNo: ++reading.lines,
+      listNo: isItem ? reading.lists : null,
+    };
+    for (const person of people) mentions.push({ ...person, ...place });
+    if (isUnclear) mentions.push({ name: setting.sender, answer: 'unclear', ...place });
+  }
+}
+
+/** Each name of a long line carries it. */
+function shortened(line: string): string {
+  return line.length > LONGEST_QUOTE ? `${[...line].slice(0, LONGEST_QUOTE).join('')}…` : line;
+}
+
+/** What a line such as "Not coming:" says of the names below it. */
+function headingOf(line: string): Answer | null {
+  const words = withoutDecoration(line);
+  if (HEADING.test(fold(words))) return 'yes';
+  return words.endsWith(':') ? answerIn(words) : null;
+}

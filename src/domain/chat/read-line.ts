@@ -1,0 +1,153 @@
+import { clausesOf, type Clause, type Joint } from './clauses';
+import type { IsKnown } from './messages';
+import { isHedged, type Answer } from './phrases';
+
+/** Somebody whom a line speaks of. */
+export interface Said {
+  /** Null for a guest with no name. */
+  name: string | null;
+  answer: Answer;
+  /** `perhaps` is for the Bob of "Ann + Bob", who may well be a member. */
+  guest?: 'yes' | 'perhaps';
+  host?: string;
+}
+
+export interface Setting {
+  /** Who "me" is. */
+  sender: string | null;
+  /** Whose guest a "+1" is, where the line names nobody. */
+  above: string | null;
+  /** What a bare name means here. */
+  usual: Answer;
+  isKnown: IsKnown;
+}
+
+export interface LineReading {
+  people: Said[];
+  /** Some of it may be a name or an answer that was missed. */
+  isUnclear: boolean;
+}
+
+type Person = Omit<Said, 'answer'> & { answer: Answer | null };
+
+export function readLine(line: string, setting: Setting): LineReading {
+  const reader = new LineReader(setting);
+  for (const { joint, clause } of clausesOf(line, setting.isKnown)) reader.take(clause, joint);
+  return reader.finish();
+}
+
+class LineReader {
+  private readonly people: Person[] = [];
+  /** Those who wait for an answer, as Ann does in "Ann and Bo can't come". */
+  private waiting: Person[] = [];
+  private self: Person | null = null;
+  private host: Person | null = null;
+  /** An answer that came before any name, and is the sender's unless names follow it. */
+  private opening: Answer | null = null;
+  private isUnclear = false;
+  private isHedged = false;
+
+  constructor(private readonly setting: Setting) {}
+
+  take(clause: Clause, joint: Joint): void {
+    if (clause.kind === 'name') this.takeName(clause.name, clause.answer, joint);
+    else if (clause.kind === 'self') {
+      // "Bo and I can't" speaks for Bo. "Bo, I can't" only speaks to him.
+      if (clause.answer && !this.self) this.settle(joint === 'comma' ? 'maybe' : clause.answer);
+      this.takeSelf(clause.answer);
+    } else if (clause.kind === 'answer') this.takeAnswer(clause.answer, joint);
+    else if (clause.kind === 'guests') this.takeGuests(clause.names, clause.host, joint);
+    else if (clause.kind === 'other') {
+      this.isHedged ||= isHedged(clause.text);
+      // "Ann (late)" has a remark. "Ann, the tall Swede" may have one more person.
+      this.isUnclear ||= joint !== 'aside' || this.people.length === 0;
+      // The question mark of "Yes! Where is it?" is not about coming.
+      if (joint !== 'aside') this.host = null;
+    }
+  }
+
+  finish(): LineReading {
+    if (this.opening && this.people.length === 0) this.takeSelf(this.opening);
+    const people = this.people.map((person): Said => {
+      const answer = person.answer ?? this.opening ?? this.usualFor(person);
+      return { ...person, answer: answer === 'yes' && this.isHedged ? 'maybe' : answer };
+    });
+    return { people, isUnclear: people.length === 0 || (this.isUnclear && !this.self) };
+  }
+
+  /** In talk, a name may only be that of whoever is spoken to. */
+  private usualFor(person: Person): Answer {
+    const isTalk = this.isUnclear && this.setting.sender !== null;
+    return isTalk && person !== this.self ? 'maybe' : this.setting.usual;
+  }
+
+  private takeName(name: string, answer: Answer | null, joint: Joint): void {
+    const last = this.people.at(-1);
+    if (joint === 'aside' && last?.guest && last.name === null) last.name = name;
+    else if (joint === 'aside' && last) this.isUnclear = true;
+    else if (joint === 'plus') this.add({ name, answer, guest: 'perhaps', host: this.hostName() });
+    else {
+      if (this.opening && joint !== 'aside' && this.people.length === 0 && this.setting.sender)
+        this.takeSelf(null);
+      this.host = this.add({ name, answer });
+    }
+  }
+
+  private takeSelf(answer: Answer | null): void {
+    const { sender } = this.setting;
+    if (sender === null) {
+      this.isUnclear = true;
+      return;
+    }
+    if (this.self) this.self.answer = weigh(this.self.answer, answer);
+    else this.self = this.add({ name: sender, answer: weigh(this.opening, answer) });
+    this.host = this.self;
+    this.opening = null;
+  }
+
+  private takeAnswer(answer: Answer, joint: Joint): void {
+    const last = this.people.at(-1);
+    if (joint === 'aside' && !this.host && this.isUnclear) return;
+    if (!last) this.opening = weigh(this.opening, answer);
+    else if (joint !== 'aside' && this.waiting.length > 0) this.settle(answer);
+    else last.answer = weigh(last.answer, answer);
+  }
+
+  private takeGuests(names: (string | null)[], host: string | null, joint: Joint): void {
+    const last = this.people.at(-1);
+    if (joint === 'aside' && last && last !== this.self && names.length === 1 && !names[0]) {
+      Object.assign(last, { guest: 'yes', host: host ?? last.host });
+      return;
+    }
+    // A bare "+1" means "me too" as often as it means a guest.
+    const isBare = joint === 'plus' && !last && !this.opening && this.setting.sender !== null;
+    const hostName = host ?? this.hostName();
+    for (const name of names) {
+      const answer = isBare && !name && names.length === 1 ? 'maybe' : null;
+      this.add({ name, answer, guest: 'yes', host: hostName });
+    }
+  }
+
+  private hostName(): string | undefined {
+    if (!this.host && this.setting.sender) this.takeSelf(this.opening ?? 'yes');
+    return this.host?.name ?? this.setting.above ?? undefined;
+  }
+
+  private add(person: Person): Person {
+    this.people.push(person);
+    this.waiting.push(person);
+    if (person.answer) this.settle(person.answer);
+    return person;
+  }
+
+  private settle(answer: Answer): void {
+    for (const person of this.waiting) person.answer ??= answer;
+    this.waiting = [];
+  }
+}
+
+/** Two answers of one person that differ are a doubt, but for a no with a thumbs-up after it. */
+function weigh(first: Answer | null, second: Answer | null): Answer | null {
+  if (!first || !second || first === second) return first ?? second;
+  return first === 'no' ? 'no' : 'maybe';
+}
