@@ -110,6 +110,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /clubs/{slug}/tournaments',
     'POST /seasons/{seasonId}/schedule',
     'GET /seasons/{seasonId}/schedule',
+    'GET /seasons/{seasonId}/next-schedules',
     'PATCH /seasons/{seasonId}/schedule',
     'DELETE /seasons/{seasonId}/schedule',
     'POST /seasons/{seasonId}/tournaments',
@@ -182,6 +183,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/entries/{playerId}/move',
   ],
   door: [
+    'POST /tournaments/{tournamentId}/pasted-names',
     'POST /tournaments/{tournamentId}/sign-ups',
     'GET /tournaments/{tournamentId}/sign-ups/dropped',
     'PATCH /tournaments/{tournamentId}/sign-ups/guests/{signUpId}',

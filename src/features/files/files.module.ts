@@ -25,6 +25,8 @@ import { ImportsController } from './import/imports.controller';
 import { ImportsService } from './import/imports.service';
 import { ImportPreviewService } from './import/preview.service';
 import { UndoService } from './import/undo/undo.service';
+import { PastedNamesController } from './pasted-names/pasted-names.controller';
+import { PastedNamesService } from './pasted-names/pasted-names.service';
 import { EmbeddedShield } from './public-pages/embedded-shield';
 import { LinkPreviews } from './public-pages/link-previews';
 import { PublicClubs } from './public-pages/public-clubs';
@@ -51,6 +53,7 @@ import { SummariesService } from './summary/summaries.service';
     AnnouncementController,
     CalendarController,
     ImportsController,
+    PastedNamesController,
     ExportsController,
     SummariesController,
     BackupsController,
@@ -64,6 +67,7 @@ import { SummariesService } from './summary/summaries.service';
     ImportsService,
     ImportPreviewService,
     UndoService,
+    PastedNamesService,
     Downloads,
     ExportsService,
     PadPrintingService,

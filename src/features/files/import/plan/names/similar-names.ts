@@ -8,7 +8,7 @@ const MOST_NEW = 2000;
 const MOST_KNOWN = 5000;
 const MOST_CLOSE = 3;
 
-interface Spelling<Named> {
+export interface Spelling<Named> {
   of: Named;
   words: string[];
   letters: string;
@@ -19,7 +19,7 @@ interface Spelling<Named> {
   alphabet: number;
 }
 
-function spell<Named extends { name: string }>(of: Named): Spelling<Named> {
+export function spell<Named extends { name: string }>(of: Named): Spelling<Named> {
   const words = searchKey(withoutMarks(of.name))
     .split(/[^\p{L}\p{M}\d]+/u)
     .filter(Boolean);
@@ -59,6 +59,24 @@ function gapBetween(one: Spelling<unknown>, other: Spelling<unknown>): number | 
 function shortens(short: string[], full: string[]): boolean {
   const sharesAWord = short.some((word, index) => word === full[index]);
   return sharesAWord && short.every((word, index) => full[index]?.startsWith(word));
+}
+
+/**
+ * How a name as a chat has it stands to a player's: the `same` but for accents and order, `short`
+ * for it, `close` to it, or just a `part`, such as a surname or the Rob of Robert.
+ */
+export function likenessOf(
+  written: Spelling<unknown>,
+  known: Spelling<unknown>,
+): 'same' | 'short' | 'close' | 'part' | null {
+  if (written.letters === '' || areFarApart(written.alphabet, known.alphabet)) return null;
+  if (written.sorted === known.sorted) return 'same';
+  if (shortens(written.words, known.words)) return 'short';
+  if (gapBetween(written, known) !== null) return 'close';
+  const isPart =
+    known.letters.startsWith(written.letters) ||
+    written.words.every((word) => known.words.some((each) => each.startsWith(word)));
+  return isPart && written.letters.length >= 2 ? 'part' : null;
 }
 
 /** For each new name: the closest of the known ones, and of the new ones before it. */
