@@ -11,6 +11,7 @@ const FEATURES = JSON.parse(readFileSync(new URL('lint/features.json', import.me
 
 const DOMAIN_FILES_FOR_PAGES = [
   'calendar/whats-on',
+  'chat/limits',
   'embedding/embed-heights',
   'names/initials',
   'pictures/picture-formats',
