@@ -4,6 +4,7 @@ import { inOrderOfTime } from '../../../../src/domain/calendar/whats-on';
 import type { ClubHomeDto, TournamentSummaryDto } from '../../api/schema';
 import { count, daysAhead, dayInWords, whenAndWhere } from '../../ui/words';
 import { useClub } from '../club-frame';
+import { firstPageOf, showsSignUps } from '../first-page';
 import { DateTile, TrophyName } from '../results/marks';
 
 export function ComingNights({ today, next, cancelled }: ClubHomeDto): ReactNode {
@@ -19,7 +20,8 @@ export function ComingNights({ today, next, cancelled }: ClubHomeDto): ReactNode
 }
 
 function ComingNight({ night }: { night: TournamentSummaryDto }): ReactElement {
-  const { today } = useClub();
+  const club = useClub();
+  const { today } = club;
   const isOn = night.date <= today && !night.cancelled;
   const heading = isOn ? 'Today' : `Next night, ${daysAhead(night.date, today)}`;
   return (
@@ -27,7 +29,7 @@ function ComingNight({ night }: { night: TournamentSummaryDto }): ReactElement {
       <DateTile date={night.date} />
       <div>
         <span className="eyebrow">{night.cancelled ? 'Cancelled' : heading}</span>
-        <Link className="large" href={`/tournaments/${night.id}`}>
+        <Link className="large" href={firstPageOf(club, night)}>
           {night.cancelled ? <s>{night.name}</s> : night.name}
         </Link>
         <small>
@@ -37,6 +39,7 @@ function ComingNight({ night }: { night: TournamentSummaryDto }): ReactElement {
           <small>Moved from {dayInWords(night.movedFrom)}</small>
         )}
         {isOn && <Link href={`/tournaments/${night.id}/seats`}>Where do I sit?</Link>}
+        {showsSignUps(club, night) && <Link href={`/tournaments/${night.id}/sign-ups`}>Who is coming?</Link>}
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import { useFirstFew } from '../../ui/use-first-few';
 import { count, daysAhead, dayInWords, whenAndWhere } from '../../ui/words';
 import { CalendarOffer } from '../calendar-offer';
 import { useClub } from '../club-frame';
+import { firstPageOf } from '../first-page';
 import { DateTile, TrophyName } from '../results/marks';
 import { PlayerLinks } from '../results/player-link';
 import { resultInFigures } from '../results/podium';
@@ -108,11 +109,12 @@ interface NightProps {
 }
 
 function Night({ night, about, children }: NightProps): ReactElement {
+  const club = useClub();
   return (
     <li>
       <DateTile date={night.date} />
       <div>
-        <Link href={`/tournaments/${night.id}`}>
+        <Link href={firstPageOf(club, night)}>
           {night.cancelled ? <s>{night.name}</s> : night.name}
         </Link>{' '}
         <TrophyName trophy={night.trophy} />
