@@ -18,6 +18,7 @@ import { dayIn, seasonFrom } from './demo-calendar';
 import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
 import { LEAVERS, markLeavers } from './demo-leavers';
+import { signUpMembers } from './demo-sign-ups';
 import { typeOldBoard } from './old-board';
 import { simulateCard } from './simulated-card';
 
@@ -42,7 +43,7 @@ const CLUB = { slug: 'demo', name: 'Harbour Lights Balut Club', timeZone: 'Asia/
 export async function playDemoSeason(
   app: INestApplicationContext,
   caller: AccountCaller,
-): Promise<{ access: ClubAccess; seasonId: string; latestId: string }> {
+): Promise<{ access: ClubAccess; seasonId: string; latestId: string; nextId: string }> {
   const club = await app.get(ClubsService).create(caller, CLUB);
   const access: ClubAccess = {
     club: { ...club, resultsVersion: 0, callersRole: 'secretary' },
@@ -97,9 +98,9 @@ export async function playDemoSeason(
   const present = (): NewEntryDto[] => members.filter((_, index) => random(32) >= index);
   for (const month of range(-18, -6, 2)) await play(clubNight(month, lastSeason.id), present());
   for (const month of range(-6, 0)) await play(clubNight(month, season.id), present());
-  for (const month of [1, 2]) {
-    await app.get(TournamentsService).create(access, clubNight(month, season.id));
-  }
+  const { id: nextId } = await app.get(TournamentsService).create(access, clubNight(1, season.id));
+  await app.get(TournamentsService).create(access, clubNight(2, season.id));
+  await signUpMembers(app, access, nextId, members);
 
   await addCancelledNight(app, access, { ...clubNight(1, season.id), date: dayIn(today, 1, 22) });
 
@@ -132,7 +133,7 @@ export async function playDemoSeason(
   const { id: latestId } = await app.get(TournamentsService).create(access, latest);
   await app.get(EntriesService).enter(access, latestId, members.slice(0, 16));
   await app.get(DrawService).draw(access, latestId, {});
-  return { access, seasonId: season.id, latestId };
+  return { access, seasonId: season.id, latestId, nextId };
 }
 
 function inTeams(club: string, entries: NewEntryDto[]): NewEntryDto[] {

@@ -11,6 +11,7 @@ import { ResultsReader } from '../../features/results/standings/results-reader';
 import { loadCountedSeason, shieldOf } from '../../features/results/standings/shield-standings';
 import type { ShieldRowDto } from '../../features/results/standings/standings.dto';
 import { HelperCodesService } from '../../features/tournaments/helper-codes/helper-codes.service';
+import { SignUpLinkService } from '../../features/tournaments/sign-ups/sign-up-link.service';
 import { TableLinksService } from '../../features/tournaments/table-links/table-links.service';
 import { startServer } from '../../server';
 import { printAddresses, settingsFor } from '../lan';
@@ -36,11 +37,12 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
 
   const { token } = await app.get(SessionsService).signIn(account, 'demo');
   const { caller } = await app.get(CredentialLoader).load('slug', { token });
-  const { access, seasonId, latestId } = await playDemoSeason(app, caller as AccountCaller);
+  const { access, seasonId, latestId, nextId } = await playDemoSeason(app, caller as AccountCaller);
   const viewLink = await app.get(ViewLinkService).replace(access);
   const tableLink = await app
     .get(TableLinksService)
     .replace(access, { tournamentId: latestId, tableNumber: 1 });
+  const signUpLink = await app.get(SignUpLinkService).give(access, nextId);
   const helperCode = await app.get(HelperCodesService).create(access, latestId, { name: 'Noi' });
 
   console.log(`\nThe Shield of ${access.club.name}\n`);
@@ -51,6 +53,7 @@ export async function demo({ lan }: { lan?: boolean }): Promise<void> {
   await printAddresses(settings);
   console.log(`  Email:     ${account.email}\n  Password:  ${account.password}`);
   console.log(`  To look around as a member, with no sign-in: ${viewLink.url}`);
+  console.log(`  To sign up for the next night: ${signUpLink.url}`);
   console.log(`  To keep score at table 1 tonight: ${tableLink.url}`);
   console.log(`  To help at every table tonight: ${helperCode.url}`);
   console.log('Nothing is kept once the demo stops.');
