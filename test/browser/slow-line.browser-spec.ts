@@ -12,11 +12,13 @@ beforeAll(async () => {
   const night = await club.played(scores, { seasonId: season.id });
   const coming = await club.tournament();
   await admin.make(`${coming.path}/draw`, {});
+  const far = await (await foundClub(admin, 8)).tournament({ date: '2150-01-01' });
   const linkOf = async (path) => (await admin.make(path)).token;
   Object.assign(made, {
     club: club.path,
     night: night.path,
     view: `/view#${await linkOf(`${club.path}/view-link`)}`,
+    signUp: `${far.path}/sign-ups#${await linkOf(`${far.path}/sign-up-link`)}`,
     table: `/table#${await linkOf(`${coming.path}/tables/1/link`)}`,
   });
 });
@@ -69,6 +71,7 @@ const MOST_BYTES = 70_000;
 
 const COMMON = ['too-old.js', 'index.js', 'index.css', 'app.js', 'app.css', 'rolldown-runtime.js'];
 const MEMBERS = ['member-pages.js', 'member-pages.css'];
+const SIGN_UPS = ['sign-up-page.js', 'use-sign-ups.js', 'use-sign-ups.css'];
 const CALLER = '/sessions/current';
 const CLUB = '/clubs/:id';
 const NIGHT = '/tournaments/:id';
@@ -103,6 +106,16 @@ describe('a first visit', () => {
       shows: 'Standings',
     },
     {
+      what: 'a sign-up link',
+      path: () => made.signUp,
+      rounds: [
+        [...MEMBERS, ...SIGN_UPS, CALLER, NIGHT, `${NIGHT}/sign-ups`],
+        [CLUB, `${CLUB}/players`],
+      ],
+      shows: 'Find a name',
+      moreBytes: 6000,
+    },
+    {
       what: "a table's link",
       path: () => made.table,
       rounds: [
@@ -111,12 +124,12 @@ describe('a first visit', () => {
       ],
       shows: 'Order of play',
     },
-  ])('to $what takes few rounds, and few bytes', async ({ path, rounds, shows }) => {
+  ])('to $what takes few rounds, and few bytes', async ({ path, rounds, shows, moreBytes = 0 }) => {
     const page = await site.device(PHONE);
     const bytes = await openInRounds(page, path(), [['the page'], COMMON, ...rounds]);
     await page.getByLabel(shows, { exact: true }).waitFor();
     expect(bytes).toBeGreaterThan(30_000);
-    expect(bytes).toBeLessThan(MOST_BYTES);
+    expect(bytes).toBeLessThan(MOST_BYTES + moreBytes);
     await page.context().close();
   });
 });
