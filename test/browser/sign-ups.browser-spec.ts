@@ -61,7 +61,7 @@ it('signs up with a tap, shows the wait, and follows the other phones', async ()
   // A name that is tapped once more is only opened, and a slip after that costs no place.
   await bo.getByText('Sign up somebody else').click();
   await press(bo, 'Cy Young waiting');
-  await press(bo, 'Take Cy Young off the list');
+  for (const button of ['Take off the list', 'Take them off']) await press(bo, button);
   await see(bo, 'You are 1st on the waiting list.');
   await press(bo, 'Cy Young');
   await see(bo, 'Cy Young is 1st on the waiting list');

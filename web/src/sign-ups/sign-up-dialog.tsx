@@ -1,9 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { SignUpDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { chooseMe } from '../storage/this-is-me';
 import { Dialog } from '../ui/dialog';
-import { Action } from '../ui/forms/form';
+import { FormOpener } from '../ui/forms/form';
 import { GuestOpener } from './guest-opener';
 import { guestsGoingWith, nameOf, standingOf } from './sign-up-words';
 import type { SignUps } from './use-sign-ups';
@@ -15,7 +15,7 @@ interface SignUpDialogProps {
   children?: ReactNode;
 }
 
-/** Confirms a tap on a name. It is also the only way to take another off, so no stray tap does that. */
+/** Confirms a tap on a name. Taking another off starts here, and asks again, so no stray tap does it. */
 export function SignUpDialog(props: SignUpDialogProps): ReactElement {
   const { signUps, signUp, onClose, children } = props;
   const { id: clubId, meId, mayCheckIn } = useClub();
@@ -23,19 +23,18 @@ export function SignUpDialog(props: SignUpDialogProps): ReactElement {
   const name = nameOf(signUp);
   const guests = guestsGoingWith(signUp, signUps.list);
 
+  // Once the name is off the list, the dialog must not come back with it.
+  useEffect(() => onClose, [onClose]);
+
   function remember(): void {
     chooseMe(clubId, playerId);
     onClose();
     scrollTo(0, 0);
   }
-  async function drop(): Promise<void> {
-    await signUps.drop(signUp);
-    onClose();
-  }
   return (
     <Dialog title={`${name} is ${standingOf(signUp)}`} onClose={onClose}>
       {guestOf && <p>As a guest of {guestOf.name}.</p>}
-      {guests && <p>With {guests}, who would come off the list too.</p>}
+      {guests && <p>With {guests}.</p>}
       {playerId && !meId && !mayCheckIn && (
         <>
           <p>Is that you? This device can remember it, and next time it takes one tap.</p>
@@ -50,9 +49,15 @@ export function SignUpDialog(props: SignUpDialogProps): ReactElement {
       {children}
       <div className="actions apart">
         {playerId && <GuestOpener signUps={signUps} hostId={playerId} />}
-        <Action look="danger" onClick={drop}>
-          Take {name} off the list
-        </Action>
+        <FormOpener
+          label="Take off the list"
+          title={`Take ${name} off the list?`}
+          submit="Take them off"
+          look="danger"
+          onSubmit={() => signUps.drop(signUp)}
+        >
+          {guests && <p>Their guests come off too: {guests}.</p>}
+        </FormOpener>
       </div>
     </Dialog>
   );

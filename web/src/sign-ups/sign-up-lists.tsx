@@ -17,7 +17,7 @@ export function SignUpLists(props: ListsProps): ReactElement {
   const [coming, waiting] = partition(list, ({ state }) => state === 'coming');
   const places = !hasEnded && placesInWords(list.length, tournament.capacity);
   return (
-    <div className="beside">
+    <div className="beside sign-up-lists">
       <Section
         title={`${hasEnded ? 'Signed up' : 'Coming'}: ${coming.length}`}
         actions={places && <span className="muted">{places}</span>}

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import { useList } from '../api/reading';
 import type { SignUpDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
@@ -24,6 +24,7 @@ interface SheetProps {
 export function SignUpSheet({ signUps, toolsFor }: SheetProps): ReactElement {
   const { list, mayChange, hasEnded, tournament } = signUps;
   const [openId, setOpenId] = useState<string | null>(null);
+  const close = useCallback(() => setOpenId(null), []);
   const opened = mayChange && list.find(({ id }) => id === openId);
   return (
     <>
@@ -31,7 +32,7 @@ export function SignUpSheet({ signUps, toolsFor }: SheetProps): ReactElement {
       {mayChange && <WaysToSignUp signUps={signUps} onOpen={setOpenId} />}
       <SignUpLists signUps={signUps} onOpen={setOpenId} />
       {opened && (
-        <SignUpDialog signUps={signUps} signUp={opened} onClose={() => setOpenId(null)}>
+        <SignUpDialog signUps={signUps} signUp={opened} onClose={close}>
           {toolsFor?.(opened)}
         </SignUpDialog>
       )}

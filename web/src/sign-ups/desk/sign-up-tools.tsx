@@ -28,7 +28,8 @@ export function SignUpTools(props: { signUps: SignUps; signUp: SignUpDto }): Rea
       {formerPlace && (
         <div className="notice">
           <p>
-            They dropped out and signed up again. Otherwise they would be {ordinal(formerPlace)}.
+            They dropped out and signed up again. Otherwise they would be {ordinal(formerPlace)}{' '}
+            from the top.
           </p>
           <Action onClick={() => moveTo(formerPlace)}>Give back their old place</Action>
         </div>
