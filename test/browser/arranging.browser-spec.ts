@@ -1,4 +1,7 @@
+import { ADMIN_SETTINGS, signIn } from '../support/client';
 import { columns, foundClub } from '../support/club';
+import { freePort, launchServer } from '../support/process';
+import { embeddedStorage } from '../support/storage';
 import {
   dialogsGone,
   fill,
@@ -61,10 +64,7 @@ it('makes a night like the last, moves it, cancels it and puts it back on', asyn
   await inspect(page, 'moved-night');
 
   await press(page, 'Announce');
-  await see(page, 'Members cannot reach this server from home');
-  expect(await announcementOn(page)).toMatch(
-    /Moved from[^]*add your name to the list:\n1\.\n2\.\n3\.$/,
-  );
+  expect(await announcementOn(page)).toMatch(/Moved from[^]*Sign up here.*\/sign-ups#\S+$/);
   await press(page, 'Copy the text');
   await see(page, 'The text is copied.');
   await inspect(page, 'announcement');
@@ -90,12 +90,14 @@ it('makes a night like the last, moves it, cancels it and puts it back on', asyn
   await see(visitor, /Moved from/);
 });
 
-it('copies the announcement in the one tap, where the browser has a clipboard', async () => {
-  const night = await (await foundClub(admin)).tournament({ ...BAR, date: '2140-03-03' });
-  const keptRunning = { ...site.server, stop: () => undefined };
-  secure = await siteOf(keptRunning, site.origin.replace('balut.test', 'localhost'));
+it("copies a laptop's announcement in the one tap, and asks for names in place of a link", async () => {
+  const PORT = await freePort();
+  const server = await launchServer({ ...embeddedStorage(), ...ADMIN_SETTINGS, PORT }, [], []);
+  secure = await siteOf(server, `http://localhost:${PORT}`);
+  const secretary = await signIn(server.url);
+  const night = await (await foundClub(secretary)).tournament({ ...BAR, date: '2140-03-03' });
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await secure.openAs(admin, night.path, { ...LAPTOP, permissions });
+  const page = await secure.openAs(secretary, night.path, { ...LAPTOP, permissions });
   // Safari refuses a write that comes later than the tap.
   await page.evaluate(() => {
     const write = navigator.clipboard.write.bind(navigator.clipboard);
@@ -105,7 +107,9 @@ it('copies the announcement in the one tap, where the browser has a clipboard', 
   await press(page, 'Announce');
   await see(page, 'The text is copied.');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toContain('Thursday 3 March 2140, 19:30');
+  expect(copied).toMatch(/3 March 2140, 19:30[^]*add your name to the list:\n1\.\n2\.\n3\.$/);
+  await see(page, 'Members cannot reach this server from home');
+  await secretary.get(`${night.path}/sign-up-link`).expect(404);
   expect(copied).toBe(await announcementOn(page));
   await inspect(page, 'announcement-laptop');
   expect(secure.pageErrors).toEqual([]);

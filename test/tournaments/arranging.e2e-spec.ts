@@ -197,6 +197,8 @@ describe('the calendar', () => {
 it('announces a night with one link, and says when it is moved or cancelled', async () => {
   const club = await server.club();
   const night = await club.tournament({ ...BAR, date: '2140-03-03' });
+  const terms = { currency: 'THB', memberFee: 20000, guestFee: 30000, prizes: [] };
+  await server.admin.put(`${club.path}/cash-terms`, terms).expect(200);
   const announce = () => server.admin.make(`${night.path}/announcement`);
   const { text, signUpUrl } = await announce();
   expect((await server.admin.make(`${night.path}/sign-up-link`)).url).toBe(signUpUrl);
@@ -206,6 +208,7 @@ it('announces a night with one link, and says when it is moved or cancelled', as
     '📅 Thursday 3 March 2140, 19:30',
     '📍 Upper Bar',
     '👥 24 places',
+    '💰 Fee: THB 200.00, guests THB 300.00',
     '',
     'Bring dice.',
     '',

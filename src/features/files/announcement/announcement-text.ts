@@ -1,3 +1,5 @@
+import { moneyInWords } from '../../../domain/cash/money';
+import type { CashTerms } from '../../../domain/cash/terms';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { counted, daysInWords, isolated, whenInWords } from '../summary/summary-words';
 
@@ -13,6 +15,7 @@ const BY_REPLY = [
 export function announcementText(
   club: string,
   tournament: Tournament,
+  terms: CashTerms | null,
   link: string | null,
 ): string {
   const { name, movedFrom, venue, capacity, notes } = tournament;
@@ -23,9 +26,18 @@ export function announcementText(
     `📅 ${whenInWords(tournament)}`,
     venue && `📍 ${isolated(venue)}`,
     capacity && `👥 ${counted(capacity, 'place')}`,
+    terms && feeLine(terms),
   ];
   const call = link ? `✍️ Sign up here, with no account: ${link}` : BY_REPLY.join('\n');
   return [facts.filter(Boolean).join('\n'), notes, call].filter(Boolean).join('\n\n');
+}
+
+function feeLine(terms: CashTerms): string | null {
+  const { memberFee, guestFee } = terms;
+  if (memberFee === 0 && guestFee === 0) return null;
+  const inWords = (fee: number): string => (fee === 0 ? 'free' : moneyInWords(fee, terms));
+  const guests = guestFee === memberFee ? '' : `, guests ${inWords(guestFee)}`;
+  return `💰 Fee: ${inWords(memberFee)}${guests}`;
 }
 
 export function cancellingText(club: string, tournament: Tournament): string {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
+import { findSheet, findStartingTerms } from '../../cash/sheets/sheet-store';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { refuseIfPast } from '../../tournaments/sign-ups/sign-up-limits';
 import { SignUpLinkService } from '../../tournaments/sign-ups/sign-up-link.service';
@@ -18,14 +19,16 @@ export class AnnouncementService {
 
   async write(access: ClubAccess, id: string): Promise<AnnouncementDto> {
     const { club } = access;
-    const tournament = await loadTournament(this.database.db, id);
+    const { db } = this.database;
+    const tournament = await loadTournament(db, id);
     refuseIfClosed(tournament);
     refuseIfPast(tournament, club);
     if (tournament.cancelled)
       return { text: cancellingText(club.name, tournament), signUpUrl: null };
 
+    const terms = (await findSheet(db, id))?.terms ?? (await findStartingTerms(db, tournament));
     const opensFromHome = this.settings.reach === 'internet';
     const signUpUrl = opensFromHome ? (await this.links.give(access, id)).url : null;
-    return { text: announcementText(club.name, tournament, signUpUrl), signUpUrl };
+    return { text: announcementText(club.name, tournament, terms, signUpUrl), signUpUrl };
   }
 }
