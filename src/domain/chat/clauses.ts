@@ -2,7 +2,7 @@ import type { IsKnown } from './messages';
 import { answerIn, answerOpening, fold, isLikeAName, isOfSelf, isPolite, isSelf } from './phrases';
 import type { Answer } from './phrases';
 
-const MOST_GUESTS = 9;
+const MOST_GUESTS = 4;
 
 /** What a few words between two commas, or the like, come to. */
 export type Clause =
@@ -18,7 +18,7 @@ export type Clause =
 export type Joint = 'plus' | 'aside' | 'and' | 'comma';
 
 const JOINTS =
-  /(\+|(?<!\S)(?:plus|with|(?:i(?:['’]?m|['’]?ll| am| will) )?bring(?:ing)?)(?!\S)|[([]|\s[-–—=]+\s|:|[,;，、/&@)\]!…]|\.{2,}|(?<=\p{L}{4})\.(?=\s)|(?<!\S)(?:and|but|og|men)(?!\S)|และ|กับ)/iu;
+  /(\+|(?<!\S)(?:plus|with|(?:i(?:['’]?m|['’]?ll| am| will) )?bring(?:ing)?)(?!\S)|[([]|\s[-–—=]+\s|:|[,;，、/&@)\]!…]|\.{2,}|(?<=\p{L}{4}|\b(?:in|me|yes|out|too))\.(?=\s)|(?<!\S)(?:and|but|og|men)(?!\S)|และ|กับ)/iu;
 const PLUS = /\+|plus|with|bring/i;
 const AND = /and|og|&|และ|กับ/iu;
 const ASIDE = /[([:=–—-]/;
@@ -47,6 +47,8 @@ export function clausesOf(line: string, isKnown: IsKnown): { joint: Joint; claus
       .replace(YES_SIGNS, ' (yes) ')
       .replace(NO_SIGNS, ' (no) ')
       .replace(/(?<=\p{L}) ?(?:ไม่(?:ไป|มา|ว่าง)|(?<!ไม่|อาจจะ)ไป)/gu, ' $&')
+      .replace(/\+ ?1 (?=\p{Lu})/gu, '+ guest ')
+      .replace(/ [x×] ?2\b/gi, ' +1')
       .replace(/\?+/g, ' (maybe) '),
   );
   // A name can hold a comma, an "and" or brackets.

@@ -69,11 +69,13 @@ export function* messagesOf(
   return messages;
 }
 
+/** Composing accents takes the square of their number, so a letter keeps eight at most. */
 function linesOf(text: string): string[] {
   return text
     .replace(/(\d)\uFE0F?\u20E3/g, '$1.')
     .replaceAll('🔟', '10.')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(/(\p{M}{8})\p{M}+/gu, '$1')
     .normalize('NFC')
     .split(/[\n\r\u2028\u2029]/)
     .map((line) =>

@@ -17,7 +17,7 @@ const ATTEND = either(`make it, make, come, attend, join, play, be there, do, ko
 const DAY = either('mon, tues, wednes, thurs, fri, satur, sun') + 'day';
 const POLITE = either(`sorry, sry, unfortunately, sadly, afraid, im afraid, please, pls
   thanks, thank you, thx, hi, hey, hello, all, guys, everyone, ok, okay, oh, actually, too, also
-  as well, again, after all, anymore, tonight, tomorrow, today, (?:(?:on|for|this) )?${DAY}
+  as well, again, after all, any ?more, tonight, tomorrow, today, (?:(?:on|for|this) )?${DAY}
   this (?:time|week|month|one), cant wait, no problem, no worries, lol, haha, x+, ka, krub, krap
   desværre, tak, også, ขอโทษ, ด้วย, นะ`);
 
@@ -27,19 +27,20 @@ const ANSWERS: [Answer, string][] = [
     either(`(?:cant|cannot|can not|wont|will not|wont be able to|unable to|not able to)(?: ${ATTEND})?
       (?:not|isnt|arent|wont be|no longer) (?:coming|in|going|playing|joining|available), not me, not
       apologies, no, nope, out, away, sick, ill, pass, cancel, cancell?ed, no can do, regrets, kan desværre ikke(?: ${ATTEND})?, next time, maybe next time
-      (?:to )?(?:drop|pull|dropping|dropped|pulling) out, to cancel, count me out, take me off
+      (?:to )?(?:drop|pull|dropping|dropped|pulling) out, to cancel, count me out, take me off(?: the list)?
       remove me, nej, kan ikke(?: ${ATTEND})?, kommer ikke, (?:melder )?afbud
       ไม่(?:ไป|มา|ว่าง|สะดวก), (?:ไป|มา)ไม่ได้, ขอผ่าน`),
   ],
   [
     'maybe',
-    either(`maybe, perhaps, probably, possibly, hopefully, tbc, not sure(?: yet)?, unsure
+    either(`maybe, perhaps, probably, possibly, hopefully, tbc, not sure(?: yet| (?:if )?i can ${ATTEND})?, unsure
       (?:might|may|try to|should) ${ATTEND}, might, try, måske, อาจจะ(?:ไป|มา)?, ไม่แน่(?:ใจ)?`),
   ],
   [
     'yes',
-    either(`in, yes, yep, yeah, yup, sure, coming, going, playing, joining, attending, confirmed, there
-      (?:can )?${ATTEND}, (?:count|put) (?:me|us) (?:in|down), add me, sign me up, see you(?: there)?
+    either(`in, yes, yep, yeah, yup, sure(?: thing)?, coming, going, playing, joining, attending, confirmed, there
+      (?:can )?${ATTEND}, (?:count|put) (?:me|us) (?:in|down|on the list), add me(?: to the list)?, yes for me
+      sign me up, see you(?: there)?
       (?:id )?love to(?: come)?, ja, kommer, med, deltager, (?:ไป|มา)(?:ด้วย|ได้)?`),
   ],
 ];
@@ -51,7 +52,7 @@ const LEAD = `(?:(?:${SELF}|${HELPING}|yes) ){0,4}`;
 const ANSWER_PATTERNS = ANSWERS.map(
   ([answer, source]) => [answer, whole(politely(LEAD + source))] as const,
 );
-const ONLY_SELF = whole(politely(SELF));
+const ONLY_SELF = whole(politely(`(?:yes )?${SELF}(?: 2)?`));
 const ONLY_POLITE = whole(politely(POLITE));
 const OPENS_WITH_SELF = new RegExp(`^(?:${POLITE} )*${SELF}(?: |$)`, 'u');
 const OPENS_WITH_NO = new RegExp(
@@ -67,7 +68,7 @@ const PLAIN_WORDS = new Set(
   to of for from at on in by if not no yes can cant dont does did what whats when where who whos why how
   see please thanks thank sorry great good nice cool awesome perfect welcome congrats happy hello hey
   late later early time night tonight tomorrow week list players names guests members waiting waitlist
-  reserve reserves balut club venue fee date note notes table looking forward here there anyone paid
+  reserve reserves balut club venue fee date note notes table looking forward enjoy well done up places here there anyone paid
   monday tuesday wednesday thursday friday saturday sunday jeg ikke det er`.split(/\s+/),
 );
 

@@ -69,6 +69,8 @@ it.each([
   ['Ann + guest (Bob)', 'Ann | +Bob of Ann'],
   ['Ann + Bob', 'Ann | +?Bob of Ann'],
   ['Ann and 2 guests', 'Ann | + of Ann | + of Ann'],
+  ['Ann x2', 'Ann | + of Ann'],
+  ["Ann + Bob can't come", 'Ann NO | +?Bob of Ann NO'],
   ['Ann plus one', 'Ann | + of Ann'],
   ['Ann, Bo + a friend', 'Ann | Bo | + of Bo'],
   ['Bob (guest)\nCy (G)', '+Bob | +Cy'],
@@ -141,6 +143,11 @@ it.each([
     '😂',
     'No idea where that is',
   ].map((said) => [said, '?']),
+  ['Thanks 👍', 'Sue MAYBE'],
+  ['Bo, I cannot come', 'Bo MAYBE | Sue NO'],
+  ["I'm in. Bo too", 'Sue | Bo'],
+  ['Yes me and Bo', 'Sue | Bo'],
+  ['+1 Bob', 'Sue | +Bob of Sue'],
   ['Tom W', 'Tom W'],
   ['Me and Bo', 'Sue | Bo'],
   ['Bo and I are in', 'Bo | Sue'],
@@ -156,4 +163,8 @@ it.each([
   ['1. Ann\n2. Bo', 'Ann | Bo'],
 ])('takes the reply %j', (said, people) => {
   expect(read(`[19:02, 05/03/2026] Sue: ${said}`)).toBe(people);
+});
+
+it('gives back a line that is too long for any list', () => {
+  expect(read(`Ann\n${'Bo, '.repeat(1300)}`)).toBe('Ann | ?');
 });

@@ -1,4 +1,5 @@
 import { clausesOf, type Clause, type Joint } from './clauses';
+import { LONGEST_CHAT_LINE } from './limits';
 import type { IsKnown } from './messages';
 import { isHedged, type Answer } from './phrases';
 
@@ -31,6 +32,7 @@ export interface LineReading {
 type Person = Omit<Said, 'answer'> & { answer: Answer | null };
 
 export function readLine(line: string, setting: Setting): LineReading {
+  if (line.length > LONGEST_CHAT_LINE) return { people: [], isUnclear: true };
   const reader = new LineReader(setting);
   for (const { joint, clause } of clausesOf(line, setting.isKnown)) reader.take(clause, joint);
   return reader.finish();
@@ -46,6 +48,7 @@ class LineReader {
   private opening: Answer | null = null;
   private isUnclear = false;
   private isHedged = false;
+  private isPolite = false;
 
   constructor(private readonly setting: Setting) {}
 
@@ -57,7 +60,8 @@ class LineReader {
       this.takeSelf(clause.answer);
     } else if (clause.kind === 'answer') this.takeAnswer(clause.answer, joint);
     else if (clause.kind === 'guests') this.takeGuests(clause.names, clause.host, joint);
-    else if (clause.kind === 'other') {
+    else if (clause.kind === 'polite') this.isPolite = true;
+    else {
       this.isHedged ||= isHedged(clause.text);
       // "Ann (late)" has a remark. "Ann, the tall Swede" may have one more person.
       this.isUnclear ||= joint !== 'aside' || this.people.length === 0;
@@ -108,7 +112,10 @@ class LineReader {
   private takeAnswer(answer: Answer, joint: Joint): void {
     const last = this.people.at(-1);
     if (joint === 'aside' && !this.host && this.isUnclear) return;
-    if (!last) this.opening = weigh(this.opening, answer);
+    // The thumbs-up of "Thanks 👍" can be for anything.
+    if (!last && !this.opening && this.isPolite && joint === 'aside' && answer === 'yes')
+      this.opening = 'maybe';
+    else if (!last) this.opening = weigh(this.opening, answer);
     else if (joint !== 'aside' && this.waiting.length > 0) this.settle(answer);
     else last.answer = weigh(last.answer, answer);
   }

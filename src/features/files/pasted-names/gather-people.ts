@@ -1,4 +1,7 @@
+import { MOST_CHAT_NAMES } from '../../../domain/chat/limits';
 import type { Mention } from '../../../domain/chat/read-chat';
+import { Problem } from '../../../platform/http/problem';
+import { forEachInSlices } from '../../../platform/threads/in-slices';
 import { searchKey } from '../../players/name-keys';
 import type { Player } from '../../players/player.entity';
 import type { Match } from './match-names';
@@ -13,10 +16,21 @@ interface Person {
 }
 
 /** Each person once, in the order in which they first come, with their latest answer. */
-export function gatherPeople(mentions: Mention[], matches: Map<string, Match>): PastedNameDto[] {
+export async function gatherPeople(
+  mentions: Mention[],
+  matches: Map<string, Match>,
+): Promise<PastedNameDto[]> {
   const gathering = new Gathering(matches);
-  for (const mention of mentions) gathering.add(mention);
+  await forEachInSlices(mentions, (mention) => gathering.add(mention));
   return gathering.finish();
+}
+
+export function refuseTooManyNames(names: number): void {
+  if (names <= MOST_CHAT_NAMES) return;
+  const most = MOST_CHAT_NAMES.toLocaleString('en');
+  throw Problem.tooLarge(
+    `This has more than ${most} names and other lines. Paste only the messages about this night.`,
+  );
 }
 
 class Gathering {
@@ -44,7 +58,7 @@ class Gathering {
       person.row = hasChanged ? { ...row, answer: 'maybe', doubt: 'changed' } : row;
       person.latest = mention;
     }
-    this.people.set(row.key, person);
+    refuseTooManyNames(this.people.set(row.key, person).size);
     if (mention.listNo === null) return;
     person.isListed = true;
     this.lists.set(

@@ -1,15 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { compact, memoize, uniq } from 'es-toolkit';
-import { MOST_CHAT_NAMES } from '../../../domain/chat/limits';
 import { readChat } from '../../../domain/chat/read-chat';
 import { Database } from '../../../platform/database/database';
 import { NAME_LENGTH } from '../../../platform/http/fields';
-import { Problem } from '../../../platform/http/problem';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { loadClub } from '../../clubs/club-store';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { RosterIndex } from '../import/plan/names/roster-index';
-import { gatherPeople } from './gather-people';
+import { gatherPeople, refuseTooManyNames } from './gather-people';
 import { holdersOf, matchNames } from './match-names';
 import type { PastedNamesDto } from './pasted-names.dto';
 
@@ -27,17 +25,7 @@ export class PastedNamesService {
     const mentions = await inSlices(readChat(text, club.name, isKnown));
 
     const written = uniq(compact(mentions.flatMap(({ name, host }) => [name, host])));
-    refuseTooMany(written);
-    const names = gatherPeople(mentions, await matchNames(roster, written));
-    refuseTooMany(names);
-    return { names };
+    refuseTooManyNames(written.length);
+    return { names: await gatherPeople(mentions, await matchNames(roster, written)) };
   }
-}
-
-function refuseTooMany(names: unknown[]): void {
-  if (names.length <= MOST_CHAT_NAMES) return;
-  const most = MOST_CHAT_NAMES.toLocaleString('en');
-  throw Problem.tooLarge(
-    `This has more than ${most} names and other lines. Paste only the messages about this night.`,
-  );
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import { useClub } from '../../club/club-frame';
 import type { TournamentProps } from '../../tournament/tournament-props';
+import { PasteNames } from '../../tournament-desk/paste-names/paste-names';
 import { FormOpener } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
 import { GuestName } from '../guest-opener';
@@ -22,6 +23,7 @@ export function SignUpDeskPage({ tournament }: TournamentProps): ReactElement {
         <>
           {signUps.mayChange && (
             <div className="actions">
+              <PasteNames tournament={tournament} />
               <FormOpener
                 label="Add a guest"
                 onSubmit={(values) =>

@@ -43,7 +43,7 @@ export function NameRow({ row, roster, onTick, onWho }: NameRowProps): ReactElem
             onChange={({ currentTarget }) => onTick(currentTarget.checked)}
           />
         ) : (
-          <span>{label}</span>
+          <span className={signUp ? 'muted' : undefined}>{label}</span>
         )}
         {!isChanging && (
           <button
@@ -91,10 +91,12 @@ function labelOf(row: Reviewed, roster: Roster): string {
   const { pasted, who, hostId, action, signUp, hasDroppedOut } = row;
   const { answer, doubt, candidateIds } = pasted;
   const [player, host] = [roster.get(who ?? ''), roster.get(hostId ?? '')];
-  const guest = `${pasted.name ?? 'No name'}, ${host ? `guest of ${host.name}` : 'a guest'}`;
+  const ofHost = host ? ` of ${host.name}` : '';
+  const guest = pasted.name ? `${pasted.name}, a guest${ofHost}` : `A guest${ofHost}`;
   const name = player ? nameOf(player) : who === GUEST ? guest : (pasted.name ?? 'Nobody');
 
-  if (action === 'drop') return `${name}: not coming. Take them off the list`;
+  if (answer === 'unclear' && !who) return 'Not understood';
+  if (action === 'drop') return `${name}: not coming. Take them off the list, with any guests`;
   if (action === 'rename') return `${name}: on the list as ${signUp!.name}. Give them this name`;
   const notes = compact([
     answer === 'no' && 'not coming',
