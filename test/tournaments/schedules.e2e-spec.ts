@@ -193,6 +193,18 @@ describe('the next season', () => {
     await admin.get(`${last.path}/next-schedules?endsOn=2141-12-31`).expect(422);
   });
 
+  it('works out a rule for nights that were made by hand, and none for a cup', async () => {
+    const club = await server.club();
+    const last = await club.season(undefined, year('2141'));
+    for (const date of ['2141-01-15', '2141-02-15', '2141-03-15']) {
+      await club.tournament({ date, seasonId: last.id });
+      await club.tournament({ date, seasonId: last.id, name: 'Cup', trophy: 'Cup' });
+    }
+    expect(await carried(last)).toMatchObject([
+      { schedule: { name: 'Club night', rrule: 'FREQ=MONTHLY;BYMONTHDAY=15' }, stoppedOn: null },
+    ]);
+  });
+
   it('works out the rules that release 0.1.0 did not store', async () => {
     const last = await (await server.club()).season(undefined, year('2141'));
     for (const [name, rrule] of [

@@ -34,7 +34,6 @@ export class NextSchedulesService {
     const last = await loadSeason(db, seasonId);
     const next = periodAfter(last, query);
     const today = todayAt(await loadClub(db, access));
-    const earliest = today <= next.endsOn ? today : next.startsOn;
     const tournaments = await db.find(Tournament, {
       where: { seasonId },
       order: { date: 'ASC', createdAt: 'ASC' },
@@ -43,7 +42,7 @@ export class NextSchedulesService {
     const schedules: PastSchedule[] = [];
     await forEachInSlices(byName(tournaments), (named) => schedules.push(...pastSchedules(named)));
     const items: NextScheduleDto[] = [];
-    await forEachInSlices(schedules, (past) => items.push(carry(past, last, next, earliest)));
+    await forEachInSlices(schedules, (past) => items.push(carry(past, last, next, today)));
     return { items, next: null };
   }
 }
@@ -54,21 +53,24 @@ function periodAfter(last: Period, query: NextPeriodQueryDto): Period {
   throw Problem.invalidField('endsOn', `The season cannot end before ${dayInWords(startsOn)}.`);
 }
 
-function carry(past: PastSchedule, last: Period, next: Period, earliest: string): NextScheduleDto {
-  const { settings, recurrence, isInferred, lastDate } = past;
+function carry(past: PastSchedule, last: Period, next: Period, today: string): NextScheduleDto {
+  const { settings, recurrence, isInferred, isUnscheduled, lastDate } = past;
   const plain = { name: settings.name, isInferred, schedule: null, dates: [], stoppedOn: null };
   if (!recurrence) return { ...plain, repeats: null };
   try {
+    const earliest = today <= next.endsOn ? today : next.startsOn;
     const { rrule, dates } = carryRule(recurrence, last, next, earliest);
     if (dates.length === 0) return { ...plain, repeats: recurrenceInWords(recurrence.rrule) };
 
     const ranOutOn = scheduleDates(recurrence.rrule, recurrence.from, last.endsOn).at(-1)!;
+    // Nights that are made one by one are not yet there for the rest of a running season.
+    const dueUntil = isUnscheduled && today < ranOutOn ? today : ranOutOn;
     return {
       ...plain,
       schedule: { ...settings, rrule, startsOn: dates[0]! },
       repeats: recurrenceInWords(rrule),
       dates,
-      stoppedOn: later(lastDate, LONGEST_BREAK_DAYS) < ranOutOn ? lastDate : null,
+      stoppedOn: later(lastDate, LONGEST_BREAK_DAYS) < dueUntil ? lastDate : null,
     };
   } catch (error) {
     // A rule that gives no day, or too many, must not keep the other schedules back.

@@ -15,6 +15,8 @@ export interface PastSchedule {
   recurrence: Recurrence | null;
   isInferred: boolean;
   lastDate: string;
+  /** Its nights were made one by one, or imported. */
+  isUnscheduled: boolean;
 }
 
 /** A season's tournaments under each name, by date. Nights made by hand or imported count too. */
@@ -32,8 +34,8 @@ export function pastSchedules(named: Tournament[]): PastSchedule[] {
     return Object.values(byRule).map((own) => describe(own, own[0]!.recurrence, false));
   }
   const recurrence = inferRule(uniq(named.map(plannedDate)).sort());
-  const wasScheduled = named.some(({ scheduledAs }) => scheduledAs);
-  return recurrence || wasScheduled ? [describe(named, recurrence, true)] : [];
+  const inferred = describe(named, recurrence, true);
+  return recurrence || !inferred.isUnscheduled ? [inferred] : [];
 }
 
 function describe(
@@ -49,7 +51,8 @@ function describe(
     ruleSet: commonest(latestFirst.map(({ rules }) => rules.id)),
     ...usualArrangements(latestFirst),
   };
-  return { settings, recurrence, isInferred, lastDate: own.at(-1)!.date };
+  const isUnscheduled = own.every(({ scheduledAs }) => !scheduledAs);
+  return { settings, recurrence, isInferred, isUnscheduled, lastDate: own.at(-1)!.date };
 }
 
 function keyOf({ scheduledAs, name }: Tournament): string {
