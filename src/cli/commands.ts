@@ -88,8 +88,8 @@ export async function runCommand(args: string[]): Promise<void> {
   program
     .command('reset-password')
     .description('print a one-time link for choosing a new password')
-    .argument('<email>')
-    .action(async (email: string) => (await import('./reset-password.js')).resetPassword(email));
+    .argument('[email]', "the account's; without it, the administrators are listed")
+    .action(async (email?: string) => (await import('./reset-password.js')).resetPassword(email));
 
   await program.parseAsync(args, { from: 'user' });
 }

@@ -144,7 +144,10 @@ it('says in figures what a merge changes, or why it cannot be', async () => {
   await inspect(page, 'merge');
   await press(page, 'Merge');
   await dialogsGone(page);
-  expect(await rowsOf(page, 'Roster')).toEqual(['Mei Mark as left Edit', 'Robert Mark as left Edit']);
+  expect(await rowsOf(page, 'Roster')).toEqual([
+    'Mei Invite Mark as left Edit',
+    'Robert Invite Mark as left Edit',
+  ]);
 });
 
 it("shows a player's other names, to remove one or add one", async () => {
@@ -175,7 +178,10 @@ it('anonymises, with the names and the account that were chosen', async () => {
   await page.getByLabel('Delete the account too').check();
   await press(page, 'Anonymise');
   await dialogsGone(page);
-  expect(await rowsOf(page, 'Roster')).toEqual(['Anonymous 1 Delete', 'Mei Mark as left Edit']);
+  expect(await rowsOf(page, 'Roster')).toEqual([
+    'Anonymous 1 Delete',
+    'Mei Invite Mark as left Edit',
+  ]);
   expect((await admin.read(`${night.path}/entries/${zoe}`)).team).toBe("Anonymous 1's Four");
   expect((await admin.read(night.path)).name).toBe('Zoë Quist Cup');
   await admin.get(`/accounts/${account.id}`).expect(404);
@@ -225,7 +231,7 @@ it('shows a signed-in outsider the club of a view link, in any tab, and still th
   for (const link of ['Account', 'Own Club', 'Desk']) await follow(tab, link);
   await fill(tab, { Name: 'Bo' });
   await press(tab, 'Add player');
-  expect(await rowsOf(tab, 'Roster')).toEqual(['Bo Mark as left Edit']);
+  expect(await rowsOf(tab, 'Roster')).toEqual(['Bo Invite Mark as left Edit']);
 });
 
 it('signs out of a sign-in that has ended already', async () => {

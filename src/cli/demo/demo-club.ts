@@ -20,6 +20,7 @@ import { drawDemoCrest } from './demo-crest';
 import { LEAVERS, markLeavers } from './demo-leavers';
 import { signUpMembers } from './demo-sign-ups';
 import { typeOldBoard } from './old-board';
+import { inviteSuccessor } from './open-invitation';
 import { simulateCard } from './simulated-card';
 
 const MEMBERS = `Mei Chan, Søren Ødegård, Arun Pillai, Nok Srisai, Tom Whitlock, Ingrid Holm,
@@ -126,6 +127,7 @@ export async function playDemoSeason(
   await markLeavers(app, access, leavers);
 
   await app.get(PlayersService).edit(access, members[RENAMED.index]!.playerId, RENAMED.edit);
+  await inviteSuccessor(app, access, members[0]!.playerId);
   await typeOldBoard(app, access, Number(lastSeason.endsOn.slice(0, 4)));
 
   // And a tournament to try scoring at.
