@@ -45,7 +45,7 @@ const namesUnder = (page, name) =>
 const placesOfRows = (page) =>
   page
     .locator('.door-row')
-    .evaluateAll((rows) => rows.map((row) => row.getBoundingClientRect().top + scrollY));
+    .evaluateAll((rows) => rows.map((row) => Math.round(row.getBoundingClientRect().top)));
 
 it('two phones check in at once, and no row moves or is undone', async () => {
   const night = await comingNight();
@@ -58,6 +58,8 @@ it('two phones check in at once, and no row moves or is undone', async () => {
   expect(await namesUnder(one, 'Not signed up')).toEqual(MEMBERS.slice(36));
   const tabs = await one.getByRole('navigation', { name: 'Tournament' }).innerText();
   expect(tabs).not.toMatch(/Draw|Progress|Type in|Finish/);
+  // At the very top, no browser makes up for what comes in above.
+  await one.evaluate(() => scrollTo(0, 0));
   const places = await placesOfRows(one);
 
   // Each taps before hearing of the other's.
@@ -73,11 +75,15 @@ it('two phones check in at once, and no row moves or is undone', async () => {
   await press(two, 'Add and check in');
   await admin.delete(`${night.path}/sign-ups/${night.club.ids[6]}`).expect(204);
 
+  await admin.patch(night.path, { name: 'Club night, upstairs for once' }).expect(200);
+
+  await see(one, 'upstairs for once');
   await see(one, '1 table of 4 and 1 of 3');
   await see(one, 'dropped out');
   await see(one, '30 expected');
   expect(await namesUnder(one, 'Just added')).toEqual(['Aaron Early']);
-  expect((await placesOfRows(one)).slice(0, -1)).toEqual(places);
+  const moves = (await placesOfRows(one)).slice(0, -1).map((top, row) => top - places[row]);
+  expect(moves.filter((pixels) => !(Math.abs(pixels) <= 1))).toEqual([]);
   expect(await night.entered()).toEqual([
     'Aaron Early',
     'Ann Berg',
@@ -140,7 +146,10 @@ it('finds people by a rough search, and makes nobody twice', async () => {
     await phone.getByLabel('Find a name').press('Enter');
   };
   expect(await phone.getByText('Lena Gone').count()).toBe(0);
+  await phone.getByLabel('Somebody new').scrollIntoViewIfNeeded();
   await enter('soren');
+  expect((await button(phone, 'Check in Søren Berg').boundingBox()).y).toBeGreaterThan(100);
+  expect((await button(phone, 'Check in Søren Berg').boundingBox()).y).toBeLessThan(250);
   await enter('lema');
   await button(phone, 'Check in Lena Gone').waitFor();
   await enter('hol soren');

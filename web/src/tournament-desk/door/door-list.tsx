@@ -1,4 +1,5 @@
 import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { useClub } from '../../club/club-frame';
 import { useSingleTaps } from '../../scorer/use-single-taps';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Empty } from '../../ui/states';
@@ -11,6 +12,7 @@ import { useSamePerson } from './same-person';
 import { SomebodyNew } from './somebody-new';
 import { useCheckIns, type CheckIns } from './use-check-ins';
 import { useSteadyRows, type Row } from './use-steady-rows';
+import { useSteadyScroll } from './use-steady-scroll';
 import './door.css';
 
 const MOST_ROWS = 300;
@@ -41,16 +43,17 @@ export function DoorList(props: DoorListProps): ReactElement {
   const shown = found?.people ?? people.filter(onlyExpected ? isExpected : isOffered);
   const layout = JSON.stringify([sought, onlyExpected, showsAll, sortings]);
   const rows = useSteadyRows(people, shown, isUpToDate ? layout : null);
+  const section = useSteadyScroll(`${sought} ${onlyExpected}`, !useClub().mayRunNight);
 
   function checkInOnlyMatch(): boolean {
     const isSure = found?.people.length === 1 && !found.isGuess;
     if (isSure) checkIns.checkIn(found.people[0]!);
     return isSure;
   }
-  // A guest's row can open a question, on which the second half of a double tap would land.
+  // The second half of a double tap would land on a guest's question, or on the Undo under a Cancel.
   const keepSingle = useSingleTaps();
-  function guardQuestion(event: MouseEvent): void {
-    if ((event.target as Element).closest('[data-may-ask], dialog')) keepSingle(event);
+  function guardTap(event: MouseEvent): void {
+    if ((event.target as Element).closest('[data-may-ask], dialog, .door-undo')) keepSingle(event);
   }
   const group = (name: Row['group'], title: string, action?: ReactNode): ReactElement => (
     <RowGroup {...{ title, action, checkIns }} rows={rows.filter((row) => row.group === name)} />
@@ -61,7 +64,12 @@ export function DoorList(props: DoorListProps): ReactElement {
   const gone = rows.filter(({ isGone }) => isGone).map(({ person }) => person);
   const hasHidden = !found && !onlyExpected && !people.every(isOffered);
   return (
-    <section className="door" aria-label="At the door" onClickCapture={guardQuestion}>
+    <section
+      ref={section}
+      className={found || onlyExpected ? 'door filtered' : 'door'}
+      aria-label="At the door"
+      onClickCapture={guardTap}
+    >
       <DoorBar
         here={entries.length}
         expected={signUps.length > 0 || onlyExpected ? people.filter(isExpected).length : null}

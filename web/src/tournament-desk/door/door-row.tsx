@@ -36,8 +36,7 @@ export function DoorRow({ row, checkIns }: { row: Row; checkIns: CheckIns }): Re
           <button
             type="button"
             aria-label={`Cancel the tap on ${name}`}
-            aria-disabled={tap.isSending}
-            onClick={() => tap.isSending || forgetTap(tap)}
+            onClick={() => forgetTap(tap)}
           >
             Cancel
           </button>

@@ -6,6 +6,8 @@ import { failedInWords } from './door-row';
 import type { Person } from './people';
 import type { CheckIns } from './use-check-ins';
 
+const MOST_NAMED = 3;
+
 interface FailedTapsProps {
   people: Person[];
   checkIns: CheckIns;
@@ -25,7 +27,7 @@ export function FailedTaps({ people, checkIns }: FailedTapsProps): ReactElement 
         {Object.entries(alike).map(([key, each]) => (
           <p key={key}>
             <strong>
-              {failedInWords(each[0]!.tap)}: {listOf(each.map(({ name }) => name))}.
+              {failedInWords(each[0]!.tap)}: {firstFew(each.map(({ name }) => name))}.
             </strong>{' '}
             {each[0]!.tap.failure}
           </p>
@@ -40,4 +42,10 @@ export function FailedTaps({ people, checkIns }: FailedTapsProps): ReactElement 
       />
     </div>
   );
+}
+
+/** A long list would cover the rows. */
+function firstFew(names: string[]): string {
+  if (names.length <= MOST_NAMED + 1) return listOf(names);
+  return listOf([...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]);
 }

@@ -5,6 +5,12 @@ import { Field } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';
 import type { Person } from './people';
 
+const ON_THE_ROSTER: Partial<Record<string, string>> = {
+  '': 'a member',
+  guest: 'has been a guest',
+  left: 'has left the club',
+};
+
 interface Doubt {
   name: string;
   memberNo?: string | null;
@@ -48,7 +54,7 @@ function SamePerson({ name, memberNo = null, lookalikes, answer }: Question): Re
     answer({ other: values.text('name') });
   }
   return (
-    <Dialog title={`Is ${name} on the list already?`} onClose={() => answer(null)} isGuarded>
+    <Dialog title={`${name}: the same person?`} onClose={() => answer(null)} isGuarded>
       {isOther ? (
         <form onSubmit={nameOther}>
           <Field
@@ -82,7 +88,7 @@ function SamePerson({ name, memberNo = null, lookalikes, answer }: Question): Re
 }
 
 function about({ note, isHere }: Person): string {
-  return compact([note || 'member', isHere && 'checked in already']).join(', ');
+  return compact([ON_THE_ROSTER[note] ?? note, isHere && 'checked in already']).join(', ');
 }
 
 /** The roster takes a name twice only with a member number. */

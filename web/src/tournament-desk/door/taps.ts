@@ -68,11 +68,14 @@ export async function sendTap({ tournamentId, key, wish }: Made, nextGame: numbe
   if (earlier?.isSending) return;
   deviceStorage.set(idOf(made), JSON.stringify(made));
   const failure = earlier?.failure ?? null;
-  replace(made, { ...made, isSending: true, failure, retriesItself: false });
+  const sending = { ...made, isSending: true, failure, retriesItself: false };
+  replace(made, sending);
   try {
     await sendWish(tournamentId, wish, nextGame);
-    forgetTap(made);
+    if (taps.includes(sending)) forgetTap(made);
   } catch (error) {
+    // It may have been cancelled meanwhile.
+    if (!taps.includes(sending)) return;
     const retriesItself = !isRefusal(error) && wish.kind !== 'undo';
     replace(made, { ...made, isSending: false, failure: (error as Error).message, retriesItself });
   }
