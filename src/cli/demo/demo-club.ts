@@ -17,6 +17,7 @@ import { TournamentsService } from '../../features/tournaments/tournaments.servi
 import { dayIn, seasonFrom } from './demo-calendar';
 import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
+import { expectAtDoor } from './demo-door';
 import { LEAVERS, markLeavers } from './demo-leavers';
 import { signUpMembers } from './demo-sign-ups';
 import { typeOldBoard } from './old-board';
@@ -133,6 +134,7 @@ export async function playDemoSeason(
   // And a tournament to try scoring at.
   const latest = { ...special, ...USUAL_NIGHT, name: 'Tonight', date: today, games: 3 };
   const { id: latestId } = await app.get(TournamentsService).create(access, latest);
+  await expectAtDoor(app, access, latestId, members.slice(0, 18));
   await app.get(EntriesService).enter(access, latestId, members.slice(0, 16));
   await app.get(DrawService).draw(access, latestId, {});
   return { access, seasonId: season.id, latestId, nextId };
