@@ -1,7 +1,9 @@
+import readWorkbook from 'read-excel-file/node';
 import { cashClub, TERMS, WINNER, withCash } from '../support/cash';
 import { pointersOf } from '../support/client';
 import { columns, stcBoxes, totals, tournamentAt } from '../support/club';
 import { csv } from '../support/importing';
+import { download, readPdf } from '../support/paper';
 import { useServer } from '../support/server';
 import { watch } from '../support/watch';
 
@@ -261,4 +263,52 @@ describe('prize money', () => {
       ...{ paidOut: 95_000, rolledOver: 0, kept: 0, held: 0 },
     });
   });
+});
+
+it("gives the treasurer a night's and a season's files, and adds up no two currencies", async () => {
+  const { admin } = server;
+  const club = await cashClub(server, {
+    memberFee: 120_050,
+    roundTo: 100,
+    prizes: [WINNER, JACKPOT],
+  });
+  const [ann, bo] = club.ids;
+  await admin.patch(`/players/${bo}`, { name: '=1+1' }).expect(200);
+  const season = await club.season();
+  await admin.get(`${season.path}/cash.pdf`).expect(409);
+  const nightOn = (date) => club.tournament({ date, seasonId: season.id, entries: [ann, bo] });
+  const [home, away] = [await nightOn('2026-03-05'), await nightOn('2026-04-02')];
+  await home.pay(ann);
+  await play(club, home);
+  await home.close();
+  await away.setTerms({ currency: 'KWD', memberFee: 1250 }).expect(200);
+  await away.pay(ann, bo);
+  const workbookOf = async ({ path }) => {
+    const sheets = await readWorkbook((await download(admin.get(`${path}/cash.xlsx`))).body);
+    return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data.slice(1)]));
+  };
+
+  const night = await workbookOf(home);
+  expect(night.Balance).toEqual([
+    ['Takings', 1200.5, null],
+    ['Brought forward', 0, null],
+    ['Prizes won', null, 1100],
+    ['Rolled over', null, 100],
+    ['Kept by the club: odd money from rounding', null, 0.5],
+    ['Total', 1200.5, 1200.5],
+  ]);
+  expect(night['To settle']).toEqual([
+    ['=1+1', 1200.5, null, null],
+    ['Ann', null, 1100, null],
+    ['Total', 1200.5, 1100, 0],
+  ]);
+  expect((await readPdf(admin.get(`${home.path}/cash.pdf`))).text).toContain(
+    'Total1,200.501,200.50',
+  );
+  expect((await readPdf(admin.get(`${away.path}/cash.pdf`))).text).toContain('Provisional');
+
+  const year = await workbookOf(season);
+  expect(year['Balance, THB']).toEqual(night.Balance);
+  expect(year['Balance, KWD'].at(-1)).toEqual(['Total', 2.5, 2.5]);
+  expect((await readPdf(admin.get(`${season.path}/cash.pdf`))).text).toContain('Total2.5002.500');
 });

@@ -165,6 +165,10 @@ export const ROUTES_BY_AUDIENCE = {
     'PUT /tournaments/{tournamentId}/cash/terms',
     'DELETE /tournaments/{tournamentId}/cash',
     'GET /seasons/{seasonId}/cash',
+    'GET /seasons/{seasonId}/cash.pdf',
+    'GET /seasons/{seasonId}/cash.xlsx',
+    'GET /tournaments/{tournamentId}/cash.pdf',
+    'GET /tournaments/{tournamentId}/cash.xlsx',
   ],
   organisers: [
     'POST /tournaments/{tournamentId}/close',

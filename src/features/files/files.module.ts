@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { LiveBackups } from '../../platform/backups/live-backups';
+import { CashModule } from '../cash/cash.module';
 import { ClubsModule } from '../clubs/clubs.module';
 import { IdentityModule } from '../identity/identity.module';
 import { PlayersModule } from '../players/players.module';
@@ -14,6 +15,8 @@ import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
 import { CalendarController } from './calendar/calendar.controller';
 import { CalendarService } from './calendar/calendar.service';
+import { CashSheetsController } from './cash-sheets/cash-sheets.controller';
+import { CashSheetsService } from './cash-sheets/cash-sheets.service';
 import { Downloads } from './export/downloads';
 import { ExportsController } from './export/exports.controller';
 import { ExportsService } from './export/exports.service';
@@ -48,6 +51,7 @@ import { SummariesService } from './summary/summaries.service';
     TournamentsModule,
     ScoringModule,
     ResultsModule,
+    CashModule,
   ],
   controllers: [
     AnnouncementController,
@@ -55,6 +59,7 @@ import { SummariesService } from './summary/summaries.service';
     ImportsController,
     PastedNamesController,
     ExportsController,
+    CashSheetsController,
     SummariesController,
     BackupsController,
     PublishingController,
@@ -70,6 +75,7 @@ import { SummariesService } from './summary/summaries.service';
     PastedNamesService,
     Downloads,
     ExportsService,
+    CashSheetsService,
     PadPrintingService,
     ResultsPrintingService,
     SummariesService,

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit';
-import type { Cell, Table } from '../sheets/sheet';
+import { cellInWords, type Cell, type Table } from '../sheets/sheet';
 import type { Paper } from './paper';
 import { INK, inset, type Area, type Style } from './surface';
 
@@ -97,8 +97,11 @@ export class ReportPages {
       if (this.makeRoom(rowHeight)) writeHead();
       const row = this.take(rowHeight);
       if (index % 2 === 1) paper.box(row, stripe);
-      for (const [column, cell] of cells.entries())
-        writeCell(display(cell), column, row, { ...CELL, bold: isBold?.(cells, column) });
+      const isTotal = table.endsInTotal && index === table.rows.length - 1;
+      for (const [column, cell] of cells.entries()) {
+        const style = { ...CELL, bold: isTotal || isBold?.(cells, column) };
+        writeCell(cellInWords(cell, table.columns[column]!), column, row, style);
+      }
     }
   }
 
@@ -108,11 +111,6 @@ export class ReportPages {
     if (isFull) this.turn();
     return isFull;
   }
-}
-
-/** Figures come rounded already. */
-function display(cell: Cell): string {
-  return String(cell ?? '');
 }
 
 /**
@@ -125,7 +123,7 @@ function fitColumns(
   total: number,
 ): { widths: number[]; scale: number } {
   const natural = columns.map((column, index) => {
-    const texts = rows.map((row) => display(row[index] ?? null));
+    const texts = rows.map((row) => cellInWords(row[index] ?? null, column));
     const longest = texts.sort((a, b) => b.length - a.length).slice(0, 5);
     const widths = longest.map((text) => paper.widthOf(text, CELL));
     const heading = paper.widthOf(column.heading, HEADING);

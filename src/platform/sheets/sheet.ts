@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit';
+
 export const FILE_LIMITS = {
   bytes: 20 * 1024 * 1024,
   rows: 200_000,
@@ -39,6 +41,8 @@ export interface Column {
   kind?: 'number' | 'date';
   /** For display. A spreadsheet's cell keeps the whole number. */
   decimals?: number;
+  /** Its numbers are money, in this currency. */
+  currency?: string;
 }
 
 export type Cell = string | number | null;
@@ -48,7 +52,19 @@ export interface Table {
   title: string;
   columns: Column[];
   rows: Cell[][];
+  /** Its last row is set in bold. */
+  endsInTotal?: boolean;
 }
+
+/** As it is read. Figures other than money come rounded already. */
+export function cellInWords(cell: Cell, { currency, decimals }: Column): string {
+  if (!currency || typeof cell !== 'number') return String(cell ?? '');
+  return groupedFormat(decimals ?? 0).format(cell);
+}
+
+const groupedFormat = memoize(
+  (decimals: number) => new Intl.NumberFormat('en', { minimumFractionDigits: decimals }),
+);
 
 // A spreadsheet would run CSV text that starts so. An apostrophe goes before it, and comes off again.
 export function escapeFormula(text: string): string {

@@ -1,16 +1,7 @@
-import {
-  Controller,
-  createParamDecorator,
-  Get,
-  HttpCode,
-  Post,
-  Query,
-  type StreamableFile,
-} from '@nestjs/common';
+import { Controller, Get, HttpCode, Post, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
 import { IdParam } from '../../../platform/http/path-parameters';
-import { GivesFile, type FileFormat } from '../../../platform/server/file-routes';
+import { GivesFile } from '../../../platform/server/file-routes';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Output } from './downloads';
@@ -23,17 +14,10 @@ import {
 import { ExportsService } from './exports.service';
 import { PadPrintingService } from './pad-printing.service';
 import { ResultsPrintingService } from './results-printing.service';
+import { endingIn, Format } from './route-formats';
 
 const SHEETS = ['csv', 'xlsx'] as const;
 const ALL = [...SHEETS, 'pdf'] as const;
-
-const endingIn = (path: string, formats: readonly FileFormat[]): string[] =>
-  formats.map((format) => `${path}.${format}`);
-
-/** The ending of the route that was called. */
-const Format = createParamDecorator((_, context) =>
-  context.switchToHttp().getRequest<FastifyRequest>().routeOptions.url!.split('.').at(-1),
-);
 
 @ApiTags('Files')
 @Controller()
