@@ -1,5 +1,6 @@
 // npm run bench [NAME...]   Each figure is printed beside its baseline from the same run.
 import { cpus, totalmem } from 'node:os';
+import { cash } from './cash.mjs';
 import { championship } from './championship.mjs';
 import { draws } from './draws.mjs';
 import { history } from './history.mjs';
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   visits: [visits, ['embedded']],
   pads: [pads, BOTH],
   history: [history, BOTH],
+  cash: [cash, BOTH],
   championship: [championship, BOTH],
   publishing: [publishing, BOTH],
   limits: [limits, BOTH],

@@ -15,6 +15,7 @@ import { DrawService } from '../../features/tournaments/seating/draw.service';
 import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
 import { dayIn, seasonFrom } from './demo-calendar';
+import { countDemoCash } from './demo-cash';
 import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
 import { expectAtDoor } from './demo-door';
@@ -55,7 +56,7 @@ export async function playDemoSeason(
   await app.get(CrestService).set(access, await drawDemoCrest());
   const random = seededRandom(1954);
 
-  async function play(fields: NewTournamentDto, entries: NewEntryDto[]): Promise<void> {
+  async function play(fields: NewTournamentDto, entries: NewEntryDto[]): Promise<string> {
     const { id, rules } = await app.get(TournamentsService).create(access, fields);
     await app.get(EntriesService).enter(access, id, entries);
     const draw = await app.get(DrawService).draw(access, id, { seed: random(1000) });
@@ -70,6 +71,7 @@ export async function playDemoSeason(
       }
     }
     await app.get(ClosingService).close(access, id);
+    return id;
   }
 
   async function enrol(names: string[], guest: boolean): Promise<NewEntryDto[]> {
@@ -99,7 +101,9 @@ export async function playDemoSeason(
   // The further down the roster, the less often a member comes.
   const present = (): NewEntryDto[] => members.filter((_, index) => random(32) >= index);
   for (const month of range(-18, -6, 2)) await play(clubNight(month, lastSeason.id), present());
-  for (const month of range(-6, 0)) await play(clubNight(month, season.id), present());
+  const played: string[] = [];
+  for (const month of range(-6, 0)) played.push(await play(clubNight(month, season.id), present()));
+  await countDemoCash(app, access, played.slice(-3));
   const { id: nextId } = await app.get(TournamentsService).create(access, clubNight(1, season.id));
   await app.get(TournamentsService).create(access, clubNight(2, season.id));
   await signUpMembers(app, access, nextId, members);
