@@ -3,13 +3,20 @@ import { dialogsGone, fill, follow, inspect, PHONE, press, see, useSite } from '
 
 const { site, admin } = useSite();
 const NARROW = { ...PHONE, viewport: { width: 320, height: 640 } };
-const NAMES = ['Ann Lee', 'Bo Berg', 'Cy Young', 'Di Prince', 'Wolfeschlegelsteinhausenbergerdorff'];
+const NAMES = [
+  'Ann Lee',
+  'Bo Berg',
+  'Cy Young',
+  'Di Prince',
+  'Wolfeschlegelsteinhausenbergerdorff',
+];
 
 async function comingNight(club, fields = {}) {
   const night = await club.tournament({ entries: [], date: '2150-01-01', ...fields });
   const { url, token } = await admin.make(`${night.path}/sign-up-link`);
   const list = `${night.path}/sign-ups`;
-  const states = async () => (await admin.read(list)).items.map((row) => `${row.name} ${row.state}`);
+  const states = async () =>
+    (await admin.read(list)).items.map((row) => `${row.name} ${row.state}`);
   return { ...night, url, list, link: admin.as(token), states };
 }
 
@@ -19,7 +26,8 @@ async function phoneAt(url) {
   return page;
 }
 
-const listed = (page, label, name) => page.getByRole('list', { name: label }).getByText(name).first();
+const listed = (page, label, name) =>
+  page.getByRole('list', { name: label }).getByText(name).first();
 
 afterEach(() => site.closeDevices());
 
@@ -69,7 +77,10 @@ it('signs up with a tap, shows the wait, and follows the other phones', async ()
 
 it('keeps the links of two nights beside a view link, and says when one is over or replaced', async () => {
   const club = await foundClub(admin, NAMES);
-  const [first, second] = [await comingNight(club), await comingNight(club, { date: '2150-02-01' })];
+  const [first, second] = [
+    await comingNight(club),
+    await comingNight(club, { date: '2150-02-01' }),
+  ];
   const phone = await phoneAt((await admin.make(`${club.path}/view-link`)).url);
   await follow(phone, 'Who is coming?');
   await see(phone, "open this night's sign-up link");
@@ -97,7 +108,7 @@ it('keeps the links of two nights beside a view link, and says when one is over 
 });
 
 it.each(['members', 'public'])(
-  "leaves an outsider signed in, at a club for %s",
+  'leaves an outsider signed in, at a club for %s',
   async (visibility) => {
     const outsider = await (await foundClub(admin)).join('member');
     const night = await comingNight(await foundClub(admin, NAMES, { visibility }));

@@ -27,7 +27,8 @@ async function comingNight(fields = {}, clubFields = {}) {
     /** Such as "Ann, Bo | Cy", with the waiting list after the bar. */
     async shown() {
       const { items } = await admin.read(list);
-      const names = (wanted) => items.filter(({ state }) => state === wanted).map((row) => row.name);
+      const names = (wanted) =>
+        items.filter(({ state }) => state === wanted).map((row) => row.name);
       return [names('coming'), names('waiting')].map((part) => part.join(', ')).join(' | ');
     },
     log: async () => (await admin.read(`${club.path}/log?limit=500`)).items,
@@ -69,9 +70,15 @@ describe('the list', () => {
     await drop(ids[0]);
     await stream.hears('sign-up.dropped');
     stream.close();
-    const lines = (await log()).slice(0, 4).map((line) => [line.by, line.summary, line.particulars]);
+    const lines = (await log())
+      .slice(0, 4)
+      .map((line) => [line.by, line.summary, line.particulars]);
     expect(lines).toEqual([
-      ['The sign-up link', 'Took a player and a guest off the list for Club night.', ['Guests: Gus']],
+      [
+        'The sign-up link',
+        'Took a player and a guest off the list for Club night.',
+        ['Guests: Gus'],
+      ],
       ['Mei', 'Signed up a guest for Club night.', ['Guest: Gus', 'Guest of: Ann']],
       ['Mei', 'Signed up a player for Club night.', []],
       ['Mei', 'Accepted an invitation as a member.', []],
@@ -79,12 +86,13 @@ describe('the list', () => {
     await server.anyone.get(list).expect(401);
   });
 
-  it("takes nobody of another club, and those who have left only from the secretary", async () => {
+  it('takes nobody of another club, and those who have left only from the secretary', async () => {
     const { admin, link, list, ids } = await comingNight();
     await link.put(`${list}/${(await server.club(1)).ids[0]}`).expect(404);
     await admin.patch(`/players/${ids[0]}`, { left: true }).expect(200);
     await admin.make(`/players/${ids[1]}/anonymise`, {});
-    for (const id of ids.slice(0, 2)) expect(await codeOf(link.put(`${list}/${id}`))).toBe('has-left');
+    for (const id of ids.slice(0, 2))
+      expect(await codeOf(link.put(`${list}/${id}`))).toBe('has-left');
     await admin.put(`${list}/${ids[0]}`).expect(200);
   });
 
@@ -92,7 +100,12 @@ describe('the list', () => {
     const { admin, list, ids, signUp, shown } = await comingNight({ capacity: 3 });
     const [ann, bo, cy] = ids;
     await signUp(bo);
-    const signUps = [{ name: 'Gus', guestOf: ann }, { playerId: ann }, { playerId: bo }, { name: 'Hal' }];
+    const signUps = [
+      { name: 'Gus', guestOf: ann },
+      { playerId: ann },
+      { playerId: bo },
+      { name: 'Hal' },
+    ];
     const faulty = [...signUps, {}, { playerId: cy, guestOf: cy }];
     expect(pointersOf(await admin.post(list, { signUps: faulty }).expect(422))).toEqual([
       '/signUps/4/name',
@@ -159,7 +172,7 @@ describe('a guest', () => {
     expect((await admin.read(`${club.path}/players`)).items).toHaveLength(4);
   });
 
-  it("is one of only so many that a night takes from members", async () => {
+  it('is one of only so many that a night takes from members', async () => {
     const { admin, list, ids, signUp, bring } = await comingNight();
     await signUp(ids[0], ids[1]);
     const signUps = range(49).map((index) => ({ name: `Guest ${index}`, guestOf: ids[1] }));
@@ -232,7 +245,7 @@ describe('the link', () => {
     await admin.put(`${list}/${ids[1]}`).expect(forSecretary);
   });
 
-  it("has a preview for a chat only where the club is public", async () => {
+  it('has a preview for a chat only where the club is public', async () => {
     const titleOf = async (visibility) => {
       const { list } = await comingNight({}, { visibility });
       return /og:title" content="([^"]*)/.exec(await (await fetch(server.url + list)).text())?.[1];

@@ -11,9 +11,7 @@ import { EntriesService } from './entries.service';
 @ApiTags('Entries')
 @Controller('tournaments/:tournamentId/entries')
 export class EntriesController {
-  constructor(
-    private readonly entries: EntriesService,
-  ) {}
+  constructor(private readonly entries: EntriesService) {}
 
   /** Enter players. Entering one twice changes nothing. One who was removed gets back their terms and seats. */
   @Post()
