@@ -17,13 +17,8 @@ export interface FeedSettings {
 export function* eventsOf(
   tournaments: Tournament[],
   settings: FeedSettings,
-): Generator<void, ICalEventData[]> {
-  const events: ICalEventData[] = [];
-  for (const tournament of tournaments) {
-    events.push(eventOf(tournament, settings));
-    yield;
-  }
-  return events;
+): Generator<ICalEventData> {
+  for (const tournament of tournaments) yield eventOf(tournament, settings);
 }
 
 function eventOf(tournament: Tournament, settings: FeedSettings): ICalEventData {

@@ -1,4 +1,4 @@
-import ical, { escape, type ICalEventData } from 'ical-generator';
+import ical, { escape, foldLines, type ICalEventData } from 'ical-generator';
 
 const REFRESH_SECONDS = 6 * 60 * 60;
 const PRODUCT = { company: 'Balut Club', product: 'Calendar' };
@@ -15,15 +15,18 @@ const UTC_ZONE = [
   'END:VTIMEZONE',
 ];
 
-/** iCalendar, as RFC 5545 has it. The library neither escapes the name nor ends the last line. */
-export function writeFeed(name: string, events: ICalEventData[]): string {
-  const calendar = ical({
-    name: escape(name, false),
-    prodId: PRODUCT,
-    ttl: REFRESH_SECONDS,
-    events,
-  });
+/**
+ * iCalendar, as RFC 5545 has it. The library neither escapes the name nor ends the last line. It
+ * folds lines slowly, so the events are written one at a time.
+ */
+export function* writeFeed(name: string, events: Iterable<ICalEventData>): Generator<void, string> {
+  const calendar = ical({ name: escape(name, false), prodId: PRODUCT, ttl: REFRESH_SECONDS });
   const lines = calendar.toString().split('\r\n');
-  if (events.length === 0) lines.splice(-1, 0, ...UTC_ZONE);
-  return `${lines.join('\r\n')}\r\n`;
+  const written: string[] = [];
+  for (const event of events) {
+    written.push(foldLines(calendar.createEvent(event).toString()).trimEnd());
+    yield;
+  }
+  const components = written.length > 0 ? written : UTC_ZONE;
+  return `${[...lines.slice(0, -1), ...components, lines.at(-1)].join('\r\n')}\r\n`;
 }

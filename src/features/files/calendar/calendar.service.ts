@@ -80,7 +80,7 @@ export class CalendarService {
       withNotes: may(role, 'read-inside'),
       revisionOf: await loadRevisions(db, clubId),
     });
-    return writeFeed(club.name, await inSlices(events));
+    return inSlices(writeFeed(club.name, events));
   }
 }
 
