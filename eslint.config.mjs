@@ -11,6 +11,10 @@ const FEATURES = JSON.parse(readFileSync(new URL('lint/features.json', import.me
 
 const DOMAIN_FILES_FOR_PAGES = [
   'calendar/whats-on',
+  'cash/cash-sheet',
+  'cash/check-prizes',
+  'cash/money',
+  'cash/terms',
   'chat/limits',
   'embedding/embed-heights',
   'names/initials',
