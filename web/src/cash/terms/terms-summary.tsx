@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { awardKey, awardName } from '../../../../src/domain/cash/terms';
+import type { CashTermsDto } from '../../api/schema';
+import { amountInWords } from '../amounts/amount-words';
+
+export function TermsSummary({ terms }: { terms: CashTermsDto }): ReactElement {
+  const { memberFee, guestFee, potPercent, roundTo, prizes } = terms;
+  const words = (amount: number): string => amountInWords(amount, terms);
+  const hasAmounts = prizes.some(({ amount }) => amount !== undefined);
+  const ofWhat = hasAmounts ? 'the rest of the pot' : 'the pot';
+  return (
+    <div className="card cash-terms">
+      <p>
+        Members pay <strong>{words(memberFee)}</strong>, and guests{' '}
+        <strong>{words(guestFee)}</strong>.{' '}
+        {prizes.length === 0
+          ? 'There are no prizes: the club keeps it all.'
+          : `The pot is ${potPercent === 100 ? 'all' : `${potPercent}%`} of the fees.`}
+        {roundTo > 1 && ` Prizes are rounded down to a multiple of ${words(roundTo)}.`}
+      </p>
+      {prizes.length > 0 && (
+        <ul>
+          {prizes.map((prize) => (
+            <li key={awardKey(prize)}>
+              <bdi>{awardName(prize)}</bdi>:{' '}
+              {prize.amount === undefined ? `${prize.percent}% of ${ofWhat}` : words(prize.amount)}
+              {prize.rollsOver && ', rolls over'}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { clamp } from 'es-toolkit';
+import { useState, type ReactElement } from 'react';
+import { cashSheet } from '../../../../src/domain/cash/cash-sheet';
+import { awardKey, awardName, type CashTerms } from '../../../../src/domain/cash/terms';
+import { Field } from '../../ui/forms/fields';
+import { Statement } from '../amounts/statement';
+
+const MOST_PLAYERS = 1000;
+
+/** By the very rules that a night's sheet follows, with one winner for each prize. */
+export function WorkedExample({ terms }: { terms: CashTerms | Error }): ReactElement {
+  const [turnout, setTurnout] = useState({ Members: '20', Guests: '2' });
+  const headCount = (typed: string): number => clamp(parseInt(typed) || 0, 0, MOST_PLAYERS);
+  return (
+    <section>
+      <h3>What a night would pay</h3>
+      <div className="cash-fields">
+        {Object.entries(turnout).map(([label, typed]) => (
+          <Field
+            key={label}
+            label={label}
+            type="number"
+            min={0}
+            max={MOST_PLAYERS}
+            value={typed}
+            onChange={({ currentTarget }) =>
+              setTurnout({ ...turnout, [label]: currentTarget.value })
+            }
+          />
+        ))}
+      </div>
+      {terms instanceof Error ? (
+        <p className="muted">{terms.message}</p>
+      ) : (
+        <Example
+          terms={terms}
+          takings={
+            headCount(turnout.Members) * terms.memberFee +
+            headCount(turnout.Guests) * terms.guestFee
+          }
+        />
+      )}
+    </section>
+  );
+}
+
+function Example({ terms, takings }: { terms: CashTerms; takings: number }): ReactElement {
+  const winners = new Map(
+    terms.prizes.map(awardKey).map((key) => [key, [{ team: null, playerIds: [key] }]]),
+  );
+  const { lines, totals } = cashSheet({ state: 'closed', terms, takings, winners }, []);
+  return (
+    <Statement
+      label="The example"
+      money={terms}
+      lines={[
+        { what: 'Fees', amount: takings, isTotal: true },
+        totals.topUp > 0 && { what: 'The club must add', amount: totals.topUp, isTotal: true },
+        ...lines.map(({ awards, paidOut }) => ({ what: awardName(awards[0]!), amount: paidOut })),
+        { what: 'The club keeps', amount: totals.kept },
+      ]}
+    />
+  );
+}
