@@ -10,7 +10,8 @@ const REREAD_EVERY_MS = 700;
 /** The reads that each kind of change can outdate. A whole room makes them, so none is made needlessly. */
 const OUTDATED_BY = {
   turn: /\/(progress|pads|revisions)$/,
-  result: /\/(progress|pads|revisions|standings|prizes|throw-offs)$/,
+  result: /\/(progress|pads|revisions|standings|prizes|throw-offs|cash)$/,
+  cash: /\/cash$/,
   signUp: /\/sign-ups/,
   other: /^\/tournaments\/|\/players$/,
   gap: /./,
@@ -20,6 +21,7 @@ const OUTDATED_BY = {
 
 function outdatedBy({ action, standings }: EventDto): RegExp {
   if (action === 'resync') return OUTDATED_BY.gap;
+  if (action.startsWith('cash.')) return OUTDATED_BY.cash;
   if (action.startsWith('sign-up.')) return OUTDATED_BY.signUp;
   if (!action.startsWith('pad.')) return OUTDATED_BY.other;
   return standings ? OUTDATED_BY.result : OUTDATED_BY.turn;

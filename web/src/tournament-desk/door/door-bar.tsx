@@ -1,5 +1,5 @@
 import { countBy } from 'es-toolkit';
-import { useRef, type FormEvent, type ReactElement } from 'react';
+import { useRef, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { tableSizes } from '../../../../src/domain/seating/table-sizes';
 import { count } from '../../ui/words';
 
@@ -15,6 +15,7 @@ interface DoorBarProps {
   onTyped: (typed: string) => void;
   /** Says whether it checked somebody in. */
   onEnter: () => boolean;
+  children: ReactNode;
 }
 
 /** The count and the search, which stay in sight. Its height never changes. */
@@ -62,6 +63,7 @@ export function DoorBar(props: DoorBarProps): ReactElement {
           Clear
         </button>
       </form>
+      {props.children}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { FeesLine, UnsavedFees } from '../../cash/fees/fee-notices';
+import type { Fees } from '../../cash/fees/use-fees';
 import { useClub } from '../../club/club-frame';
 import { useSingleTaps } from '../../scorer/use-single-taps';
 import type { TournamentProps } from '../../tournament/tournament-props';
@@ -22,10 +24,11 @@ interface DoorListProps extends TournamentProps, DoorLists {
   nextGame: number;
   /** Until then the lists may be from an earlier visit, and the rows are free to move. */
   isUpToDate: boolean;
+  fees: Fees;
 }
 
 export function DoorList(props: DoorListProps): ReactElement {
-  const { tournament, roster, entries, signUps, nextGame, isUpToDate } = props;
+  const { tournament, roster, entries, signUps, nextGame, isUpToDate, fees } = props;
   const tournamentId = tournament.id;
   const fromGame = Math.min(tournament.games, nextGame);
   const people = useMemo(() => peopleOf({ roster, entries, signUps }), [roster, entries, signUps]);
@@ -56,7 +59,10 @@ export function DoorList(props: DoorListProps): ReactElement {
     if ((event.target as Element).closest('[data-may-ask], dialog, .door-undo')) keepSingle(event);
   }
   const group = (name: Row['group'], title: string, action?: ReactNode): ReactElement => (
-    <RowGroup {...{ title, action, checkIns }} rows={rows.filter((row) => row.group === name)} />
+    <RowGroup
+      {...{ title, action, checkIns, fees }}
+      rows={rows.filter((row) => row.group === name)}
+    />
   );
   const playing = entries.filter(
     (entry) => entry.fromGame <= fromGame && (entry.lastGame ?? fromGame) >= fromGame,
@@ -78,7 +84,9 @@ export function DoorList(props: DoorListProps): ReactElement {
         onOnlyExpected={setOnlyExpected}
         onTyped={setTyped}
         onEnter={checkInOnlyMatch}
-      />
+      >
+        <FeesLine fees={fees} />
+      </DoorBar>
       {found?.isGuess && rows.length > 0 && <p>Nobody has that name. These come near it.</p>}
       {rows.length === 0 && (
         <Empty>
@@ -106,7 +114,10 @@ export function DoorList(props: DoorListProps): ReactElement {
           Sort them in
         </button>,
       )}
-      <FailedTaps people={[...people, ...gone]} checkIns={checkIns} />
+      <div className="at-foot">
+        <FailedTaps people={[...people, ...gone]} checkIns={checkIns} />
+        <UnsavedFees fees={fees} />
+      </div>
       {dialog}
     </section>
   );
@@ -117,9 +128,10 @@ interface RowGroupProps {
   action: ReactNode;
   rows: Row[];
   checkIns: CheckIns;
+  fees: Fees;
 }
 
-function RowGroup({ title, action, rows, checkIns }: RowGroupProps): ReactElement | null {
+function RowGroup({ title, action, rows, checkIns, fees }: RowGroupProps): ReactElement | null {
   const { shown, more } = useFirstFew(rows, MOST_ROWS);
   if (rows.length === 0) return null;
   return (
@@ -130,7 +142,7 @@ function RowGroup({ title, action, rows, checkIns }: RowGroupProps): ReactElemen
       </div>
       <ul className="door-rows" aria-label={title}>
         {shown.map((row) => (
-          <DoorRow key={row.id} row={row} checkIns={checkIns} />
+          <DoorRow key={row.id} row={row} checkIns={checkIns} fees={fees} />
         ))}
       </ul>
       {more}

@@ -1,14 +1,22 @@
 import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { PaidTick } from '../../cash/fees/paid-tick';
+import type { Fees } from '../../cash/fees/use-fees';
 import { forgetTap, type Tap } from './taps';
 import type { CheckIns } from './use-check-ins';
 import type { Row } from './use-steady-rows';
+
+interface DoorRowProps {
+  row: Row;
+  checkIns: CheckIns;
+  fees: Fees;
+}
 
 /**
  * The name only ever checks in. Undoing has a place of its own, which is empty until then, so that
  * neither a double tap nor a second helper's can take a check-in back.
  */
-export function DoorRow({ row, checkIns }: { row: Row; checkIns: CheckIns }): ReactElement {
+export function DoorRow({ row, checkIns, fees }: DoorRowProps): ReactElement {
   const { person, isGone } = row;
   const { name, isHere, playerId } = person;
   const tap = checkIns.tapOn(person);
@@ -30,7 +38,11 @@ export function DoorRow({ row, checkIns }: { row: Row; checkIns: CheckIns }): Re
           <small id={`door-${row.id}`}>{noteOn(row, tap)}</small>
         </span>
       </span>
-      <span className="door-paid" />
+      <PaidTick
+        fees={fees}
+        playerId={isGone ? null : playerId}
+        onPaid={() => checkIns.checkIn(person)}
+      />
       <span className="door-undo">
         {tap?.failure && (
           <button

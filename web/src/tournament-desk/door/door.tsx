@@ -1,5 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { useList, useRead } from '../../api/reading';
+import { useFees } from '../../cash/fees/use-fees';
 import { useClub } from '../../club/club-frame';
 import { firstNotBegun } from '../../tournament/games-under-way';
 import type { TournamentProps } from '../../tournament/tournament-props';
@@ -15,12 +16,14 @@ export function Door({ tournament }: TournamentProps): ReactElement {
   const entries = useList('/tournaments/{tournamentId}/entries', key);
   const signUps = useList('/tournaments/{tournamentId}/sign-ups', key);
   const progress = useRead('/tournaments/{tournamentId}/progress', key);
+  const fees = useFees(tournament);
   const isUpToDate = useRef(false);
   isUpToDate.current ||= ![roster, entries, signUps].some(({ isFetching }) => isFetching);
 
   const readings = [roster, entries, signUps, progress];
   const missing = readings.find(({ data }) => data === undefined);
   if (missing) return <Loaded<unknown> from={missing}>{() => <Loading />}</Loaded>;
+  if (!fees.reading.isFetched) return <Loading />;
 
   const lists: DoorLists = { roster: roster.data!, entries: entries.data!, signUps: signUps.data! };
   const nextGame = firstNotBegun(progress.data!);
@@ -35,7 +38,7 @@ export function Door({ tournament }: TournamentProps): ReactElement {
             : 'Send them to whoever runs the night, for a seat.'}
         </p>
       )}
-      <DoorList {...{ tournament, nextGame, ...lists }} isUpToDate={isUpToDate.current} />
+      <DoorList {...{ tournament, nextGame, fees, ...lists }} isUpToDate={isUpToDate.current} />
     </>
   );
 }

@@ -1,12 +1,11 @@
 import { groupBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { firstFew } from '../../taps/first-few';
 import { LeaveWarning } from '../../ui/forms/leave-warning';
-import { listOf } from '../../ui/words';
 import { failedInWords } from './door-row';
 import type { Person } from './people';
 import type { CheckIns } from './use-check-ins';
-
-const MOST_NAMED = 3;
+import '../../taps/failed-taps.css';
 
 interface FailedTapsProps {
   people: Person[];
@@ -22,7 +21,7 @@ export function FailedTaps({ people, checkIns }: FailedTapsProps): ReactElement 
   if (failed.length === 0) return null;
   const alike = groupBy(failed, ({ tap }) => `${failedInWords(tap)} ${tap.failure}`);
   return (
-    <div className="notice error door-failed">
+    <div className="notice error failed-taps">
       <div role="alert">
         {Object.entries(alike).map(([key, each]) => (
           <p key={key}>
@@ -42,10 +41,4 @@ export function FailedTaps({ people, checkIns }: FailedTapsProps): ReactElement 
       />
     </div>
   );
-}
-
-/** A long list would cover the rows. */
-function firstFew(names: string[]): string {
-  if (names.length <= MOST_NAMED + 1) return listOf(names);
-  return listOf([...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]);
 }

@@ -1,0 +1,70 @@
+import { useEffect, useMemo } from 'react';
+import { useList, useRead, type Reading } from '../../api/reading';
+import type { CashSheetDto, NightCashDto, TournamentDto } from '../../api/schema';
+import { useClub } from '../../club/club-frame';
+import { useUnsentTaps } from '../../taps/unsent-taps';
+import { namesOf } from '../../ui/words';
+import { CASH, feeTaps, sendFee, type FeeTap } from './fee-taps';
+
+const RETRY_MS = 4000;
+
+export interface Payer {
+  playerId: string;
+  name: string;
+  fee: number;
+  /** As the server has it. */
+  paid: number | null;
+  tap: FeeTap | undefined;
+}
+
+export interface Fees {
+  reading: Reading<NightCashDto>;
+  /** Null where the night has none, and until it is read. */
+  sheet: CashSheetDto | null;
+  /** A helper's code changes nothing once the night is closed. */
+  mayChange: boolean;
+  /** For anybody on the roster. */
+  payerOf: (playerId: string) => Payer;
+  taps: FeeTap[];
+}
+
+/** Who has paid at a night, with this device's unsent ticks, which it goes on sending. */
+export function useFees({ id: tournamentId, state }: TournamentDto): Fees {
+  const { slug, mayRun } = useClub();
+  const reading = useRead(CASH, { tournamentId });
+  const sheet = reading.data?.sheet ?? null;
+  const taps = useUnsentTaps(feeTaps, tournamentId);
+  const roster = useList('/clubs/{slug}/players', { slug }).data;
+  const known = useMemo(() => {
+    const players = (roster ?? []).map((player) => ({ ...player, playerId: player.id }));
+    const guestIds = new Set(players.filter(({ guest }) => guest).map(({ id }) => id));
+    return { nameOf: namesOf(players), guestIds };
+  }, [roster]);
+  const listed = new Map(sheet?.players.map((player) => [player.playerId, player]));
+
+  useEffect(() => {
+    const timer = setInterval(() => feeTaps.toRetry(tournamentId).forEach(sendFee), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [tournamentId]);
+
+  function payerOf(playerId: string): Payer {
+    const row = listed.get(playerId);
+    const isGuest = row?.entered ? row.guest : known.guestIds.has(playerId);
+    return {
+      playerId,
+      name: roster ? known.nameOf(playerId) : (row?.name ?? 'A player'),
+      fee: isGuest ? (sheet?.terms.guestFee ?? 0) : (sheet?.terms.memberFee ?? 0),
+      paid: row?.paid ?? null,
+      tap: taps.find(({ key }) => key === playerId),
+    };
+  }
+
+  // Only the answer was lost, or another helper has done the same.
+  useEffect(() => {
+    for (const tap of taps.filter(({ isSending, wish }) => !isSending && wish === 'fee')) {
+      if (payerOf(tap.key).paid !== null) feeTaps.forget(tap);
+    }
+  });
+
+  return { reading, sheet, mayChange: mayRun || state === 'open', payerOf, taps };
+}
