@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { BackupOffer } from '../backups/backup-offer';
+import { ClubCashPage } from '../cash/club-cash-page';
 import { useClub } from '../club/club-frame';
 import { OthersPage } from '../club/others-page';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
@@ -20,6 +21,7 @@ import { SettingsPage } from './settings-page';
 const PAGES = [
   ['', 'Roster', RosterPage],
   ['/seasons', 'Seasons', SeasonsPage],
+  ['/cash', 'Cash', ClubCashPage],
   ['/past-winners', 'Past winners', PastWinnersPage],
   ['/files', 'Spreadsheets', FilesPage],
   ['/publish', 'Publish', PublishPage],

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { NightCashPage } from '../cash/night-cash-page';
 import { CancelledNight } from '../tournament-desk/arranging/cancelled-night';
 import { DrawPage } from '../tournament-desk/draw/draw-page';
 import { EntriesPage } from '../tournament-desk/entries/entries-page';
@@ -19,6 +20,7 @@ const PAGES = {
   '/progress': ProgressPage,
   '/type': TypingPage,
   '/finish': FinishPage,
+  '/cash': NightCashPage,
 };
 
 const PATHS_OF_PLAY: DeskPageProps['path'][] = ['/entries', '/draw', '/progress', '/type'];

@@ -27,6 +27,7 @@ const DESK_PAGES = [
   { path: '/progress', label: 'Progress', needs: 'mayScore' },
   { path: '/type', label: 'Type in', needs: 'mayScore' },
   { path: '/finish', label: 'Finish', needs: 'mayRunNight' },
+  { path: '/cash', label: 'Cash', needs: 'mayCheckIn' },
 ] as const;
 
 export interface DeskPageProps extends TournamentProps {
@@ -78,10 +79,12 @@ function OpenedTournament({
   ];
   const [isAtSignUps] = useRoute(`${base}/sign-ups`);
   const hasSignUps = isAtSignUps || (tournament.state === 'open' && club.role !== 'public');
+  const key = { tournamentId: tournament.id };
+  const hasCash = useRead('/tournaments/{tournamentId}/cash', key, club.mayCheckIn).data?.sheet;
   const shown = [
     ...(SignUps && hasSignUps ? [{ path: '/sign-ups', label: 'Sign-ups' }] : []),
     ...PAGES,
-    ...DESK_PAGES.filter(({ needs }) => club[needs]),
+    ...DESK_PAGES.filter(({ path, needs }) => club[needs] && (path !== '/cash' || hasCash)),
   ];
   const [location] = useLocation();
   const isAtDesk = DESK_PAGES.some(({ path }) => location === base + path);

@@ -5,6 +5,7 @@ import { api } from '../../api/client';
 import { useList } from '../../api/reading';
 import type { EditTournamentDto, TournamentDto } from '../../api/schema';
 import { BackupOffer } from '../../backups/backup-offer';
+import { CashPointer } from '../../cash/night-cash-page';
 import { useClub } from '../../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../../club/tournament-fields';
 import { ShareButton } from '../../sharing/share-button';
@@ -39,6 +40,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
     return (
       <>
         <CancelledNight tournament={tournament} />
+        <CashPointer tournament={tournament} />
         {mayRun && <SecretarysParts tournament={tournament} />}
       </>
     );
@@ -80,6 +82,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
           </>
         )}
       </Section>
+      <CashPointer tournament={tournament} />
       {mayRun && <SecretarysParts tournament={tournament} />}
     </>
   );

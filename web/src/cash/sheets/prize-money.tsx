@@ -1,0 +1,138 @@
+import { compact } from 'es-toolkit';
+import type { ReactElement } from 'react';
+import { api } from '../../api/client';
+import type { CashPlayerDto, CashPrizeLineDto, CashSheetDto } from '../../api/schema';
+import { useClub } from '../../club/club-frame';
+import { useSingleTaps } from '../../scorer/use-single-taps';
+import { PlayerChecks } from '../../ui/forms/fields';
+import { Action, FormOpener, type Values } from '../../ui/forms/form';
+import { Section } from '../../ui/frame';
+import { toldApart } from '../../ui/words';
+import { amountInWords } from '../amounts/amount-words';
+import { Statement, type StatementLine } from '../amounts/statement';
+import { CASH } from '../fees/fee-taps';
+import type { Fees } from '../fees/use-fees';
+
+interface SheetProps {
+  fees: Fees;
+  sheet: CashSheetDto;
+}
+
+const OUTCOMES = {
+  'rolled-over': 'Nobody won it: it rolls over.',
+  kept: 'Nobody won it: the club keeps it.',
+  undecided: 'Nobody has won it yet.',
+  unknown: 'Held: a card that is only a total could hide its winner. Type in its boxes.',
+};
+
+export function Prizes({ fees, sheet }: SheetProps): ReactElement | null {
+  const words = (amount: number): string => amountInWords(amount, sheet.terms);
+  function outcomeOf({ outcome, winners, rolledOver }: CashPrizeLineDto): string {
+    if (outcome === 'not-offered')
+      return `Not played for at this night: ${rolledOver > 0 ? 'it rolls on' : 'the club keeps it'}.`;
+    if (outcome !== 'won') return OUTCOMES[outcome];
+    const shares = winners.map(({ playerId, amount }) => {
+      const { name } = fees.payerOf(playerId);
+      return winners.length > 1 ? `${name} ${words(amount)}` : name;
+    });
+    return `${shares.join(', ')}.`;
+  }
+  const lines = sheet.prizes.map((prize): StatementLine => {
+    const { name, paidOut, rolledOver, kept, held, broughtForward } = prize;
+    const earlier = broughtForward > 0 && `Includes ${words(broughtForward)} from earlier nights.`;
+    const note = compact([outcomeOf(prize), earlier]).join(' ');
+    return { what: name, note, amount: paidOut + rolledOver + kept + held };
+  });
+  if (lines.length === 0) return null;
+  return (
+    <Section title={sheet.provisional ? 'Prizes, so far' : 'Prizes'}>
+      <Statement label="Prize" money={sheet.terms} lines={lines} />
+      <SpotWinners fees={fees} sheet={sheet} />
+    </Section>
+  );
+}
+
+/** The night's spot prize must have just the name that the money is under. */
+function SpotWinners({ fees, sheet }: SheetProps): ReactElement | null {
+  const { mayRunNight } = useClub();
+  const { tournamentId, prizes, players } = sheet;
+  const unwon = prizes.filter(
+    ({ kind, outcome }) => kind === 'spot' && !['won', 'not-offered'].includes(outcome),
+  );
+  if (!mayRunNight || !fees.mayChange || unwon.length === 0) return null;
+  function give(name: string, values: Values): Promise<unknown> {
+    const playerIds = values.all('playerIds');
+    return api.post('/tournaments/{tournamentId}/prizes', { tournamentId }, { name, playerIds });
+  }
+  const entrants = toldApart(players.filter(({ entered }) => entered));
+  return (
+    <div className="actions">
+      {unwon.map(({ name }) => (
+        <FormOpener
+          key={name}
+          label={`Who won ${name}?`}
+          submit="Give the prize"
+          onSubmit={(values) => give(name, values)}
+        >
+          <PlayerChecks legend="Winners" name="playerIds" players={entrants} />
+          <p className="muted">It can be changed under Finish.</p>
+        </FormOpener>
+      ))}
+    </div>
+  );
+}
+
+export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
+  const { tournamentId, terms } = sheet;
+  const keepSingle = useSingleTaps();
+  const winners = sheet.players.filter(({ won, handedOver }) => won > 0 || handedOver > 0);
+  if (winners.length === 0) return null;
+
+  const words = (amount: number): string => amountInWords(amount, terms);
+  const record = (players: { playerId: string; amount: number }[]): Promise<unknown> =>
+    api.put(`${CASH}/handed-over`, { tournamentId }, { players });
+  const due = winners.filter(({ won, handedOver }) => won > handedOver);
+
+  function row({ playerId, won, handedOver }: CashPlayerDto): ReactElement {
+    const { name } = fees.payerOf(playerId);
+    const isSettled = won === handedOver;
+    const settling = won > handedOver ? 'Hand over' : 'Take back';
+    const label = isSettled ? 'Undo' : `${settling} ${words(Math.abs(won - handedOver))}`;
+    return (
+      <li key={playerId} className={isSettled ? 'settled' : undefined}>
+        <div>
+          <bdi>{name}</bdi>
+          <small>
+            {isSettled ? `Has been handed ${words(won)}` : `Won ${words(won)}`}
+            {!isSettled && handedOver > 0 && `, and was handed ${words(handedOver)}`}
+          </small>
+        </div>
+        {fees.mayChange && (
+          <Action
+            look={isSettled ? 'quiet' : undefined}
+            label={`${label}: ${name}`}
+            onClick={() => record([{ playerId, amount: isSettled ? 0 : won }])}
+          >
+            {label}
+          </Action>
+        )}
+      </li>
+    );
+  }
+  return (
+    <div onClickCapture={keepSingle}>
+      <Section title="Who gets what">
+        <ul className="plain cash-rows" aria-label="Who gets what">
+          {winners.toSorted((a, b) => b.won - a.won).map(row)}
+        </ul>
+        {fees.mayChange && due.length > 1 && (
+          <Action
+            onClick={() => record(due.map(({ playerId, won }) => ({ playerId, amount: won })))}
+          >
+            All are handed over
+          </Action>
+        )}
+      </Section>
+    </div>
+  );
+}
