@@ -193,6 +193,7 @@ describe('prize money', () => {
     await night.pay(ann, bo);
     const { headers } = await admin.put(night.pad(), totals(club.ids, [120, 110, 90])).expect(201);
     await admin.put(`${night.cash}/count`, { counted: 44_000, float: 5000 }).expect(204);
+    await night.setTerms({ roundTo: 100 }).expect(200);
     expect(await night.sheet()).toMatchObject({
       provisional: true,
       tin: { expected: 45_000, count: { difference: -1000, outdated: false } },
@@ -283,6 +284,7 @@ it("gives the treasurer a night's and a season's files, and adds up no two curre
   await home.close();
   await away.setTerms({ currency: 'KWD', memberFee: 1250 }).expect(200);
   await away.pay(ann, bo);
+  await admin.put(`${away.cash}/count`, { counted: 3000, float: 1000 }).expect(204);
   const workbookOf = async ({ path }) => {
     const sheets = await readWorkbook((await download(admin.get(`${path}/cash.xlsx`))).body);
     return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data.slice(1)]));
@@ -310,5 +312,6 @@ it("gives the treasurer a night's and a season's files, and adds up no two curre
   const year = await workbookOf(season);
   expect(year['Balance, THB']).toEqual(night.Balance);
   expect(year['Balance, KWD'].at(-1)).toEqual(['Total', 2.5, 2.5]);
+  expect(year['Tins, KWD'].at(-1)).toEqual([null, 'Total', null, null, -0.5]);
   expect((await readPdf(admin.get(`${season.path}/cash.pdf`))).text).toContain('Total2.5002.500');
 });

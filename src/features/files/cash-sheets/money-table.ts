@@ -8,7 +8,7 @@ export interface MoneyRow {
   amounts: (number | null)[];
 }
 
-interface Layout {
+export interface Layout {
   title: string;
   texts: string[];
   amounts: string[];

@@ -4,13 +4,13 @@ import { seasonTotals } from '../../../domain/cash/season-totals';
 import type { Table } from '../../../platform/sheets/sheet';
 import type { CashSheetDto, CashTotalsDto } from '../../cash/sheets/sheets.dto';
 import { balanceTable } from './balance-table';
-import { moneyTable, type MoneyRow } from './money-table';
+import { moneyTable, type Layout, type MoneyRow } from './money-table';
 import { playerRows, PLAYERS, prizeRows, PRIZES, TO_SETTLE, unsettledRows } from './night-tables';
 
 const NIGHT = ['Date', 'Night'];
 const TOTALS: [keyof CashTotalsDto, string][] = [
   ['takings', 'Takings'],
-  ['broughtForward', 'Brought in'],
+  ['broughtForward', 'Brought forward'],
   ['topUp', 'Top-up'],
   ['paidOut', 'Prizes won'],
   ['rolledOver', 'Rolled over'],
@@ -26,11 +26,7 @@ export function seasonTables(all: CashSheetDto[], inFull: boolean): Table[] {
     const tables = [
       balanceTable(sheets, totals),
       nightsTable(sheets, totals),
-      ...ofEachNight(
-        sheets,
-        { title: 'Tins', texts: [], amounts: ['Should be there', 'Counted', 'Difference'] },
-        tinRows,
-      ),
+      ...tinsTable(sheets),
       ...ofEachNight(sheets, { title: 'To settle', ...TO_SETTLE }, unsettledRows),
     ];
     if (inFull) {
@@ -62,7 +58,7 @@ function nightsTable(sheets: CashSheetDto[], totals: CashTotalsDto): Table {
 
 function ofEachNight(
   sheets: CashSheetDto[],
-  layout: typeof PLAYERS & { title: string },
+  layout: Layout,
   rowsOf: (sheet: CashSheetDto) => MoneyRow[],
 ): Table[] {
   const rows = sheets.flatMap((sheet) =>
@@ -72,8 +68,17 @@ function ofEachNight(
   return rows.length > 0 ? [moneyTable(sheets[0]!.terms, { ...layout, texts }, rows)] : [];
 }
 
-function tinRows({ tin: { count } }: CashSheetDto): MoneyRow[] {
-  return count ? [{ texts: [], amounts: [count.expected, count.counted, count.difference] }] : [];
+/** Only the differences add up, since the same float can be in every tin. */
+function tinsTable(sheets: CashSheetDto[]): Table[] {
+  const layout = {
+    title: 'Tins',
+    texts: [],
+    amounts: ['Should be there', 'Counted', 'Difference'],
+    total: [null, null, sumBy(sheets, ({ tin }) => tin.count?.difference ?? 0)],
+  };
+  return ofEachNight(sheets, layout, ({ tin: { count } }) =>
+    count ? [{ texts: [], amounts: [count.expected, count.counted, count.difference] }] : [],
+  );
 }
 
 function nightOf({ date, name, state, provisional }: CashSheetDto): string[] {
