@@ -173,6 +173,23 @@ it('finds people by a rough search, and makes nobody twice', async () => {
   expect(await night.roster()).toHaveLength(43);
 });
 
+it('asks a guest with no name for one, and then whether they have been before', async () => {
+  const club = await foundClub(admin, ['Ann', HIDDEN[0], { name: 'Guest 1', guest: true }]);
+  const night = await club.tournament({ entries: [] });
+  const [ann, tom] = club.ids;
+  await admin.make(`${night.path}/sign-ups`, {
+    signUps: [{ playerId: ann }, { name: 'Guest 1', guestOf: ann }],
+  });
+  const phone = await phoneAtDoor(night);
+  await press(phone, 'Check in Guest 1');
+  await phone.getByRole('dialog').getByLabel('Name').fill('Tom');
+  await phone.keyboard.press('Enter');
+  await phone.getByRole('button', { name: 'Yes, it is Tom Visitor' }).press('Enter');
+  await isHere(phone, 'Tom Visitor');
+  const { items } = await admin.read(`${night.path}/sign-ups`);
+  expect(items.map(({ playerId }) => playerId)).toEqual([ann, tom]);
+});
+
 it('offers a code for the door, and no anonymised player as the one who was meant', async () => {
   const club = await foundClub(admin, ['Ann', 'Bo', 'Cy', { name: 'Al', guest: true }]);
   const night = await club.tournament({ entries: club.ids.slice(0, 1) });

@@ -1,9 +1,9 @@
-import { compact } from 'es-toolkit';
+import { compact, difference } from 'es-toolkit';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/forms/fields';
 import { Values } from '../../ui/forms/form';
-import type { Person } from './people';
+import { lookalikesOf, type Person } from './people';
 
 const ON_THE_ROSTER: Partial<Record<string, string>> = {
   '': 'a member',
@@ -11,34 +11,48 @@ const ON_THE_ROSTER: Partial<Record<string, string>> = {
   left: 'has left the club',
 };
 
-interface Doubt {
+/** What a "+1" from the chat is signed up as. */
+const NAMELESS = /^Guest \d+$/;
+
+interface NewName {
   name: string;
   memberNo?: string | null;
-  lookalikes: Person[];
 }
 
-/** One of the lookalikes, or the name of somebody else. */
+/** Somebody known, or else the name to add. */
 interface Answer {
   same?: Person;
   other?: string;
 }
 
-/** Gives null where the question is closed. */
-export type AskWho = (doubt: Doubt) => Promise<Answer | null>;
+/** Asks only where there is doubt. Gives null where a question is closed. */
+export type AskWho = (newName: NewName, known: Person[]) => Promise<Answer | null>;
 
-interface Question extends Doubt {
+/** With no lookalikes, it asks for a name. */
+interface Question extends NewName {
+  lookalikes: Person[];
   answer: (answer: Answer | null) => void;
 }
 
-/** Asks whether a new name is somebody whom the club knows. */
+/** Finds out whether a new name is somebody whom the club knows. */
 export function useSamePerson(): { askWho: AskWho; dialog: ReactElement | null } {
   const [questions, setQuestions] = useState<Question[]>([]);
-  async function askWho(doubt: Doubt): Promise<Answer | null> {
+  async function ask(newName: NewName, lookalikes: Person[]): Promise<Answer | null> {
     const given = await new Promise<Answer | null>((answer) =>
-      setQuestions((earlier) => [...earlier, { ...doubt, answer }]),
+      setQuestions((earlier) => [...earlier, { ...newName, lookalikes, answer }]),
     );
     setQuestions((asked) => asked.slice(1));
     return given;
+  }
+
+  async function askWho(newName: NewName, known: Person[]): Promise<Answer | null> {
+    const isNameless = NAMELESS.test(newName.name);
+    const lookalikes = isNameless ? [] : lookalikesOf(newName.name, known);
+    if (!isNameless && lookalikes.length === 0) return { other: newName.name };
+    const answer = await ask(newName, lookalikes);
+    if (!answer?.other || answer.other === newName.name) return answer;
+    // The name that they give may be somebody else's in turn.
+    return askWho({ ...newName, name: answer.other }, difference(known, lookalikes));
   }
   const [first] = questions;
   return { askWho, dialog: first ? <SamePerson key={first.name} {...first} /> : null };
@@ -46,6 +60,7 @@ export function useSamePerson(): { askWho: AskWho; dialog: ReactElement | null }
 
 function SamePerson({ name, memberNo = null, lookalikes, answer }: Question): ReactElement {
   const [isOther, setOther] = useState(false);
+  const isNameless = lookalikes.length === 0;
   const needsName = memberNo === null && isTaken(name, lookalikes);
 
   function nameOther(event: FormEvent<HTMLFormElement>): void {
@@ -54,16 +69,26 @@ function SamePerson({ name, memberNo = null, lookalikes, answer }: Question): Re
     answer({ other: values.text('name') });
   }
   return (
-    <Dialog title={`${name}: the same person?`} onClose={() => answer(null)} isGuarded>
-      {isOther ? (
+    <Dialog
+      title={`${name}: ${isNameless ? 'what is their name' : 'the same person'}?`}
+      onClose={() => answer(null)}
+      isGuarded
+    >
+      {isOther || isNameless ? (
         <form onSubmit={nameOther}>
           <Field
             label="Name"
             name="name"
             required
             autoFocus
-            defaultValue={numberedName(name, lookalikes)}
-            hint="Anything that tells the two apart will do, such as a surname."
+            autoComplete="off"
+            autoCapitalize="words"
+            defaultValue={isNameless ? '' : numberedName(name, lookalikes)}
+            hint={
+              isNameless
+                ? 'The results show it.'
+                : 'Anything that tells the two apart will do, such as a surname.'
+            }
           />
           <button className="primary">Add and check in</button>
         </form>

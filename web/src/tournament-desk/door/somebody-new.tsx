@@ -3,7 +3,7 @@ import { api } from '../../api/client';
 import { AddForm } from '../../ui/forms/add-form';
 import { Check, Field } from '../../ui/forms/fields';
 import type { Values } from '../../ui/forms/form';
-import { lookalikesOf, type Person } from './people';
+import type { Person } from './people';
 import type { AskWho } from './same-person';
 
 const TIMEOUT_MS = 15_000;
@@ -23,14 +23,13 @@ export function SomebodyNew(props: SomebodyNewProps): ReactElement {
 
   async function add(values: Values): Promise<void> {
     const typed = { name: values.text('name'), memberNo: values.maybe('memberNo') };
-    const lookalikes = lookalikesOf(typed.name, people);
-    const answer = lookalikes.length > 0 ? await askWho({ ...typed, lookalikes }) : {};
-    if (!answer) throw new Error('Say whether it is somebody on the list.');
+    const answer = await askWho(typed, people);
+    if (!answer) throw new Error('Nothing was stored, since the question was closed.');
     if (answer.same) return checkIn(answer.same);
     await api.post(
       '/tournaments/{tournamentId}/entries/newcomer',
       { tournamentId },
-      { ...typed, name: answer.other ?? typed.name, guest: values.flag('guest'), fromGame },
+      { ...typed, name: answer.other!, guest: values.flag('guest'), fromGame },
       { signal: AbortSignal.timeout(TIMEOUT_MS) },
     );
   }

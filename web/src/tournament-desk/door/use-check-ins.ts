@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { lookalikesOf, type Person } from './people';
+import type { Person } from './people';
 import type { AskWho } from './same-person';
 import type { Wish } from './send-wish';
 import { forgetTap, retryTaps, sendTap, useTaps, type Tap, type TapOn } from './taps';
@@ -40,8 +40,7 @@ export function useCheckIns({ tournamentId, nextGame, people, askWho }: Door): C
 
   async function checkInGuest(guest: Person): Promise<void> {
     const known = people.filter(({ playerId }) => playerId !== null);
-    const lookalikes = lookalikesOf(guest.name, known);
-    const answer = lookalikes.length > 0 ? await askWho({ name: guest.name, lookalikes }) : {};
+    const answer = await askWho({ name: guest.name }, known);
     if (!answer) return;
     const { same, other } = answer;
     const who = same ? { playerId: same.playerId! } : { name: other };
