@@ -77,6 +77,7 @@ it('she ticks who has come, draws, swaps two seats and prints the pads', async (
   await desk.getByLabel("Pads from the tables' phones must be confirmed").check();
   await inspect(desk, 'new-tournament');
   await press(desk, 'Make it');
+  await see(desk, '0 here');
   for (const name of NAMES.slice(1)) await press(desk, `Check in ${name}`);
   await fill(desk, { 'Somebody new': 'Ann' });
   await press(desk, 'Add and check in');
