@@ -145,8 +145,8 @@ it('says in figures what a merge changes, or why it cannot be', async () => {
   await press(page, 'Merge');
   await dialogsGone(page);
   expect(await rowsOf(page, 'Roster')).toEqual([
-    'Mei Invite Mark as left Edit',
-    'Robert Invite Mark as left Edit',
+    'Mei InviteMark as leftEdit',
+    'Robert InviteMark as leftEdit',
   ]);
 });
 
@@ -180,7 +180,7 @@ it('anonymises, with the names and the account that were chosen', async () => {
   await dialogsGone(page);
   expect(await rowsOf(page, 'Roster')).toEqual([
     'Anonymous 1 Delete',
-    'Mei Invite Mark as left Edit',
+    'Mei InviteMark as leftEdit',
   ]);
   expect((await admin.read(`${night.path}/entries/${zoe}`)).team).toBe("Anonymous 1's Four");
   expect((await admin.read(night.path)).name).toBe('Zoë Quist Cup');
@@ -231,7 +231,7 @@ it('shows a signed-in outsider the club of a view link, in any tab, and still th
   for (const link of ['Account', 'Own Club', 'Desk']) await follow(tab, link);
   await fill(tab, { Name: 'Bo' });
   await press(tab, 'Add player');
-  expect(await rowsOf(tab, 'Roster')).toEqual(['Bo Invite Mark as left Edit']);
+  expect(await rowsOf(tab, 'Roster')).toEqual(['Bo InviteMark as leftEdit']);
 });
 
 it('signs out of a sign-in that has ended already', async () => {
