@@ -161,6 +161,9 @@ it("balances a night with a tie and a rollover, and adds it to the season's shee
   await press(page, 'Save for this night');
   await dialogsGone(page);
   await see(page, 'Ann ฿400, Bo ฿400');
+  await press(page, 'Hand over ฿100: Ann');
+  await tick(page, 'Undo: Ann').press('Enter');
+  await see(page, 'Won ฿400, and was handed ฿300');
   await press(page, "Use the club's");
   await press(page, "Use the club's");
   await see(page, 'Ann ฿300, Bo ฿300');

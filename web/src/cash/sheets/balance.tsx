@@ -48,6 +48,8 @@ export function Glance({ totals, money, pot }: BalanceProps & { pot?: number }):
   const figures: [string, number | undefined][] = [
     ['Fees taken', totals.takings],
     ['The pot', pot],
+    ['From earlier nights', totals.broughtForward || undefined],
+    ['Added by the club', totals.topUp || undefined],
     ['Prizes won', totals.paidOut],
     ['Rolls over', totals.rolledOver],
     ['The club keeps', totals.kept],

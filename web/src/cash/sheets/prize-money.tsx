@@ -1,5 +1,5 @@
 import { compact } from 'es-toolkit';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { CashPlayerDto, CashPrizeLineDto, CashSheetDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
@@ -85,7 +85,14 @@ function SpotWinners({ fees, sheet }: SheetProps): ReactElement | null {
 export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
   const { tournamentId, terms } = sheet;
   const keepSingle = useSingleTaps();
-  const winners = sheet.players.filter(({ won, handedOver }) => won > 0 || handedOver > 0);
+  // What each had been handed before they were settled with, for Undo to go back to.
+  const earlier = useRef(new Map<string, number>()).current;
+  for (const { playerId, won, handedOver } of sheet.players) {
+    if (won !== handedOver) earlier.set(playerId, handedOver);
+  }
+  const winners = sheet.players.filter(
+    ({ playerId, won, handedOver }) => won > 0 || handedOver > 0 || earlier.get(playerId),
+  );
   if (winners.length === 0) return null;
 
   const words = (amount: number): string => amountInWords(amount, terms);
@@ -96,6 +103,7 @@ export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
   function row({ playerId, won, handedOver }: CashPlayerDto): ReactElement {
     const { name } = fees.payerOf(playerId);
     const isSettled = won === handedOver;
+    const undone = earlier.get(playerId) === won ? 0 : (earlier.get(playerId) ?? 0);
     const settling = won > handedOver ? 'Hand over' : 'Take back';
     const label = isSettled ? 'Undo' : `${settling} ${words(Math.abs(won - handedOver))}`;
     return (
@@ -111,7 +119,7 @@ export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
           <Action
             look={isSettled ? 'quiet' : undefined}
             label={`${label}: ${name}`}
-            onClick={() => record([{ playerId, amount: isSettled ? 0 : won }])}
+            onClick={() => record([{ playerId, amount: isSettled ? undone : won }])}
           >
             {label}
           </Action>
