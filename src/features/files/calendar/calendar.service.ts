@@ -69,6 +69,8 @@ export class CalendarService {
   private async write(club: Pick<Club, 'id' | 'name' | 'timeZone'>, role: Role): Promise<string> {
     const { db } = this.database;
     const clubId = club.id;
+    // First, or an edit between the two reads would give the old event the new one's sequence.
+    const revisionOf = await loadRevisions(db, clubId);
     const tournaments = await db.find(Tournament, {
       where: { clubId },
       order: { date: 'ASC', createdAt: 'ASC', id: 'ASC' },
@@ -78,7 +80,7 @@ export class CalendarService {
       // A calendar is read at home, where an address of the room's wifi opens nothing.
       site: this.settings.reach === 'internet' ? this.settings.publicUrl : null,
       withNotes: may(role, 'read-inside'),
-      revisionOf: await loadRevisions(db, clubId),
+      revisionOf,
     });
     return inSlices(writeFeed(club.name, events));
   }
