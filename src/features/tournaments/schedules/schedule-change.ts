@@ -28,12 +28,14 @@ export async function planChange(
   const { season, schedule, own, startsOn } = changing;
   const isDue = ({ tournament }: SeasonTournament): boolean => tournament.date >= startsOn;
   const rules = edit.ruleSet ? await chosenRuleSet(db, season.clubId, edit.ruleSet) : undefined;
-  const steps = edit.rrule ? await planNewDays(db, changing, edit.rrule) : own.map(plan.keeping);
 
   // After a change from some day on, the later tournaments share what most of the season's lack.
   const due = own.filter((listed) => isDue(listed) && isToPlay(listed));
   const usual: Arrangements[] = [schedule];
   if (due.length > 1) usual.push(usualArrangements(due.map(({ tournament }) => tournament)));
+
+  const { rrule } = edit;
+  const steps = rrule ? await planNewDays(db, changing, rrule, usual) : own.map(plan.keeping);
   return steps
     .map((step) =>
       isDue(step) ? plan.editing(step, schedule.name, usual, { ...edit, rules }) : step,
@@ -41,18 +43,22 @@ export async function planChange(
     .map((step) => plan.movingToSchedule(step, edit.name ?? schedule.name));
 }
 
-async function planNewDays(db: Db, changing: Changing, rrule: string): Promise<ScheduleStep[]> {
+async function planNewDays(
+  db: Db,
+  changing: Changing,
+  rrule: string,
+  usual: Arrangements[],
+): Promise<ScheduleStep[]> {
   const { season, stored, schedule, own, startsOn } = changing;
-  const usual = own.find(({ tournament }) => tournament.rules.id === schedule.ruleSet)!;
+  const withRules = own.find(({ tournament }) => tournament.rules.id === schedule.ruleSet)!;
   const settings = {
     ...pick(schedule, ['name', 'games', ...ARRANGEMENTS]),
-    rules: usual.tournament.rules,
+    rules: withRules.tournament.rules,
   };
   const dates = scheduleDates(rrule, startsOn, season.endsOn);
   const free = await withoutMovedAway(db, season, schedule.name, dates);
   const wanted = plan.planDays(season, stored, free, settings);
   const others = differenceBy(own, wanted, ({ tournament }) => tournament.id);
-  return [...wanted, ...others.map((listed) => plan.dropping(listed, startsOn))].map((step) =>
-    replacingRule(step, rrule, startsOn),
-  );
+  const leftOut = others.map((listed) => plan.dropping(listed, startsOn, usual));
+  return [...wanted, ...leftOut].map((step) => replacingRule(step, rrule, startsOn));
 }

@@ -13,6 +13,7 @@ export interface ScheduleStep extends SeasonTournament {
   outcome: ScheduledNightDto['outcome'];
   before: Tournament | null;
   keepsOwn?: boolean;
+  keepsDay?: boolean;
 }
 
 export interface ScheduleSettings extends Partial<Arrangements> {
@@ -48,6 +49,7 @@ export function planDays(
         tournament,
         before: null,
         hasBegun: false,
+        isPlayed: false,
         entries: 0,
         signUps: 0,
       };
@@ -70,16 +72,31 @@ export function removing(listed: SeasonTournament): ScheduleStep {
 /**
  * For a tournament that a new rule, which applies from `startsOn`, has no day for. One that was
  * moved there from an earlier day is the old rule's. A cancelled one stays, and so holds its day.
+ * So does one whose removal would lose what somebody has done.
  */
-export function dropping(listed: SeasonTournament, startsOn: string): ScheduleStep {
+export function dropping(
+  listed: SeasonTournament,
+  startsOn: string,
+  usual: Arrangements[],
+): ScheduleStep {
   const { date, scheduledAs, cancelled } = listed.tournament;
   const isDue = date >= startsOn && dateOfSlot(scheduledAs!) >= startsOn;
-  return isDue && !cancelled ? removing(listed) : keeping(listed);
+  if (!isDue || cancelled || listed.isPlayed) return keeping(listed);
+  return isUntouched(listed, usual) ? removing(listed) : { ...keeping(listed), keepsDay: true };
+}
+
+function isUntouched(listed: SeasonTournament, usual: Arrangements[]): boolean {
+  const { date, scheduledAs, notes } = listed.tournament;
+  const isMoved = date !== dateOfSlot(scheduledAs!);
+  const hasOwnNotes = notes !== null && usual.every((each) => each.notes !== notes);
+  const hasPeople = listed.signUps + listed.entries > 0;
+  return !listed.hasBegun && !isMoved && !hasOwnNotes && !hasPeople;
 }
 
 /**
  * Sets what is given. A tournament that was given a name of its own keeps that, and so it does an
- * arrangement that is none of the `usual` ones.
+ * arrangement that is none of the `usual` ones. One that is only drawn or paid for still takes the
+ * arrangements, or its players would be sent to the old venue.
  */
 export function editing(
   step: ScheduleStep,
@@ -87,19 +104,18 @@ export function editing(
   usual: Arrangements[],
   edit: Partial<ScheduleSettings>,
 ): ScheduleStep {
-  if (step.hasBegun || step.outcome === 'removed') return step;
+  if (step.isPlayed || step.outcome === 'removed') return step;
   const was = step.tournament;
   const hasOwnName = nameKey(was.name) !== nameKey(scheduleName);
   const following = givenArrangements(edit).filter((field) =>
     usual.some((each) => each[field] === was[field]),
   );
-  const tournament = {
-    ...was,
-    ...pick(edit, following),
+  const untilBegun = {
     name: hasOwnName ? was.name : (edit.name ?? was.name),
     games: edit.games ?? was.games,
     rules: edit.rules ?? was.rules,
   };
+  const tournament = { ...was, ...pick(edit, following), ...(!step.hasBegun && untilBegun) };
   const isChanged = step.outcome === 'kept' && !isEqual(tournament, was);
   const keepsOwn = isArrangedOtherwise(edit, tournament);
   return { ...step, tournament, keepsOwn, outcome: isChanged ? 'changed' : step.outcome };

@@ -44,7 +44,7 @@ export class ScheduleController {
     return this.schedules.list(seasonId);
   }
 
-  /** Change a schedule. Nights that have begun stay, and each keeps a time, venue, notes or places of its own. */
+  /** Change a schedule. Played nights stay as they are, and each other keeps a time, venue, notes or places of its own. */
   @Patch('schedule')
   @Allow('run')
   edit(

@@ -41,14 +41,18 @@ export class ScheduledNightDto {
   tournament!: ScheduledTournamentDto;
   /** Null for one that is added. */
   before!: ScheduledTournamentDto | null;
-  /** Drawn, scored or closed. No schedule changes or removes it. */
+  /** Drawn, paid for or played. No schedule removes it, or changes its name, games or rules. */
   hasBegun!: boolean;
+  /** Scored or closed. No schedule changes it at all. */
+  isPlayed!: boolean;
   /** How many players are entered. */
   entries!: number;
   /** How many have signed up, with those who wait. */
   signUps!: number;
   /** True where it keeps a time, venue, notes or places of its own against the change. */
   keepsOwn?: boolean;
+  /** True where the new days leave it out, yet it stays: it was moved, has begun, or has people or notes of its own. */
+  keepsDay?: boolean;
 }
 
 export class ScheduleChangeDto {

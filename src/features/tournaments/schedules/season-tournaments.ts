@@ -15,6 +15,7 @@ const DATE_LENGTH = 'YYYY-MM-DD'.length;
 export interface SeasonTournament {
   tournament: Tournament;
   hasBegun: boolean;
+  isPlayed: boolean;
   entries: number;
   signUps: number;
 }
@@ -51,9 +52,9 @@ export async function loadTournaments(db: Db, season: Season): Promise<SeasonTou
   const byId = new Map(states.map((state) => [state.id, state]));
 
   return tournaments.map((tournament) => {
-    const { isDrawn, isPlayed, hasPayments, entries, signUps } = byId.get(tournament.id)!;
-    const hasBegun = isDrawn || tournament.closedAt !== null || isPlayed || hasPayments;
-    return { tournament, hasBegun, entries, signUps };
+    const { isDrawn, isPlayed: hasCards, hasPayments, entries, signUps } = byId.get(tournament.id)!;
+    const isPlayed = hasCards || tournament.closedAt !== null;
+    return { tournament, hasBegun: isPlayed || isDrawn || hasPayments, isPlayed, entries, signUps };
   });
 }
 

@@ -39,7 +39,9 @@ function ComingNight({ night }: { night: TournamentSummaryDto }): ReactElement {
           <small>Moved from {dayInWords(night.movedFrom)}</small>
         )}
         {isOn && <Link href={`/tournaments/${night.id}/seats`}>Where do I sit?</Link>}
-        {showsSignUps(club, night) && <Link href={`/tournaments/${night.id}/sign-ups`}>Who is coming?</Link>}
+        {showsSignUps(club, night) && (
+          <Link href={`/tournaments/${night.id}/sign-ups`}>Who is coming?</Link>
+        )}
       </div>
     </div>
   );

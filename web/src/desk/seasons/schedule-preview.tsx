@@ -25,7 +25,9 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
     const some = nights.filter((night) => night.outcome === outcome).length;
     return some > 0 ? `${count(some, 'night')} ${words}` : [];
   });
-  const begun = nights.filter(({ hasBegun }) => hasBegun).length;
+  const played = nights.filter(({ isPlayed }) => isPlayed).length;
+  const begun = nights.filter(({ hasBegun, isPlayed }) => hasBegun && !isPlayed);
+  const staying = nights.filter(({ keepsDay }) => keepsDay);
   const removed = nights.filter(({ outcome }) => outcome === 'removed');
   const dropped = sumBy(removed, ({ entries }) => entries);
   const unlisted = sumBy(removed, ({ signUps }) => signUps);
@@ -34,11 +36,11 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
   const keeping = nights.filter(({ keepsOwn }) => keepsOwn).length;
 
   function describe(night: ScheduledNightDto): string {
-    const { outcome, tournament, before, hasBegun, entries, signUps, keepsOwn } = night;
+    const { outcome, tournament, before, hasBegun, isPlayed, entries, signUps, keepsOwn } = night;
     const was = before ?? tournament;
     const words = [
       OUTCOMES[outcome],
-      hasBegun && 'played or begun',
+      hasBegun && (isPlayed ? 'played' : 'drawn or paid for'),
       was.name !== tournament.name && `was ${was.name}`,
       was.games === tournament.games
         ? count(was.games, 'game')
@@ -57,8 +59,15 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
       <p>
         <strong>{listOf(figures)}.</strong> Nothing has changed yet.
       </p>
-      {begun > 0 && (
-        <p>Played or begun, and left with all their results: {count(begun, 'night')}.</p>
+      {played > 0 && <p>Played, and left with all their results: {count(played, 'night')}.</p>}
+      {begun.length > 0 && (
+        <p>Drawn or paid for, and staying with their name, games and rules: {daysOf(begun)}.</p>
+      )}
+      {staying.length > 0 && (
+        <p>
+          Staying beside the new days, so that nothing in them is lost: {daysOf(staying)}. Move,
+          cancel or delete each on its own page.
+        </p>
       )}
       {dropped > 0 && <p>Entries that go with the removed nights: {dropped}.</p>}
       {unlisted > 0 && <p>Sign-ups that go with the removed nights: {unlisted}.</p>}
@@ -83,6 +92,10 @@ export function SchedulePreview({ nights, differing = 0 }: Preview): ReactElemen
       </details>
     </>
   );
+}
+
+function daysOf(nights: ScheduledNightDto[]): string {
+  return listOf(nights.map(({ tournament }) => dayInWords(tournament.date, 'short')));
 }
 
 interface PreviewedFormProps {
