@@ -90,6 +90,20 @@ it('makes a night like the last, moves it, cancels it and puts it back on', asyn
   await see(visitor, /Moved from/);
 });
 
+it('tells the projector when a night starts, and it and the scorer that it is cancelled', async () => {
+  const club = await foundClub(admin, ['Ann', 'Bo', 'Cy']);
+  const night = await club.tournament({ ...BAR, date: '2140-03-03' });
+  const projector = await site.openAs(admin, `${night.path}/screen`);
+  await see(projector, 'We start at 19:30.');
+  await admin.make(`${night.path}/draw`, {});
+  const phone = await site.openAs(admin, `${night.path}/tables/1`, PHONE);
+  await see(phone, 'Ann');
+
+  await admin.patch(night.path, { cancelled: true }).expect(200);
+  await see(projector, 'This night is cancelled.');
+  await see(phone, 'Club night is cancelled.');
+});
+
 it("copies a laptop's announcement in the one tap, and asks for names in place of a link", async () => {
   const PORT = await freePort();
   const server = await launchServer({ ...embeddedStorage(), ...ADMIN_SETTINGS, PORT }, [], []);
@@ -136,6 +150,15 @@ it("shows what a schedule's new venue and places do, before it changes them", as
   await see(page, 'Sign-ups that would go from a place to the waiting list: 1.');
   await see(page, 'Keeping a time, venue, notes or places of their own: 1 night.');
   await inspect(page, 'schedule-venue');
+  await page.getByLabel('Play on other days').check();
+  await page.getByLabel('Day', { exact: true }).selectOption('FR');
+  await press(page, 'Show the nights');
+  await see(
+    page,
+    /Staying beside the new days, so that nothing in them is lost: 7 Jan[^.]*\. Move/,
+  );
+  await page.getByLabel('Play on other days').uncheck();
+  await press(page, 'Show the nights');
   await press(page, 'Change the schedule');
   await dialogsGone(page);
   const { items } = await admin.read(`${club.path}/tournaments`);

@@ -1,6 +1,7 @@
 import supertest from 'supertest';
 import { columns, totals } from '../support/club';
 import { csv, importingClub } from '../support/importing';
+import { readPdf } from '../support/paper';
 import { useServer } from '../support/server';
 
 const server = useServer({ PUBLIC_URL: 'https://balut.example' });
@@ -43,6 +44,9 @@ describe('moving and cancelling', () => {
       () => table.put(night.pad(), pad),
     ];
     for (const send of refused) expect((await send().expect(409)).body.code).toBe('cancelled');
+    const textOf = async (file) => (await readPdf(server.admin.get(`${night.path}/${file}`))).text;
+    expect(await textOf('seating.pdf')).toContain('3March2140·Cancelled');
+    expect(await textOf('standings.pdf')).toContain('Thisnightiscancelled');
 
     await edit(night, { cancelled: false });
     await table.put(night.pad(), pad).expect(201);
@@ -127,6 +131,38 @@ describe('a schedule', () => {
     expect((await stored('venue')).join()).toBe('The Boathouse,Terrace,Terrace,Terrace,Roof,Roof');
   });
 
+  it('gives a drawn night the new venue but not the new games, and a played one neither', async () => {
+    const { club, nights, change, stored } = await scheduled();
+    const [closed, drawn] = nights.map(({ id }) => `/tournaments/${id}`);
+    await server.admin.make(`${closed}/close`, {});
+    const entries = club.ids.map((playerId) => ({ playerId }));
+    await server.admin.make(`${drawn}/entries`, { entries });
+    await server.admin.make(`${drawn}/draw`, {});
+    await change({ venue: 'Terrace', games: 2 });
+    expect((await stored('venue', 'games')).slice(0, 3)).toEqual([
+      ['Upper Bar', 4],
+      ['Terrace', 4],
+      ['Terrace', 2],
+    ]);
+  });
+
+  it('keeps beside new days a night that was moved, or has people or notes of its own', async () => {
+    const { club, nights, change, stored } = await scheduled();
+    const ann = [{ playerId: club.ids[0] }];
+    await edit(nights[0], { date: '2140-01-09', movedFrom: null });
+    await edit(nights[1], { notes: 'Fancy dress.' });
+    await server.admin.make(`/tournaments/${nights[2].id}/sign-ups`, { signUps: ann });
+    await server.admin.make(`/tournaments/${nights[3].id}/entries`, { entries: ann });
+    const ids = nights.map(({ id }) => id);
+
+    const changed = await change({ rrule: 'FREQ=MONTHLY;BYDAY=3FR' });
+    const staying = changed.filter(({ keepsDay }) => keepsDay);
+    expect(staying.map(({ tournament }) => tournament.id)).toEqual(ids.slice(0, 4));
+    const storedIds = (await stored('id')).flat();
+    expect(storedIds.filter((id) => ids.includes(id))).toEqual(ids.slice(0, 4));
+    expect(storedIds).toHaveLength(10);
+  });
+
   it('neither brings back nor doubles a night that was moved or cancelled', async () => {
     const { nights, add, change, stored } = await scheduled();
     await edit(nights[0], { date: '2140-02-02' });
@@ -172,6 +208,15 @@ describe('the calendar', () => {
     const publicly = await linesOf(club, server.anyone);
     expect(publicly).toContain('LOCATION:Bar\\; 1\\, High St');
     expect(JSON.stringify([publicly, await server.anyone.read(night.path)])).not.toContain('4711');
+  });
+
+  it('folds long notes into lines of 75 bytes, and never within a character', async () => {
+    const club = await server.club();
+    const notes = 'Bring dice 🎲 ลูกเต๋า på Ærø. '.repeat(50).trim();
+    await club.tournament({ notes });
+    const { text } = await server.admin.get(`${club.path}/calendar.ics`).buffer().expect(200);
+    expect(Math.max(...text.split('\r\n').map((line) => Buffer.byteLength(line)))).toBe(75);
+    expect(await linesOf(club)).toContainEqual(expect.stringContaining(`DESCRIPTION:${notes}\\n`));
   });
 
   it('raises the sequence of the same event, whichever way it changes', async () => {
