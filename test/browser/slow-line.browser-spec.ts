@@ -113,7 +113,8 @@ describe('a first visit', () => {
         [CLUB, `${CLUB}/players`],
       ],
       shows: 'Find a name',
-      moreBytes: 6000,
+      // Its own code comes on top of a member's.
+      moreBytes: 3000,
     },
     {
       what: "a table's link",
