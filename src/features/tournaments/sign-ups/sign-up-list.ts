@@ -6,7 +6,7 @@ import type { SignUp } from './sign-up.entity';
 /** A player, or a guest who is not on the roster. Either can be brought by a host. */
 export type Attendee = Pick<SignUp, 'playerId' | 'guestName' | 'hostId'>;
 
-export type ListedSignUp = SignUp & { name?: string };
+export type ListedSignUp = SignUp & { name?: string; isMember?: boolean };
 
 /** One tournament's sign-ups in memory. It changes the rows that it is given, and stores nothing. */
 export class SignUpList {
@@ -34,9 +34,9 @@ export class SignUpList {
     if (playerId) return this.ofPlayer(playerId);
     const { keyOf } = this;
     const key = keyOf(guestName!);
-    const alike = this.rows.filter(
-      (row) => row.hostId === hostId && keyOf(row.guestName ?? row.name ?? '') === key,
-    );
+    // A member has no host either, and is not the guest who happens to share their name.
+    const guests = this.rows.filter((row) => row.hostId === hostId && (hostId || !row.isMember));
+    const alike = guests.filter((row) => keyOf(row.guestName ?? row.name ?? '') === key);
     return alike.find(({ droppedAt }) => !droppedAt) ?? alike[0];
   }
 

@@ -4,6 +4,8 @@ import type { SignUp } from './sign-up.entity';
 export interface NamedSignUp extends SignUp {
   name: string;
   memberNo: string | null;
+  /** On the roster, and not as a guest. */
+  isMember: boolean;
   /** Another player on the roster has the same name. */
   hasNamesake: boolean;
   hostName: string | null;
@@ -15,6 +17,7 @@ export const selectSignUps = sql<{ tournamentId: string }, NamedSignUp>(`
          s.guest_name AS "guestName", s.host_id AS "hostId", s.ordinal,
          s.former_ordinal AS "formerOrdinal", s.dropped_at AS "droppedAt", s.changes,
          coalesce(p.name, s.guest_name) AS name, p.member_no AS "memberNo", host.name AS "hostName",
+         p.guest IS FALSE AS "isMember",
          EXISTS (SELECT FROM players other
                  WHERE (other.club_id, other.name_key) = (p.club_id, p.name_key)
                    AND other.id <> p.id AND other.merged_into IS NULL) AS "hasNamesake"
