@@ -166,3 +166,27 @@ it('lets the secretary put a prank right', async () => {
   const { url } = await admin.read(`${night.path}/sign-up-link`);
   expect(await desk.getByLabel('Link', { exact: true }).inputValue()).toBe(url);
 });
+
+it('lets the secretary put back many names at once', async () => {
+  const club = await foundClub(admin, NAMES);
+  const night = await comingNight(club, { capacity: 3 });
+  for (const id of club.ids) await night.link.put(`${night.list}/${id}`).expect(200);
+  const bring = (name) => night.link.make(`${night.list}/guests`, { guestOf: club.ids[0], name });
+  await bring('Gus');
+  await night.link.delete(`${night.list}/guests/${(await bring('Rude word')).id}`).expect(204);
+  for (const id of club.ids) await night.link.delete(`${night.list}/${id}`).expect(204);
+
+  const desk = await site.openAs(admin, night.list, NARROW);
+  await press(desk, 'Put back many');
+  await desk.getByRole('checkbox', { name: NAMES[4] }).uncheck();
+  await inspect(desk, 'sign-up-put-back');
+  await press(desk, 'Put them back');
+  await dialogsGone(desk);
+  expect(await night.states()).toEqual([
+    'Ann Lee coming',
+    'Bo Berg coming',
+    'Cy Young coming',
+    'Di Prince waiting',
+    'Gus waiting',
+  ]);
+});

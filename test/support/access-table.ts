@@ -190,6 +190,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/pasted-names',
     'POST /tournaments/{tournamentId}/sign-ups',
     'GET /tournaments/{tournamentId}/sign-ups/dropped',
+    'POST /tournaments/{tournamentId}/sign-ups/restore',
     'PATCH /tournaments/{tournamentId}/sign-ups/guests/{signUpId}',
     'PUT /tournaments/{tournamentId}/sign-ups/{signUpId}/place',
     'GET /tournaments/{tournamentId}/cash',

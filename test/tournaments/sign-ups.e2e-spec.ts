@@ -146,6 +146,27 @@ describe('a way back', () => {
     expect(await shown()).toBe('Ann, Gus | Bo, Cy');
   });
 
+  it('takes the secretary one act for many names, and leaves out one who meant to go', async () => {
+    const { admin, list, ids, signUp, drop, bring, shown, log } = await comingNight({
+      capacity: 3,
+    });
+    const [ann] = await signUp(ids[0]);
+    const gus = (await bring(ids[0], 'Gus')).body;
+    const [bo] = await signUp(ids[1], ids[2]);
+    for (const id of [ids[2], ids[1], ids[0]]) await drop(id);
+    await signUp(ids[3]);
+    await admin.post(`${list}/restore`, { signUpIds: [bo.id, ids[0]] }).expect(404);
+    expect(await shown()).toBe('Di | ');
+
+    const { length } = await log();
+    const signUpIds = [bo.id, ann.id, gus.id];
+    for (let time = 0; time < 2; time++) await admin.make(`${list}/restore`, { signUpIds });
+    expect(await shown()).toBe('Ann, Gus, Bo | Di');
+    expect((await log()).slice(0, -length).map(({ summary }) => summary)).toEqual([
+      'Put 2 players and a guest back in their old place on the list for Club night.',
+    ]);
+  });
+
   it('outlasts signing up again at the end, and moves made meanwhile', async () => {
     const { admin, list, ids, signUp, drop, shown } = await comingNight({ capacity: 2 });
     const [, bo, , di] = await signUp(...ids);
@@ -170,6 +191,19 @@ describe('a guest', () => {
     expect(await codeOf(bring(ids[0], 'Jo'))).toBe('too-many-guests');
     expect(await shown()).toBe('Ann, Gus | Hal, Ivy');
     expect((await admin.read(`${club.path}/players`)).items).toHaveLength(4);
+  });
+
+  it('is not taken for a member of the same name, and is still known once checked in', async () => {
+    const { admin, night, list, ids, signUp, drop } = await comingNight();
+    await signUp(ids[0], ids[1]);
+    await drop(ids[1]);
+    const signUps = [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Gus' }];
+    const { items } = await admin.make(list, { signUps });
+    expect(items.map(({ playerId }) => playerId)).toEqual([null, null, null]);
+
+    await admin.make(`${night.path}/entries/guest`, { signUpId: items[2].id });
+    await admin.make(list, { signUps });
+    expect((await admin.read(list)).items).toHaveLength(4);
   });
 
   it('is one of only so many that a night takes from members', async () => {

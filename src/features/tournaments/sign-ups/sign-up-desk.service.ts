@@ -46,6 +46,22 @@ export class SignUpDeskService {
     return { items, next: null };
   }
 
+  async restoreMany(
+    access: ClubAccess,
+    tournamentId: string,
+    ids: string[],
+  ): Promise<SignUpPageDto> {
+    const items = await this.writes.run(access, tournamentId, ({ list }) => {
+      const asked = ids.map((id) => signUpIn(list, id));
+      const rows = asked.flatMap((row) => (row.droppedAt ? [row, ...list.restore(row)] : []));
+      return {
+        answer: asked,
+        change: rows.length > 0 ? { action: 'sign-up.restored', rows } : null,
+      };
+    });
+    return { items, next: null };
+  }
+
   async rename(
     access: ClubAccess,
     tournamentId: string,

@@ -19,7 +19,6 @@ export const MEMBER_LIMITS = {
 
 /** With those who have dropped out. A list is read whole. */
 const MOST_ROWS = 3 * MOST_ENTRIES;
-const ASK = 'Ask the secretary.';
 
 export function refuseIfShut(tournament: Tournament): void {
   refuseIfCancelled(tournament);
@@ -43,7 +42,10 @@ export function refuseIfTooLong({ rows, active }: SignUpList): void {
 export function countMembersChange(list: SignUpList, row: SignUp): void {
   const counted = list.ofPlayer(row.hostId) ?? row;
   if (++counted.changes <= MEMBER_LIMITS.changesOfAName) return;
-  throw Problem.conflict('changed-too-often', `This name has been changed too often. ${ASK}`);
+  const detail =
+    'This name has been changed too often. Ask the secretary, who can still change it, ' +
+    'and who can free it by making a new sign-up link.';
+  throw Problem.conflict('changed-too-often', detail);
 }
 
 /** Call it with the guest on the list. */
@@ -59,7 +61,8 @@ export function refuseMembersGuest(list: SignUpList, guest: SignUp): void {
   }
   const names = list.rows.filter(({ playerId }) => playerId === null);
   if (guests.length > guestsOfATournament || names.length > guestNamesOfATournament) {
-    throw Problem.conflict('too-many-guests', `This night has all the guests it can take. ${ASK}`);
+    const detail = 'This night has all the guests it can take. Ask the secretary.';
+    throw Problem.conflict('too-many-guests', detail);
   }
 }
 

@@ -13,6 +13,7 @@ import {
   NewSignUpsDto,
   PlaceDto,
   SignUpDto,
+  SignUpIdsDto,
   SignUpPageDto,
 } from './sign-ups.dto';
 import { SignUpsService } from './sign-ups.service';
@@ -52,6 +53,18 @@ export class SignUpsController {
     @Body() body: NewSignUpsDto,
   ): Promise<SignUpPageDto> {
     return this.desk.addMany(access, id, body.signUps);
+  }
+
+  /** Put many who have dropped out back in their old places, with the guests who went with them. */
+  @Post('restore')
+  @Allow('check-in')
+  @HttpCode(200)
+  restoreMany(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: SignUpIdsDto,
+  ): Promise<SignUpPageDto> {
+    return this.desk.restoreMany(access, id, body.signUpIds);
   }
 
   /** Sign a player up, at the end of the list. One who is on it keeps their place. */

@@ -25,6 +25,10 @@ export class NewSignUpsDto {
   @NestedList(NewSignUpDto, 0, MOST_ENTRIES) signUps!: NewSignUpDto[];
 }
 
+export class SignUpIdsDto {
+  @Field(is.listOf(is.id, 0, MOST_ENTRIES)) signUpIds!: string[];
+}
+
 export class PlaceDto {
   /** In the whole list, from 1. One past its end is the end. */
   @Field(is.whole(1, MOST_ENTRIES)) place!: number;

@@ -9,6 +9,7 @@ import { useFirstFew } from '../../ui/use-first-few';
 import { momentInWords } from '../../ui/words';
 import { nameOf } from '../sign-up-words';
 import { SIGN_UPS } from '../use-sign-ups';
+import { PutBackMany } from './put-back-many';
 
 export function DroppedOut({ tournament }: TournamentProps): ReactNode {
   const key = { tournamentId: tournament.id };
@@ -18,7 +19,7 @@ export function DroppedOut({ tournament }: TournamentProps): ReactNode {
     api.post(`${SIGN_UPS}/{signUpId}/restore`, { ...key, signUpId });
   if (dropped.length === 0) return null;
   return (
-    <Section title="Dropped out">
+    <Section title="Dropped out" actions={<PutBackMany {...key} dropped={dropped} />}>
       <p className="muted">
         Put back gives them their old place, and the guests who left with them.
       </p>

@@ -26,6 +26,7 @@ export function SignUpLink({ signUps }: { signUps: SignUps }): ReactNode {
       {!hasEnded && (
         <FormOpener label="New link" submit="Replace the link" onSubmit={() => end().then(make)}>
           <p>The present one stops working for everyone who has it. The list stays as it is.</p>
+          <p>A name that has been changed too often can then be changed again.</p>
         </FormOpener>
       )}
       <FormOpener label="End the link" look="danger" onSubmit={end}>
