@@ -59,10 +59,32 @@ describe('the terms', () => {
     expect(currencies).toContainEqual({ currency: 'KWD', digits: 3 });
   });
 
+  it('can keep an amount of each fee for the club, and none for somebody who is let off', async () => {
+    const club = await cashClub(server, {
+      memberFee: 30_000,
+      guestFee: 40_000,
+      keptPerFee: 10_000,
+    });
+    const [ann, bo, cy, gus] = club.ids;
+    const night = await club.tournament();
+    await server.admin.put(night.payment(cy), { amount: 0 }).expect(200);
+    await server.admin.put(night.payment(ann), { amount: 4000 }).expect(200);
+    expect(await night.sheet()).toMatchObject({ pot: 0, kept: { outsidePot: 4000 } });
+    await server.admin.put(night.payment(ann), { amount: 30_000 }).expect(200);
+    await night.pay(bo, gus);
+    expect(await night.sheet()).toMatchObject({ pot: 70_000, kept: { outsidePot: 30_000 } });
+
+    await night.setTerms({ keptPerFee: 10_000, potPercent: 50 }).expect(200);
+    expect((await night.sheet()).pot).toBe(35_000);
+    await night.setTerms({ potPercent: 50 }).expect(200);
+    expect((await night.sheet()).pot).toBe(50_000);
+  });
+
   it('are refused where they make no sense', async () => {
     const { setTerms } = await cashClub(server);
     const faults = async (terms) => pointersOf(await setTerms(terms).expect(422));
     expect(await faults({ currency: 'baht', memberFee: 1.5 })).toEqual(['/currency', '/memberFee']);
+    expect(await faults({ keptPerFee: 30_001 })).toEqual(['/keptPerFee']);
     const prizes = [WINNER, WINNER, { kind: 'spot', amount: 5 }, { ...JACKPOT, percent: 5 }];
     expect(await faults({ prizes })).toEqual([
       '/prizes/1/kind',

@@ -155,6 +155,7 @@ describe('any run of nights', () => {
   const prize = fc.tuple(fc.constantFrom(...AWARDS), worth).map(([a, b]) => ({ ...a, ...b }));
   const terms = fc.record({
     prizes: fc.uniqueArray(prize, { selector: awardKey, maxLength: 5, size: 'max' }),
+    keptPerFee: fc.constantFrom(0, 10_000),
     potPercent: fc.integer({ min: 0, max: 100 }),
     roundTo: fc.constantFrom(1, 5, 100),
     otherRollovers: fc.constantFrom('wait', 'wait', 'club'),
@@ -168,6 +169,7 @@ describe('any run of nights', () => {
     state: fc.constantFrom('closed', 'closed', 'closed', 'open', 'cancelled'),
     spots: fc.subarray(['a', 'b', 'c']).map((playerIds) => [{ name: 'hat', playerIds }]),
     inSeason: fc.boolean(),
+    payers: fc.nat(100),
   });
   const takings = fc.oneof(fc.nat(1_000_000), fc.nat(2_000_000_000_000));
   const cards = fc.dictionary(fc.constantFrom(...'abcdefg'), card);

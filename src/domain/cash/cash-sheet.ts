@@ -10,6 +10,8 @@ export interface CashNight {
   state: NightState;
   terms: CashTerms;
   takings: number;
+  /** How many have paid more than nothing. */
+  payers?: number;
   winners: Winners;
 }
 
@@ -40,10 +42,11 @@ export interface CashSheet {
 }
 
 export function cashSheet(night: CashNight, rollovers: readonly Rollover[]): CashSheet {
-  const { state, terms, takings, winners } = night;
+  const { state, terms, takings, payers = 0, winners } = night;
   if (state === 'cancelled') return cancelledSheet(takings);
 
-  const pot = percentOf(takings, terms.potPercent);
+  const keptOfFees = Math.min(takings, payers * (terms.keptPerFee ?? 0));
+  const pot = percentOf(takings - keptOfFees, terms.potPercent);
   const fixed = sumBy(terms.prizes, ({ amount }) => amount ?? 0);
   const left = Math.max(0, pot - fixed);
   const funded = terms.prizes.map((prize) => {

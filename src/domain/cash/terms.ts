@@ -36,6 +36,9 @@ export interface CashPrize extends Award {
 export interface CashTerms extends Currency {
   memberFee: number;
   guestFee: number;
+  /** The club's, for each player who pays anything. */
+  keptPerFee?: number;
+  /** Of what `keptPerFee` leaves of the takings. */
   potPercent: number;
   /** The smallest coin that is handed out. */
   roundTo: number;

@@ -2,6 +2,7 @@ import { sql } from '../../../platform/database/sql';
 
 export interface Money {
   takings: number;
+  payers: number;
   handedOver: number;
   hasMoney: boolean;
 }
@@ -9,6 +10,7 @@ export interface Money {
 /** One row of `Money`, for the tournament that this expression names. */
 export const moneyOf = (tournamentId: string): string => `
   SELECT coalesce(sum(amount) FILTER (WHERE kind = 'fee'), 0)::bigint AS takings,
+    count(*) FILTER (WHERE kind = 'fee' AND amount > 0) AS payers,
     coalesce(sum(amount) FILTER (WHERE kind = 'prize'), 0)::bigint AS "handedOver",
     coalesce(max(amount), 0) > 0 AS "hasMoney"
   FROM payments WHERE tournament_id = ${tournamentId}`;

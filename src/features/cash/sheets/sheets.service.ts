@@ -90,7 +90,7 @@ async function loadUnstarted(db: Db, id: string): Promise<SheetNight[]> {
   const [first] = await loadPlayedTournaments(db, [id]);
   const played = found(first, 'tournament');
   const terms = await findStartingTerms(db, played.tournament);
-  const noMoney = { takings: 0, handedOver: 0, hasMoney: false, tinCount: null };
+  const noMoney = { takings: 0, payers: 0, handedOver: 0, hasMoney: false, tinCount: null };
   return terms ? [{ ...decide(played), terms, ...noMoney }] : [];
 }
 

@@ -12,7 +12,8 @@ function termsInWords(terms: CashTerms): Record<string, string | string[]> {
   return {
     memberFee: money(terms.memberFee),
     guestFee: money(terms.guestFee),
-    pot: `${terms.potPercent}% of the takings`,
+    keptOfEachFee: money(terms.keptPerFee ?? 0),
+    pot: `${terms.potPercent}% of ${terms.keptPerFee ? 'the rest' : 'the takings'}`,
     roundedDownTo: money(terms.roundTo),
     prizes: terms.prizes.map((prize) => {
       const worth = prize.amount === undefined ? `${prize.percent}%` : money(prize.amount);

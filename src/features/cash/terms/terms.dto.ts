@@ -36,7 +36,9 @@ export class NewCashTermsDto {
   @Field(aCurrency) currency!: string;
   @Field(anAmount) memberFee!: number;
   @Field(anAmount) guestFee!: number;
-  /** How much of the takings goes to the pot: 100 by default. */
+  /** What the club keeps for each player who pays anything: nothing by default. */
+  @Optional() @Field(anAmount) keptPerFee?: number;
+  /** How much of the rest of the takings goes to the pot: 100 by default. */
   @Optional() @Field(is.whole(0, 100)) potPercent?: number;
   /** Pay-outs are rounded down to a multiple of this: 1 by default, and 100 for whole baht. */
   @Optional() @Field(is.whole(1, 100_000_000)) roundTo?: number;
@@ -55,6 +57,8 @@ export class CurrencyDto {
 export class CashTermsDto extends CurrencyDto {
   memberFee!: number;
   guestFee!: number;
+  /** Left out where there is none. */
+  keptPerFee?: number;
   potPercent!: number;
   roundTo!: number;
   prizes!: CashPrizeDto[];

@@ -85,7 +85,9 @@ export class TermsService {
 }
 
 function toTerms(asked: NewCashTermsDto, before: CashTerms | null): CashTerms {
-  const { currency, memberFee, guestFee, potPercent = 100, roundTo = 1 } = asked;
+  const { currency, memberFee, guestFee, keptPerFee = 0, potPercent = 100, roundTo = 1 } = asked;
+  if (keptPerFee > Math.max(memberFee, guestFee))
+    throw Problem.invalidField('keptPerFee', 'The club cannot keep more than a whole fee.');
   const prizes = asked.prizes.map((prize) => ({ ...prize, rollsOver: prize.rollsOver ?? false }));
   refuseIfAny(
     checkPrizes(prizes).map(({ path, detail }) => ({ path: ['prizes', ...path], detail })),
@@ -93,5 +95,6 @@ function toTerms(asked: NewCashTermsDto, before: CashTerms | null): CashTerms {
   // A later Node.js can give a currency other digits, which must not rescale the stored amounts.
   const digits = before?.currency === currency ? before.digits : minorDigits(currency);
   const otherRollovers = asked.otherRollovers ?? 'wait';
-  return { currency, digits, memberFee, guestFee, potPercent, roundTo, prizes, otherRollovers };
+  const fees = { memberFee, guestFee, ...(keptPerFee > 0 && { keptPerFee }) };
+  return { currency, digits, ...fees, potPercent, roundTo, prizes, otherRollovers };
 }
