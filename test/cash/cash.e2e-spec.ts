@@ -80,6 +80,20 @@ describe('the terms', () => {
     expect((await night.sheet()).pot).toBe(50_000);
   });
 
+  it('change, and say so in the log, when a spot prize takes the place and name of another', async () => {
+    const club = await cashClub(server, { prizes: [{ kind: 'highest-game', amount: 5000 }] });
+    const night = await club.tournament();
+    await night.pay(club.ids[0]);
+    expect((await night.sheet()).prizes[0].kind).toBe('highest-game');
+    const spot = { kind: 'spot', name: 'Highest game', amount: 5000 };
+    await night.setTerms({ prizes: [spot] }).expect(200);
+    expect((await night.sheet()).prizes[0].kind).toBe('spot');
+    const [entry] = (await server.admin.read(`${club.path}/log`)).items;
+    expect(entry.particulars).toEqual([
+      'Prizes: Highest game THB 50.00 → Highest game (spot prize) THB 50.00',
+    ]);
+  });
+
   it('are refused where they make no sense', async () => {
     const { setTerms } = await cashClub(server);
     const faults = async (terms) => pointersOf(await setTerms(terms).expect(422));

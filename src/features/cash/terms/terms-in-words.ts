@@ -17,7 +17,9 @@ function termsInWords(terms: CashTerms): Record<string, string | string[]> {
     roundedDownTo: money(terms.roundTo),
     prizes: terms.prizes.map((prize) => {
       const worth = prize.amount === undefined ? `${prize.percent}%` : money(prize.amount);
-      return `${awardName(prize)} ${worth}${prize.rollsOver ? ' (rolls over)' : ''}`;
+      // A spot prize can be given another prize's name, and that must count as a change.
+      const name = prize.kind === 'spot' ? `${prize.name} (spot prize)` : awardName(prize);
+      return `${name} ${worth}${prize.rollsOver ? ' (rolls over)' : ''}`;
     }),
     otherRollovers: terms.otherRollovers === 'wait' ? 'wait' : 'go to the club',
   };
