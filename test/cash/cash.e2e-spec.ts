@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import readWorkbook from 'read-excel-file/node';
 import { cashClub, TERMS, WINNER, withCash } from '../support/cash';
 import { pointersOf } from '../support/client';
@@ -18,6 +19,12 @@ function play(club, night, balut = 0) {
     { playerId: bo, boxes: stcBoxes({ fours: [4] }) },
   ];
   return server.admin.put(night.pad(), { cards }).expect(201);
+}
+
+/** The rows of each worksheet, below its headings. */
+async function workbookOf({ path }) {
+  const sheets = await readWorkbook((await download(server.admin.get(`${path}/cash.xlsx`))).body);
+  return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data.slice(1)]));
 }
 
 describe('the terms', () => {
@@ -321,10 +328,6 @@ it("gives the treasurer a night's and a season's files, and adds up no two curre
   await away.setTerms({ currency: 'KWD', memberFee: 1250 }).expect(200);
   await away.pay(ann, bo);
   await admin.put(`${away.cash}/count`, { counted: 3000, float: 1000 }).expect(204);
-  const workbookOf = async ({ path }) => {
-    const sheets = await readWorkbook((await download(admin.get(`${path}/cash.xlsx`))).body);
-    return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data.slice(1)]));
-  };
 
   const night = await workbookOf(home);
   expect(night.Balance).toEqual([
@@ -350,4 +353,42 @@ it("gives the treasurer a night's and a season's files, and adds up no two curre
   expect(year['Balance, KWD'].at(-1)).toEqual(['Total', 2.5, 2.5]);
   expect(year['Tins, KWD'].at(-1)).toEqual([null, 'Total', null, null, -0.5]);
   expect((await readPdf(admin.get(`${season.path}/cash.pdf`))).text).toContain('Total2.5002.500');
+});
+
+it("gives a season's workbook whose amounts are numbers that add up to its totals", async () => {
+  const club = await cashClub(server, { memberFee: 20_010, prizes: [WINNER, JACKPOT] });
+  const [ann, bo] = club.ids;
+  const season = await club.season();
+  for (const [date, balut, payers] of [
+    ['2026-03-05', 0, [ann, bo]],
+    ['2026-04-02', 30, [ann]],
+  ]) {
+    const night = await club.tournament({ date, seasonId: season.id, entries: [ann, bo] });
+    await night.pay(...payers);
+    await play(club, night, balut);
+    await night.close();
+    const players = [{ playerId: bo, amount: 1010 }];
+    await server.admin.put(`${night.cash}/handed-over`, { players }).expect(204);
+  }
+  const year = await workbookOf(season);
+  const satang = (cell) => Math.round(cell * 100);
+  for (const [title, texts, total] of [
+    ['Balance', 1, [600.3, 600.3]],
+    ['Prizes', 4, [600.3, 100, 700.3]],
+    ['Players', 4, [600.3, 200.1, 600.3, 20.2]],
+    ['To settle', 3, [200.1, 600.3, 20.2]],
+  ]) {
+    const rows = year[title].map((row) => row.slice(texts));
+    expect(rows.flat().filter((cell) => cell !== null && typeof cell !== 'number')).toEqual([]);
+    expect(rows.pop()).toEqual(total);
+    const sums = total.map((_, column) => sum(rows.map((row) => satang(row[column]))));
+    expect(sums).toEqual(total.map(satang));
+  }
+  // Takings, brought forward, prizes won and rolled over.
+  expect(year.Nights.map((row) => row.slice(2))).toEqual([
+    [400.2, 0, 300.2, 100],
+    [200.1, 100, 300.1, 0],
+    [600.3, 0, 600.3, 0],
+  ]);
+  expect(year.Notes.at(-1)[0]).toContain('Balance and Nights leave out');
 });

@@ -12,7 +12,8 @@ import { Downloads, type Contents, type Output } from '../export/downloads';
 import { nightTables, warningOf } from './night-tables';
 import { seasonTables } from './season-tables';
 
-const COUNTED_ONCE = 'The totals leave out what one night rolled over to the next.';
+const COUNTED_ONCE =
+  'The totals of Balance and Nights leave out what one night rolled over to the next.';
 
 interface Subject {
   name: string;
