@@ -53,6 +53,21 @@ it('is off until a fee is set, and shows first what a night would pay', async ()
   const { terms } = await admin.read(`${club.path}/cash-terms`);
   expect(terms).toMatchObject({ currency: 'THB', memberFee: 20000, guestFee: 25050 });
   expect(terms.prizes[3]).toEqual({ kind: 'highest-game', amount: 100000, rollsOver: true });
+
+  await press(page, 'Change the fees and prizes');
+  await page.getByText("The club's part, and rounding").click();
+  await fill(page, { 'The club keeps, of each fee': '50' });
+  await see(page, '1,100.00');
+  await press(page, 'Save');
+  await dialogsGone(page);
+  await see(page, 'The club keeps ฿50 of each fee');
+  await press(page, 'Change the fees and prizes');
+  await press(page, 'Save');
+  await dialogsGone(page);
+  expect((await admin.read(`${club.path}/cash-terms`)).terms).toEqual({
+    ...terms,
+    keptPerFee: 5000,
+  });
 });
 
 it('ticks once for a double tap, checks in too, and takes other amounts', async () => {

@@ -13,7 +13,8 @@ import { amountAsTyped } from '../amounts/amount-words';
 export const LABELS = {
   memberFee: "A member's fee",
   guestFee: "A guest's fee",
-  potPercent: 'Per cent of the fees that goes to the pot',
+  keptPerFee: 'The club keeps, of each fee',
+  potPercent: 'Per cent of the rest that goes to the pot',
   roundTo: 'Round prizes down to a multiple of',
 };
 
@@ -32,7 +33,7 @@ export interface TermsDraft extends Record<keyof typeof LABELS, string> {
 }
 
 export function newDraft(currency: string): TermsDraft {
-  const blanks = { memberFee: '', guestFee: '', roundTo: '' };
+  const blanks = { memberFee: '', guestFee: '', keptPerFee: '', roundTo: '' };
   return { currency, ...blanks, potPercent: '100', prizes: [], otherRollovers: 'wait' };
 }
 
@@ -42,6 +43,7 @@ export function draftOf(terms: CashTermsDto): TermsDraft {
     currency: terms.currency,
     memberFee: typed(terms.memberFee),
     guestFee: typed(terms.guestFee),
+    keptPerFee: terms.keptPerFee ? typed(terms.keptPerFee) : '',
     potPercent: String(terms.potPercent),
     roundTo: terms.roundTo === 1 ? '' : typed(terms.roundTo),
     otherRollovers: terms.otherRollovers,
@@ -71,6 +73,7 @@ export function termsFrom(draft: TermsDraft, money: Currency): CashTerms {
     memberFee,
     guestFee,
     prizes,
+    keptPerFee: amountOf('keptPerFee', 0),
     potPercent: percentIn(LABELS.potPercent, draft.potPercent, 0),
     roundTo: Math.max(1, amountOf('roundTo', 1)),
     otherRollovers: draft.otherRollovers,

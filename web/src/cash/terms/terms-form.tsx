@@ -81,6 +81,7 @@ export function TermsForm({
           />
           <details>
             <summary>The club&apos;s part, and rounding</summary>
+            {amountField('keptPerFee', 'Nothing')}
             <Field
               label={LABELS.potPercent}
               inputMode="numeric"

@@ -4,10 +4,12 @@ import type { CashTermsDto } from '../../api/schema';
 import { amountInWords } from '../amounts/amount-words';
 
 export function TermsSummary({ terms }: { terms: CashTermsDto }): ReactElement {
-  const { memberFee, guestFee, potPercent, roundTo, prizes } = terms;
+  const { memberFee, guestFee, keptPerFee, potPercent, roundTo, prizes } = terms;
   const words = (amount: number): string => amountInWords(amount, terms);
   const hasAmounts = prizes.some(({ amount }) => amount !== undefined);
   const ofWhat = hasAmounts ? 'the rest of the pot' : 'the pot';
+  const kept = keptPerFee ? `The club keeps ${words(keptPerFee)} of each fee. ` : '';
+  const part = potPercent === 100 ? 'all' : `${potPercent}%`;
   return (
     <div className="card cash-terms">
       <p>
@@ -15,7 +17,7 @@ export function TermsSummary({ terms }: { terms: CashTermsDto }): ReactElement {
         <strong>{words(guestFee)}</strong>.{' '}
         {prizes.length === 0
           ? 'There are no prizes: the club keeps it all.'
-          : `The pot is ${potPercent === 100 ? 'all' : `${potPercent}%`} of the fees.`}
+          : `${kept}The pot is ${part} of the ${kept ? 'rest' : 'fees'}.`}
         {roundTo > 1 && ` Prizes are rounded down to a multiple of ${words(roundTo)}.`}
       </p>
       {prizes.length > 0 && (

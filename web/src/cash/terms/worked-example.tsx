@@ -34,21 +34,28 @@ export function WorkedExample({ terms }: { terms: CashTerms | Error }): ReactEle
       ) : (
         <Example
           terms={terms}
-          takings={
-            headCount(turnout.Members) * terms.memberFee +
-            headCount(turnout.Guests) * terms.guestFee
-          }
+          members={headCount(turnout.Members)}
+          guests={headCount(turnout.Guests)}
         />
       )}
     </section>
   );
 }
 
-function Example({ terms, takings }: { terms: CashTerms; takings: number }): ReactElement {
+interface ExampleProps {
+  terms: CashTerms;
+  members: number;
+  guests: number;
+}
+
+function Example({ terms, members, guests }: ExampleProps): ReactElement {
+  const { memberFee, guestFee } = terms;
+  const takings = members * memberFee + guests * guestFee;
+  const payers = (memberFee > 0 ? members : 0) + (guestFee > 0 ? guests : 0);
   const winners = new Map(
     terms.prizes.map(awardKey).map((key) => [key, [{ team: null, playerIds: [key] }]]),
   );
-  const { lines, totals } = cashSheet({ state: 'closed', terms, takings, winners }, []);
+  const { lines, totals } = cashSheet({ state: 'closed', terms, takings, payers, winners }, []);
   return (
     <Statement
       label="The example"
