@@ -26,6 +26,7 @@ function night(takings, terms, cards, { throwOffs = [], spots = [], ...more } = 
     state: 'closed',
     hasMoney: true,
     takings,
+    payers: 0,
     terms: { ...TERMS, ...terms },
     winners,
     ...more,

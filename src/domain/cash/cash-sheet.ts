@@ -11,7 +11,7 @@ export interface CashNight {
   terms: CashTerms;
   takings: number;
   /** How many have paid more than nothing. */
-  payers?: number;
+  payers: number;
   winners: Winners;
 }
 
@@ -42,7 +42,7 @@ export interface CashSheet {
 }
 
 export function cashSheet(night: CashNight, rollovers: readonly Rollover[]): CashSheet {
-  const { state, terms, takings, payers = 0, winners } = night;
+  const { state, terms, takings, payers, winners } = night;
   if (state === 'cancelled') return cancelledSheet(takings);
 
   const keptOfFees = Math.min(takings, payers * (terms.keptPerFee ?? 0));
