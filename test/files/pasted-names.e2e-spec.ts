@@ -121,6 +121,17 @@ it('gives each person once, in order, with their last word', async () => {
   ]);
 });
 
+it('doubts a yes that its sender seems to take back, in words that are not understood', async () => {
+  const { read } = await openNight();
+  expect(
+    await read(
+      from('Ann Lee', '1. Ann\n2. Robert'),
+      from('Ann Lee', 'Sorry, something came up'),
+      from('Robert Holm', 'What time is it?'),
+    ),
+  ).toEqual(['Ann Lee (maybe)', 'Robert Holm', 'Ann Lee (unclear)', 'Robert Holm (unclear)']);
+});
+
 it('adds only the new names of a longer copy, and nobody who has dropped out', async () => {
   const { store, night, club } = await openNight();
   const first = '1. Ann +1\n2. Tom W + guest Bob\n3. Robert\n4. Cy (guest)\n5. Tom + guest Di';

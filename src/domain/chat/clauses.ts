@@ -15,12 +15,13 @@ export type Clause =
   | { kind: 'other'; text: string };
 
 /** How a clause is tied to the one before it. */
-export type Joint = 'plus' | 'aside' | 'and' | 'comma';
+export type Joint = 'plus' | 'aside' | 'and' | 'but' | 'comma';
 
 const JOINTS =
   /(\+|(?<!\S)(?:plus|with|(?:i(?:['’]?m|['’]?ll| am| will) )?bring(?:ing)?)(?!\S)|[([]|\s[-–—=]+\s|:|[,;，、/&@)\]!…]|\.{2,}|(?<=\p{L}{4}|\b(?:in|me|yes|out|too))\.(?=\s)|(?<!\S)(?:and|but|og|men)(?!\S)|และ|กับ)/iu;
 const PLUS = /\+|plus|with|bring/i;
 const AND = /and|og|&|และ|กับ/iu;
+const BUT = /but|men/i;
 const ASIDE = /[([:=–—-]/;
 
 const GUEST = '(?:guest|friend|visitor|colleague|partner|wife|husband|gæst|เพื่อน|แขก)';
@@ -32,24 +33,30 @@ const GUESTS = new RegExp(
   'iu',
 );
 
-const YES_SIGNS = /[👍👌✅✔☑🙋✋]/gu;
-const NO_SIGNS = /[👎❌✖🚫🙅]/gu;
+const YES_SIGNS = /[👍👌✅✔✓☑🙋✋]/gu;
+const NO_SIGNS = /[👎❌❎✖✗✘⛔🚫🙅]/gu;
+const MAYBE_SIGNS = /[?❓❔🤔🤷]+/gu;
 const DECORATION = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}*_~"“”]/gu;
 
 export function withoutDecoration(text: string): string {
   return text.replace(DECORATION, ' ').replace(/\s+/g, ' ').trim();
 }
 
+export function withSignsSpelt(text: string): string {
+  return text
+    .replace(YES_SIGNS, ' (yes) ')
+    .replace(NO_SIGNS, ' (no) ')
+    .replace(MAYBE_SIGNS, ' (maybe) ');
+}
+
 export function clausesOf(line: string, isKnown: IsKnown): { joint: Joint; clause: Clause }[] {
   const spelt = withoutDecoration(
-    line
+    withSignsSpelt(line)
       .replace(/~([^~]{1,100})~/g, '$1 (no)')
-      .replace(YES_SIGNS, ' (yes) ')
-      .replace(NO_SIGNS, ' (no) ')
+      .replace(/^(apologies|regrets|afbud) (?:from|fra) /i, '$1: ')
       .replace(/(?<=\p{L}) ?(?:ไม่(?:ไป|มา|ว่าง)|(?<!ไม่|อาจจะ)ไป)/gu, ' $&')
       .replace(/\+ ?1 (?=\p{Lu})/gu, '+ guest ')
-      .replace(/ [x×] ?2\b/gi, ' +1')
-      .replace(/\?+/g, ' (maybe) '),
+      .replace(/ [x×] ?2\b/gi, ' +1'),
   );
   // A name can hold a comma, an "and" or brackets.
   if (isKnown(spelt))
@@ -73,11 +80,13 @@ export function clausesOf(line: string, isKnown: IsKnown): { joint: Joint; claus
 function jointOf(text: string): Joint {
   if (PLUS.test(text)) return 'plus';
   if (AND.test(text)) return 'and';
+  if (BUT.test(text)) return 'but';
   return ASIDE.test(text) ? 'aside' : 'comma';
 }
 
 function readClause(text: string, joint: Joint, isKnown: IsKnown): Clause {
   if (isKnown(text)) return { kind: 'name', name: text, answer: null };
+  if (/^[yn]$/i.test(text)) return { kind: 'answer', answer: /y/i.test(text) ? 'yes' : 'no' };
   if (isSelf(text)) return { kind: 'self', answer: null };
   if (isPolite(text) || fold(text) === '') return { kind: 'polite' };
   const answer = answerIn(text);

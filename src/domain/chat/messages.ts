@@ -11,6 +11,7 @@ export interface Message {
 
 const TIME = String.raw`(?:[AP]M ?)?\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?| น\.)?`;
 const DATE = String.raw`\d{1,4}[./-]\d{1,2}[./-]\d{1,4}`;
+const WEEKDAY = String.raw`\(?(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?[,)]?`;
 const STAMP = String.raw`\[[^\]]{0,30}\d[:.]\d\d[^\]]{0,30}\]`;
 
 /** Each gives the sender, and the first line of what they wrote. */
@@ -37,8 +38,8 @@ const NEXT_NUMBER = / (?=\d{1,3}\.(?!\d))/;
 const NOT_SAID = new RegExp(
   [
     `^(${STAMP}|${DATE},? ${TIME} -|${TIME}\t\t)`,
-    `^(\\S{2,12} )?${DATE}( ?\\S{2,12})?$`,
-    String.raw`^(\[LINE\]|Saved on:|\[In reply to |\[Forwarded from |https?://\S+$|[📅📍👥💰✍⚠])`,
+    `^(${WEEKDAY} )?${DATE}( ?${WEEKDAY})?$`,
+    String.raw`^(\[LINE\]|Saved on:|\[In reply to |\[Forwarded from |https?://\S+$|[📅📍💰✍])`,
     String.raw`^(<media omitted>|(image|sticker|video|audio|gif) omitted|\[(photo|sticker)\])$`,
     String.raw`^(this message was deleted|you deleted this message)\.?$`,
   ].join('|'),
@@ -58,7 +59,10 @@ export function* messagesOf(
     const stamped = HEADERS.map((header) => header.exec(line)).find(Boolean);
     const header = stamped?.slice(1) ?? afterTime(line, isKnown);
     hasStamps ||= header !== null;
-    const [sender, said = line] = header ?? (hasStamps ? null : afterName(line, isKnown)) ?? [];
+    // Below a list that nobody sent, "Skipping:" is a heading and no sender.
+    const isHeading = line.endsWith(':') && messages.length === 1 && messages[0]!.lines.length > 0;
+    const mayName = !hasStamps && (!isHeading || isKnown(line.slice(0, -1)));
+    const [sender, said = line] = header ?? (mayName ? afterName(line, isKnown) : null) ?? [];
     if (sender !== undefined) messages.push({ sender: sender.trim(), lines: [] });
 
     const words = said.replace(/\t+/g, ', ').replace('<This message was edited>', '').trim();
@@ -76,13 +80,15 @@ function linesOf(text: string): string[] {
     .replaceAll('🔟', '10.')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replace(/(\p{M}{8})\p{M}+/gu, '$1')
+    .replace(/(?:.\u0336)+/gu, (struck) => `~${struck.replaceAll('\u0336', '')}~`)
     .normalize('NFC')
     .split(/[\n\r\u2028\u2029]/)
     .map((line) =>
       line
         .replace(/(?:(?!\t)[\s\p{Cc}])+/gu, ' ')
         .replace(/^(\d{1,3}\.?|[-•])\t/, '$1 ')
-        .trim(),
+        .trim()
+        .replace(/^([~*_])(\d{1,3}[.)] ?)/, '$2$1'),
     );
 }
 
@@ -92,8 +98,8 @@ function withoutAnnouncements(lines: string[], clubName: string): string[] {
   const kept: string[] = [];
   let openedAt: number | null = null;
   for (const line of lines) {
-    const at = line.indexOf(opening);
-    if (at >= 0) openedAt = kept.push(line.slice(0, at).replace(/ $/, ' ✍'));
+    if (line.endsWith(opening))
+      openedAt = kept.push(line.slice(0, -opening.length).replace(/ $/, ' ✍'));
     else if (openedAt === null || !line.startsWith('✍')) kept.push(line);
     else {
       kept.length = openedAt;

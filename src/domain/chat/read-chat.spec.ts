@@ -60,7 +60,37 @@ it.each([
   ['Ann, Bo, Cy (maybe)', 'Ann | Bo | Cy MAYBE'],
   ['Ann, the tall one from Sweden', 'Ann | ?'],
   ["I'm in", '?'],
+  ['1.\n2. 😎\n3. Ann', '? | Ann'],
+  ["⚠️ Bo can't come\nAnn 05/03/2026", 'Bo NO | ?'],
+  ['🎲 Test Club on Thursday\n1. Ann\n✍️ Add your name', '? | Ann'],
 ])('reads the list %j', (text, people) => expect(read(text)).toBe(people));
+
+it.each([
+  ['Coming\nAnn\n\nNot coming\nBo\nCy', 'Ann | Bo NO | Cy NO'],
+  ['IN\n1. Ann\nOUT\n1. Bo', 'Ann | Bo NO'],
+  ["*Can't make it*\n- Ann", 'Ann NO'],
+  ['1. Ann\nNot coming (1):\nBo', 'Ann | Bo NO'],
+  ['✅\nAnn\n❌\nBo', 'Ann | Bo NO'],
+  ['Absent:\nAnn', 'Ann NO'],
+  ['1. Ann\nSkipping:\n1. Bo', 'Ann | Skipping MAYBE | Bo MAYBE'],
+  ['Not coming: Ann\nBo', 'Ann NO | Bo NO'],
+  ['Apologies: Ann\n1. Bo', 'Ann NO | Bo'],
+  ["Ann: Hi all\nCan't make it\nSee you in June", '? | Ann NO | ?'],
+  ['Ann: 1. Bo\nOUT\n1. Cy', 'Bo | Cy NO'],
+  ['Apologies from Ann, Bo', 'Ann NO | Bo NO'],
+  ['Everyone except Ann and Bo', 'Bo MAYBE | ?'],
+  ['1. Ann (in hospital)\n2. Bo - skiing\n3. Cy (paid)', 'Ann MAYBE | Bo MAYBE | Cy'],
+  ["Ann & Bo - can't come", 'Ann MAYBE | Bo NO'],
+  ['1. ~Ann +1~\n~2. Bo~\n3. C\u0336y\u0336', 'Ann MAYBE | + of Ann NO | Bo NO | Cy NO'],
+  ['1. Ann ❎\n2. Bo ✗\n3. Cy ❓\n4. Di ✓', 'Ann NO | Bo NO | Cy MAYBE | Di'],
+  ['Ann\tN\nBo\tY\nCy\tFALSE\nTom N', 'Ann NO | Bo | Cy NO | Tom N'],
+  ["Ann: Sorry, can't make it\nBo: Me too", 'Ann NO | Bo MAYBE'],
+  ['Ann: Not coming\n1. Bo', 'Ann NO | Bo MAYBE'],
+  ["Ann: Sorry, can't make it\n1. Bo", 'Ann NO | Bo'],
+  ["Ann: I'd love to, but I'm on call\nBo: Would love to but working", 'Ann MAYBE | Bo MAYBE'],
+  ['Ann: Ja, men ikke på torsdag', 'Ann MAYBE'],
+  ['Ann: Thanks, Bo!', 'Bo MAYBE'],
+])('finds no yes where %j has none', (text, people) => expect(read(text)).toBe(people));
 
 it.each([
   ['Ann +1', 'Ann | + of Ann'],

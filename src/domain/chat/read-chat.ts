@@ -1,6 +1,7 @@
 import { withoutDecoration } from './clauses';
+import { headingOf } from './headings';
 import { messagesOf, type IsKnown, type Message } from './messages';
-import { answerIn, fold, type Answer } from './phrases';
+import { isEcho, type Answer } from './phrases';
 import { readLine, type Said, type Setting } from './read-line';
 
 export interface Mention extends Omit<Said, 'answer'> {
@@ -16,7 +17,6 @@ export interface Mention extends Omit<Said, 'answer'> {
 const LONGEST_QUOTE = 200;
 const MARKER =
   /^(?:[(#]?(\p{Nd}{1,3})(?: ?[.):\-–]+(?!\d)|(?= |$)|(?=\p{Lu}))|[-–•·●▪◦▫‣>]|\* )\s*/u;
-const HEADING = /^(?:wait(?:ing)? ?list|waiting|reserves?|players|names|guests|members|list)$/;
 
 interface Reading {
   mentions: Mention[];
@@ -41,6 +41,7 @@ function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Gen
   const firstItem = message.lines.findIndex((line) => MARKER.test(line));
   const { mentions } = reading;
   let section: Answer | null = null;
+  let isAfterHeading = false;
   let above: string | null = null;
 
   for (const [index, written] of message.lines.entries()) {
@@ -48,14 +49,19 @@ function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Gen
     const [marker, number] = MARKER.exec(written) ?? [];
     const isItem = marker !== undefined;
     const words = written.slice(marker?.length).replace(/"$/, '');
-    const isAfterHeading = index > 0 && headingOf(message.lines[index - 1]!) !== null;
     if (index === firstItem || (number === '1' && !isAfterHeading)) {
       reading.lists++;
       if (!isAfterHeading) section = null;
     }
-    const heading = isItem ? null : headingOf(written);
-    if (heading) section = heading;
-    if (heading || (isItem ? !/[\p{L}\d]/u.test(words) : words === '')) continue;
+    const isLast = index === message.lines.length - 1;
+    const mayBeOfSender = sender !== null && (firstItem < 0 || index < firstItem);
+    const heading = isItem || isKnown(words) ? null : headingOf(words, { isLast, mayBeOfSender });
+    // A second heading, in words that are not known, is as likely to be over those who stay away.
+    const isOddHeading = !heading && above !== null && words.endsWith(':');
+    if (heading || isOddHeading) section = heading?.answer ?? 'maybe';
+    isAfterHeading = heading ? heading.also !== 'names' : isOddHeading;
+    const isBlank = isItem ? !/[\p{L}\d\p{So}]/u.test(words) : words === '';
+    if (isBlank || (heading && !heading.also)) continue;
 
     // The sender of a list is whoever copied it last, and not the "me" or the "+1" within it.
     const setting: Pick<Setting, 'sender' | 'above'> = isItem
@@ -63,12 +69,13 @@ function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Gen
       : { sender, above: null };
     const isNudge = setting.sender !== null && words.startsWith('@');
     const isTitle = index < firstItem && !section && !isKnown(words);
+    const mayEchoNo = !isItem && mentions.at(-1)?.answer === 'no' && isEcho(words);
     const { people, isUnclear } = readLine(words, {
       ...setting,
-      usual: isNudge || isTitle ? 'maybe' : (section ?? 'yes'),
+      usual: isNudge || isTitle || mayEchoNo ? 'maybe' : (section ?? 'yes'),
       isKnown,
     });
-    above = people.findLast(({ guest }) => !guest)?.name ?? above;
+    if (!isTitle) above = people.findLast(({ guest }) => !guest)?.name ?? above;
 
     const place = {
       line: shortened(setting.sender ? `${setting.sender}: ${written}` : written),
@@ -83,11 +90,4 @@ function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Gen
 /** Each name of a long line carries it. */
 function shortened(line: string): string {
   return line.length > LONGEST_QUOTE ? `${[...line].slice(0, LONGEST_QUOTE).join('')}…` : line;
-}
-
-/** What a line such as "Not coming:" says of the names below it. */
-function headingOf(line: string): Answer | null {
-  const words = withoutDecoration(line);
-  if (HEADING.test(fold(words))) return 'yes';
-  return words.endsWith(':') ? answerIn(words) : null;
 }

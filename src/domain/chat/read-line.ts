@@ -1,7 +1,7 @@
 import { clausesOf, type Clause, type Joint } from './clauses';
 import { LONGEST_CHAT_LINE } from './limits';
 import type { IsKnown } from './messages';
-import { isHedged, type Answer } from './phrases';
+import { isHarmless, isHedged, type Answer } from './phrases';
 
 /** Somebody whom a line speaks of. */
 export interface Said {
@@ -42,32 +42,34 @@ class LineReader {
   private readonly people: Person[] = [];
   /** Those who wait for an answer, as Ann does in "Ann and Bo can't come". */
   private waiting: Person[] = [];
+  /** Those whom an "and" or a "+" ties to the last one, as Ann is in "Ann and Bo (sick)". */
+  private tied: Person[] = [];
   private self: Person | null = null;
   private host: Person | null = null;
   /** An answer that came before any name, and is the sender's unless names follow it. */
   private opening: Answer | null = null;
   private isUnclear = false;
   private isHedged = false;
+  /** It opens with a greeting or with thanks. */
   private isPolite = false;
 
   constructor(private readonly setting: Setting) {}
 
   take(clause: Clause, joint: Joint): void {
+    const last = this.people.at(-1);
+    if (last && (joint === 'and' || joint === 'plus')) this.tied.push(last);
+    else if (joint !== 'aside') this.tied = [];
+
     if (clause.kind === 'name') this.takeName(clause.name, clause.answer, joint);
     else if (clause.kind === 'self') {
       // "Bo and I can't" speaks for Bo. "Bo, I can't" only speaks to him.
-      if (clause.answer && !this.self) this.settle(joint === 'comma' ? 'maybe' : clause.answer);
+      const isApart = joint === 'comma' || joint === 'but';
+      if (clause.answer && !this.self) this.settle(isApart ? 'maybe' : clause.answer);
       this.takeSelf(clause.answer);
     } else if (clause.kind === 'answer') this.takeAnswer(clause.answer, joint);
     else if (clause.kind === 'guests') this.takeGuests(clause.names, clause.host, joint);
-    else if (clause.kind === 'polite') this.isPolite = true;
-    else {
-      this.isHedged ||= isHedged(clause.text);
-      // "Ann (late)" has a remark. "Ann, the tall Swede" may have one more person.
-      this.isUnclear ||= joint !== 'aside' || this.people.length === 0;
-      // The question mark of "Yes! Where is it?" is not about coming.
-      if (joint !== 'aside') this.host = null;
-    }
+    else if (clause.kind === 'polite') this.isPolite ||= !last;
+    else this.takeOther(clause.text, joint);
   }
 
   finish(): LineReading {
@@ -81,14 +83,31 @@ class LineReader {
 
   /** In talk, a name may only be that of whoever is spoken to. */
   private usualFor(person: Person): Answer {
-    const isTalk = this.isUnclear && this.setting.sender !== null;
+    const isAddressed = this.isUnclear || (this.isPolite && !this.self);
+    const isTalk = isAddressed && this.setting.sender !== null;
     return isTalk && person !== this.self ? 'maybe' : this.setting.usual;
+  }
+
+  private takeOther(text: string, joint: Joint): void {
+    this.isHedged ||= isHedged(text) || (joint === 'but' && !isHarmless(text));
+    if (joint === 'aside' && this.people.length > 0) return this.takeRemark(text);
+    // "Ann, the tall Swede" may have one more person.
+    this.isUnclear = true;
+    // The question mark of "Yes! Where is it?" is not about coming.
+    if (joint !== 'aside') this.host = null;
+  }
+
+  /** No list of words has every way to say no, so "Ann (in hospital)" is left to the secretary. */
+  private takeRemark(text: string): void {
+    const last = this.people.at(-1)!;
+    if (last !== this.self && !isHarmless(text)) doubt([...this.tied, last]);
   }
 
   private takeName(name: string, answer: Answer | null, joint: Joint): void {
     const last = this.people.at(-1);
     if (joint === 'aside' && last?.guest && last.name === null) last.name = name;
-    else if (joint === 'aside' && last) this.isUnclear = true;
+    else if (joint === 'aside' && last) this.takeRemark(name);
+    else if (joint === 'but' && !answer && !this.setting.isKnown(name)) this.takeOther(name, joint);
     else if (joint === 'plus') this.add({ name, answer, guest: 'perhaps', host: this.hostName() });
     else {
       if (this.opening && joint !== 'aside' && this.people.length === 0 && this.setting.sender)
@@ -117,7 +136,10 @@ class LineReader {
       this.opening = 'maybe';
     else if (!last) this.opening = weigh(this.opening, answer);
     else if (joint !== 'aside' && this.waiting.length > 0) this.settle(answer);
-    else last.answer = weigh(last.answer, answer);
+    else {
+      last.answer = weigh(last.answer, answer);
+      if (answer === 'no') doubt(this.tied);
+    }
   }
 
   private takeGuests(names: (string | null)[], host: string | null, joint: Joint): void {
@@ -151,6 +173,10 @@ class LineReader {
     for (const person of this.waiting) person.answer ??= answer;
     this.waiting = [];
   }
+}
+
+function doubt(people: Person[]): void {
+  for (const person of people) person.answer ??= 'maybe';
 }
 
 /** Two answers of one person that differ are a doubt, but for a no with a thumbs-up after it. */

@@ -1,4 +1,5 @@
 import { MOST_CHAT_NAMES } from '../../../domain/chat/limits';
+import { isRegret } from '../../../domain/chat/phrases';
 import type { Mention } from '../../../domain/chat/read-chat';
 import { Problem } from '../../../platform/http/problem';
 import { forEachInSlices } from '../../../platform/threads/in-slices';
@@ -48,6 +49,8 @@ class Gathering {
     const row = this.rowOf(mention);
     if (mention.answer !== 'unclear' && mention.name) this.hostKeys.set(mention.name, row.key);
 
+    if (mention.answer === 'unclear' && isRegret(mention.line)) this.doubtSender(mention);
+
     const person: Person = this.people.get(row.key) ?? { row, latest: mention };
     const wasNo = person.row.answer === 'no';
     // A list is copied on with the names of those who have since said no.
@@ -76,6 +79,12 @@ class Gathering {
         Object.assign(row, { answer: 'maybe', doubt: 'taken-off' });
     }
     return [...this.people.values()].map(({ row }) => row);
+  }
+
+  /** "Sorry, something came up" is not understood, and yet may take back a yes. */
+  private doubtSender({ name, line }: Mention): void {
+    const sender = name ? this.people.get(keyOf(name, this.matchOf(name).sure)) : undefined;
+    if (sender?.row.answer === 'yes') Object.assign(sender.row, { answer: 'maybe', line });
   }
 
   private rowOf(mention: Mention): PastedNameDto {
