@@ -73,9 +73,9 @@ it('says when each last played, and where they are expected', async () => {
   ]);
 });
 
-it("keeps a leaver's sign-up, and brings them back at the door but not from an old night", async () => {
+it("keeps a leaver's sign-up, and their mark when they are checked in", async () => {
   const club = await server.club(['Ann', 'Bo']);
-  const [ann, bo] = club.ids;
+  const [ann] = club.ids;
   const { today } = await server.admin.read(club.path);
   const night = await club.tournament({ date: today, entries: [] });
   await server.admin.put(`${night.path}/sign-ups/${ann}`);
@@ -84,11 +84,8 @@ it("keeps a leaver's sign-up, and brings them back at the door but not from an o
     { playerId: ann, comingNights: [{ id: night.id }] },
   ]);
 
-  await club.tournament({ date: '2019-01-01', entries: [bo] });
   await server.admin.make(`${night.path}/entries`, { entries: [{ playerId: ann }] });
-  expect(await leaversOf(club)).toEqual(['Bo']);
-  const [latest] = (await server.admin.read(`${club.path}/log`)).items;
-  expect(latest.particulars).toEqual(['Back in the club: Ann']);
+  expect(await leaversOf(club)).toEqual(['Ann', 'Bo']);
 });
 
 it('has two merged records left only where both had left', async () => {

@@ -11,7 +11,6 @@ import { addPlayer } from '../../players/players.service';
 import { enterPlayers } from '../entries/enter-players';
 import { entrantOf, loadEntrants, toEntryDto } from '../entries/entrants';
 import type { EntryDto } from '../entries/entries.dto';
-import { bringBackEntered } from '../entries/returning-players';
 import { givePlayerToGuest, loadSignUp } from '../sign-ups/sign-up-store';
 import type { SignUp } from '../sign-ups/sign-up.entity';
 import { loadOpenTournament } from '../tournament-store';
@@ -37,7 +36,6 @@ export class GuestEntryService {
         ...inTournament(tournament),
         who: isFirst ? 'guest' : 'players',
         playerIds: [playerId],
-        details: await bringBackEntered(db, access, tournament, entered),
       };
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), playerId), access),

@@ -19,7 +19,6 @@ import { entrantOf, loadEntrants, NOT_ENTERED, playsIn, toEntryDto } from './ent
 import type { EditEntryDto, EntryDto, EntryPageDto, NewcomerDto, NewEntryDto } from './entries.dto';
 import type { Entrant } from './entries.queries';
 import { Entry, type EntryKey } from './entry.entity';
-import { bringBackEntered } from './returning-players';
 import { Spellings } from './sides';
 
 @Injectable()
@@ -47,7 +46,6 @@ export class EntriesService {
         ...inTournament(tournament),
         who: 'players',
         playerIds,
-        details: await bringBackEntered(db, access, tournament, playerIds),
       };
       return {
         answer: { items: items.map((entrant) => toEntryDto(entrant, access)), next: null },

@@ -84,8 +84,8 @@ export function RosterList({ players, addedIds, onRegroup }: RosterListProps): R
       )}
       <p className="muted">
         Guests, and those who have left, stay out of lists of names until they are searched for.
-        Marking someone as left keeps their results, their sign-ups and their account. Checking them
-        in at a night brings them back.
+        Marking someone as left keeps their results, their sign-ups and their account. They can
+        still be checked in at a night, and stay marked until you bring them back.
       </p>
     </>
   );
