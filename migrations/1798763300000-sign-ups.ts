@@ -13,7 +13,7 @@ const SIGN_UPS = `
     dropped_at timestamptz,
     changes integer NOT NULL,
     UNIQUE (tournament_id, player_id),
-    CHECK ((player_id IS NULL) <> (guest_name IS NULL))
+    CHECK (player_id IS NOT NULL OR guest_name IS NOT NULL)
   );
   CREATE INDEX ON sign_ups (player_id);
   CREATE INDEX ON sign_ups (host_id);

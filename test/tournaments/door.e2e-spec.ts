@@ -69,6 +69,40 @@ describe('checking in a guest who was signed up', () => {
     ]);
   });
 
+  it('makes a guest of them again where the wrong player is checked out', async () => {
+    const { club, night, door, checkIn, entered, signedUp } = await nightWithGuest('Tom', ['Tim']);
+    const [ann, tim] = club.ids;
+    await checkIn({ playerId: tim }).expect(201);
+    await door.delete(`${night.path}/entries/${tim}`).expect(204);
+    expect(await signedUp()).toEqual([ann, null]);
+    await checkIn().expect(201);
+    expect(await entered()).toEqual([['Tom', true, 1]]);
+  });
+
+  it('takes a player who has signed up too, answers a retry, and can put the guest back', async () => {
+    const scene = await nightWithGuest('Anne');
+    const { night, door, checkIn, signUpId } = scene;
+    const [ann] = scene.club.ids;
+    await checkIn({ playerId: ann }).expect(201);
+    const lines = await scene.log();
+    await checkIn({ playerId: ann }).expect(201);
+    expect((await checkIn().expect(409)).body.code).toBe('dropped-out');
+    expect([await scene.signedUp(), await scene.log()]).toEqual([[ann], lines]);
+
+    await door.post(`${night.path}/sign-ups/${signUpId}/restore`).expect(200);
+    await checkIn().expect(201);
+    expect((await scene.entered()).map(([name]) => name)).toEqual(['Ann', 'Anne']);
+  });
+
+  it('forgets the nickname that an anonymised player was signed up by', async () => {
+    const { club, night, door, checkIn, signedUp } = await nightWithGuest('Lofty', ['Tim']);
+    const [ann, tim] = club.ids;
+    await checkIn({ playerId: tim }).expect(201);
+    await server.admin.post(`/players/${tim}/anonymise`, {}).expect(200);
+    await door.delete(`${night.path}/entries/${tim}`).expect(204);
+    expect(await signedUp()).toEqual([ann, tim]);
+  });
+
   it('takes another person of that name under a name of their own', async () => {
     const { checkIn, entered } = await nightWithGuest('Tom', ['Tom']);
     await checkIn({ name: 'Tom Berg' }).expect(201);

@@ -22,6 +22,7 @@ import { Player } from '../../players/player.entity';
 import type { PlayerDto } from '../../players/players.dto';
 import { toPlayerDto } from '../../players/players.service';
 import { nameWinsOf } from '../../results/past-winners/past-winner-store';
+import { eraseGuestNamesOf } from '../../tournaments/sign-ups/sign-up-store';
 import type { AnonymiseDto, MentionsDto } from '../roster.dto';
 import { batchesUpTo, eraseTheRest } from './erase-mentions';
 import { choicesIn, chosenByDefault, erasersFor, loadMentions, whyAccountStays } from './mentions';
@@ -113,6 +114,7 @@ export class AnonymisingService {
       await revokeTokens(db, { kind: 'invitation', clubId, playerId: Any(recordIds) });
       await revokeTokens(db, { kind: 'invitation', clubId, email: Any(wordsOf(now)) });
       await nameWinsOf(db, id, standIn);
+      await eraseGuestNamesOf(db, id);
       await anonymiseRecords(db, now.records, personal.names, standIn);
       return toPlayerDto(await loadPlayer(db, access, id), access);
     });

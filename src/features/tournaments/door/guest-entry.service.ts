@@ -11,7 +11,7 @@ import { addPlayer } from '../../players/players.service';
 import { enterPlayers } from '../entries/enter-players';
 import { entrantOf, loadEntrants, toEntryDto } from '../entries/entrants';
 import type { EntryDto } from '../entries/entries.dto';
-import { givePlayerToGuest, loadSignUp } from '../sign-ups/sign-up-store';
+import { givePlayerToGuest, loadSignUp, takeGuestForPlayer } from '../sign-ups/sign-up-store';
 import type { SignUp } from '../sign-ups/sign-up.entity';
 import { loadOpenTournament } from '../tournament-store';
 import type { GuestEntryDto } from './guest-entry.dto';
@@ -27,9 +27,10 @@ export class GuestEntryService {
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
       const signUp = await loadSignUp(db, tournamentId, asked.signUpId);
-      const isFirst = signUp.playerId === null;
+      const isFirst = signUp.playerId === null && signUp.droppedAt === null;
       const playerId = signUp.playerId ?? (await playerFor(db, access.club.id, signUp, asked));
-      if (isFirst) await givePlayerToGuest(db, signUp, playerId);
+      if (isFirst && asked.playerId) await takeGuestForPlayer(db, signUp, playerId);
+      else if (isFirst) await givePlayerToGuest(db, signUp, playerId);
       const entered = await enterPlayers(db, tournament, [{ playerId, nextGame: asked.nextGame }]);
       const change: Change = {
         action: 'entry.created',
@@ -48,13 +49,17 @@ export class GuestEntryService {
 async function playerFor(
   db: Db,
   clubId: string,
-  { guestName }: SignUp,
+  { guestName, droppedAt }: SignUp,
   { playerId, name = guestName! }: GuestEntryDto,
 ): Promise<string> {
   if (playerId) {
     const [known] = await findVisiblePlayers(db, clubId, [playerId]);
     if (known && !known.anonymised) return playerId;
     throw Problem.invalidField('playerId', 'The club has no such player.');
+  }
+  if (droppedAt) {
+    const detail = `${guestName} is no longer on the list. Under Sign-ups, put them back first.`;
+    throw Problem.conflict('dropped-out', detail);
   }
   if (await db.existsBy(Player, { ...visibleIn(clubId), nameKey: nameKey(name) })) {
     const detail = `${name} is on the roster already. Say whether this is the same person.`;

@@ -12,6 +12,7 @@ import { addPlayer } from '../../players/players.service';
 import { PadChanges } from '../play/pad-changes.port';
 import { selectCardsOfEntry } from '../play/play.queries';
 import { removeEntry } from '../removed-entries/removed-entries';
+import { restoreGuest } from '../sign-ups/sign-up-store';
 import { loadOpenTournament, loadTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import { enterPlayers } from './enter-players';
@@ -140,6 +141,7 @@ export class EntriesService {
         throw Problem.conflict('has-results', detail);
       }
       await removeEntry(db, await db.findOneByOrFail(Entry, key));
+      await restoreGuest(db, key);
 
       return {
         answer: undefined,

@@ -1,9 +1,10 @@
 import { isEqual, partition, pick, sortBy } from 'es-toolkit';
-import { Any } from 'typeorm';
+import { Any, IsNull, Not } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import type { Erasers } from '../../clubs/log/erase-in-log';
+import type { EntryKey } from '../entries/entry.entity';
 import { SignUpList } from './sign-up-list';
 import { SignUp } from './sign-up.entity';
 import { selectGuestNames, selectSignUps } from './sign-ups.queries';
@@ -31,10 +32,29 @@ export async function loadSignUp(db: Db, tournamentId: string, id: string): Prom
   return found(await db.findOneBy(SignUp, { tournamentId, id }), 'sign-up');
 }
 
-/** For a guest who is checked in. Where that player has signed up too, the two become one. */
+/** For a guest who has just been put on the roster. */
 export async function givePlayerToGuest(db: Db, guest: SignUp, playerId: string): Promise<void> {
-  const own = await db.findOneBy(SignUp, { tournamentId: guest.tournamentId, playerId });
-  await handOver(db, [guest], own && own.id !== guest.id ? [own] : [], playerId);
+  await db.update(SignUp, guest.id, { playerId, guestName: null });
+}
+
+/**
+ * For a guest who is said to be on the roster already. That may be a slip, so their name is kept.
+ * Where the player is on the list too, the guest drops out, and can be put back.
+ */
+export async function takeGuestForPlayer(db: Db, guest: SignUp, playerId: string): Promise<void> {
+  const own = { tournamentId: guest.tournamentId, playerId };
+  if (await db.existsBy(SignUp, { ...own, droppedAt: IsNull() })) {
+    await db.update(SignUp, guest.id, { droppedAt: new Date() });
+    return;
+  }
+  await db.delete(SignUp, own);
+  const hostId = guest.hostId === playerId ? null : guest.hostId;
+  await db.update(SignUp, guest.id, { playerId, hostId });
+}
+
+/** For a check-in that is undone: a guest who was taken for that player is a guest again. */
+export async function restoreGuest(db: Db, key: EntryKey): Promise<void> {
+  await db.update(SignUp, { ...key, guestName: Not(IsNull()) }, { playerId: null });
 }
 
 /** For a merge. */
@@ -53,7 +73,7 @@ async function handOver(db: Db, given: SignUp[], own: SignUp[], playerId: string
   const best = new Map(worstFirst.map(({ tournamentId, id }) => [tournamentId, id]));
   const going = worstFirst.filter(({ tournamentId, id }) => best.get(tournamentId) !== id);
   await db.delete(SignUp, { id: Any(going.map(({ id }) => id)) });
-  await db.update(SignUp, { id: Any(given.map(({ id }) => id)) }, { playerId, guestName: null });
+  await db.update(SignUp, { id: Any(given.map(({ id }) => id)) }, { playerId });
   await db.update(SignUp, { playerId, hostId: playerId }, { hostId: null });
 }
 
@@ -64,6 +84,11 @@ export async function eraseInSignUps(db: Db, clubId: string, { typed }: Erasers)
     return after === guestName ? [] : [{ id, guestName: after }];
   });
   await updateMany(db, SignUp, ['guestName'], erased);
+}
+
+/** For anonymising: the names that the player was signed up by as a guest, which may be any nickname. */
+export async function eraseGuestNamesOf(db: Db, playerId: string): Promise<void> {
+  await db.update(SignUp, { playerId }, { guestName: null });
 }
 
 /** Once a link has ended, what was done with it no longer counts against anybody's name. */

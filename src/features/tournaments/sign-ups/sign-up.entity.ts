@@ -7,7 +7,7 @@ export class SignUp {
   @Column('uuid') tournamentId!: string;
   /** Null for a guest who is not on the roster. */
   @Column('uuid', { nullable: true }) playerId!: string | null;
-  /** Only while there is no player. The log refers to it by the sign-up's id. */
+  /** Beside a player only where the door took the guest for them, so that it can be undone. The log refers to it by the sign-up's id. */
   @Column('text', { nullable: true }) guestName!: string | null;
   /** The player who brings this guest. */
   @Column('uuid', { nullable: true }) hostId!: string | null;

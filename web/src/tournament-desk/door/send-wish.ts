@@ -23,6 +23,8 @@ export async function sendWish(tournamentId: string, wish: Wish, nextGame: numbe
         .delete(`${ENTRIES}/{playerId}`, { ...key, playerId: wish.playerId }, undefined, options)
         .catch(passIfGone);
       noteEntry(tournamentId, wish.playerId, []);
+      // A guest who was taken for them is a guest again.
+      void queries.invalidateQueries({ queryKey: listQuery(SIGN_UPS, key).queryKey });
     } else if (wish.kind === 'player') {
       const entries = [{ playerId: wish.playerId, nextGame }];
       const { items } = await api.post(ENTRIES, key, { entries }, options);
