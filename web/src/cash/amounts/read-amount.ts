@@ -30,7 +30,10 @@ export function readAmount(typed: string, money: Currency, most = MOST_AMOUNT): 
   }
 
   const [, lead, mark, three] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? [];
-  if (mark && digits > 0 && (mark === decimalMarkOf(currency)) === digits < 3) {
+  // Three figures fit thousands, or a currency of three decimals. The mark must agree.
+  const isDecimalMark = mark === decimalMarkOf(currency);
+  const isAmbiguous = digits < 3 ? isDecimalMark : !isDecimalMark;
+  if (mark && digits > 0 && isAmbiguous) {
     const decimals = digits < 3 ? three!.slice(0, digits) : three;
     const small = `${lead}${decimalMarkOf(currency)}${decimals}`;
     return { fault: `${text} can be read in two ways. Type ${lead}${three}, or ${small}.` };

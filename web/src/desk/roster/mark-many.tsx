@@ -1,4 +1,4 @@
-import { sortBy, xor } from 'es-toolkit';
+import { partition, sortBy, xor } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { PlayerDto } from '../../api/schema';
@@ -29,8 +29,8 @@ export function MarkMany({ players, left, onDone }: MarkManyProps): ReactElement
   const [flippedIds, setFlippedIds] = useState<string[]>([]);
 
   const known = players.map((player) => ({ ...player, ...attendanceOf(player.id) }));
-  const fitting = known.filter(({ lastPlayed }) => (lastPlayed ?? '') < since === left);
-  const rows = sortBy(fitting, [({ lastPlayed }) => lastPlayed ?? 'never']);
+  const [longGone, recent] = partition(known, ({ lastPlayed }) => (lastPlayed ?? '') < since);
+  const rows = sortBy(left ? longGone : recent, [({ lastPlayed }) => lastPlayed ?? 'never']);
   // One with no result may have joined last week.
   const isProposed = (row: (typeof rows)[number]): boolean =>
     !left || (row.lastPlayed !== null && row.comingNights.length === 0);
