@@ -117,9 +117,46 @@ it("keeps a tick that did not get through, and never replaces another helper's a
   await page.reload();
   await see(page, 'The page was closed before the server answered');
   await page.unrouteAll();
-  await press(page, 'Send again');
+  await press(page, 'Try again');
   await tick(page, 'Bo has paid ฿200').waitFor();
   expect(await night.players('paid')).toBe('Ann,5000 Bo,20000 Cy, Gus,30000');
+});
+
+it('sends no old tap by itself, and sends or drops a fee with its check-in', async () => {
+  const { night } = await tonight({}, 0);
+  const page = await site.device(PHONE);
+  await page.clock.install();
+  await page.goto((await night.helper('Noi', 'door')).code.url);
+  await see(page, '0 here');
+  const cutWrites = () =>
+    page.route('**/api/**', (route) =>
+      route.request().method() === 'GET' ? route.continue() : route.abort(),
+    );
+  await cutWrites();
+  await tick(page, 'Ann has ฿200 to pay').click();
+  await see(page, 'Not checked in: Ann. Fee not saved: Ann.');
+  await inspect(page, 'taps-not-sent');
+  await page.clock.fastForward('03:00');
+  await page.waitForTimeout(300);
+  const writes = [];
+  page.on('request', (request) => request.method() === 'GET' || writes.push(request.url()));
+  await page.unrouteAll();
+  await page.clock.runFor(9000);
+  await page.waitForTimeout(300);
+  expect(writes).toEqual([]);
+  await press(page, 'Try again');
+  await see(page, '1 here');
+  await see(page, '฿200 taken');
+
+  await cutWrites();
+  await tick(page, 'Bo has ฿200 to pay').click();
+  await see(page, 'Not checked in: Bo. Fee not saved: Bo.');
+  await press(page, 'Drop these taps');
+  await press(page, 'Drop them');
+  await dialogsGone(page);
+  await page.reload();
+  await tick(page, 'Bo has ฿200 to pay').waitFor();
+  expect(await page.locator('.failed-taps').count()).toBe(0);
 });
 
 it("balances a night with a tie and a rollover, and adds it to the season's sheet", async () => {

@@ -188,6 +188,9 @@ it('asks a guest with no name for one, and then whether they have been before', 
   await isHere(phone, 'Tom Visitor');
   const { items } = await admin.read(`${night.path}/sign-ups`);
   expect(items.map(({ playerId }) => playerId)).toEqual([ann, tom]);
+
+  await press(phone, 'Undo the check-in of Tom Visitor');
+  await button(phone, 'Check in Guest 1').waitFor();
 });
 
 it('offers a code for the door, and no anonymised player as the one who was meant', async () => {
@@ -209,4 +212,17 @@ it('offers a code for the door, and no anonymised player as the one who was mean
   await see(desk, 'It is shown only this once');
   const { items } = await admin.read(`${night.path}/helper-codes`);
   expect(items).toMatchObject([{ name: 'Noi', role: 'door' }]);
+});
+
+it('keeps a long name beside a tick box inside a narrow dialog', async () => {
+  const club = await foundClub(admin, ['Ann', 'Wattanapongsakul'.repeat(4)]);
+  const night = await club.tournament();
+  const phone = await site.openAs(admin, `${night.path}/entries`, PHONE);
+  await phone.setViewportSize({ width: 320, height: 640 });
+  await press(phone, 'Edit Ann');
+  const { x, width } = await phone
+    .getByRole('dialog')
+    .getByText(/^Wattana/)
+    .boundingBox();
+  expect(x + width).toBeLessThan(320);
 });

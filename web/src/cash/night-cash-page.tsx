@@ -4,13 +4,13 @@ import { download } from '../api/client';
 import { useRead } from '../api/reading';
 import type { CashSheetDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
+import { FailedTaps } from '../taps/failed-taps';
 import type { TournamentProps } from '../tournament/tournament-props';
 import { Section } from '../ui/frame';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
 import { dayInWords, listOf } from '../ui/words';
 import { amountInWords } from './amounts/amount-words';
-import { UnsavedFees } from './fees/fee-notices';
 import { CASH } from './fees/fee-taps';
 import { useFees, type Fees } from './fees/use-fees';
 import { Balance, Glance } from './sheets/balance';
@@ -34,9 +34,7 @@ export function NightCashPage({ tournament }: TournamentProps): ReactElement {
           </>
         )}
       </Loaded>
-      <div className="at-foot">
-        <UnsavedFees fees={fees} />
-      </div>
+      <FailedTaps taps={fees.failed} />
     </>
   );
 }

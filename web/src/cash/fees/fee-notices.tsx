@@ -1,14 +1,10 @@
-import { sumBy, uniq } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { retryFailedReads } from '../../api/reading';
 import type { CashPlayerDto, CashSheetDto } from '../../api/schema';
-import { firstFew } from '../../taps/first-few';
-import { LeaveWarning } from '../../ui/forms/leave-warning';
 import { listOf } from '../../ui/words';
 import { amountInWords } from '../amounts/amount-words';
-import { sendFee } from './fee-taps';
 import type { Fees } from './use-fees';
-import '../../taps/failed-taps.css';
 import '../cash.css';
 
 /** Until its first money a sheet counts no debts, but the door must know whom to ask. */
@@ -44,26 +40,5 @@ export function FeesLine({ fees }: { fees: Fees }): ReactElement | null {
         it back.
       </p>
     </details>
-  );
-}
-
-/** For the foot of the screen, since the row itself may have been scrolled or searched away. */
-export function UnsavedFees({ fees }: { fees: Fees }): ReactElement | null {
-  const failed = fees.taps.filter(({ failure }) => failure !== null);
-  if (failed.length === 0) return null;
-  return (
-    <div className="notice error failed-taps">
-      <p role="alert">
-        <strong>Fee not saved: {firstFew(failed.map(({ key }) => fees.payerOf(key).name))}.</strong>{' '}
-        {uniq(failed.map(({ failure }) => failure)).join(' ')}
-      </p>
-      <button type="button" onClick={() => failed.forEach(sendFee)}>
-        Send again
-      </button>
-      <LeaveWarning
-        title="Leave with fees not saved?"
-        cost="Some paid ticks have not reached the server. They wait here until you come back."
-      />
-    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { api, isRefusal } from '../../api/client';
+import { api } from '../../api/client';
 import { queries, updateRead } from '../../api/reading';
 import { UnsentTaps, type MadeTap, type UnsentTap } from '../../taps/unsent-taps';
 
@@ -14,14 +14,11 @@ export type FeeTap = UnsentTap<FeeWish>;
 export const feeTaps = new UnsentTaps<FeeWish>('balut-fee', (wish) => wish === 'fee');
 
 export function sendFee(made: MadeTap<FeeWish>): void {
-  void feeTaps.send(made, async () => {
-    try {
-      notePaid(made, await record(made));
-    } catch (error) {
-      if (isRefusal(error)) void queries.invalidateQueries();
-      throw error;
-    }
-  });
+  void feeTaps.send(made, deliverFee);
+}
+
+export async function deliverFee(made: MadeTap<FeeWish>): Promise<void> {
+  notePaid(made, await record(made));
 }
 
 async function record({ tournamentId, key, wish }: MadeTap<FeeWish>): Promise<number | null> {

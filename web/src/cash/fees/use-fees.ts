@@ -2,11 +2,10 @@ import { useEffect, useMemo } from 'react';
 import { useList, useRead, type Reading } from '../../api/reading';
 import type { CashSheetDto, NightCashDto, TournamentDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
-import { useUnsentTaps } from '../../taps/unsent-taps';
+import type { FailedTap } from '../../taps/failed-taps';
+import { useRetries, useUnsentTaps } from '../../taps/unsent-taps';
 import { namesOf } from '../../ui/words';
-import { CASH, feeTaps, sendFee, type FeeTap } from './fee-taps';
-
-const RETRY_MS = 4000;
+import { CASH, deliverFee, feeTaps, sendFee, type FeeTap } from './fee-taps';
 
 export interface Payer {
   playerId: string;
@@ -25,7 +24,7 @@ export interface Fees {
   mayChange: boolean;
   /** For anybody on the roster. */
   payerOf: (playerId: string) => Payer;
-  taps: FeeTap[];
+  failed: FailedTap[];
 }
 
 /** Who has paid at a night, with this device's unsent ticks, which it goes on sending. */
@@ -42,10 +41,7 @@ export function useFees({ id: tournamentId, state }: TournamentDto): Fees {
   }, [roster]);
   const listed = new Map(sheet?.players.map((player) => [player.playerId, player]));
 
-  useEffect(() => {
-    const timer = setInterval(() => feeTaps.toRetry(tournamentId).forEach(sendFee), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [tournamentId]);
+  useRetries(feeTaps, tournamentId, deliverFee);
 
   function payerOf(playerId: string): Payer {
     const row = listed.get(playerId);
@@ -66,5 +62,14 @@ export function useFees({ id: tournamentId, state }: TournamentDto): Fees {
     }
   });
 
-  return { reading, sheet, mayChange: mayRun || state === 'open', payerOf, taps };
+  const failed = taps
+    .filter(({ failure }) => failure !== null)
+    .map((tap) => ({
+      what: 'Fee not saved',
+      name: payerOf(tap.key).name,
+      failure: tap.failure!,
+      resend: () => sendFee(tap),
+      forget: () => feeTaps.forget(tap),
+    }));
+  return { reading, sheet, mayChange: mayRun || state === 'open', payerOf, failed };
 }

@@ -1,14 +1,14 @@
 import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { FeesLine, UnsavedFees } from '../../cash/fees/fee-notices';
+import { FeesLine } from '../../cash/fees/fee-notices';
 import type { Fees } from '../../cash/fees/use-fees';
 import { useClub } from '../../club/club-frame';
 import { useSingleTaps } from '../../scorer/use-single-taps';
+import { FailedTaps } from '../../taps/failed-taps';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Empty } from '../../ui/states';
 import { useFirstFew } from '../../ui/use-first-few';
 import { DoorBar } from './door-bar';
 import { DoorRow } from './door-row';
-import { FailedTaps } from './failed-taps';
 import { findPeople, isExpected, peopleOf, type DoorLists, type Person } from './people';
 import { useSamePerson } from './same-person';
 import { SomebodyNew } from './somebody-new';
@@ -114,10 +114,7 @@ export function DoorList(props: DoorListProps): ReactElement {
           Sort them in
         </button>,
       )}
-      <div className="at-foot">
-        <FailedTaps people={[...people, ...gone]} checkIns={checkIns} />
-        <UnsavedFees fees={fees} />
-      </div>
+      <FailedTaps taps={[...[...people, ...gone].flatMap(checkIns.failedOn), ...fees.failed]} />
       {dialog}
     </section>
   );

@@ -2,7 +2,7 @@ import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { PaidTick } from '../../cash/fees/paid-tick';
 import type { Fees } from '../../cash/fees/use-fees';
-import { forgetTap, type Tap } from './taps';
+import { doorTaps, failedInWords, type Tap } from './taps';
 import type { CheckIns } from './use-check-ins';
 import type { Row } from './use-steady-rows';
 
@@ -48,7 +48,7 @@ export function DoorRow({ row, checkIns, fees }: DoorRowProps): ReactElement {
           <button
             type="button"
             aria-label={`Cancel the tap on ${name}`}
-            onClick={() => forgetTap(tap)}
+            onClick={() => doorTaps.forget(tap)}
           >
             Cancel
           </button>
@@ -85,8 +85,4 @@ function noteOn({ person, group, isGone }: Row, tap?: Tap): string {
     others: isSignedUp && 'dropped out',
   };
   return compact([person.group !== group && moved[person.group], person.note]).join(', ');
-}
-
-export function failedInWords({ wish }: Tap): string {
-  return wish.kind === 'undo' ? 'Not undone' : 'Not checked in';
 }

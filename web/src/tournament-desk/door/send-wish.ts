@@ -1,7 +1,8 @@
-import { api, isRefusal, type Options } from '../../api/client';
+import { api, type Options } from '../../api/client';
 import { hasStatus } from '../../api/read';
 import { listQuery, queries } from '../../api/reading';
 import type { EntryDto, GuestEntryDto, SignUpDto } from '../../api/schema';
+import type { MadeTap } from '../../taps/unsent-taps';
 
 const ENTRIES = '/tournaments/{tournamentId}/entries';
 const SIGN_UPS = '/tournaments/{tournamentId}/sign-ups';
@@ -14,29 +15,27 @@ export type Wish =
   | { kind: 'undo'; playerId: string };
 
 /** The lists take in the answer at once, since reading them again may take long, or fail. */
-export async function sendWish(tournamentId: string, wish: Wish, nextGame: number): Promise<void> {
+export async function sendWish(
+  { tournamentId, wish }: MadeTap<Wish>,
+  nextGame: number,
+): Promise<void> {
   const key = { tournamentId };
   const options: Options = { signal: AbortSignal.timeout(TIMEOUT_MS) };
-  try {
-    if (wish.kind === 'undo') {
-      await api
-        .delete(`${ENTRIES}/{playerId}`, { ...key, playerId: wish.playerId }, undefined, options)
-        .catch(passIfGone);
-      noteEntry(tournamentId, wish.playerId, []);
-      // A guest who was taken for them is a guest again.
-      void queries.invalidateQueries({ queryKey: listQuery(SIGN_UPS, key).queryKey });
-    } else if (wish.kind === 'player') {
-      const entries = [{ playerId: wish.playerId, nextGame }];
-      const { items } = await api.post(ENTRIES, key, { entries }, options);
-      noteEntry(tournamentId, wish.playerId, items);
-    } else {
-      const entry = await api.post(`${ENTRIES}/guest`, key, { ...wish.guest, nextGame }, options);
-      noteEntry(tournamentId, entry.playerId, [entry]);
-      noteGuest(tournamentId, wish.guest.signUpId, entry.playerId);
-    }
-  } catch (error) {
-    if (isRefusal(error)) void queries.invalidateQueries();
-    throw error;
+  if (wish.kind === 'undo') {
+    await api
+      .delete(`${ENTRIES}/{playerId}`, { ...key, playerId: wish.playerId }, undefined, options)
+      .catch(passIfGone);
+    noteEntry(tournamentId, wish.playerId, []);
+    // A guest who was taken for them is a guest again.
+    void queries.invalidateQueries({ queryKey: listQuery(SIGN_UPS, key).queryKey });
+  } else if (wish.kind === 'player') {
+    const entries = [{ playerId: wish.playerId, nextGame }];
+    const { items } = await api.post(ENTRIES, key, { entries }, options);
+    noteEntry(tournamentId, wish.playerId, items);
+  } else {
+    const entry = await api.post(`${ENTRIES}/guest`, key, { ...wish.guest, nextGame }, options);
+    noteEntry(tournamentId, entry.playerId, [entry]);
+    noteGuest(tournamentId, wish.guest.signUpId, entry.playerId);
   }
 }
 

@@ -1,16 +1,16 @@
 import { useEffect } from 'react';
+import type { FailedTap } from '../../taps/failed-taps';
+import { useRetries, type MadeTap } from '../../taps/unsent-taps';
 import type { Person } from './people';
 import type { AskWho } from './same-person';
-import type { Wish } from './send-wish';
-import { forgetTap, retryTaps, sendTap, useTaps, type Tap, type TapOn } from './taps';
-
-const RETRY_MS = 4000;
+import { sendWish, type Wish } from './send-wish';
+import { doorTaps, failedInWords, useTaps, type TapOn } from './taps';
 
 export interface CheckIns {
   tapOn: TapOn;
   checkIn: (person: Person) => void;
   undo: (person: Person) => void;
-  resend: (tap: Tap) => void;
+  failedOn: (person: Person) => FailedTap[];
 }
 
 interface Door {
@@ -22,19 +22,17 @@ interface Door {
 
 export function useCheckIns({ tournamentId, nextGame, people, askWho }: Door): CheckIns {
   const tapOn = useTaps(tournamentId);
+  const deliver = (made: MadeTap<Wish>): Promise<void> => sendWish(made, nextGame);
   const send = ({ key }: Pick<Person, 'key'>, wish: Wish): void =>
-    void sendTap({ tournamentId, key, wish }, nextGame);
-
-  useEffect(() => {
-    const timer = setInterval(() => retryTaps(tournamentId, nextGame), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [tournamentId, nextGame]);
+    void doorTaps.send({ tournamentId, key, wish }, deliver);
+  useRetries(doorTaps, tournamentId, deliver);
 
   // Only the answer was lost, or another helper has done the same.
   useEffect(() => {
     for (const person of people) {
       const tap = tapOn(person);
-      if (tap && !tap.isSending && person.isHere === (tap.wish.kind !== 'undo')) forgetTap(tap);
+      if (tap && !tap.isSending && person.isHere === (tap.wish.kind !== 'undo'))
+        doorTaps.forget(tap);
     }
   });
 
@@ -50,15 +48,24 @@ export function useCheckIns({ tournamentId, nextGame, people, askWho }: Door): C
   function checkIn(person: Person): void {
     const tap = tapOn(person);
     if (person.isHere || tap?.isSending) return;
-    if (tap?.retriesItself) send(tap, tap.wish);
+    // A guest is not asked about again for want of wifi.
+    if (tap?.retriesUntil) send(tap, tap.wish);
     else if (person.playerId === null) void checkInGuest(person);
     else send(person, { kind: 'player', playerId: person.playerId });
+  }
+
+  function failedOn(person: Person): FailedTap[] {
+    const tap = tapOn(person);
+    if (!tap?.failure) return [];
+    const resend = (): void => send(tap, tap.wish);
+    const forget = (): void => doorTaps.forget(tap);
+    return [{ what: failedInWords(tap), name: person.name, failure: tap.failure, resend, forget }];
   }
 
   return {
     tapOn,
     checkIn,
     undo: (person) => send(person, { kind: 'undo', playerId: person.playerId! }),
-    resend: (tap) => send(tap, tap.wish),
+    failedOn,
   };
 }
