@@ -150,7 +150,7 @@ describe('an invitation', () => {
       email,
     });
     const preview = () => server.anyone.post('/invitations/preview', { token });
-    await preview().expect(200, { clubName: 'Test Club', role: 'scorer', email });
+    await preview().expect(200, { clubName: 'Test Club', role: 'scorer', email, playerName: null });
     const form = { token, name: 'New', email, password: 'a long password' };
     await server.anyone.make('/invitations/accept', form);
     expect((await preview().expect(401)).body.detail).toContain('used, withdrawn or out of date');

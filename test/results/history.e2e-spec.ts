@@ -17,6 +17,7 @@ it('has nothing to show for a new club', async () => {
   await club.season(undefined, yearOf(2020));
   expect(await read(`${club.path}/home`)).toEqual({
     today: [],
+    cancelled: [],
     next: null,
     last: null,
     shield: null,
