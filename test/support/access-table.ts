@@ -202,6 +202,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/entries',
     'POST /tournaments/{tournamentId}/entries/newcomer',
     'POST /tournaments/{tournamentId}/entries/guest',
+    'PUT /tournaments/{tournamentId}/entries/{playerId}/guest',
     'DELETE /tournaments/{tournamentId}/entries/{playerId}',
   ],
   signers: [

@@ -146,3 +146,46 @@ describe('a code for the door', () => {
     expect((await door.read(`${club.path}/players`)).items).toHaveLength(1);
   });
 });
+
+describe('member or guest, put right at the door', () => {
+  async function nightWithWalter() {
+    const scene = await nightWithGuest('Tom');
+    const { night, door } = scene;
+    const added = await door.post(`${night.path}/entries/newcomer`, { name: 'Walter' }).expect(201);
+    const set = (playerId, guest) => door.put(`${night.path}/entries/${playerId}/guest`, { guest });
+    return { ...scene, walter: added.body.playerId, set };
+  }
+
+  it("changes a newcomer's entry and the roster, with one line of the log", async () => {
+    const { walter, set, entered, roster, log } = await nightWithWalter();
+    const before = (await log()).length;
+    await set(walter, true).expect(200, { guest: true, guestOnRoster: true });
+    await set(walter, true).expect(200);
+    expect(await entered()).toEqual([['Walter', true, 1]]);
+    expect(await roster()).toContainEqual(['Walter', true]);
+    expect(await log()).toHaveLength(before + 1);
+    await set(walter, false).expect(200, { guest: false, guestOnRoster: false });
+  });
+
+  it('changes only the entry of one whom the club had already', async () => {
+    const { club, night, door, set, entered, roster } = await nightWithWalter();
+    const [playerId] = club.ids;
+    await set(playerId, true).expect(404);
+    await door.post(`${night.path}/entries`, { entries: [{ playerId }] }).expect(201);
+    await set(playerId, true).expect(200, { guest: true, guestOnRoster: false });
+    expect(await entered()).toContainEqual(['Ann', true, 1]);
+    expect(await roster()).toContainEqual(['Ann', false]);
+  });
+
+  it.each([
+    [
+      'has been edited',
+      ({ walter }) => server.admin.patch(`/players/${walter}`, { memberNo: '7' }),
+    ],
+    ['is entered in another night', ({ club, walter }) => club.tournament({ entries: [walter] })],
+  ])('leaves the roster alone for a newcomer who %s', async (_, meanwhile) => {
+    const scene = await nightWithWalter();
+    await meanwhile(scene);
+    await scene.set(scene.walter, true).expect(200, { guest: true, guestOnRoster: false });
+  });
+});

@@ -33,6 +33,10 @@ export async function markPlayers(db: Db, players: Player[], left: boolean): Pro
   return ids;
 }
 
+export async function markAsGuest(db: Db, id: string, guest: boolean): Promise<void> {
+  await db.update(Player, { id }, { guest });
+}
+
 /** Leaves out any id that is not on the club's roster. */
 export function findVisiblePlayers(db: Db, clubId: string, ids: string[]): Promise<Player[]> {
   return db.findBy(Player, { ...visibleIn(clubId), id: Any(ids) });

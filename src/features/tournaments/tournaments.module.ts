@@ -3,6 +3,8 @@ import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
 import { GuestEntryController } from './door/guest-entry.controller';
 import { GuestEntryService } from './door/guest-entry.service';
+import { MemberOrGuestController } from './door/member-or-guest.controller';
+import { MemberOrGuestService } from './door/member-or-guest.service';
 import { EntriesController } from './entries/entries.controller';
 import { EntriesService } from './entries/entries.service';
 import { ScheduleController } from './schedules/schedule.controller';
@@ -39,6 +41,7 @@ import { TournamentsService } from './tournaments.service';
     SignUpLinkController,
     EntriesController,
     GuestEntryController,
+    MemberOrGuestController,
     TableLinksController,
     HelperCodesController,
     PhoneCheckController,
@@ -53,6 +56,7 @@ import { TournamentsService } from './tournaments.service';
     SignUpLinkService,
     EntriesService,
     GuestEntryService,
+    MemberOrGuestService,
     TableLinksService,
     HelperCodesService,
     PhoneCheckService,

@@ -19,6 +19,7 @@ const LABELS: Record<string, string> = {
   countsForShield: 'Counts for the Shield',
   endsOn: 'Last day',
   fromGame: 'Plays from game',
+  guestOnRoster: 'Guest on the roster',
   guessPoints: 'Points for a right guess',
   keepsTable: 'Keep at table',
   lastGame: 'Withdrawn after game',
