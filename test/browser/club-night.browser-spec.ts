@@ -80,6 +80,7 @@ it('she ticks who has come, draws, swaps two seats and prints the pads', async (
   await see(desk, '0 here');
   for (const name of NAMES.slice(1)) await press(desk, `Check in ${name}`);
   await fill(desk, { 'Somebody new': 'Ann' });
+  await desk.getByLabel('A member, in the Shield').check();
   await press(desk, 'Add and check in');
   await see(desk, '8 here');
 

@@ -109,6 +109,7 @@ describe("a club's old address", () => {
 describe("another role's page", () => {
   it.each([
     ['scorer', '/draw', "Draw is for the club's secretaries. You are a scorer here."],
+    ['member', '/entries', "Checking people in is for the club's secretaries and helpers at"],
     ['member', '/type', "Type in is for the club's scorers and secretaries. You are a member"],
   ])('tells a %s at %s whose it is', async (role, path, words) => {
     const club = await foundClub(admin, ['Mei']);

@@ -47,6 +47,7 @@ it('a wrong untick loses nothing, and a namesake is added and told apart', async
   expect([(await admin.read(ann)).team, await seatsOf(night)]).toEqual(['Red', night.games]);
 
   await fill(desk, { 'Somebody new': 'Ann', 'Member number': '17' });
+  await desk.getByLabel('A member, in the Shield').check();
   await press(desk, 'Add and check in');
   await press(desk, 'No, somebody else');
   await see(desk, '9 here');

@@ -10,7 +10,7 @@ import { useClub } from './club-frame';
 const WHOSE = {
   mayRun: 'secretaries',
   mayRunNight: 'secretaries',
-  mayCheckIn: 'secretaries',
+  mayCheckIn: 'secretaries and helpers at the door',
   mayScore: 'scorers and secretaries',
 };
 

@@ -127,7 +127,11 @@ function OpenedTournament({
               {club[needs] ? (
                 <desk.Page path={path} tournament={tournament} />
               ) : (
-                <OthersPage name={label} needs={needs} instead={[base, 'See the standings']} />
+                <OthersPage
+                  name={path === '/entries' ? 'Checking people in' : label}
+                  needs={needs}
+                  instead={[base, 'See the standings']}
+                />
               )}
             </Route>
           ))}

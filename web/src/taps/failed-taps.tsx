@@ -5,7 +5,7 @@ import { LeaveWarning } from '../ui/forms/leave-warning';
 import { listOf } from '../ui/words';
 import './failed-taps.css';
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 export interface FailedTap {
   /** Such as "Not checked in". */
@@ -22,7 +22,7 @@ export function FailedTaps({ taps }: { taps: FailedTap[] }): ReactElement | null
   const byFailure = groupBy(taps, ({ failure }) => failure);
   return (
     <div className="notice error failed-taps">
-      <div role="alert">
+      <div role="alert" tabIndex={0}>
         {Object.entries(byFailure).map(([failure, alike]) => (
           <p key={failure}>
             <strong>{tapsInWords(alike)}</strong> {failure}
@@ -52,12 +52,11 @@ export function FailedTaps({ taps }: { taps: FailedTap[] }): ReactElement | null
   );
 }
 
-/** A long list would cover the rows. */
+/** A long list would cover the rows. Drop names them all. */
 function tapsInWords(taps: FailedTap[], most = MOST_NAMED): string {
   const sentences = Object.entries(groupBy(taps, ({ what }) => what)).map(([what, alike]) => {
     const names = alike.map(({ name }) => name);
-    const more = names.length - most;
-    return `${what}: ${listOf(more > 1 ? [...names.slice(0, most), `${more} more`] : names)}.`;
+    return `${what}: ${names.length > most ? `${names.length} people` : listOf(names)}.`;
   });
   return sentences.join(' ');
 }

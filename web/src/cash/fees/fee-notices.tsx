@@ -14,8 +14,14 @@ export function unpaidOf({ players, started }: CashSheetDto): CashPlayerDto[] {
   );
 }
 
+interface FeesLineProps {
+  fees: Fees;
+  /** The names of those who have paid and are not checked in. */
+  absent: string[];
+}
+
 /** One line, whose height changes only when it is opened, so that no row moves under a finger. */
-export function FeesLine({ fees }: { fees: Fees }): ReactElement | null {
+export function FeesLine({ fees, absent }: FeesLineProps): ReactElement | null {
   const { sheet, reading, payerOf } = fees;
   if (reading.error && !reading.data) {
     return (
@@ -30,8 +36,17 @@ export function FeesLine({ fees }: { fees: Fees }): ReactElement | null {
   return (
     <details className="fees-line">
       <summary>
+        {absent.length > 0 && (
+          <strong className="absent">Paid, not here: {listOf(absent)} · </strong>
+        )}
         <strong>{amountInWords(taken, sheet.terms)}</strong> taken · {unpaid.length} not paid
       </summary>
+      {absent.length > 0 && (
+        <p>
+          The {amountInWords(taken, sheet.terms)} includes what was paid by {listOf(absent)}, not
+          checked in. Check them in, or take the tick back.
+        </p>
+      )}
       {unpaid.length > 0 && (
         <p>Not paid: {listOf(unpaid.map(({ playerId }) => payerOf(playerId).name))}.</p>
       )}

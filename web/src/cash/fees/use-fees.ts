@@ -7,13 +7,22 @@ import { useRetries, useUnsentTaps } from '../../taps/unsent-taps';
 import { namesOf } from '../../ui/words';
 import { CASH, deliverFee, feeTaps, sendFee, type FeeTap } from './fee-taps';
 
-export interface Payer {
-  playerId: string;
-  name: string;
+export interface Owing {
   fee: number;
   /** As the server has it. */
   paid: number | null;
   tap: FeeTap | undefined;
+}
+
+export interface Payer extends Owing {
+  playerId: string;
+  name: string;
+}
+
+/** What they have paid, counting this device's unsent tick. */
+export function amountOf({ fee, paid, tap }: Owing): number | null {
+  if (!tap) return paid;
+  return tap.wish === 'fee' ? fee : tap.wish;
 }
 
 export interface Fees {

@@ -15,6 +15,7 @@ interface DoorBarProps {
   onTyped: (typed: string) => void;
   /** Says whether it checked somebody in. */
   onEnter: () => boolean;
+  warning: ReactNode;
   children: ReactNode;
 }
 
@@ -30,6 +31,7 @@ export function DoorBar(props: DoorBarProps): ReactElement {
   }
   return (
     <div className="door-bar">
+      {props.warning}
       <div className="door-count">
         <p role="status">
           <strong>{here} here</strong>

@@ -1,6 +1,6 @@
 import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { FeesLine } from '../../cash/fees/fee-notices';
-import type { Fees } from '../../cash/fees/use-fees';
+import { amountOf, type Fees } from '../../cash/fees/use-fees';
 import { useClub } from '../../club/club-frame';
 import { useSingleTaps } from '../../scorer/use-single-taps';
 import { FailedTaps } from '../../taps/failed-taps';
@@ -9,6 +9,7 @@ import { Empty } from '../../ui/states';
 import { useFirstFew } from '../../ui/use-first-few';
 import { DoorBar } from './door-bar';
 import { DoorRow } from './door-row';
+import { MemberOrGuest } from './member-or-guest';
 import { findPeople, isExpected, peopleOf, type DoorLists, type Person } from './people';
 import { useSamePerson } from './same-person';
 import { SomebodyNew } from './somebody-new';
@@ -25,6 +26,8 @@ interface DoorListProps extends TournamentProps, DoorLists {
   /** Until then the lists may be from an earlier visit, and the rows are free to move. */
   isUpToDate: boolean;
   fees: Fees;
+  /** Stays in sight, above the count. */
+  warning: ReactNode;
 }
 
 export function DoorList(props: DoorListProps): ReactElement {
@@ -38,11 +41,14 @@ export function DoorList(props: DoorListProps): ReactElement {
   const [onlyExpected, setOnlyExpected] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
   const [sortings, setSortings] = useState(0);
+  const [changing, setChanging] = useState<string | null>(null);
 
   const sought = typed.trim();
   const found = useMemo(() => (sought ? findPeople(people, sought) : null), [people, sought]);
+  const hasPaid = ({ key }: Person): boolean => Boolean(amountOf(fees.payerOf(key)));
+  const isTapped = (person: Person): boolean => checkIns.tapOn(person) !== undefined;
   const isOffered = (person: Person): boolean =>
-    person.group !== 'others' || showsAll || checkIns.tapOn(person) !== undefined;
+    person.group !== 'others' || showsAll || isTapped(person) || hasPaid(person);
   const shown = found?.people ?? people.filter(onlyExpected ? isExpected : isOffered);
   const layout = JSON.stringify([sought, onlyExpected, showsAll, sortings]);
   const rows = useSteadyRows(people, shown, isUpToDate ? layout : null);
@@ -56,7 +62,8 @@ export function DoorList(props: DoorListProps): ReactElement {
   // The second half of a double tap would land on a guest's question, or on the Undo under a Cancel.
   const keepSingle = useSingleTaps();
   function guardTap(event: MouseEvent): void {
-    if ((event.target as Element).closest('[data-may-ask], dialog, .door-undo')) keepSingle(event);
+    if ((event.target as Element).closest('[data-may-ask], dialog, .door-undo, .paid-tick'))
+      keepSingle(event);
   }
   const group = (name: Row['group'], title: string, action?: ReactNode): ReactElement => (
     <RowGroup
@@ -68,6 +75,8 @@ export function DoorList(props: DoorListProps): ReactElement {
     (entry) => entry.fromGame <= fromGame && (entry.lastGame ?? fromGame) >= fromGame,
   );
   const gone = rows.filter(({ isGone }) => isGone).map(({ person }) => person);
+  const here = people.filter(({ isHere }) => isHere);
+  const paidAndAbsent = people.filter((each) => !each.isHere && !isTapped(each) && hasPaid(each));
   const hasHidden = !found && !onlyExpected && !people.every(isOffered);
   return (
     <section
@@ -84,8 +93,9 @@ export function DoorList(props: DoorListProps): ReactElement {
         onOnlyExpected={setOnlyExpected}
         onTyped={setTyped}
         onEnter={checkInOnlyMatch}
+        warning={props.warning}
       >
-        <FeesLine fees={fees} />
+        <FeesLine fees={fees} absent={paidAndAbsent.map(({ name }) => name)} />
       </DoorBar>
       {found?.isGuess && rows.length > 0 && <p>Nobody has that name. These come near it.</p>}
       {rows.length === 0 && (
@@ -106,6 +116,7 @@ export function DoorList(props: DoorListProps): ReactElement {
         {...{ tournamentId, fromGame, people, askWho }}
         sought={found?.isGuess ? sought : ''}
         checkIn={checkIns.checkIn}
+        onOtherKind={({ key }) => setChanging(key)}
       />
       {group(
         'added',
@@ -113,6 +124,22 @@ export function DoorList(props: DoorListProps): ReactElement {
         <button type="button" className="quiet" onClick={() => setSortings(sortings + 1)}>
           Sort them in
         </button>,
+      )}
+      {here.length > 0 && (
+        <button
+          type="button"
+          className="quiet"
+          onClick={() => setChanging(found?.people.find(({ isHere }) => isHere)?.key ?? '')}
+        >
+          Change member or guest
+        </button>
+      )}
+      {changing !== null && (
+        <MemberOrGuest
+          {...{ tournamentId, here, fees }}
+          first={changing}
+          onClose={() => setChanging(null)}
+        />
       )}
       <FailedTaps taps={[...[...people, ...gone].flatMap(checkIns.failedOn), ...fees.failed]} />
       {dialog}

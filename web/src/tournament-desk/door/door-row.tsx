@@ -2,7 +2,9 @@ import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { PaidTick } from '../../cash/fees/paid-tick';
 import type { Fees } from '../../cash/fees/use-fees';
-import { doorTaps, failedInWords, type Tap } from './taps';
+import { DoorUndo } from './door-undo';
+import { GuestTick } from './guest-tick';
+import { failedInWords, type Tap } from './taps';
 import type { CheckIns } from './use-check-ins';
 import type { Row } from './use-steady-rows';
 
@@ -38,31 +40,16 @@ export function DoorRow({ row, checkIns, fees }: DoorRowProps): ReactElement {
           <small id={`door-${row.id}`}>{noteOn(row, tap)}</small>
         </span>
       </span>
-      <PaidTick
-        fees={fees}
-        playerId={isGone ? null : playerId}
-        onPaid={() => checkIns.checkIn(person)}
-      />
-      <span className="door-undo">
-        {tap?.failure && (
-          <button
-            type="button"
-            aria-label={`Cancel the tap on ${name}`}
-            onClick={() => doorTaps.forget(tap)}
-          >
-            Cancel
-          </button>
-        )}
-        {state === 'here' && (
-          <button
-            type="button"
-            aria-label={`Undo the check-in of ${name}`}
-            onClick={() => checkIns.undo(person)}
-          >
-            Undo
-          </button>
-        )}
-      </span>
+      {playerId === null && !isGone && fees.sheet ? (
+        <GuestTick guest={person} checkIns={checkIns} sheet={fees.sheet} />
+      ) : (
+        <PaidTick
+          fees={fees}
+          playerId={isGone ? null : playerId}
+          onPaid={() => checkIns.checkIn(person)}
+        />
+      )}
+      <DoorUndo person={isGone ? { ...person, isHere: false } : person} {...{ checkIns, fees }} />
     </li>
   );
 }

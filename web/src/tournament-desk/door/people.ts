@@ -22,6 +22,9 @@ export interface Person {
   note: string;
   group: Group;
   isHere: boolean;
+  /** As their entry has it, once they have one. */
+  isGuest: boolean;
+  isGuestOnRoster: boolean;
 }
 
 export interface DoorLists {
@@ -33,11 +36,13 @@ export interface DoorLists {
 /** Those who are coming by name, each with their guests. Then the waiting list in its order, and the roster. */
 export function peopleOf({ roster, entries, signUps }: DoorLists): Person[] {
   const players = new Map(roster.map((player) => [player.id, player]));
-  const here = new Set(entries.map(({ playerId }) => playerId));
+  const here = new Map(entries.map((entry) => [entry.playerId, entry]));
   const nameOf = namesOf(roster.map((player) => ({ ...player, playerId: player.id })));
 
   function ofPlayer(player: PlayerDto): Person {
     const isHere = here.has(player.id);
+    const isGuest = here.get(player.id)?.guest ?? player.guest;
+    const tonight = isGuest ? 'guest tonight' : 'member tonight';
     return {
       key: player.id,
       playerId: player.id,
@@ -45,9 +50,11 @@ export function peopleOf({ roster, entries, signUps }: DoorLists): Person[] {
       name: nameOf(player.id),
       spellings: [player.name, ...(player.otherNames ?? [])],
       memberNo: player.memberNo ?? null,
-      note: irregularity(player) ?? '',
+      note: isGuest === player.guest ? (irregularity(player) ?? '') : tonight,
       group: isRegular(player) || isHere ? 'roster' : 'others',
       isHere,
+      isGuest,
+      isGuestOnRoster: player.guest,
     };
   }
 
@@ -64,8 +71,11 @@ export function peopleOf({ roster, entries, signUps }: DoorLists): Person[] {
           memberNo: null,
           note: 'guest',
           isHere,
+          isGuest: true,
+          isGuestOnRoster: true,
         };
-    const note = guestOf ? `guest of ${nameOf(guestOf.playerId)}` : person.note;
+    const asWhat = person.isGuest ? 'guest of' : 'member, with';
+    const note = guestOf ? `${asWhat} ${nameOf(guestOf.playerId)}` : person.note;
     return { ...person, signUpId: id, note, group: state };
   }
 

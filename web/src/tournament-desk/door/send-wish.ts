@@ -2,29 +2,38 @@ import { api, type Options } from '../../api/client';
 import { hasStatus } from '../../api/read';
 import { listQuery, queries } from '../../api/reading';
 import type { EntryDto, GuestEntryDto, SignUpDto } from '../../api/schema';
+import { sendFee } from '../../cash/fees/fee-taps';
 import type { MadeTap } from '../../taps/unsent-taps';
 
 const ENTRIES = '/tournaments/{tournamentId}/entries';
 const SIGN_UPS = '/tournaments/{tournamentId}/sign-ups';
 const TIMEOUT_MS = 8000;
 
-/** What a tap asks of the server. Each can be sent twice to no further effect. */
-export type Wish =
+type Request =
   | { kind: 'player'; playerId: string }
   | { kind: 'guest'; guest: Omit<GuestEntryDto, 'nextGame'> }
   | { kind: 'undo'; playerId: string };
 
+/**
+ * What a tap asks of the server. Each can be sent twice to no further effect. `fee` is sent once the
+ * rest is done: a guest's tick, which needs their player, or null to take a tick back.
+ */
+export type Wish = Request & { fee?: 'fee' | null };
+
+export function sendFeeOf({ tournamentId, wish: { fee } }: MadeTap<Wish>, playerId: string): void {
+  if (fee !== undefined) sendFee({ tournamentId, key: playerId, wish: fee });
+}
+
 /** The lists take in the answer at once, since reading them again may take long, or fail. */
-export async function sendWish(
-  { tournamentId, wish }: MadeTap<Wish>,
-  nextGame: number,
-): Promise<void> {
+export async function sendWish(made: MadeTap<Wish>, nextGame: number): Promise<void> {
+  const { tournamentId, wish } = made;
   const key = { tournamentId };
   const options: Options = { signal: AbortSignal.timeout(TIMEOUT_MS) };
   if (wish.kind === 'undo') {
     await api
       .delete(`${ENTRIES}/{playerId}`, { ...key, playerId: wish.playerId }, undefined, options)
       .catch(passIfGone);
+    sendFeeOf(made, wish.playerId);
     noteEntry(tournamentId, wish.playerId, []);
     // A guest who was taken for them is a guest again.
     void queries.invalidateQueries({ queryKey: listQuery(SIGN_UPS, key).queryKey });
@@ -34,6 +43,7 @@ export async function sendWish(
     noteEntry(tournamentId, wish.playerId, items);
   } else {
     const entry = await api.post(`${ENTRIES}/guest`, key, { ...wish.guest, nextGame }, options);
+    sendFeeOf(made, entry.playerId);
     noteEntry(tournamentId, entry.playerId, [entry]);
     noteGuest(tournamentId, wish.guest.signUpId, entry.playerId);
   }

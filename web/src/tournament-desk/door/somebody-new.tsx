@@ -16,20 +16,25 @@ interface SomebodyNewProps {
   sought: string;
   askWho: AskWho;
   checkIn: (person: Person) => void;
+  /** They are checked in already, and not as what was chosen now. */
+  onOtherKind: (person: Person) => void;
 }
 
 export function SomebodyNew(props: SomebodyNewProps): ReactElement {
-  const { tournamentId, fromGame, people, sought, askWho, checkIn } = props;
+  const { tournamentId, fromGame, people, sought, askWho, checkIn, onOtherKind } = props;
 
   async function add(values: Values): Promise<void> {
     const typed = { name: values.text('name'), memberNo: values.maybe('memberNo') };
     const answer = await askWho(typed, people);
     if (!answer) throw new Error('Nothing was stored, since the question was closed.');
-    if (answer.same) return checkIn(answer.same);
+    const { same } = answer;
+    const guest = values.text('kind') === 'guest';
+    if (same?.isHere && same.isGuest !== guest) return onOtherKind(same);
+    if (same) return checkIn(same);
     await api.post(
       '/tournaments/{tournamentId}/entries/newcomer',
       { tournamentId },
-      { ...typed, name: answer.other!, guest: values.flag('guest'), fromGame },
+      { ...typed, name: answer.other!, guest, fromGame },
       { signal: AbortSignal.timeout(TIMEOUT_MS) },
     );
   }
@@ -44,7 +49,10 @@ export function SomebodyNew(props: SomebodyNewProps): ReactElement {
         defaultValue={sought}
       />
       <Field label="Member number" name="memberNo" placeholder="If they have one" />
-      <Check label="Guest" name="guest" />
+      <div className="actions" role="radiogroup" aria-label="They play as">
+        <Check type="radio" label="A guest" name="kind" value="guest" defaultChecked />
+        <Check type="radio" label="A member, in the Shield" name="kind" value="member" />
+      </div>
     </AddForm>
   );
 }

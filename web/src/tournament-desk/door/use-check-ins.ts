@@ -3,13 +3,14 @@ import type { FailedTap } from '../../taps/failed-taps';
 import { useRetries, type MadeTap } from '../../taps/unsent-taps';
 import type { Person } from './people';
 import type { AskWho } from './same-person';
-import { sendWish, type Wish } from './send-wish';
+import { sendFeeOf, sendWish, type Wish } from './send-wish';
 import { doorTaps, failedInWords, useTaps, type TapOn } from './taps';
 
 export interface CheckIns {
   tapOn: TapOn;
-  checkIn: (person: Person) => void;
-  undo: (person: Person) => void;
+  /** `fee` is for a guest who has no player to tick yet. */
+  checkIn: (person: Person, fee?: 'fee') => void;
+  undo: (person: Person, withFee: boolean) => void;
   failedOn: (person: Person) => FailedTap[];
 }
 
@@ -31,26 +32,28 @@ export function useCheckIns({ tournamentId, nextGame, people, askWho }: Door): C
   useEffect(() => {
     for (const person of people) {
       const tap = tapOn(person);
-      if (tap && !tap.isSending && person.isHere === (tap.wish.kind !== 'undo'))
-        doorTaps.forget(tap);
+      if (!tap || tap.isSending || person.isHere === (tap.wish.kind === 'undo')) continue;
+      doorTaps.forget(tap);
+      if (person.isHere) sendFeeOf(tap, person.key);
     }
   });
 
-  async function checkInGuest(guest: Person): Promise<void> {
+  async function checkInGuest(guest: Person, fee?: 'fee'): Promise<void> {
     const known = people.filter(({ playerId }) => playerId !== null);
     const answer = await askWho({ name: guest.name }, known);
     if (!answer) return;
     const { same, other } = answer;
     const who = same ? { playerId: same.playerId! } : { name: other };
-    send(guest, { kind: 'guest', guest: { signUpId: guest.key, ...who } });
+    send(guest, { kind: 'guest', guest: { signUpId: guest.key, ...who }, fee });
   }
 
-  function checkIn(person: Person): void {
+  function checkIn(person: Person, ticked?: 'fee'): void {
     const tap = tapOn(person);
+    const fee = ticked ?? tap?.wish.fee ?? undefined;
     if (person.isHere || tap?.isSending) return;
     // A guest is not asked about again for want of wifi.
-    if (tap?.retriesUntil) send(tap, tap.wish);
-    else if (person.playerId === null) void checkInGuest(person);
+    if (tap?.retriesUntil) send(tap, { ...tap.wish, fee });
+    else if (person.playerId === null) void checkInGuest(person, fee);
     else send(person, { kind: 'player', playerId: person.playerId });
   }
 
@@ -65,7 +68,8 @@ export function useCheckIns({ tournamentId, nextGame, people, askWho }: Door): C
   return {
     tapOn,
     checkIn,
-    undo: (person) => send(person, { kind: 'undo', playerId: person.playerId! }),
+    undo: (person, withFee) =>
+      send(person, { kind: 'undo', playerId: person.playerId!, fee: withFee ? null : undefined }),
     failedOn,
   };
 }

@@ -150,7 +150,7 @@ function WhoWasMeant({ players, entered }: Omit<Lists, 'tournament'>): ReactElem
       label="Who was meant?"
       name="to"
       required
-      hint="The seats and cards go with the entry."
+      hint="The seats, cards and any fee go with the entry. Sign-ups stay, so one who signed up is expected again."
       options={[['', 'Choose'], ...playerOptions(free)]}
     />
   );

@@ -1,5 +1,6 @@
 import { useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { queries } from '../../api/reading';
+import { listOf } from '../words';
 import { withFieldLabels } from './field-labels';
 import { FormError, Values } from './form';
 import { LeaveWarning } from './leave-warning';
@@ -57,6 +58,9 @@ export function AddForm({ submit, onSubmit, children }: AddFormProps): ReactElem
     drop(refusal);
   }
 
+  const refused = refusals.map(({ values }) => values.text('name'));
+  const cost =
+    refused.length > 0 ? `Not added, and forgotten if you leave: ${listOf(refused)}.` : undefined;
   return (
     <form
       ref={setForm}
@@ -66,7 +70,9 @@ export function AddForm({ submit, onSubmit, children }: AddFormProps): ReactElem
       onReset={() => setTyped(false)}
     >
       {children}
-      {form && (isTyped || waiting > 0 || refusals.length > 0) && <LeaveWarning form={form} />}
+      {form && (isTyped || waiting > 0 || refusals.length > 0) && (
+        <LeaveWarning form={form} cost={cost} />
+      )}
       {refusals.map((refusal, index) => (
         <FormError key={index} error={refusal.error} submit={`Put it back, and ${submit}`}>
           <div className="actions">
@@ -96,13 +102,15 @@ function inputsOf(form: HTMLFormElement): HTMLInputElement[] {
 
 function hasText(form: HTMLFormElement): boolean {
   return inputsOf(form).some(
-    ({ type, value, defaultValue }) => type !== 'checkbox' && value !== defaultValue,
+    ({ type, value, defaultValue }) =>
+      !['checkbox', 'radio'].includes(type) && value !== defaultValue,
   );
 }
 
 function putBack(form: HTMLFormElement, values: Values): void {
   for (const input of inputsOf(form)) {
     if (input.type === 'checkbox') input.checked = values.flag(input.name);
+    else if (input.type === 'radio') input.checked = input.value === values.text(input.name);
     else input.value = values.text(input.name);
   }
   inputsOf(form)[0]?.focus();
