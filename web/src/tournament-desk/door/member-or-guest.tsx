@@ -38,7 +38,6 @@ export function MemberOrGuest(props: MemberOrGuestProps): ReactElement {
             <FeeDifference person={person} fees={fees} />
           </div>
           <Action
-            look="primary"
             onClick={() =>
               api.put(
                 '/tournaments/{tournamentId}/entries/{playerId}/guest',
