@@ -43,11 +43,12 @@ it('signs up a pasted list after a review, and then only what a longer copy adds
   expect(await listed()).toEqual(queue);
 
   const later =
-    "[19:10, 01/03/2140] Mei Chan: 👍\n[19:11, 01/03/2140] Søren Holm: sorry, can't make it";
+    "[19:10, 01/03/2140] Mei Chan: 👍 and the lodger tags along\n[19:11, 01/03/2140] Søren Holm: sorry, can't make it";
   await press(page, 'Paste names');
   await box.fill(`${first.replace('Tom +1', 'Tom + guest Eva')}\n${later}`);
   await press(page, 'Read the names');
   await see(page, 'Not chosen yet, and so skipped: 1 name.');
+  await see(page, 'Not understood: “the lodger tags along”');
   await page.getByLabel('Søren Holm: not coming. Take them off the list').check();
   await inspect(page, 'paste-again');
   await press(page, 'Sign up 1, take 1 off and name 1 guest');

@@ -132,6 +132,19 @@ it('doubts a yes that its sender seems to take back, in words that are not under
   ).toEqual(['Ann Lee (maybe)', 'Robert Holm', 'Ann Lee (unclear)', 'Robert Holm (unclear)']);
 });
 
+it('gives back the words beside an answer that it did not understand', async () => {
+  const { store } = await openNight();
+  const { rows } = await store(
+    [
+      from('Ann Lee', "I'm in, and the lodger tags along"),
+      from('Tom Baker', "I'm in (Lotte as well)"),
+      from('Robert Holm', "I'm in but will be late"),
+      from('Ann Lee', '👍'),
+    ].join('\n'),
+  );
+  expect(rows.map(({ pasted }) => pasted.unread)).toEqual(['the lodger tags along', 'Lotte', null]);
+});
+
 it('adds only the new names of a longer copy, and nobody who has dropped out', async () => {
   const { store, night, club } = await openNight();
   const first = '1. Ann +1\n2. Tom W + guest Bob\n3. Robert\n4. Cy (guest)\n5. Tom + guest Di';

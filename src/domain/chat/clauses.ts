@@ -25,6 +25,8 @@ const BUT = /but|men/i;
 const ASIDE = /[([:=–—-]/;
 
 const GUEST = '(?:guest|friend|visitor|colleague|partner|wife|husband|gæst|เพื่อน|แขก)';
+const RELATIVE =
+  /(?<=(?:\+|\b(?:plus|with|bring|bringing|and|og)) )(?:my|his|her|our|min) (?:sister|brother|son|daughter|mother|mum|mom|father|dad|cousin|girlfriend|boyfriend|neighbou?r|søster|bror|kone|mand|ven)\b/gi;
 const COUNTS = ['one', 'two', 'three', 'four'];
 const COUNT = `[1-${MOST_GUESTS}]|${COUNTS.join('|')}`;
 const ONLY_COUNT = new RegExp(`^(${COUNT})(?: more)?$`, 'i');
@@ -32,6 +34,13 @@ const GUESTS = new RegExp(
   `^(?:(${COUNT}) ?|(?:an?|my|his|her|en) |(.{1,60})['’]s )?${GUEST}(?:s|er)?(?: of (.+)| (.+))?$`,
   'iu',
 );
+
+/** "Count me and Carl in", whose answer is parted by its names. */
+const COUNTING_SEVERAL =
+  /^(?:yes\W+)?(?:please )?(?:count|put|sign) ((?:[^\s,]+,? ){1,6}?(?:and|&) (?:[^\s,]+ ){1,3}?)(?:in|down|up|(out))\b/i;
+/** The "no" of "No, I'm coming!" answers something else. */
+const CONTRADICTING =
+  /^(?:no|nope|nej)\W+(?=(?:i['’]?m|i am|jeg) (?:still )?(?:coming|in|kommer)\W*$)/i;
 
 const YES_SIGNS = /[👍👌✅✔✓☑🙋✋]/gu;
 const NO_SIGNS = /[👎❌❎✖✗✘⛔🚫🙅]/gu;
@@ -52,6 +61,9 @@ export function withSignsSpelt(text: string): string {
 export function clausesOf(line: string, isKnown: IsKnown): { joint: Joint; clause: Clause }[] {
   const spelt = withoutDecoration(
     withSignsSpelt(line)
+      .replace(CONTRADICTING, '')
+      .replace(COUNTING_SEVERAL, (_, names, out) => `${names}${out ? 'out' : 'in'}`)
+      .replace(RELATIVE, 'my guest')
       .replace(/~([^~]{1,100})~/g, '$1 (no)')
       .replace(/^(apologies|regrets|afbud) (?:from|fra) /i, '$1: ')
       .replace(/(?<=\p{L}) ?(?:ไม่(?:ไป|มา|ว่าง)|(?<!ไม่|อาจจะ)ไป)/gu, ' $&')

@@ -34,12 +34,17 @@ const AFTER_NAME = /^(?:> ?)?([^:\d]{1,60}):(?!\/\/|[)(D])(.*)/;
 /** In a list that has lost its line breaks. */
 const NEXT_NUMBER = / (?=\d{1,3}\.(?!\d))/;
 
-/** What a chat writes by itself, and the lines of an announcement that was cut short. */
+const ANNOUNCED_FACT = /^[📅📍👥💰⚠]/u;
+const ANNOUNCED_CALL = /^✍ ?(?:Coming\? Reply with|Sign up here)/u;
+/** Stands for an announcement after its sender's name, as it does for a picture in a chat's copy. */
+const LEFT_OUT = '\uFFFC';
+
+/** What a chat writes by itself. */
 const NOT_SAID = new RegExp(
   [
     `^(${STAMP}|${DATE},? ${TIME} -|${TIME}\t\t)`,
     `^(${WEEKDAY} )?${DATE}( ?${WEEKDAY})?$`,
-    String.raw`^(\[LINE\]|Saved on:|\[In reply to |\[Forwarded from |https?://\S+$|[📅📍💰✍])`,
+    String.raw`^(\[LINE\]|Saved on:|\[In reply to |\[Forwarded from |https?://\S+$|${LEFT_OUT}$)`,
     String.raw`^(<media omitted>|(image|sticker|video|audio|gif) omitted|\[(photo|sticker)\])$`,
     String.raw`^(this message was deleted|you deleted this message)\.?$`,
   ].join('|'),
@@ -97,14 +102,17 @@ function withoutAnnouncements(lines: string[], clubName: string): string[] {
   const opening = linesOf(`🎲 ${clubName}`)[0]!;
   const kept: string[] = [];
   let openedAt: number | null = null;
-  for (const line of lines) {
-    if (line.endsWith(opening))
-      openedAt = kept.push(line.slice(0, -opening.length).replace(/ $/, ' ✍'));
-    else if (openedAt === null || !line.startsWith('✍')) kept.push(line);
-    else {
-      kept.length = openedAt;
+  // Of one that was cut short, only the facts below the night's name go.
+  let factsAt: number | null = null;
+  for (const [index, line] of lines.entries()) {
+    if (line.endsWith(opening)) {
+      openedAt = kept.push(line.slice(0, -opening.length).replace(/ $/, ` ${LEFT_OUT}`));
+      factsAt = index + 2;
+    } else if (ANNOUNCED_CALL.test(line)) {
+      kept.length = openedAt ?? kept.length;
       openedAt = null;
-    }
+    } else if (index === factsAt && ANNOUNCED_FACT.test(line)) factsAt++;
+    else kept.push(line);
   }
   return kept;
 }

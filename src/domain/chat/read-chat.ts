@@ -70,7 +70,7 @@ function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Gen
     const isNudge = setting.sender !== null && words.startsWith('@');
     const isTitle = index < firstItem && !section && !isKnown(words);
     const mayEchoNo = !isItem && mentions.at(-1)?.answer === 'no' && isEcho(words);
-    const { people, isUnclear } = readLine(words, {
+    const { people, isUnclear, unclearAt } = readLine(words, {
       ...setting,
       usual: isNudge || isTitle || mayEchoNo ? 'maybe' : (section ?? 'yes'),
       isKnown,
@@ -82,8 +82,11 @@ function* readMessage(message: Message, reading: Reading, isKnown: IsKnown): Gen
       lineNo: ++reading.lines,
       listNo: isItem ? reading.lists : null,
     };
-    for (const person of people) mentions.push({ ...person, ...place });
-    if (isUnclear) mentions.push({ name: setting.sender, answer: 'unclear', ...place });
+    const found: Mention[] = people.map((person) => ({ ...person, ...place }));
+    // In its place, since the secretary may yet put it in the queue.
+    if (isUnclear)
+      found.splice(unclearAt, 0, { name: setting.sender, answer: 'unclear', ...place });
+    mentions.push(...found);
   }
 }
 

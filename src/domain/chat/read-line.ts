@@ -11,6 +11,8 @@ export interface Said {
   /** `perhaps` is for the Bob of "Ann + Bob", who may well be a member. */
   guest?: 'yes' | 'perhaps';
   host?: string;
+  /** Words beside their answer that were not understood, and may hold a guest or a second thought. */
+  unread?: string;
 }
 
 export interface Setting {
@@ -27,12 +29,16 @@ export interface LineReading {
   people: Said[];
   /** Some of it may be a name or an answer that was missed. */
   isUnclear: boolean;
+  /** How many of the people come before that part. */
+  unclearAt: number;
 }
+
+const MOST_HARMLESS_WORDS = 5;
 
 type Person = Omit<Said, 'answer'> & { answer: Answer | null };
 
 export function readLine(line: string, setting: Setting): LineReading {
-  if (line.length > LONGEST_CHAT_LINE) return { people: [], isUnclear: true };
+  if (line.length > LONGEST_CHAT_LINE) return { people: [], isUnclear: true, unclearAt: 0 };
   const reader = new LineReader(setting);
   for (const { joint, clause } of clausesOf(line, setting.isKnown)) reader.take(clause, joint);
   return reader.finish();
@@ -49,6 +55,8 @@ class LineReader {
   /** An answer that came before any name, and is the sender's unless names follow it. */
   private opening: Answer | null = null;
   private isUnclear = false;
+  private unclearAt: number | null = null;
+  private readonly leftOver: string[] = [];
   private isHedged = false;
   /** It opens with a greeting or with thanks. */
   private isPolite = false;
@@ -70,15 +78,18 @@ class LineReader {
     else if (clause.kind === 'guests') this.takeGuests(clause.names, clause.host, joint);
     else if (clause.kind === 'polite') this.isPolite ||= !last;
     else this.takeOther(clause.text, joint);
+    if (this.isUnclear) this.unclearAt ??= this.people.length;
   }
 
   finish(): LineReading {
     if (this.opening && this.people.length === 0) this.takeSelf(this.opening);
+    for (const text of this.leftOver) if (this.self) leaveUnread(this.self, text);
     const people = this.people.map((person): Said => {
       const answer = person.answer ?? this.opening ?? this.usualFor(person);
       return { ...person, answer: answer === 'yes' && this.isHedged ? 'maybe' : answer };
     });
-    return { people, isUnclear: people.length === 0 || (this.isUnclear && !this.self) };
+    const isUnclear = people.length === 0 || (this.isUnclear && !this.self);
+    return { people, isUnclear, unclearAt: this.unclearAt ?? 0 };
   }
 
   /** In talk, a name may only be that of whoever is spoken to. */
@@ -93,6 +104,7 @@ class LineReader {
     if (joint === 'aside' && this.people.length > 0) return this.takeRemark(text);
     // "Ann, the tall Swede" may have one more person.
     this.isUnclear = true;
+    this.leftOver.push(text);
     // The question mark of "Yes! Where is it?" is not about coming.
     if (joint !== 'aside') this.host = null;
   }
@@ -101,6 +113,7 @@ class LineReader {
   private takeRemark(text: string): void {
     const last = this.people.at(-1)!;
     if (last !== this.self && !isHarmless(text)) doubt([...this.tied, last]);
+    leaveUnread(last, text);
   }
 
   private takeName(name: string, answer: Answer | null, joint: Joint): void {
@@ -122,6 +135,8 @@ class LineReader {
       this.isUnclear = true;
       return;
     }
+    // "No, I'm playing" can mean either.
+    if (this.opening === 'no' && answer === 'yes') this.opening = 'maybe';
     if (this.self) this.self.answer = weigh(this.self.answer, answer);
     else this.self = this.add({ name: sender, answer: weigh(this.opening, answer) });
     this.host = this.self;
@@ -173,6 +188,12 @@ class LineReader {
     for (const person of this.waiting) person.answer ??= answer;
     this.waiting = [];
   }
+}
+
+/** A short "will be late" hides nobody. */
+function leaveUnread(person: Person, text: string): void {
+  if (isHarmless(text) && text.split(' ').length <= MOST_HARMLESS_WORDS) return;
+  person.unread = person.unread ? `${person.unread} … ${text}` : text;
 }
 
 function doubt(people: Person[]): void {

@@ -3,7 +3,8 @@ import type { CashTerms } from '../../../domain/cash/terms';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { counted, daysInWords, isolated, whenInWords } from '../summary/summary-words';
 
-// Names that are pasted back can come with the announcement, which is known by its 🎲 and its ✍️.
+// Names that are pasted back can come with the announcement, which `domain/chat/messages.ts` knows
+// by its 🎲 and by the first words after its ✍️.
 
 const BY_REPLY = [
   '✍️ Coming? Reply with your name, or copy this message and add your name to the list:',

@@ -8,6 +8,7 @@ import type { Player } from '../../players/player.entity';
 import type { Match } from './match-names';
 import type { PastedNameDto } from './pasted-names.dto';
 
+const LONGEST_UNREAD = 200;
 const NO_MATCH: Match = { sure: null, isWhole: false, candidates: [] };
 
 interface Person {
@@ -57,6 +58,7 @@ class Gathering {
     const isStale = wasNo && person.isListed && mention.listNo !== null && !person.latest.listNo;
     if (!isStale) {
       const hasChanged = row.answer === 'yes' && (wasNo || person.row.doubt === 'changed');
+      if (row.answer === person.row.answer) row.unread ??= person.row.unread;
       if (hasChanged && wasNo) this.people.delete(row.key);
       person.row = hasChanged ? { ...row, answer: 'maybe', doubt: 'changed' } : row;
       person.latest = mention;
@@ -100,6 +102,7 @@ class Gathering {
       line,
       answer,
       doubt: null,
+      unread: mention.unread?.slice(0, LONGEST_UNREAD) ?? null,
       playerId: player?.id ?? null,
       candidateIds: match.candidates.map(({ id }) => id),
       isGuest,

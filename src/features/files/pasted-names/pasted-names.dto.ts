@@ -18,6 +18,8 @@ export class PastedNameDto {
   answer!: 'yes' | 'no' | 'maybe' | 'unclear';
   /** Why a yes became a maybe: it follows a no, a later copy of the list lacks it, or one list has it twice. */
   doubt!: 'changed' | 'taken-off' | 'twice' | null;
+  /** Words of theirs that were not understood, though the answer was. They may hold a guest. */
+  unread!: string | null;
   /** The player, where the match is sure. */
   playerId!: string | null;
   /** Those whom the name could mean, the likeliest first. */

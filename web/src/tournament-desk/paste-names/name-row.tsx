@@ -57,6 +57,7 @@ export function NameRow({ row, roster, onTick, onWho }: NameRowProps): ReactElem
         )}
       </div>
       <small>{pasted.line}</small>
+      {pasted.unread && <p className="notice">Not understood: “{pasted.unread}”</p>}
       {isChanging && (
         <div className="actions" role="group" aria-label={`Who is ${written}?`}>
           {compact(pasted.candidateIds.map((id) => roster.get(id))).map((player) =>

@@ -5,6 +5,7 @@ import { useList } from '../../api/reading';
 import type { PastedNameDto, PlayerDto, SignUpDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
 import { rosterToldApart } from '../../club/use-told-apart';
+import { guestsGoingWith } from '../../sign-ups/sign-up-words';
 import { Form } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
 import { count, listOf } from '../../ui/words';
@@ -53,6 +54,7 @@ function Review(
   const rows = review(names, choices, { playerIds: new Set(byId.keys()), signUps, dropped });
   const [unclear, understood] = partition(rows, ({ pasted }) => pasted.answer === 'unclear');
   const open = understood.filter(({ who, signUp }) => !who && !signUp).length;
+  const partlyRead = understood.filter(({ pasted }) => pasted.unread).length;
   const ticked = (wanted: Reviewed['action']): Reviewed[] =>
     rows.filter(({ action, isTicked }) => isTicked && action === wanted);
   const [added, dropping, renamed] = [signUpsOf(rows, signUps), ticked('drop'), ticked('rename')];
@@ -68,9 +70,11 @@ function Review(
       );
     const { items } = await api.post(SIGN_UPS, { tournamentId }, { signUps: added });
     const waiting = items.filter(({ state }) => state === 'waiting').length;
+    const guests = compact(dropping.map(({ signUp }) => guestsGoingWith(signUp!, signUps)));
+    const withGuests = guests.length > 0 ? `, with their guests: ${guests.join('; ')}` : '';
     const done = compact([
       `Signed up ${items.length}${waiting > 0 ? `, with ${waiting} on the waiting list` : ''}.`,
-      dropping.length && `Took ${dropping.length} off.`,
+      dropping.length && `Took ${dropping.length} off${withGuests}.`,
       renamed.length && `Named ${count(renamed.length, 'guest')}.`,
     ]);
     props.onDone(done.join(' '));
@@ -120,6 +124,12 @@ function Review(
         </details>
       )}
       {open > 0 && <p className="notice">Not chosen yet, and so skipped: {count(open, 'name')}.</p>}
+      {partlyRead > 0 && (
+        <p className="notice">
+          Only partly understood: {count(partlyRead, 'line')}. If one brings somebody, go back to
+          the text and write it as “me + guest Lotte”.
+        </p>
+      )}
       {deeds.length > 0 ? (
         <Form
           submit={listOf(deeds).replace(/^./, (first) => first.toUpperCase())}
