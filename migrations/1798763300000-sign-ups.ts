@@ -12,6 +12,7 @@ const SIGN_UPS = `
     former_ordinal integer,
     dropped_at timestamptz,
     changes integer NOT NULL,
+    has_waited boolean NOT NULL,
     UNIQUE (tournament_id, player_id),
     CHECK (player_id IS NOT NULL OR guest_name IS NOT NULL)
   );

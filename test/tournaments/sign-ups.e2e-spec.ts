@@ -36,6 +36,21 @@ async function comingNight(fields = {}, clubFields = {}) {
 }
 
 describe('the list', () => {
+  it('says who has moved up from the waiting list', async () => {
+    const { admin, night, list, ids, signUp, drop } = await comingNight({ capacity: 3 });
+    const movedUp = async () =>
+      (await admin.read(list)).items.filter((row) => row.movedUp).map(({ name }) => name);
+    await signUp(...ids);
+    expect(await movedUp()).toEqual([]);
+    await drop(ids[0]);
+    expect(await movedUp()).toEqual(['Di']);
+    for (const capacity of [1, 9]) await admin.patch(night.path, { capacity }).expect(200);
+    expect(await movedUp()).toEqual(['Cy', 'Di']);
+    await drop(ids[3]);
+    await signUp(ids[3]);
+    expect(await movedUp()).toEqual(['Cy']);
+  });
+
   it('moves up in order, as people drop out and as places are added', async () => {
     const { admin, night, ids, signUp, drop, shown } = await comingNight({ capacity: 1 });
     const [ann, bo, cy, di] = ids;
@@ -301,6 +316,15 @@ describe('a change to the roster', () => {
     await admin.make(`/players/${ids[from]}/merge`, { intoId: ids[into] });
     expect(await shown()).toBe(after);
     expect((await admin.read(list)).items[1].guestOf.playerId).toBe(ids[into]);
+  });
+
+  it('lists once a guest whom both records of a merge brought', async () => {
+    const { admin, ids, signUp, bring, shown } = await comingNight();
+    await signUp(ids[0], ids[1]);
+    await bring(ids[0], 'Gus');
+    for (const name of ['Hal', 'gus']) await bring(ids[1], name);
+    await admin.make(`/players/${ids[0]}/merge`, { intoId: ids[1] });
+    expect(await shown()).toBe('Bo, Gus, Hal | ');
   });
 
   it('keeps a merged player on the list, where the earlier record had dropped out', async () => {

@@ -18,6 +18,7 @@ import { changeOfEdit, movedFromAfter, refuseCancellingIfPlayed } from './moving
 import { countCards } from './play/counted-cards';
 import { PadChanges } from './play/pad-changes.port';
 import { selectLongestCard } from './play/play.queries';
+import { noteWhoWaits } from './sign-ups/sign-up-store';
 import { redateCodes } from './table-links/link-lifetimes';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
 import { loadTournament, newTournament } from './tournament-store';
@@ -108,6 +109,7 @@ export class TournamentsService {
     await checkAndSave(db, tournament);
     if (details?.seasonId && tournament.seasonId)
       await refuseIfSeasonFull(db, tournament.seasonId, 0);
+    if (details?.capacity) await noteWhoWaits(db, [id]);
     if (details?.date || details?.endsOn) await redateCodes(db, tournament);
 
     return {

@@ -7,6 +7,7 @@ import { refuseIfClubFull, refuseIfSeasonFull } from '../checks/capacity';
 import { refuseIfTooLarge } from '../checks/limits';
 import { keepOneRuleSet } from '../checks/one-rule-set';
 import { countCards } from '../play/counted-cards';
+import { noteWhoWaits } from '../sign-ups/sign-up-store';
 import { Tournament } from '../tournament.entity';
 import { ARRANGEMENTS } from './arrangements';
 import type { ScheduleStep } from './schedule-plan';
@@ -32,6 +33,10 @@ export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]):
     Tournament,
     ['name', 'games', 'rules', 'seasonId', 'scheduledAs', 'recurrence', ...ARRANGEMENTS],
     edited.map(({ tournament }) => tournament),
+  );
+  await noteWhoWaits(
+    db,
+    edited.map(({ tournament }) => tournament.id),
   );
   await keepOneRuleSet(db, [season.id], ADVICE);
   return true;

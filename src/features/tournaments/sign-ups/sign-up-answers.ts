@@ -15,11 +15,13 @@ export async function loadSignUps(
   return rows.map((row, index) => {
     const { formerOrdinal } = row;
     const earlier = formerOrdinal ? ordinals.findIndex((other) => other >= formerOrdinal) : index;
+    const standing = standingAt(index + 1, capacity);
     return {
       ...toSignedName(row),
-      ...standingAt(index + 1, capacity),
+      ...standing,
       place: index + 1,
       formerPlace: earlier < index ? earlier + 1 : null,
+      movedUp: row.hasWaited && standing.state === 'coming',
     };
   });
 }

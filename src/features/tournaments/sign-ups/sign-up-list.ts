@@ -53,7 +53,7 @@ export class SignUpList {
     if (known) {
       const formerOrdinal = Math.min(known.ordinal, known.formerOrdinal ?? Infinity);
       return {
-        row: Object.assign(known, { ordinal, formerOrdinal, droppedAt: null }),
+        row: Object.assign(known, { ordinal, formerOrdinal, droppedAt: null, hasWaited: false }),
         isNew: true,
       };
     }
@@ -65,6 +65,7 @@ export class SignUpList {
       formerOrdinal: null,
       droppedAt: null,
       changes: 0,
+      hasWaited: false,
     };
     this.rows.push(row);
     return { row, isNew: true };

@@ -1,15 +1,23 @@
-import { isEqual, partition, pick, sortBy } from 'es-toolkit';
+import { groupBy, intersection, isEqual, partition, pick, sortBy } from 'es-toolkit';
 import { Any, IsNull, Not } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import type { Erasers } from '../../clubs/log/erase-in-log';
+import { nameKey } from '../../players/name-keys';
 import type { EntryKey } from '../entries/entry.entity';
 import { SignUpList } from './sign-up-list';
 import { SignUp } from './sign-up.entity';
-import { selectGuestNames, selectSignUps } from './sign-ups.queries';
+import { markWaiting, selectGuestNames, selectSignUps } from './sign-ups.queries';
 
-const CHANGING = ['guestName', 'ordinal', 'formerOrdinal', 'droppedAt', 'changes'] as const;
+const CHANGING = [
+  'guestName',
+  'ordinal',
+  'formerOrdinal',
+  'droppedAt',
+  'changes',
+  'hasWaited',
+] as const;
 
 /** Loads a tournament's list, and stores whatever `edit` has changed in it. */
 export async function editSignUps<Result>(
@@ -25,7 +33,13 @@ export async function editSignUps<Result>(
   const changed = known.filter((row) => !isEqual(pick(row, CHANGING), before.get(row.id)));
   await updateMany(db, SignUp, [...CHANGING], changed);
   if (added.length > 0) await db.insert(SignUp, added);
+  await noteWhoWaits(db, [tournamentId]);
   return result;
+}
+
+/** After a change of a list or of its places, so that those who later move up can be named. */
+export async function noteWhoWaits(db: Db, tournamentIds: string[]): Promise<void> {
+  await markWaiting(db, { tournamentIds });
 }
 
 export async function loadSignUp(db: Db, tournamentId: string, id: string): Promise<SignUp> {
@@ -59,9 +73,24 @@ export async function restoreGuest(db: Db, key: EntryKey): Promise<void> {
 
 /** For a merge. */
 export async function reassignSignUps(db: Db, fromId: string, toId: string): Promise<void> {
+  const hostedAt = async (hostId: string): Promise<string[]> =>
+    (await db.findBy(SignUp, { hostId })).map(({ tournamentId }) => tournamentId);
+  const shared = new Set(intersection(await hostedAt(fromId), await hostedAt(toId)));
   await db.update(SignUp, { hostId: fromId }, { hostId: toId });
+  for (const tournamentId of shared) await dropRepeatedGuests(db, tournamentId, toId);
   const leaving = await db.findBy(SignUp, { playerId: fromId });
   await handOver(db, leaving, await db.findBy(SignUp, { playerId: toId }), toId);
+}
+
+/** One who is checked in stays, and otherwise the earlier. The other can be put back. */
+async function dropRepeatedGuests(db: Db, tournamentId: string, hostId: string): Promise<void> {
+  const rows = await selectSignUps(db, { tournamentId });
+  const guests = rows.filter((row) => row.hostId === hostId && !row.droppedAt);
+  const bestFirst = sortBy(guests, [({ playerId }) => (playerId ? 0 : 1), 'ordinal']);
+  const alike = groupBy(bestFirst, ({ guestName, name }) => nameKey(guestName ?? name));
+  const repeated = Object.values(alike).flatMap((same) => same.slice(1));
+  const ids = repeated.filter(({ playerId }) => !playerId).map(({ id }) => id);
+  await db.update(SignUp, { id: Any(ids) }, { droppedAt: new Date() });
 }
 
 /** Of two in one tournament, the one that is on the list stays, and otherwise the earlier. */

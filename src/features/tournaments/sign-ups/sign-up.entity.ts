@@ -18,4 +18,6 @@ export class SignUp {
   @Column('timestamptz', { nullable: true }) droppedAt!: Date | null;
   /** How often members have changed it, or its guests. */
   @Column('integer') changes!: number;
+  /** It has been on the waiting list since it last joined. */
+  @Column('boolean') hasWaited!: boolean;
 }

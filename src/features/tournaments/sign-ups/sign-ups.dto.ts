@@ -57,6 +57,8 @@ export class SignUpDto extends SignedNameDto {
   waitingPlace!: number | null;
   /** The better place that they would have now, had they never dropped out. */
   formerPlace!: number | null;
+  /** They have a place now, and were on the waiting list before. */
+  movedUp!: boolean;
 }
 
 export class SignUpPageDto extends PageOf(SignUpDto) {}
