@@ -30,6 +30,10 @@ it('marks those who are long gone at once, and takes that back', async () => {
 
   await press(page, 'Mark as left: Dee');
   await see(page, 'Still expected at Club night, 5 Jan');
+  // The second half of a double click, on what is now "Bring back".
+  await page.getByRole('button', { name: 'Bring back: Dee' }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await inspect(page, 'roster-with-a-leaver');
   await press(page, 'Left (1)');
   expect(await namesIn(page)).toEqual(['Dee']);

@@ -6,7 +6,10 @@ import { useLocation } from 'wouter';
 import { queries } from './api/reading';
 import { prepareForOffline } from './offline/installing';
 import { SCORER_PATHS } from './routes/page-code';
+import { guardDoubleTaps } from './ui/double-taps';
 import { lazyPage } from './ui/lazy-page';
+
+guardDoubleTaps();
 
 // The scorer's code is all in one part, so that an open table never has to fetch any on bad wifi.
 const ScorerPages = lazyPage(async () => (await import('./routes/scorer-pages')).ScorerPages);
