@@ -51,7 +51,7 @@ it('signs up with a tap, shows the wait, and follows the other phones', async ()
   await see(bo, 'Tapping a name puts it on the waiting list');
   await press(bo, 'Cy Young');
   await see(bo, 'Cy Young is 1st on the waiting list');
-  await press(bo, 'No, somebody else');
+  await press(bo, 'I am signing up somebody else');
   await inspect(bo, 'sign-up-names');
   await press(bo, 'Bo Berg');
   await see(bo, 'Bo Berg is 2nd on the waiting list');
@@ -62,6 +62,7 @@ it('signs up with a tap, shows the wait, and follows the other phones', async ()
 
   await press(ann, "I can't come after all");
   await see(bo, 'You are coming.');
+  await see(ann, 'Ann Lee is off the list, with <b>Gus</b>.');
   await inspect(ann, 'sign-up-undo');
   await press(ann, 'Undo');
   await see(bo, 'You are 2nd on the waiting list.');
@@ -73,6 +74,96 @@ it('signs up with a tap, shows the wait, and follows the other phones', async ()
   await see(bo, 'You are 1st on the waiting list.');
   await press(bo, 'Cy Young');
   await see(bo, 'Cy Young is 1st on the waiting list');
+});
+
+it('takes a wrong name off, and offers that only for a name that this phone put on', async () => {
+  const club = await foundClub(admin, NAMES);
+  const night = await comingNight(club);
+  await night.link.put(`${night.list}/${club.ids[3]}`).expect(200);
+  const phone = await phoneAt(night.url);
+  await press(phone, 'Di Prince coming');
+  await see(phone, 'Di Prince is coming');
+  expect(await phone.getByText('Wrong name').count()).toBe(0);
+  await press(phone, 'Close');
+
+  for (const [name, ...steps] of [
+    ['Ann Lee', 'Wrong name, take it off'],
+    ['Bo Berg', 'This is me', 'Not you?', 'Wrong name, take it off'],
+    ['Cy Young', 'This is me', 'Not you?', 'Leave them on the list'],
+  ]) {
+    await press(phone, name);
+    await see(phone, `${name} is coming`);
+    for (const step of steps) await press(phone, step);
+    await dialogsGone(phone);
+    await see(phone, 'Coming? Tap your name');
+  }
+  expect(await night.states()).toEqual(['Di Prince coming', 'Cy Young coming']);
+});
+
+it("takes a double tap for one, asks about a member's name as a guest, and offers a leaver nothing", async () => {
+  const club = await foundClub(admin, NAMES);
+  const night = await comingNight(club);
+  const phone = await phoneAt(night.url);
+  await press(phone, 'Ann Lee');
+  await see(phone, 'Ann Lee is coming');
+  for (const step of ['This is me', "I can't come after all"]) await press(phone, step);
+
+  // The second half comes once the button has been replaced, however slow the machine.
+  await phone.getByRole('button', { name: "I'm coming" }).click();
+  await see(phone, 'Bring a guest');
+  await phone.mouse.down({ clickCount: 2 });
+  await phone.mouse.up({ clickCount: 2 });
+  expect(await phone.getByRole('dialog').count()).toBe(0);
+
+  await press(phone, 'Bring a guest');
+  await fill(phone, { "Guest's name": 'bo berg' });
+  await press(phone, 'Sign them up');
+  await see(phone, 'Bo Berg is a member.');
+  await inspect(phone, 'sign-up-member-as-guest');
+  expect(await night.states()).toEqual(['Ann Lee coming']);
+  await phone.getByLabel('another person of that name').check();
+  await press(phone, 'Sign them up');
+  await dialogsGone(phone);
+
+  // As on an iPhone, which gives each tap as a first one.
+  await phone.evaluate(() => {
+    const buttons = [...document.querySelectorAll('button')];
+    for (const words of ["I can't come after all", 'Not you?']) {
+      const button = buttons.find(({ textContent }) => textContent === words);
+      button.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+      button.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
+    }
+  });
+  expect(await phone.getByRole('dialog').count()).toBe(0);
+  await see(phone, 'Ann Lee is off the list, with bo berg.');
+  await admin.patch(`/players/${club.ids[0]}`, { left: true }).expect(200);
+  await phone.reload();
+  await see(phone, 'You are marked as having left.');
+  expect(await phone.getByRole('button', { name: "I'm coming" }).count()).toBe(0);
+  await press(phone, 'Not you?');
+  await fill(phone, { 'Find a name': 'Ann' });
+  expect(await phone.getByRole('button', { name: 'Ann Lee left' }).isDisabled()).toBe(true);
+});
+
+it('names to the secretary those who move up, until they have been told', async () => {
+  const club = await foundClub(admin, NAMES);
+  const night = await comingNight(club, { capacity: 1 });
+  for (const id of club.ids) await night.link.put(`${night.list}/${id}`).expect(200);
+  const desk = await site.openAs(admin, night.list, NARROW);
+  await press(desk, 'Details of Club night');
+  await fill(desk, { Places: 3 });
+  await see(desk, 'These would get a place: Bo Berg, Cy Young.');
+  await press(desk, 'Save');
+  await dialogsGone(desk);
+  await see(desk, 'Moved up from the waiting list: Bo Berg and Cy Young.');
+  await inspect(desk, 'sign-up-moved-up');
+  await press(desk, 'I have told them');
+  await night.link.delete(`${night.list}/${club.ids[0]}`).expect(204);
+  await desk.reload();
+  await see(desk, 'Moved up from the waiting list: Di Prince.');
+
+  await desk.goto(`${site.origin}${club.path}/desk/log`);
+  await see(desk, /The night of Thu,? 1 Jan 2150/);
 });
 
 it('keeps the links of two nights beside a view link, and says when one is over or replaced', async () => {

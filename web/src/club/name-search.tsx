@@ -2,7 +2,7 @@ import { deburr } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { Field } from '../ui/forms/fields';
 
-const fold = (text: string): string => deburr(text.trim().toLowerCase());
+export const fold = (text: string): string => deburr(text.trim().toLowerCase());
 
 /** A search box, and the test of whether a name fits it, whatever its case and accents. */
 export function useNameSearch(label = 'Find a name'): {

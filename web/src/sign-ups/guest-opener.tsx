@@ -1,5 +1,9 @@
-import type { ReactElement } from 'react';
-import { Field } from '../ui/forms/fields';
+import { useState, type ReactElement } from 'react';
+import { useList } from '../api/reading';
+import { useClub } from '../club/club-frame';
+import { fold } from '../club/name-search';
+import { isRegular } from '../club/regulars';
+import { Check, Field } from '../ui/forms/fields';
 import { FormOpener } from '../ui/forms/form';
 import type { SignUps } from './use-sign-ups';
 
@@ -16,15 +20,28 @@ export function GuestOpener(props: { signUps: SignUps; hostId: string }): ReactE
   );
 }
 
-export function GuestName({ name }: { name?: string }): ReactElement {
+export function GuestName({ name = '' }: { name?: string }): ReactElement {
+  const { slug } = useClub();
+  const { data: roster } = useList('/clubs/{slug}/players', { slug });
+  const [typed, setTyped] = useState(name);
+  const member = roster?.find((player) => isRegular(player) && fold(player.name) === fold(typed));
   return (
-    <Field
-      label="Guest's name"
-      name="name"
-      defaultValue={name}
-      maxLength={100}
-      autoComplete="off"
-      required
-    />
+    <>
+      <Field
+        label="Guest's name"
+        name="name"
+        value={typed}
+        onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        maxLength={100}
+        autoComplete="off"
+        required
+      />
+      {member && (
+        <div className="notice" role="status">
+          {member.name} is a member. Close this, and tap their name instead.
+          <Check label="My guest is another person of that name" required />
+        </div>
+      )}
+    </>
   );
 }

@@ -36,8 +36,15 @@ export function NameButtons({ signUps, roster, onOpen }: NameButtonsProps): Reac
       {box}
       {offered.length === 0 && <Empty>No name fits. Ask the secretary to add yours.</Empty>}
       <div className="name-buttons sign-up-names">
-        {offered.map(({ id, name }) => {
+        {offered.map(({ id, name, left }) => {
           const signed = byPlayer.get(id);
+          if (left && !signed && !mayCheckIn) {
+            return (
+              <button key={id} disabled>
+                {name} <small>left: ask the secretary</small>
+              </button>
+            );
+          }
           return signed ? (
             <button key={id} className={`is-${signed.state}`} onClick={() => onOpen(signed.id)}>
               {name} <small>{signed.state}</small>

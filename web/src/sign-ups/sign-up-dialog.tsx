@@ -3,7 +3,7 @@ import type { SignUpDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { chooseMe } from '../storage/this-is-me';
 import { Dialog } from '../ui/dialog';
-import { FormOpener } from '../ui/forms/form';
+import { Action, FormOpener } from '../ui/forms/form';
 import { GuestOpener } from './guest-opener';
 import { guestsGoingWith, nameOf, standingOf } from './sign-up-words';
 import type { SignUps } from './use-sign-ups';
@@ -15,13 +15,15 @@ interface SignUpDialogProps {
   children?: ReactNode;
 }
 
-/** Confirms a tap on a name. Taking another off starts here, and asks again, so no stray tap does it. */
+/** Confirms a tap on a name. Taking off one that was there before asks again, so no stray tap does it. */
 export function SignUpDialog(props: SignUpDialogProps): ReactElement {
   const { signUps, signUp, onClose, children } = props;
   const { id: clubId, meId, mayCheckIn } = useClub();
   const { playerId, guestOf } = signUp;
   const name = nameOf(signUp);
   const guests = guestsGoingWith(signUp, signUps.list);
+  const isAsked = playerId !== null && playerId !== meId && !mayCheckIn;
+  const isJustTapped = playerId === signUps.tappedId;
 
   // Once the name is off the list, the dialog must not come back with it.
   useEffect(() => onClose, [onClose]);
@@ -35,16 +37,20 @@ export function SignUpDialog(props: SignUpDialogProps): ReactElement {
     <Dialog title={`${name} is ${standingOf(signUp)}`} onClose={onClose}>
       {guestOf && <p>As a guest of {guestOf.name}.</p>}
       {guests && <p>With {guests}.</p>}
-      {playerId && !meId && !mayCheckIn && (
-        <>
-          <p>Is that you? This device can remember it, and next time it takes one tap.</p>
-          <div className="actions">
+      {isAsked && (
+        <div className="whose-name">
+          {!meId && (
             <button className="primary" onClick={remember}>
               This is me
             </button>
-            <button onClick={onClose}>No, somebody else</button>
-          </div>
-        </>
+          )}
+          {isJustTapped && (
+            <>
+              <button onClick={onClose}>I am signing up somebody else</button>
+              <Action onClick={() => signUps.drop(signUp)}>Wrong name, take it off</Action>
+            </>
+          )}
+        </div>
       )}
       {children}
       <div className="actions apart">

@@ -71,7 +71,9 @@ function UndoBar({ signUps }: { signUps: SignUps }): ReactElement {
     <div className="sign-up-undo" role="status">
       {dropped && (
         <div className="notice actions">
-          <span>{nameOf(dropped)} is off the list.</span>
+          <span>
+            {nameOf(dropped)} is off the list{dropped.guests && `, with ${dropped.guests}`}.
+          </span>
           <Action look="primary" onClick={undo}>
             Undo
           </Action>

@@ -6,11 +6,17 @@ import { queries, usable, useList, type Reading } from '../api/reading';
 import type { SignUpDto, TournamentDto } from '../api/schema';
 import { signUpTokenFor } from '../api/sign-up-links';
 import { useClub } from '../club/club-frame';
+import { guestsGoingWith } from './sign-up-words';
 
 export const SIGN_UPS = '/tournaments/{tournamentId}/sign-ups';
 
 /** A little less than the server allows. */
 const UNDO_MS = 9 * 60_000;
+
+interface Dropped extends SignUpDto {
+  /** The names of those who went with them. */
+  guests: string | null;
+}
 
 /** A night's list, and what this device can do with it. */
 export interface SignUps {
@@ -22,7 +28,9 @@ export interface SignUps {
   hasEnded: boolean;
   mayChange: boolean;
   /** Whom this page has just taken off the list. */
-  dropped: SignUpDto | null;
+  dropped: Dropped | null;
+  /** The player whom this page signed up last, and so may have tapped by mistake. */
+  tappedId: string | null;
   signUp: (playerId: string) => Promise<SignUpDto>;
   addGuest: (guestOf: string, name: string) => Promise<SignUpDto>;
   drop: (signUp: SignUpDto) => Promise<void>;
@@ -47,7 +55,8 @@ export function useSignUps(tournament: TournamentDto): SignUps {
   const list = usable(reading) ?? [];
   const hasEnded = state === 'closed' || cancelled || (!mayCheckIn && (endsOn ?? date) < today);
 
-  const [dropped, setDropped] = useState<SignUpDto | null>(null);
+  const [tappedId, setTappedId] = useState<string | null>(null);
+  const [dropped, setDropped] = useState<Dropped | null>(null);
   useEffect(() => {
     if (!dropped) return;
     const timer = setTimeout(() => setDropped(null), UNDO_MS);
@@ -82,9 +91,11 @@ export function useSignUps(tournament: TournamentDto): SignUps {
     hasEnded,
     mayChange: !hasEnded && (hasOwnRight || hasLink),
     dropped: list.some(({ id }) => id === dropped?.id) ? null : dropped,
+    tappedId,
     undo,
     dismissUndo: () => setDropped(null),
     async signUp(playerId) {
+      setTappedId(playerId);
       // Tapping the name again is as good a way back as Undo, and must not cost the place.
       const restored = dropped?.playerId === playerId && (await undo().catch(unlessTooLate));
       const which = { ...key, playerId };
@@ -101,7 +112,7 @@ export function useSignUps(tournament: TournamentDto): SignUps {
           ? api.delete(`${SIGN_UPS}/{playerId}`, { ...key, playerId }, undefined, options)
           : api.delete(`${SIGN_UPS}/guests/{signUpId}`, { ...key, signUpId }, undefined, options),
       );
-      setDropped(signUp);
+      setDropped({ ...signUp, guests: guestsGoingWith(signUp, list) });
     },
   };
 }

@@ -9,6 +9,7 @@ import { GuestName } from '../guest-opener';
 import { SignUpSheet } from '../sign-up-sheet';
 import { SIGN_UPS, useSignUps } from '../use-sign-ups';
 import { DroppedOut } from './dropped-out';
+import { MovedUp } from './moved-up';
 import { SignUpLink } from './sign-up-link';
 import { SignUpTools } from './sign-up-tools';
 
@@ -35,6 +36,7 @@ export function SignUpDeskPage({ tournament }: TournamentProps): ReactElement {
               </FormOpener>
             </div>
           )}
+          {signUps.mayChange && <MovedUp key={tournament.id} signUps={signUps} />}
           <SignUpSheet
             signUps={signUps}
             toolsFor={(signUp) => <SignUpTools signUps={signUps} signUp={signUp} />}
