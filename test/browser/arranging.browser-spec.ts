@@ -49,7 +49,10 @@ it('makes a night like the last, moves it, cancels it and puts it back on', asyn
   await press(page, 'Save');
   await dialogsGone(page);
 
+  await club.tournament({ name: 'The Cup', date: '2141-02-02', entries: [] });
   await press(page, 'Move the night');
+  await fill(page, { Date: '2141-02-02' });
+  await see(page, 'There is a night then already: The Cup');
   await fill(page, { Date: '2141-01-05', 'Start time': '20:00' });
   await see(page, 'The night goes into the season 2141.');
   await inspect(page, 'move-night');

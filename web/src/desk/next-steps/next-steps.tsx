@@ -62,6 +62,7 @@ function useClubState(): ClubState | null {
   const { data: tournaments } = useList('/clubs/{slug}/tournaments', { slug });
   const { data: members } = useList('/clubs/{slug}/members', { slug });
   const { data: phones } = useRead('/clubs/{slug}/phone-check', { slug });
+  const { data: cash } = useRead('/clubs/{slug}/cash-terms', { slug });
   const viewLink = useRead('/clubs/{slug}/view-link', { slug }, isOnInternet);
 
   const night = tournaments && comingNight({ today, tournaments });
@@ -69,7 +70,7 @@ function useClubState(): ClubState | null {
   const signUps = useRead('/tournaments/{tournamentId}/sign-ups', first, Boolean(night));
   const entries = useRead('/tournaments/{tournamentId}/entries', first, Boolean(night));
 
-  if (!server || !players || !seasons || !tournaments || !members || !phones) return null;
+  if (!server || !players || !seasons || !tournaments || !members || !phones || !cash) return null;
   if ([viewLink, signUps, entries].some(({ isLoading, isFetched }) => isLoading && !isFetched))
     return null;
   return {
@@ -80,6 +81,7 @@ function useClubState(): ClubState | null {
     seasons,
     tournaments,
     hasNames: [signUps, entries].some(({ data }) => data?.items.length !== 0),
+    hasFee: cash.terms !== null,
     hasViewLink: viewLink.data !== undefined,
     hasPhoneReached: phones.reachedAt !== null,
     secretaries: members.filter(({ role }) => role === 'secretary').length,

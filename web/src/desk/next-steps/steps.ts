@@ -15,6 +15,7 @@ export interface ClubState {
   tournaments: Pick<TournamentSummaryDto, 'id' | 'date' | 'endsOn' | 'state' | 'cancelled'>[];
   /** Whether anyone is signed up for the coming night, or entered in it. */
   hasNames: boolean;
+  hasFee: boolean;
   hasViewLink: boolean;
   hasPhoneReached: boolean;
   secretaries: number;
@@ -52,12 +53,18 @@ export function stepsOf(club: ClubState): Step[] {
       href: `${desk}/files`,
     },
     seasonStep(club) ?? (!night && nightsStep(club)),
-    isNew &&
-      night &&
+    !club.hasFee && {
+      key: 'fee',
+      label: 'Set a fee, if you take one',
+      why: 'The door then ticks who has paid, and the cash sheet shares out the prizes.',
+      href: `${desk}/cash`,
+    },
+    night &&
+      (isNew || daysUntil(night.date, club.today) <= NOTICE_DAYS) &&
       !club.hasNames && {
-        key: 'announce',
-        label: 'Ask who is coming',
-        why: `Nobody is down for ${dayInWords(night.date)} yet. Announce it in the group chat.`,
+        key: `announce ${night.id}`,
+        label: 'Announce the next night',
+        why: `Nobody is down for ${dayInWords(night.date)} yet. Announce gives a text for the group chat.`,
         href: `/tournaments/${night.id}/sign-ups`,
       },
     isNew &&
@@ -85,12 +92,16 @@ export function stepsOf(club: ClubState): Step[] {
   ]);
 }
 
+function daysUntil(day: string, today: string): number {
+  return (Date.parse(day) - Date.parse(today)) / DAY_MS;
+}
+
 function seasonStep({ base, today, seasons }: ClubState): Step | null {
   const href = `${base}/desk/seasons`;
   const last = maxBy(seasons, ({ endsOn }) => Date.parse(endsOn));
   if (!last) return { key: 'season', label: 'Make a season', why: 'The Shield needs one.', href };
 
-  const daysLeft = (Date.parse(last.endsOn) - Date.parse(today)) / DAY_MS;
+  const daysLeft = daysUntil(last.endsOn, today);
   if (daysLeft > NOTICE_DAYS) return null;
   const ends = daysLeft < 0 ? 'ended' : 'ends';
   return {

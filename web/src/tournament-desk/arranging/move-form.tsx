@@ -5,7 +5,7 @@ import { useClub } from '../../club/club-frame';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check, Field } from '../../ui/forms/fields';
 import { Form, type Values } from '../../ui/forms/form';
-import { dayInWords } from '../../ui/words';
+import { dayInWords, daysInWords } from '../../ui/words';
 
 interface MoveFormProps extends TournamentProps {
   save: (edit: EditTournamentDto) => Promise<unknown>;
@@ -16,6 +16,14 @@ export function MoveForm({ tournament, save, onDone }: MoveFormProps): ReactElem
   const { slug, today } = useClub();
   const { data: seasons } = useList('/clubs/{slug}/seasons', { slug });
   const [date, setDate] = useState(tournament.date);
+  const { data: nights = [] } = useList('/clubs/{slug}/tournaments', { slug });
+  const clash = nights.find(
+    (night) =>
+      night.id !== tournament.id &&
+      !night.cancelled &&
+      night.date <= (date && (lastDayFrom(date, tournament) ?? date)) &&
+      date <= (night.endsOn ?? night.date),
+  );
   const firstDay = tournament.movedFrom ?? tournament.date;
   const season = seasons && date ? seasonOn(date, tournament, seasons) : undefined;
   const changesSeason = season !== undefined && (season?.id ?? null) !== tournament.seasonId;
@@ -55,6 +63,13 @@ export function MoveForm({ tournament, save, onDone }: MoveFormProps): ReactElem
             ? `The night goes into the season ${season.name}.`
             : 'No season has that day, so no Shield would count the night.')}
       </p>
+      <div role="status">
+        {clash && (
+          <p className="notice">
+            There is a night then already: {clash.name}, {daysInWords(clash)}. You would have both.
+          </p>
+        )}
+      </div>
       {date !== firstDay && (
         <div className="actions">
           <Check
