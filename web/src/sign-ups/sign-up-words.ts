@@ -18,10 +18,8 @@ export function placesInWords(signedUp: number, capacity: number | null): string
   return capacity === 1 ? 'The one place is taken' : `All ${capacity} places are taken`;
 }
 
-type Signed = Pick<SignUpDto, 'playerId' | 'name' | 'guestOf'>;
-
 /** Null for one who takes no guest along. */
-export function guestsGoingWith({ playerId }: Signed, list: Signed[]): string | null {
+export function guestsGoingWith({ playerId }: SignUpDto, list: SignUpDto[]): string | null {
   const guests = list.filter((row) => !row.playerId && row.guestOf?.playerId === playerId);
   return guests.length > 0 ? listOf(guests.map(({ name }) => name)) : null;
 }

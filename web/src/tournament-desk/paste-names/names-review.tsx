@@ -5,7 +5,6 @@ import { useList } from '../../api/reading';
 import type { PastedNameDto, PlayerDto, SignUpDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
 import { rosterToldApart } from '../../club/use-told-apart';
-import { guestsGoingWith } from '../../sign-ups/sign-up-words';
 import { Form } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
 import { count, listOf } from '../../ui/words';
@@ -70,8 +69,11 @@ function Review(
       );
     const { items } = await api.post(SIGN_UPS, { tournamentId }, { signUps: added });
     const waiting = items.filter(({ state }) => state === 'waiting').length;
-    const guests = compact(dropping.map(({ signUp }) => guestsGoingWith(signUp!, signUps)));
-    const withGuests = guests.length > 0 ? `, with their guests: ${guests.join('; ')}` : '';
+    const hostIds = compact(dropping.map(({ signUp }) => signUp!.playerId));
+    const guests = signUps
+      .filter(({ playerId, guestOf }) => !playerId && guestOf && hostIds.includes(guestOf.playerId))
+      .map(({ name }) => name);
+    const withGuests = guests.length > 0 ? `, with their guests: ${listOf(guests)}` : '';
     const done = compact([
       `Signed up ${items.length}${waiting > 0 ? `, with ${waiting} on the waiting list` : ''}.`,
       dropping.length && `Took ${dropping.length} off${withGuests}.`,
