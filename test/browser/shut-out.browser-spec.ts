@@ -128,6 +128,8 @@ describe("another role's page", () => {
     const sam = await club.join('secretary');
     const page = await site.openAs(sam, `${club.path}/desk`, PHONE);
     await see(page, 'Mei');
+    // A read that was still on its way would be refused, and replace the Desk before the tap.
+    await page.waitForLoadState('networkidle');
     await admin.patch(`${club.path}/members/${sam.id}`, { role: 'scorer' }).expect(200);
     await follow(page, 'Access');
     await see(page, "The Desk is for the club's secretaries. You are a scorer here.");
