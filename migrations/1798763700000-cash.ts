@@ -12,7 +12,9 @@ export class Cash1798763700000 extends ForwardMigration implements MigrationInte
       CREATE TABLE cash_sheets (
         tournament_id uuid PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
         terms jsonb NOT NULL,
-        tin_count jsonb
+        tin_count jsonb,
+        pot_fees jsonb,
+        named_winners jsonb NOT NULL DEFAULT '{}'
       );
 
       -- Not tied to an entry, and no deleting of a player cascades to one: money outlasts both.

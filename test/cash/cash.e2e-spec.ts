@@ -10,6 +10,7 @@ import { watch } from '../support/watch';
 
 const server = useServer();
 const JACKPOT = { kind: 'most-baluts', amount: 10_000, rollsOver: true };
+const RAFFLE = { kind: 'spot', name: 'Raffle', amount: 5000 };
 
 /** Ann beats Bo, and throws a Balut if asked to. */
 function play(club, night, balut = 0) {
@@ -266,6 +267,78 @@ describe('prize money', () => {
     });
   });
 
+  it('stays as it was handed over when fees change, until the pot is worked out again', async () => {
+    const { admin } = server;
+    const club = await cashClub(server, { prizes: [WINNER, RAFFLE] });
+    const [ann, bo, cy, gus] = club.ids;
+    const night = await club.tournament();
+    const handOver = (playerId, amount) =>
+      admin.put(`${night.cash}/handed-over`, { players: [{ playerId, amount }] }).expect(204);
+    await night.pay(ann);
+    await admin.make(`${night.path}/prizes`, { name: RAFFLE.name, playerIds: [gus] });
+    await handOver(gus, 5000);
+    await night.pay(bo);
+    await admin.put(night.pad(), totals(club.ids, [120, 110, 90])).expect(201);
+    await handOver(ann, 35_000);
+
+    const settled = { pot: 40_000, owed: { toHandOver: 0, toComeBack: 0 } };
+    await night.pay(cy);
+    expect(await night.sheet()).toMatchObject({ ...settled, kept: { lateFees: 20_000 } });
+    await admin.put(`${night.cash}/pot`).expect(204);
+    expect(await night.sheet()).toMatchObject({ feesSincePot: 0, owed: { toHandOver: 20_000 } });
+    await admin.delete(`${night.cash}/pot`).expect(204);
+    for (const id of [bo, cy]) await admin.delete(night.payment(id)).expect(204);
+    expect(await night.sheet()).toMatchObject({ ...settled, totals: { topUp: 20_000 } });
+    expect((await workbookOf(night)).Balance).toContainEqual([
+      'From the club: fees taken back after prizes were handed over',
+      200,
+      null,
+    ]);
+
+    for (const id of [ann, gus]) await handOver(id, 0);
+    expect(await night.sheet()).toMatchObject({ pot: 20_000, feesSincePot: 0 });
+  });
+
+  it('that totals hide is settled by a secretary, and keeps its rollover', async () => {
+    const { admin } = server;
+    const club = await cashClub(server, { prizes: [JACKPOT] });
+    const [ann, bo, cy, gus] = club.ids;
+    const first = await club.tournament({ date: '2126-01-01', entries: [ann, bo] });
+    const next = await club.tournament({ date: '2126-02-01', entries: [ann, bo] });
+    const settle = (night, ...playerIds) =>
+      admin.put(`${night.cash}/winners`, { kind: JACKPOT.kind, playerIds });
+    await first.pay(ann, bo);
+    await settle(first).expect(409);
+    await admin.put(first.pad(), totals(club.ids, [120, 110])).expect(201);
+    await first.close();
+    await settle(first).expect(204);
+    expect((await admin.post(`${next.path}/announcement`).expect(200)).body.text).toMatch(
+      /Rolled over to .?Most Baluts.?: THB 100.00/,
+    );
+
+    await admin.put(next.pad(), totals(club.ids, [120, 110])).expect(201);
+    await settle(next, gus).expect(422);
+    await settle(next, ann, bo).expect(204);
+    await admin.make(`${next.path}/entries/${ann}/move`, { toPlayerId: cy });
+    await admin.make(`/players/${bo}/merge`, { intoId: gus });
+    expect(await next.players('won')).toBe('Cy,10000 Gus,10000');
+    await admin.delete(`${first.cash}/winners?kind=${JACKPOT.kind}`).expect(204);
+    expect((await first.sheet()).prizes).toMatchObject([{ outcome: 'unknown', held: 10_000 }]);
+    expect(await next.players('won')).toBe('Cy,5000 Gus,5000');
+  });
+
+  it('stops the deleting of somebody who has only won a spot prize', async () => {
+    const { admin } = server;
+    const club = await cashClub(server, { prizes: [RAFFLE] });
+    const [ann, bo, cy] = club.ids;
+    const night = await club.tournament();
+    await night.pay(ann);
+    await admin.make(`${night.path}/prizes`, { name: 'raffle', playerIds: [bo] });
+    await admin.make(`${night.path}/prizes`, { name: 'Best hat', playerIds: [cy] });
+    expect((await admin.delete(`/players/${bo}`).expect(409)).body.code).toBe('has-payments');
+    await admin.delete(`/players/${cy}`).expect(204);
+  });
+
   it('rolls over by date, whichever night is closed first, and across seasons', async () => {
     const { admin } = server;
     const club = await cashClub(server, { prizes: [WINNER, JACKPOT] });
@@ -351,7 +424,7 @@ it("gives the treasurer a night's and a season's files, and adds up no two curre
   const year = await workbookOf(season);
   expect(year['Balance, THB']).toEqual(night.Balance);
   expect(year['Balance, KWD'].at(-1)).toEqual(['Total', 2.5, 2.5]);
-  expect(year['Tins, KWD'].at(-1)).toEqual([null, 'Total', null, null, -0.5]);
+  expect(year['Tins, KWD'].at(-1)).toEqual([null, 'Total', null, null, null, -0.5]);
   expect((await readPdf(admin.get(`${season.path}/cash.pdf`))).text).toContain('Total2.5002.500');
 });
 
@@ -391,4 +464,29 @@ it("gives a season's workbook whose amounts are numbers that add up to its total
     [600.3, 0, 600.3, 0],
   ]);
   expect(year.Notes.at(-1)[0]).toContain('Balance and Nights leave out');
+});
+
+it('marks in the files an amount that is not the fee, and a count that is out of date', async () => {
+  const { admin } = server;
+  const club = await cashClub(server);
+  const [ann, bo] = club.ids;
+  const season = await club.season();
+  const night = await club.tournament({ date: '2026-03-05', seasonId: season.id });
+  await admin.put(night.payment(bo), { amount: 200_000 }).expect(200);
+  await night.pay(ann);
+  await admin.put(`${night.cash}/count`, { counted: 220_000 }).expect(204);
+  const players = [{ playerId: ann, amount: 230_000 }];
+  await admin.put(`${night.cash}/handed-over`, { players }).expect(204);
+
+  const sheet = await workbookOf(night);
+  expect(sheet['Not the fee'][0]).toEqual(['Bo', 2000, 200, 1800]);
+  expect(sheet.Players[1][1]).toBe('paid THB 2,000.00, the fee is THB 200.00');
+  expect((await workbookOf(season)).Tins[0][2]).toBe('Out of date: it should now hold THB -100.00');
+  for (const { path } of [night, season]) {
+    const { text } = await readPdf(admin.get(`${path}/cash.pdf`));
+    for (const mark of [/Not ?the ?fee/, /out ?of ?date/i, /less ?than ?nothing/])
+      expect(text).toMatch(mark);
+  }
+  const [{ nights }] = (await admin.read(`${season.path}/cash`)).currencies;
+  expect(nights).toMatchObject([{ countOutdated: true, otherAmounts: 1 }]);
 });

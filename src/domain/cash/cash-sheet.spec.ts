@@ -8,7 +8,7 @@ import { minorDigits, moneyInWords } from './money';
 import { seasonTotals } from './season-totals';
 import { sheetsInOrder } from './sheets-in-order';
 import { awardKey, awardName } from './terms';
-import { findWinners } from './winners';
+import { findWinners, withNamedWinners } from './winners';
 
 const TERMS = { currency: 'THB', digits: 2, potPercent: 100, roundTo: 1, otherRollovers: 'wait' };
 const place = (number, worth) => ({ kind: 'place', place: number, ...worth });
@@ -63,7 +63,13 @@ describe("a night's sheet", () => {
       '3rd place: cy 55700, dee 55700',
       'Highest game: ann 25000, bo 25000',
     ]);
-    expect(sheet.kept).toEqual({ outsidePot: 202_500, unshared: 0, unwon: 0, rounding: 100 });
+    expect(sheet.kept).toEqual({
+      outsidePot: 202_500,
+      lateFees: 0,
+      unshared: 0,
+      unwon: 0,
+      rounding: 100,
+    });
     expect(sheet.totals).toMatchObject({ paidOut: 607_400, kept: 202_600 });
   });
 
@@ -105,6 +111,19 @@ describe("a night's sheet", () => {
     const [, sheet] = sheetsOf(unwon(), hidden);
     expect(linesOf(sheet)).toEqual(['Most Baluts: unknown', 'Highest game: unknown']);
     expect(sheet.totals).toMatchObject({ held: 1200, rolledOver: 0 });
+  });
+
+  it('pays a held prize to those who are named, until the cards show who won it', () => {
+    const named = (each) => ({
+      ...each,
+      winners: withNamedWinners(each.winners, { 'most-baluts': ['bo', 'cy', 'bo'] }),
+    });
+    const hidden = night(1000, { prizes: [JACKPOT] }, { ann: { score: 90, baluts: null } });
+    expect(sheetsOf(unwon(), named(hidden), named(won())).flatMap(linesOf)).toEqual([
+      'Most Baluts: rolled-over',
+      'Most Baluts: bo 500, cy 500',
+      'Most Baluts: ann 500',
+    ]);
   });
 });
 
@@ -171,10 +190,15 @@ describe('any run of nights', () => {
     spots: fc.subarray(['a', 'b', 'c']).map((playerIds) => [{ name: 'hat', playerIds }]),
     inSeason: fc.boolean(),
     payers: fc.nat(100),
+    potFees: fc.option(fc.record({ takings: fc.nat(1_000_000), payers: fc.nat(100) }), { freq: 2 }),
   });
   const takings = fc.oneof(fc.nat(1_000_000), fc.nat(2_000_000_000_000));
   const cards = fc.dictionary(fc.constantFrom(...'abcdefg'), card);
-  const aNight = fc.tuple(takings, terms, cards, more).map((parts) => night(...parts));
+  const named = fc.dictionary(fc.constant('most-baluts'), fc.subarray(['a', 'b']));
+  const aNight = fc.tuple(named, takings, terms, cards, more).map(([names, ...parts]) => {
+    const played = night(...parts);
+    return { ...played, winners: withNamedWinners(played.winners, names) };
+  });
   const runs = fc.array(aNight, { maxLength: 10 }).map((nights) => [...sheetsInOrder(nights)]);
   const gapIn = ({ takings, broughtForward, topUp, ...out }) =>
     takings + broughtForward + topUp - sum(Object.values(out));
@@ -196,6 +220,18 @@ describe('any run of nights', () => {
         expect(sheet.totals.broughtForward).toBe(carried);
         carried = sheet.totals.rolledOver;
       }
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('leaves every prize as it was once the pot is fixed, and the club has the difference', () => {
+    const clubsGain = ({ totals }) => totals.kept - totals.topUp;
+    const property = fc.property(aNight, takings, fc.nat(100), (any, later, payers) => {
+      const atFirst = { ...any, state: 'closed', potFees: null };
+      const before = cashSheet(atFirst, []);
+      const after = cashSheet({ ...atFirst, potFees: atFirst, takings: later, payers }, []);
+      expect([after.pot, after.lines]).toEqual([before.pot, before.lines]);
+      expect(clubsGain(after) - clubsGain(before)).toBe(later - atFirst.takings);
     });
     fc.assert(property, SEEDED);
   });

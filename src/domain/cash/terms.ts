@@ -61,3 +61,8 @@ export function awardName({ kind, place, name }: Award): string {
 export function feeOf(terms: CashTerms, isGuest: boolean): number {
   return isGuest ? terms.guestFee : terms.memberFee;
 }
+
+/** Being let off is one too. */
+export function paidOtherAmount({ paid, fee }: { paid: number | null; fee: number }): boolean {
+  return paid !== null && paid !== fee;
+}

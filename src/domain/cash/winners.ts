@@ -3,7 +3,7 @@ import type { PlayerResult } from '../ranking/player-standings';
 import { awardPrizes, hiddenPrizes } from '../ranking/prizes';
 import type { Ranked } from '../ranking/ranks';
 import type { TeamResult } from '../ranking/team-standings';
-import { awardKey, LAST_PAID_PLACE, type Award } from './terms';
+import { awardKey, LAST_PAID_PLACE, type Award, type CashPrize } from './terms';
 
 /** A player, or a team's players, who take one equal part of a prize between them. */
 export interface Side {
@@ -16,6 +16,13 @@ export interface Side {
  * have the very same list.
  */
 export type Winners = ReadonlyMap<string, readonly Side[] | 'unknown'>;
+
+/** The prizes whose winner a total can hide. */
+export const HIDDEN_KINDS = ['highest-game', 'most-baluts'] as const;
+export type HiddenKind = (typeof HIDDEN_KINDS)[number];
+
+/** The players who a secretary says won them. An empty list says that nobody did. */
+export type NamedWinners = Partial<Record<HiddenKind, string[]>>;
 
 export function findWinners(
   players: Ranked<PlayerResult>[],
@@ -47,6 +54,34 @@ export function findWinners(
     award({ kind: 'spot', name: namesakes[0]!.name }, alone(playerIds));
   }
   return winners;
+}
+
+/** Those that count: once the cards show who won a prize, they decide. */
+export function namedKinds(winners: Winners, named: NamedWinners): HiddenKind[] {
+  return HIDDEN_KINDS.filter(
+    (kind) => named[kind] && winners.get(awardKey({ kind })) === 'unknown',
+  );
+}
+
+export function withNamedWinners(winners: Winners, named: NamedWinners): Winners {
+  const kinds = namedKinds(winners, named);
+  if (kinds.length === 0) return winners;
+  const settled = new Map(winners);
+  for (const kind of kinds) {
+    // A merge can make one player of two.
+    const sides = alone(uniq(named[kind]!));
+    if (sides.length > 0) settled.set(awardKey({ kind }), sides);
+    else settled.delete(awardKey({ kind }));
+  }
+  return settled;
+}
+
+/** Those whose prize money follows the size of the pot. */
+export function winnersOfShares(prizes: readonly CashPrize[], winners: Winners): string[] {
+  return prizes.flatMap((prize) => {
+    const sides = prize.percent === undefined ? [] : (winners.get(awardKey(prize)) ?? []);
+    return sides === 'unknown' ? [] : sides.flatMap(({ playerIds }) => playerIds);
+  });
 }
 
 function alone(playerIds: string[]): Side[] {

@@ -10,6 +10,7 @@ import { findVisiblePlayers, loadPlayer } from '../../players/player-store';
 import type { Player } from '../../players/player.entity';
 import { Entry, type EntryKey } from '../../tournaments/entries/entry.entity';
 import { loadTournament, refuseIfCancelled } from '../../tournaments/tournament-store';
+import { fixPot } from '../settling/fix-pot';
 import { findSheet, openSheet } from '../sheets/sheet-store';
 import { Payment } from './payment.entity';
 import type { HandedAmountDto, PaymentDto } from './payments.dto';
@@ -87,6 +88,7 @@ export class PaymentsService {
         Payment,
         handed.map((each) => ({ ...prizes, ...each })),
       );
+      await fixPot(db, tournamentId, playerIds);
       const handedOver = changed.map(({ playerId, amount }) => ({
         player: playerId,
         amount: { from: moneyInWords(before(playerId), terms), to: moneyInWords(amount, terms) },

@@ -2,7 +2,7 @@ import { groupBy, pick, sumBy } from 'es-toolkit';
 import { currencyKey } from '../../../domain/cash/money';
 import { seasonTotals } from '../../../domain/cash/season-totals';
 import type { WorkedNight } from '../../../domain/cash/sheets-in-order';
-import { awardName, feeOf } from '../../../domain/cash/terms';
+import { awardName, feeOf, paidOtherAmount } from '../../../domain/cash/terms';
 import type { EntrantDto } from '../../tournaments/entries/entries.dto';
 import type { SheetNight } from './sheet-reader';
 import type {
@@ -41,11 +41,13 @@ export function toSheetDto(
     provisional: state === 'open' || waitsFor !== null,
     waitsFor: waitsFor && about(waitsFor),
     terms,
-    ...pick(sheet, ['pot', 'totals', 'kept']),
+    ...pick(sheet, ['pot', 'feesSincePot', 'totals', 'kept']),
+    potReworked: night.potFees?.before !== undefined,
     owed: owedOf(players, sheet.totals.paidOut),
     prizes: sheet.lines.map(({ awards, payOuts: winners, ...line }) => ({
       kind: awards[0]!.kind,
       name: awards.map(awardName).join(' + '),
+      settled: night.settled.some((kind) => kind === awards[0]!.kind),
       ...line,
       winners: winners.map((won) => ({
         name: 'A deleted player',
@@ -75,6 +77,8 @@ export function byCurrency(sheets: CashSheetDto[]): SeasonCurrencyDto[] {
         ...about(sheet),
         ...pick(sheet, ['state', 'provisional', 'totals', 'owed']),
         difference: sheet.tin.count?.difference ?? null,
+        countOutdated: sheet.tin.count?.outdated ?? false,
+        otherAmounts: sheet.players.filter(paidOtherAmount).length,
         unsettled: sheet.players.filter(
           ({ owes, won, handedOver }) => owes > 0 || won !== handedOver,
         ),

@@ -2,7 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { NightState } from '../../../domain/cash/cash-sheet';
-import { findWinners, type Winners } from '../../../domain/cash/winners';
+import {
+  findWinners,
+  namedKinds,
+  withNamedWinners,
+  type HiddenKind,
+  type Winners,
+} from '../../../domain/cash/winners';
 import type { Db } from '../../../platform/database/database';
 import { KeyedQueue } from '../../../platform/threads/keyed-queue';
 import { Reading, type Selection } from '../../results/standings/reading';
@@ -26,7 +32,10 @@ export interface DecidedNight {
   winners: Winners;
 }
 
-export type SheetNight = DecidedNight & SheetRow;
+export interface SheetNight extends DecidedNight, SheetRow {
+  /** The prizes that a secretary has settled. Their winners are among `winners`. */
+  settled: HiddenKind[];
+}
 
 interface Kept {
   reading: Reading<Selection, DecidedNight>;
@@ -55,8 +64,11 @@ export class SheetReader {
         for (const sheet of changed) sheets.set(sheet.tournamentId, sheet);
         return load(db);
       });
-      const nights = reading.tournaments.map((night) => {
-        return { ...night, ...sheets.get(night.tournamentId)! };
+      const nights = reading.tournaments.map((night): SheetNight => {
+        const sheet = sheets.get(night.tournamentId)!;
+        const settled = namedKinds(night.winners, sheet.namedWinners);
+        const winners = withNamedWinners(night.winners, sheet.namedWinners);
+        return { ...night, ...sheet, settled, winners };
       });
       const winners = sumBy(nights, (night) => WINNERS_A_NIGHT + night.winners.size);
       const size = Math.min(MOST_WINNERS, 1 + winners);

@@ -8,7 +8,7 @@ import { CashTermsDto, CurrencyDto } from '../terms/terms.dto';
 export class CashTotalsDto {
   takings!: number;
   broughtForward!: number;
-  /** What the club adds where the fixed prizes come to more than the pot. */
+  /** What the club adds where the fixed prizes come to more than the pot, or for fees taken back since prizes were handed over. */
   topUp!: number;
   /** What the winners have won, whether or not it has been handed over. */
   paidOut!: number;
@@ -23,6 +23,8 @@ export class CashTotalsDto {
 export class KeptByClubDto {
   /** Its part of the takings. */
   outsidePot!: number;
+  /** Taken since prizes were handed over. */
+  lateFees!: number;
   /** The part of the pot that no prize has a share of. */
   unshared!: number;
   /** Prizes that nobody won, and that do not roll over. */
@@ -69,6 +71,8 @@ export class CashPrizeLineDto {
    * its winner. `not-offered`: a rollover whose prize is not in this night's terms.
    */
   outcome!: PrizeOutcome;
+  /** A total hides its winner, and a secretary has said who won, or that nobody did. */
+  settled!: boolean;
   fromPot!: number;
   broughtForward!: number;
   winners!: PayOutDto[];
@@ -112,6 +116,10 @@ export class CashSheetDto extends CashNightDto {
   waitsFor!: CashNightDto | null;
   terms!: CashTermsDto;
   pot!: number;
+  /** How the takings have changed since prizes were handed over. It is the club's gain or loss. */
+  feesSincePot!: number;
+  /** The pot was worked out again after the last hand-over, which can be taken back. */
+  potReworked!: boolean;
   totals!: CashTotalsDto;
   kept!: KeptByClubDto;
   owed!: CashOwedDto;
@@ -133,6 +141,10 @@ export class SeasonNightCashDto extends CashNightDto {
   owed!: CashOwedDto;
   /** Of its tin, when it was counted. */
   difference!: number | null;
+  /** Money has been recorded since that count. */
+  countOutdated!: boolean;
+  /** How many paid something other than their fee, or were let off. */
+  otherAmounts!: number;
   /** Those who owe a fee, or have not been handed just what they won. */
   unsettled!: CashPlayerDto[];
 }

@@ -1,8 +1,9 @@
 import type { CashTerms } from '../../../domain/cash/terms';
+import type { NamedWinners } from '../../../domain/cash/winners';
 import { sql } from '../../../platform/database/sql';
 import { CARD_IS_COUNTED } from '../../tournaments/play/play.queries';
 import { moneyOf, type Money } from '../payments/payments.queries';
-import type { TinCount } from './stored-sheet.entity';
+import type { PotFees, TinCount } from './stored-sheet.entity';
 
 export const selectSheetIds = sql<{ clubId: string }, { ids: string[] }>(`
   SELECT to_json(ARRAY(
@@ -17,6 +18,8 @@ export interface SheetRow extends Money {
   tournamentId: string;
   terms: CashTerms;
   tinCount: TinCount | null;
+  potFees: PotFees | null;
+  namedWinners: NamedWinners;
 }
 
 /**
@@ -31,7 +34,8 @@ export const selectSheetsChanged = sql<{ clubId: string; since: number | null },
     UNION SELECT id FROM tournaments WHERE club_id = $clubId
       AND ($since IS NULL OR EXISTS (SELECT FROM changes WHERE tournament_id IS NULL AND changes_results))
   )
-  SELECT s.tournament_id AS "tournamentId", s.terms, s.tin_count AS "tinCount", money.*
+  SELECT s.tournament_id AS "tournamentId", s.terms, s.tin_count AS "tinCount",
+    s.pot_fees AS "potFees", s.named_winners AS "namedWinners", money.*
   FROM changed JOIN cash_sheets s ON s.tournament_id = changed.id
   CROSS JOIN LATERAL (${moneyOf('s.tournament_id')}) AS money`);
 
@@ -48,7 +52,7 @@ export interface PlayerRow {
   handedOver: number;
 }
 
-/** By name, all who are entered, have a payment, or hold a spot prize. Each row is looked up by its key. */
+/** By name, all who are entered, have a payment, or were named for a prize. Each row is looked up by its key. */
 export const selectSheetPlayers = sql<{ tournamentIds: string[] }, PlayerRow>(`
   SELECT t.id AS "tournamentId", p.id AS "playerId", p.name, p.member_no AS "memberNo",
     count(*) OVER (PARTITION BY t.id, p.name_key) > 1 AS "hasNamesake",
@@ -64,6 +68,8 @@ export const selectSheetPlayers = sql<{ tournamentIds: string[] }, PlayerRow>(`
       SELECT player_id, guest, NULL AS kind, NULL::bigint AS amount FROM entries WHERE tournament_id = t.id
       UNION ALL SELECT player_id, NULL, kind, amount FROM payments WHERE tournament_id = t.id
       UNION ALL SELECT (jsonb_path_query(t.spot_prizes, '$[*].playerIds[*]') #>> '{}')::uuid, NULL, NULL, NULL
+      UNION ALL SELECT (jsonb_path_query(named_winners, '$.*[*]') #>> '{}')::uuid, NULL, NULL, NULL
+        FROM cash_sheets WHERE tournament_id = t.id
     ) AS mentions GROUP BY player_id
   ) AS own
   CROSS JOIN LATERAL (SELECT * FROM players WHERE id = own.player_id OFFSET 0) AS p

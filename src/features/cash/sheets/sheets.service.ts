@@ -91,7 +91,8 @@ async function loadUnstarted(db: Db, id: string): Promise<SheetNight[]> {
   const played = found(first, 'tournament');
   const terms = await findStartingTerms(db, played.tournament);
   const noMoney = { takings: 0, payers: 0, handedOver: 0, hasMoney: false, tinCount: null };
-  return terms ? [{ ...decide(played), terms, ...noMoney }] : [];
+  const nothingSettled = { potFees: null, namedWinners: {}, settled: [] };
+  return terms ? [{ ...decide(played), terms, ...noMoney, ...nothingSettled }] : [];
 }
 
 function* workOut(

@@ -201,6 +201,14 @@ export const SENTENCES = {
     `Took back a fee of ${money} at ${tournament}.`,
   'cash.handed-over': ({ tournament }: InTournament) =>
     `Recorded the prize money that was handed over at ${tournament}.`,
+  'cash.winners-named': ({ name, tournament }: InTournament & Named) =>
+    `Said who won the money for ${name} at ${tournament}.`,
+  'cash.nobody-won': ({ name, tournament }: InTournament & Named) =>
+    `Said that nobody won the money for ${name} at ${tournament}.`,
+  'cash.held-again': ({ name, tournament }: InTournament & Named) =>
+    `Held the money for ${name} again at ${tournament}.`,
+  'cash.pot-set': ({ tournament, money }: OfMoney) =>
+    `Worked out the pot of ${tournament} from fees of ${money}.`,
   'cash.counted': ({ tournament, money }: OfMoney) =>
     `Counted ${money} in the tin at ${tournament}.`,
   'cash.uncounted': ({ tournament }: InTournament) =>

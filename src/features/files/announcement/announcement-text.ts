@@ -1,5 +1,5 @@
 import { moneyInWords } from '../../../domain/cash/money';
-import type { CashTerms } from '../../../domain/cash/terms';
+import type { CashSheetDto } from '../../cash/sheets/sheets.dto';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { counted, daysInWords, isolated, whenInWords } from '../summary/summary-words';
 
@@ -16,7 +16,7 @@ const BY_REPLY = [
 export function announcementText(
   club: string,
   tournament: Tournament,
-  terms: CashTerms | null,
+  sheet: CashSheetDto | null,
   link: string | null,
 ): string {
   const { name, movedFrom, venue, capacity, notes } = tournament;
@@ -27,18 +27,26 @@ export function announcementText(
     `📅 ${whenInWords(tournament)}`,
     venue && `📍 ${isolated(venue)}`,
     capacity && `👥 ${counted(capacity, 'place')}`,
-    terms && feeLine(terms),
+    ...(sheet ? [feeLine(sheet), ...rolloverLines(sheet)] : []),
   ];
   const call = link ? `✍️ Sign up here, with no account: ${link}` : BY_REPLY.join('\n');
   return [facts.filter(Boolean).join('\n'), notes, call].filter(Boolean).join('\n\n');
 }
 
-function feeLine(terms: CashTerms): string | null {
+function feeLine({ terms }: CashSheetDto): string | null {
   const { memberFee, guestFee } = terms;
   if (memberFee === 0 && guestFee === 0) return null;
   const inWords = (fee: number): string => (fee === 0 ? 'free' : moneyInWords(fee, terms));
   const guests = guestFee === memberFee ? '' : `, guests ${inWords(guestFee)}`;
   return `💰 Fee: ${inWords(memberFee)}${guests}`;
+}
+
+function rolloverLines({ prizes, terms }: CashSheetDto): string[] {
+  return prizes
+    .filter(({ broughtForward, outcome }) => broughtForward > 0 && outcome !== 'not-offered')
+    .map(({ name, broughtForward }) => {
+      return `🏆 Rolled over to ${isolated(name)}: ${moneyInWords(broughtForward, terms)}`;
+    });
 }
 
 export function cancellingText(club: string, tournament: Tournament): string {

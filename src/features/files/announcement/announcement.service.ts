@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../../../platform/config/settings';
 import { Database } from '../../../platform/database/database';
-import { findSheet, findStartingTerms } from '../../cash/sheets/sheet-store';
+import { SheetsService } from '../../cash/sheets/sheets.service';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { refuseIfPast } from '../../tournaments/sign-ups/sign-up-limits';
 import { SignUpLinkService } from '../../tournaments/sign-ups/sign-up-link.service';
@@ -15,6 +15,7 @@ export class AnnouncementService {
     private readonly database: Database,
     private readonly settings: Settings,
     private readonly links: SignUpLinkService,
+    private readonly sheets: SheetsService,
   ) {}
 
   async write(access: ClubAccess, id: string): Promise<AnnouncementDto> {
@@ -26,9 +27,9 @@ export class AnnouncementService {
     if (tournament.cancelled)
       return { text: cancellingText(club.name, tournament), signUpUrl: null };
 
-    const terms = (await findSheet(db, id))?.terms ?? (await findStartingTerms(db, tournament));
+    const { sheet } = await this.sheets.ofTournament(access, id);
     const opensFromHome = this.settings.reach === 'internet';
     const signUpUrl = opensFromHome ? (await this.links.give(access, id)).url : null;
-    return { text: announcementText(club.name, tournament, terms, signUpUrl), signUpUrl };
+    return { text: announcementText(club.name, tournament, sheet, signUpUrl), signUpUrl };
   }
 }

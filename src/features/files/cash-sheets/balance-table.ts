@@ -5,6 +5,7 @@ import { moneyTable, type MoneyRow } from './money-table';
 
 const KEPT: [keyof KeptByClubDto, string][] = [
   ['outsidePot', 'its part of the takings'],
+  ['lateFees', 'fees taken after prizes were handed over'],
   ['unshared', 'the rest of the pot'],
   ['unwon', 'prizes that nobody won'],
   ['rounding', 'odd money from rounding'],
@@ -23,6 +24,7 @@ export function balanceTable(sheets: CashSheetDto[], totals: CashTotalsDto): Tab
   const ifAny = (rows: MoneyRow[]): MoneyRow[] =>
     rows.filter(({ amounts }) => amounts.some(Boolean));
   const isProvisional = sheets.some(({ provisional }) => provisional);
+  const takenBack = sumBy(sheets, ({ feesSincePot }) => Math.max(0, -feesSincePot));
   const kept = KEPT.map(([part, text]) =>
     moneyOut(
       `Kept by the club: ${text}`,
@@ -35,7 +37,10 @@ export function balanceTable(sheets: CashSheetDto[], totals: CashTotalsDto): Tab
     [
       moneyIn('Takings', totals.takings),
       moneyIn('Brought forward', totals.broughtForward),
-      ...ifAny([moneyIn("The club's top-up of the fixed prizes", totals.topUp)]),
+      ...ifAny([
+        moneyIn("The club's top-up of the fixed prizes", totals.topUp - takenBack),
+        moneyIn('From the club: fees taken back after prizes were handed over', takenBack),
+      ]),
       moneyOut(isProvisional ? 'Prizes won (provisional)' : 'Prizes won', totals.paidOut),
       moneyOut('Rolled over', totals.rolledOver),
       ...ifAny([...kept, moneyOut('Held: undecided prizes, or fees to give back', totals.held)]),

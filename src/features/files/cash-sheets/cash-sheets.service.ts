@@ -9,7 +9,7 @@ import { dayInWords } from '../../clubs/day-in-words';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { Downloads, type Contents, type Output } from '../export/downloads';
-import { nightTables, warningOf } from './night-tables';
+import { nightTables, tinNoteOf, warningOf } from './night-tables';
 import { seasonTables } from './season-tables';
 
 const COUNTED_ONCE =
@@ -38,7 +38,7 @@ export class CashSheetsService {
         name: `${sheet.name}, ${dayInWords(sheet.date)}`,
         sheets: [sheet],
         tables: nightTables(sheet),
-        notes: compact([warningOf(sheet)]),
+        notes: compact([warningOf(sheet), tinNoteOf(sheet)]),
       });
     });
   }
@@ -50,11 +50,12 @@ export class CashSheetsService {
         throw Problem.conflict('no-sheet', `No night of ${name} has a cash sheet yet.`);
       const tables = seasonTables(sheets, output.format === 'xlsx');
       const hasRollovers = sheets.some(({ totals }) => totals.broughtForward > 0);
+      const tinNotes = uniq(sheets.filter(({ tin }) => tin.count).map(tinNoteOf));
       return contentsOf(access, output, {
         name,
         sheets,
         tables,
-        notes: hasRollovers ? [COUNTED_ONCE] : [],
+        notes: compact([hasRollovers && COUNTED_ONCE, ...tinNotes]),
       });
     });
   }

@@ -1,5 +1,7 @@
 import { compact } from 'es-toolkit';
+import { moneyInWords, type Currency } from '../../../domain/cash/money';
 import type { PrizeOutcome } from '../../../domain/cash/prize-lines';
+import { paidOtherAmount } from '../../../domain/cash/terms';
 import type { Table } from '../../../platform/sheets/sheet';
 import type { CashPlayerDto, CashPrizeLineDto, CashSheetDto } from '../../cash/sheets/sheets.dto';
 import type { EntrantDto } from '../../tournaments/entries/entries.dto';
@@ -18,6 +20,10 @@ export const TO_SETTLE = {
   texts: ['Player'],
   amounts: ['Fee not paid', 'To hand over', 'To come back'],
 };
+export const NOT_THE_FEE = { texts: ['Player'], amounts: ['Paid', 'The fee', 'Difference'] };
+
+const BELOW_NOTHING =
+  'Where a tin comes to less than nothing, more was handed over than it is known to have held. The rest came from elsewhere, such as a rollover or the club. Give that as its float when it is counted.';
 
 const WITHOUT_WINNER: Record<Exclude<PrizeOutcome, 'won' | 'not-offered'>, string> = {
   'rolled-over': 'Not won: rolled over',
@@ -32,6 +38,7 @@ export function nightTables(sheet: CashSheetDto): Table[] {
     rows.length > 0 ? [moneyTable(sheet.terms, { title, ...layout }, rows)] : [];
   return [
     balanceTable([sheet], sheet.totals),
+    ...table('Not the fee', NOT_THE_FEE, otherAmountRows(sheet)),
     ...table('Prizes', PRIZES, prizeRows(sheet)),
     tinTable(sheet),
     ...table('To settle', TO_SETTLE, unsettledRows(sheet)),
@@ -46,9 +53,20 @@ export function warningOf({ state, waitsFor }: CashSheetDto): string | null {
   return waitsFor && `Provisional: ${waitsFor.name} of ${waitsFor.date} is still open`;
 }
 
-export function playerRows({ players }: CashSheetDto): MoneyRow[] {
+export function tinNoteOf({ tin }: CashSheetDto): string | null {
+  return tin.expected < 0 ? BELOW_NOTHING : null;
+}
+
+export function otherAmountRows({ players }: CashSheetDto): MoneyRow[] {
+  return players.filter(paidOtherAmount).map((player) => ({
+    texts: [nameOf(player)],
+    amounts: [player.paid, player.fee, player.paid! - player.fee],
+  }));
+}
+
+export function playerRows({ players, terms }: CashSheetDto): MoneyRow[] {
   return players.map((player) => ({
-    texts: [nameOf(player), noteOn(player)],
+    texts: [nameOf(player), noteOn(player, terms)],
     amounts: [player.paid, player.owes || null, player.won || null, player.handedOver || null],
   }));
 }
@@ -97,8 +115,15 @@ function tinTable({ terms, totals, owed, tin: { expected, count } }: CashSheetDt
     ['Less the prizes handed over', owed.handedOver],
     ['Should be there', expected],
   ];
-  if (count?.outdated) lines.push(['Should have been there when it was counted', count.expected]);
-  if (count) lines.push(['Counted', count.counted], ['Difference', count.difference]);
+  if (count?.outdated) {
+    lines.push(
+      ['Counted before more was recorded: out of date', count.counted],
+      ['Should have been there then', count.expected],
+      ['Difference then', count.difference],
+    );
+  } else if (count) {
+    lines.push(['Counted', count.counted], ['Difference', count.difference]);
+  }
   const rows = lines.map(([text, amount]) => ({ texts: [text], amounts: [amount] }));
   return moneyTable(
     terms,
@@ -111,10 +136,12 @@ function nameOf({ name, memberNo }: EntrantDto): string {
   return memberNo ? `${name} (${memberNo})` : name;
 }
 
-function noteOn({ guest, entered, paid, fee }: CashPlayerDto): string | null {
+function noteOn({ guest, entered, paid, fee }: CashPlayerDto, money: Currency): string | null {
+  const isOther = paidOtherAmount({ paid, fee });
+  const settled = paid ? `paid ${moneyInWords(paid, money)}` : 'let off';
   const notes = [
     guest && 'guest',
-    paid === 0 && fee > 0 && 'let off',
+    isOther && `${settled}, the fee is ${moneyInWords(fee, money)}`,
     !entered && 'not checked in',
   ];
   return compact(notes).join(', ') || null;

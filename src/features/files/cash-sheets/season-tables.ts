@@ -1,11 +1,20 @@
 import { groupBy, sumBy } from 'es-toolkit';
-import { currencyKey } from '../../../domain/cash/money';
+import { currencyKey, moneyInWords } from '../../../domain/cash/money';
 import { seasonTotals } from '../../../domain/cash/season-totals';
 import type { Table } from '../../../platform/sheets/sheet';
 import type { CashSheetDto, CashTotalsDto } from '../../cash/sheets/sheets.dto';
 import { balanceTable } from './balance-table';
 import { moneyTable, type Layout, type MoneyRow } from './money-table';
-import { playerRows, PLAYERS, prizeRows, PRIZES, TO_SETTLE, unsettledRows } from './night-tables';
+import {
+  NOT_THE_FEE,
+  otherAmountRows,
+  playerRows,
+  PLAYERS,
+  prizeRows,
+  PRIZES,
+  TO_SETTLE,
+  unsettledRows,
+} from './night-tables';
 
 const NIGHT = ['Date', 'Night'];
 const TOTALS: [keyof CashTotalsDto, string][] = [
@@ -27,6 +36,7 @@ export function seasonTables(all: CashSheetDto[], inFull: boolean): Table[] {
       balanceTable(sheets, totals),
       nightsTable(sheets, totals),
       ...tinsTable(sheets),
+      ...ofEachNight(sheets, { title: 'Not the fee', ...NOT_THE_FEE }, otherAmountRows),
       ...ofEachNight(sheets, { title: 'To settle', ...TO_SETTLE }, unsettledRows),
     ];
     if (inFull) {
@@ -72,13 +82,17 @@ function ofEachNight(
 function tinsTable(sheets: CashSheetDto[]): Table[] {
   const layout = {
     title: 'Tins',
-    texts: [],
-    amounts: ['Should be there', 'Counted', 'Difference'],
+    texts: ['Note'],
+    amounts: ['Should have held', 'Counted', 'Difference'],
     total: [null, null, sumBy(sheets, ({ tin }) => tin.count?.difference ?? 0)],
   };
-  return ofEachNight(sheets, layout, ({ tin: { count } }) =>
-    count ? [{ texts: [], amounts: [count.expected, count.counted, count.difference] }] : [],
-  );
+  return ofEachNight(sheets, layout, ({ terms, tin: { count, expected } }) => {
+    if (!count) return [];
+    const note = count.outdated
+      ? `Out of date: it should now hold ${moneyInWords(expected, terms)}`
+      : null;
+    return [{ texts: [note], amounts: [count.expected, count.counted, count.difference] }];
+  });
 }
 
 function nightOf({ date, name, state, provisional }: CashSheetDto): string[] {

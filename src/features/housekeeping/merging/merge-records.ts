@@ -1,7 +1,7 @@
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
-import { movePayments } from '../../cash/payments/payments.queries';
+import { reassignCash } from '../../cash/payments/payment-store';
 import { authorOf } from '../../clubs/log/person';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { mergeInto } from '../../players/player-store';
@@ -52,7 +52,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   await reassignEntries(db, move);
   await reassignRemovedEntries(db, move);
   await reassignSignUps(db, leaving.id, staying.id);
-  await movePayments(db, { ...move, tournamentId: null });
+  await reassignCash(db, { ...move, tournamentId: null });
   await reassignPastWinners(db, leaving.id, staying.id);
   await mergeInto(db, leaving, staying);
 }

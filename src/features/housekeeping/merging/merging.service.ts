@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
-import { movePayments } from '../../cash/payments/payments.queries';
+import { reassignCash } from '../../cash/payments/payment-store';
 import { authorOf } from '../../clubs/log/person';
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
@@ -62,7 +62,7 @@ export class MergingService {
       const move = { tournamentIds: [tournamentId], fromId, toId };
       await reassignCards(db, move, authorOf(access.caller), reason);
       await reassignEntries(db, move);
-      await movePayments(db, { tournamentId, fromId, toId });
+      await reassignCash(db, { tournamentId, fromId, toId });
       await saveEntry(db, { tournamentId, playerId: toId, guest: meant.guest });
       await markCorrected(db, { tournamentId, playerId: toId });
       return {

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { isEqual, omit, uniq } from 'es-toolkit';
+import type { HiddenKind } from '../../../domain/cash/winners';
+import { hiddenPrizes, PRIZE_NAMES } from '../../../domain/ranking/prizes';
+import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
+import { inTournament } from '../../clubs/writes/change';
+import { ClubWrites } from '../../clubs/writes/club-writes';
+import type { ClubAccess } from '../../identity/access/club-access';
+import { loadPlayedTournaments, resultsOf } from '../../tournaments/play/results';
+import { loadTournament } from '../../tournaments/tournament-store';
+import { findSheet, openSheet } from '../sheets/sheet-store';
+import { StoredSheet } from '../sheets/stored-sheet.entity';
+import type { NamedWinnersDto } from './settling.dto';
+
+const NO_CARD = 'They have no card at this night.';
+
+/** Prize money whose winner a total hides. */
+@Injectable()
+export class HeldPrizesService {
+  constructor(private readonly writes: ClubWrites) {}
+
+  settle(
+    access: ClubAccess,
+    id: string,
+    { kind, playerIds: asked }: NamedWinnersDto,
+  ): Promise<void> {
+    const name = PRIZE_NAMES[kind];
+    return this.writes.run(access, async (db) => {
+      const [first] = await loadPlayedTournaments(db, [id]);
+      const played = found(first, 'tournament');
+      const { players } = resultsOf(played);
+      const { terms, leavesResults } = await openSheet(db, played.tournament);
+      const isOffered = terms.prizes.some((prize) => prize.kind === kind);
+      if (!isOffered || !hiddenPrizes(players).includes(kind))
+        throw Problem.conflict('not-held', `No money for ${name} is held at this night.`);
+      const withCards = new Set(players.map(({ playerId }) => playerId));
+      refuseIfAny(
+        asked.flatMap((playerId, index) =>
+          withCards.has(playerId) ? [] : [{ path: ['playerIds', index], detail: NO_CARD }],
+        ),
+      );
+
+      const playerIds = uniq(asked);
+      const { namedWinners } = (await findSheet(db, id))!;
+      if (isEqual(namedWinners[kind], playerIds)) return { answer: undefined, change: null };
+      await db.update(StoredSheet, id, { namedWinners: { ...namedWinners, [kind]: playerIds } });
+      const action = playerIds.length > 0 ? 'cash.winners-named' : 'cash.nobody-won';
+      const about = { ...inTournament(played.tournament), name, playerIds, leavesResults };
+      return { answer: undefined, change: { action, ...about } };
+    });
+  }
+
+  holdAgain(access: ClubAccess, id: string, kind: HiddenKind): Promise<void> {
+    return this.writes.run(access, async (db) => {
+      const named = (await findSheet(db, id))?.namedWinners;
+      if (!named?.[kind]) return { answer: undefined, change: null };
+      await db.update(StoredSheet, id, { namedWinners: omit(named, [kind]) });
+      const about = { ...inTournament(await loadTournament(db, id)), name: PRIZE_NAMES[kind] };
+      return {
+        answer: undefined,
+        change: { action: 'cash.held-again', ...about, leavesResults: true },
+      };
+    });
+  }
+}
