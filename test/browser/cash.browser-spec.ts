@@ -1,4 +1,4 @@
-import { cashClub } from '../support/cash';
+import { cashClub, WINNER } from '../support/cash';
 import { foundClub, totals } from '../support/club';
 import { dialogsGone, fill, follow, inspect, PHONE, press, rowsOf, see, useSite } from './browser';
 
@@ -38,14 +38,14 @@ it('is off until a fee is set, and shows first what a night would pay', async ()
   await page.getByLabel('Paid as').last().selectOption('An amount');
   await fill(page, { Amount: '1,000' });
   await page.getByLabel('Rolls over if nobody wins it').last().check();
-  await see(page, '1,750.50');
+  await see(page, '1,750.00');
   expect(await rowsOf(page, 'The example')).toEqual([
     'Fees 4,501.00',
-    'Winner 1,750.50',
-    '2nd place 1,050.30',
-    '3rd place 700.20',
+    'Winner 1,750.00',
+    '2nd place 1,050.00',
+    '3rd place 700.00',
     'Highest game 1,000.00',
-    'The club keeps 0.00',
+    'The club keeps 1.00',
   ]);
   await inspect(page, 'cash-terms');
   await press(page, 'Turn the cash sheet on');
@@ -55,9 +55,9 @@ it('is off until a fee is set, and shows first what a night would pay', async ()
   expect(terms.prizes[3]).toEqual({ kind: 'highest-game', amount: 100000, rollsOver: true });
 
   await press(page, 'Change the fees and prizes');
-  await page.getByText("The club's part, and rounding").click();
+  await page.getByText("The club's part, and rollovers").click();
   await fill(page, { 'The club keeps, of each fee': '50' });
-  await see(page, '1,100.00');
+  await see(page, '1,101.00');
   await press(page, 'Save');
   await dialogsGone(page);
   await see(page, 'The club keeps ฿50 of each fee');
@@ -219,6 +219,48 @@ it("balances a night with a tie and a rollover, and adds it to the season's shee
   await press(page, "Use the club's");
   await press(page, "Use the club's");
   await see(page, 'Ann ฿300, Bo ฿300');
+});
+
+it('shows a wrong amount, settles a held prize, and reopens no prize for a late fee', async () => {
+  const jackpot = { kind: 'most-baluts', amount: 10000, rollsOver: true };
+  const { club, night } = await tonight({ prizes: [WINNER, jackpot] });
+  const [ann, bo, , gus] = club.ids;
+  const page = await site.openAs(admin, `${night.path}/cash`, PHONE);
+  await see(page, 'No fees have been taken yet');
+  expect(await page.getByText(/^(Added by the club|Held)/).count()).toBe(0);
+  await night.pay(ann, gus);
+  await admin.put(night.payment(bo), { amount: 200000 }).expect(200);
+  await admin.put(night.pad(), totals(club.ids, [120, 110, 90, 80])).expect(201);
+  await night.close();
+  await page.goto(`${site.origin}${night.path}/finish`);
+  await see(page, 'The money for Most Baluts is held');
+  await follow(page, 'Open the cash sheet');
+  await see(page, 'Paid ฿2,000, the fee is ฿200');
+  await inspect(page, 'cash-to-settle');
+
+  await press(page, 'Nobody won Most Baluts');
+  await see(page, 'Nobody won it: it rolls over');
+  await press(page, 'Hold Most Baluts again');
+  await press(page, 'Who won Most Baluts?');
+  await page.getByRole('dialog').getByLabel('Gus').check();
+  await press(page, 'Give the prize');
+  await dialogsGone(page);
+  await press(page, 'All are handed over');
+  await see(page, 'Has been handed ฿2,400');
+  await admin.put(`${night.cash}/count`, { counted: 0 }).expect(204);
+  await tick(page, 'Cy has ฿200 to pay').click();
+  await see(page, '฿200 more in fees has come in. It goes to the club');
+  await see(page, 'The count is out of date');
+  await admin.put(night.payment(bo), { amount: 20000 }).expect(200);
+  await see(page, '฿1,600 in fees has been taken back');
+  await see(page, '฿1,600 more has been handed over than the tin');
+  await inspect(page, 'cash-late-fees');
+  await press(page, 'Work the pot out again');
+  await press(page, 'Work the pot out again');
+  await tick(page, 'Take back ฿1,600: Ann').waitFor();
+  await dialogsGone(page);
+  await press(page, 'Put the pot back');
+  await see(page, 'Has been handed ฿2,400');
 });
 
 it('shows a member no cash, and has their browser ask for none', async () => {

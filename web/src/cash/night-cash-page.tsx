@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { paidOtherAmount } from '../../../src/domain/cash/terms';
 import { download } from '../api/client';
 import { useRead } from '../api/reading';
 import type { CashSheetDto } from '../api/schema';
@@ -9,12 +10,13 @@ import type { TournamentProps } from '../tournament/tournament-props';
 import { Section } from '../ui/frame';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
-import { dayInWords, listOf } from '../ui/words';
+import { count, dayInWords, listOf } from '../ui/words';
 import { amountInWords } from './amounts/amount-words';
 import { CASH } from './fees/fee-taps';
 import { useFees, type Fees } from './fees/use-fees';
 import { Balance, Glance } from './sheets/balance';
 import { FeeList } from './sheets/fee-list';
+import { LateFees } from './sheets/late-fees';
 import { NightTermsActions } from './sheets/night-terms';
 import { HandingOver, Prizes } from './sheets/prize-money';
 import { Tin } from './sheets/tin';
@@ -40,10 +42,12 @@ export function NightCashPage({ tournament }: TournamentProps): ReactElement {
 }
 
 function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactElement {
-  const { tournamentId, terms, totals, pot, kept } = sheet;
+  const { tournamentId, terms, totals, pot, kept, owed } = sheet;
+  const isOpen = sheet.state === 'open';
+  const hasNoMoneyYet = isOpen && totals.takings === 0 && owed.handedOver === 0;
   return (
     <>
-      <Glance money={terms} {...{ totals, pot }} />
+      <Glance money={terms} {...{ totals, pot, isOpen }} />
       <Caveats sheet={sheet} />
       <div className="beside">
         <div>
@@ -52,11 +56,16 @@ function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactEleme
         </div>
         <div>
           <HandingOver {...{ fees, sheet }} />
+          <LateFees sheet={sheet} />
           <Tin sheet={sheet} mayChange={fees.mayChange} />
         </div>
       </div>
       <Section title="The balance">
-        <Balance money={terms} {...{ totals, kept }} />
+        {hasNoMoneyYet ? (
+          <Empty>No fees have been taken yet.</Empty>
+        ) : (
+          <Balance money={terms} {...{ totals, kept }} />
+        )}
         <Downloads
           what="the cash sheet"
           formats={['pdf', 'xlsx']}
@@ -73,7 +82,8 @@ function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactEleme
 }
 
 function Caveats({ sheet }: { sheet: CashSheetDto }): ReactElement {
-  const { state, waitsFor, totals, terms } = sheet;
+  const { state, waitsFor, totals, terms, feesSincePot } = sheet;
+  const topUp = totals.topUp + Math.min(0, feesSincePot);
   return (
     <>
       {state === 'open' && (
@@ -92,10 +102,9 @@ function Caveats({ sheet }: { sheet: CashSheetDto }): ReactElement {
           is still open. Closing it may roll more over to this night.
         </p>
       )}
-      {state === 'closed' && totals.topUp > 0 && (
+      {state === 'closed' && topUp > 0 && (
         <p className="notice">
-          The prizes come to more than the pot, so the club adds{' '}
-          {amountInWords(totals.topUp, terms)}.
+          The prizes come to more than the pot, so the club adds {amountInWords(topUp, terms)}.
         </p>
       )}
     </>
@@ -116,9 +125,29 @@ export function CashPointer({ tournament }: TournamentProps): ReactElement | nul
   return (
     <Section title="The cash">
       <p>{figures ? `${listOf(figures)}.` : 'No money was recorded at this night.'}</p>
+      {sheet && <ToLookAt sheet={sheet} />}
       <Link className="button" href={`/tournaments/${tournament.id}/cash`}>
         Open the cash sheet
       </Link>
     </Section>
+  );
+}
+
+function ToLookAt({ sheet }: { sheet: CashSheetDto }): ReactElement {
+  const held = sheet.prizes.filter(({ outcome }) => outcome === 'unknown').map(({ name }) => name);
+  const others = sheet.players.filter(paidOtherAmount).length;
+  return (
+    <>
+      {held.length > 0 && (
+        <p className="notice">
+          The money for {listOf(held)} is held, since totals do not show who won. A secretary
+          settles it on the cash sheet.
+        </p>
+      )}
+      {others > 0 && (
+        <p className="notice">{count(others, 'player')} paid another amount than the fee.</p>
+      )}
+      {sheet.tin.count?.outdated && <p className="notice">The count of the tin is out of date.</p>}
+    </>
   );
 }

@@ -5,6 +5,7 @@ import { Statement, type StatementLine } from '../amounts/statement';
 
 const KEPT_AS: [keyof KeptByClubDto, string][] = [
   ['outsidePot', 'outside the pot'],
+  ['lateFees', 'in late fees'],
   ['unshared', 'in no prize'],
   ['unwon', 'not won'],
   ['rounding', 'from rounding'],
@@ -44,16 +45,22 @@ export function Balance({ totals, money, kept }: BalanceProps): ReactElement {
   );
 }
 
-export function Glance({ totals, money, pot }: BalanceProps & { pot?: number }): ReactElement {
+interface GlanceProps extends BalanceProps {
+  pot?: number;
+  /** Fees are still coming in, so nothing is yet the club's to add, and no prize is decided. */
+  isOpen?: boolean;
+}
+
+export function Glance({ totals, money, pot, isOpen }: GlanceProps): ReactElement {
   const figures: [string, number | undefined][] = [
     ['Fees taken', totals.takings],
     ['The pot', pot],
     ['From earlier nights', totals.broughtForward || undefined],
-    ['Added by the club', totals.topUp || undefined],
+    ['Added by the club', (!isOpen && totals.topUp) || undefined],
     ['Prizes won', totals.paidOut],
     ['Rolls over', totals.rolledOver],
     ['The club keeps', totals.kept],
-    ['Held', totals.held || undefined],
+    ['Held', (!isOpen && totals.held) || undefined],
   ];
   return (
     <dl className="cash-glance">

@@ -1,5 +1,6 @@
 import { partition } from 'es-toolkit';
 import { useRef, type ReactElement } from 'react';
+import { paidOtherAmount } from '../../../../src/domain/cash/terms';
 import type { CashPlayerDto, CashSheetDto } from '../../api/schema';
 import { Section } from '../../ui/frame';
 import { count } from '../../ui/words';
@@ -14,16 +15,21 @@ export function FeeList({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): R
     Boolean(paid) && (!entered || sheet.state === 'cancelled');
   // A row stays where it is after its tick, so that the next does not move under the finger.
   const firstIds = useRef(new Set<string>()).current;
-  for (const { playerId } of [...unpaid, ...sheet.players.filter(isStray)]) firstIds.add(playerId);
+  const unusual = sheet.players.filter((player) => isStray(player) || paidOtherAmount(player));
+  for (const { playerId } of [...unpaid, ...unusual]) firstIds.add(playerId);
   const [first, others] = partition(sheet.players, ({ playerId }) => firstIds.has(playerId));
 
+  const words = (amount: number): string => amountInWords(amount, sheet.terms);
   const list = (label: string, players: CashPlayerDto[]): ReactElement => (
     <ul className="plain cash-rows" aria-label={label}>
       {players.map((player) => (
-        <li key={player.playerId}>
+        <li key={player.playerId} className={paidOtherAmount(player) ? 'other-amount' : undefined}>
           <div>
             <bdi>{fees.payerOf(player.playerId).name}</bdi>{' '}
             {player.guest && <span className="badge">guest</span>}
+            {paidOtherAmount(player) && (
+              <small>{`${player.paid ? `Paid ${words(player.paid)}` : 'Let off'}, the fee is ${words(player.fee)}`}</small>
+            )}
             {isStray(player) && <small>Has paid, and is not playing</small>}
           </div>
           <PaidTick fees={fees} playerId={player.playerId} />
@@ -36,7 +42,7 @@ export function FeeList({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): R
     <Section title="Fees">
       <p role="status">
         {unpaid.length > 0
-          ? `${amountInWords(owed, sheet.terms)} is still to come from ${count(unpaid.length, 'player')}. Tap an amount when it is paid.`
+          ? `${words(owed)} is still to come from ${count(unpaid.length, 'player')}. Tap an amount when it is paid.`
           : 'Nobody owes a fee.'}
       </p>
       {first.length > 0 && list('Fees to settle', first)}

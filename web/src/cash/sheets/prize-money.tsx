@@ -12,6 +12,7 @@ import { amountInWords } from '../amounts/amount-words';
 import { Statement, type StatementLine } from '../amounts/statement';
 import { CASH } from '../fees/fee-taps';
 import type { Fees } from '../fees/use-fees';
+import { HeldPrizes } from './held-prizes';
 
 interface SheetProps {
   fees: Fees;
@@ -22,7 +23,7 @@ const OUTCOMES = {
   'rolled-over': 'Nobody won it: it rolls over.',
   kept: 'Nobody won it: the club keeps it.',
   undecided: 'Nobody has won it yet.',
-  unknown: 'Held: a card that is only a total could hide its winner. Type in its boxes.',
+  unknown: 'Held: a card that is only a total could hide its winner.',
 };
 
 export function Prizes({ fees, sheet }: SheetProps): ReactElement | null {
@@ -40,13 +41,16 @@ export function Prizes({ fees, sheet }: SheetProps): ReactElement | null {
   const lines = sheet.prizes.map((prize): StatementLine => {
     const { name, paidOut, rolledOver, kept, held, broughtForward } = prize;
     const earlier = broughtForward > 0 && `Includes ${words(broughtForward)} from earlier nights.`;
-    const note = compact([outcomeOf(prize), earlier]).join(' ');
+    const note = compact([outcomeOf(prize), prize.settled && 'Settled by hand.', earlier]).join(
+      ' ',
+    );
     return { what: name, note, amount: paidOut + rolledOver + kept + held };
   });
   if (lines.length === 0) return null;
   return (
     <Section title={sheet.provisional ? 'Prizes, so far' : 'Prizes'}>
       <Statement label="Prize" money={sheet.terms} lines={lines} />
+      <HeldPrizes sheet={sheet} />
       <SpotWinners fees={fees} sheet={sheet} />
     </Section>
   );

@@ -115,10 +115,13 @@ function NightLink({ night }: { night: SeasonNightCashDto }): ReactElement {
   );
 }
 
-function notesOn({ state, difference }: SeasonNightCashDto, money: CurrencyDto): string {
+function notesOn(night: SeasonNightCashDto, money: CurrencyDto): string {
+  const { state, difference, countOutdated, otherAmounts } = night;
   return compact([
     state !== 'closed' && state,
+    otherAmounts > 0 && `${otherAmounts} paid another amount`,
     difference && `tin ${differenceInWords(difference, money)}`,
+    countOutdated && "tin's count out of date",
   ]).join(', ');
 }
 

@@ -35,11 +35,24 @@ export function Tin({
           { what: 'Should be there', amount: expected, isTotal: true },
         ]}
       />
-      {count && (
+      {expected < 0 && (
+        <p className="notice">
+          {amountInWords(-expected, terms)} more has been handed over than the tin is known to have
+          held. If that came from a rollover or from the club, give it as &ldquo;{FLOAT}&rdquo; when
+          you count.
+        </p>
+      )}
+      {count?.outdated && (
+        <p className="notice" role="status">
+          <strong>The count is out of date</strong>: money has been recorded since. It was{' '}
+          {amountInWords(count.counted, terms)}, which was{' '}
+          {differenceInWords(count.difference, terms)} then.
+        </p>
+      )}
+      {count && !count.outdated && (
         <p className={count.difference === 0 ? 'notice good' : 'notice error'} role="status">
           Counted {amountInWords(count.counted, terms)}:{' '}
           <strong>{differenceInWords(count.difference, terms)}</strong>.
-          {count.outdated && ' Money has been recorded since.'}
         </p>
       )}
       {mayChange && (

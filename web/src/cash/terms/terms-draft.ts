@@ -33,8 +33,10 @@ export interface TermsDraft extends Record<keyof typeof LABELS, string> {
 }
 
 export function newDraft(currency: string): TermsDraft {
-  const blanks = { memberFee: '', guestFee: '', keptPerFee: '', roundTo: '' };
-  return { currency, ...blanks, potPercent: '100', prizes: [], otherRollovers: 'wait' };
+  const blanks = { memberFee: '', guestFee: '', keptPerFee: '' };
+  // A whole baht or krone, since smaller coins are seldom to hand.
+  const roundTo = '1';
+  return { currency, ...blanks, roundTo, potPercent: '100', prizes: [], otherRollovers: 'wait' };
 }
 
 export function draftOf(terms: CashTermsDto): TermsDraft {

@@ -79,8 +79,9 @@ export function TermsForm({
             money={money}
             onChange={(prizes) => change({ prizes })}
           />
+          {amountField('roundTo', 'No rounding')}
           <details>
-            <summary>The club&apos;s part, and rounding</summary>
+            <summary>The club&apos;s part, and rollovers</summary>
             {amountField('keptPerFee', 'Nothing')}
             <Field
               label={LABELS.potPercent}
@@ -88,7 +89,6 @@ export function TermsForm({
               value={draft.potPercent}
               onChange={({ currentTarget }) => change({ potPercent: currentTarget.value })}
             />
-            {amountField('roundTo', 'No rounding')}
             <Select
               label="A rollover whose prize is not in this list"
               options={[
