@@ -1,4 +1,6 @@
 import supertest from 'supertest';
+import { ROUTES_BY_AUDIENCE } from '../support/access-table';
+import { routesOf } from '../support/full-club';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -16,6 +18,12 @@ beforeAll(async () => {
 
 const failing = (test) =>
   operations.filter((operation) => !test(operation)).map(({ name }) => name);
+
+it('has just the routes that the table of access lists', async () => {
+  const { routes } = await routesOf(server.url);
+  const listed = Object.values(ROUTES_BY_AUDIENCE).flat();
+  expect(routes.map(({ name }) => name).sort()).toEqual(listed.sort());
+});
 
 it('is browsable', async () => {
   await supertest(server.url)

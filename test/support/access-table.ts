@@ -1,4 +1,4 @@
-/** Who may call each route. A new route fails the access test until it is listed here. */
+/** Who may call each route. A new route fails the OpenAPI test until it is listed here. */
 export const ROUTES_BY_AUDIENCE = {
   anyone: [
     'GET /server',

@@ -121,12 +121,6 @@ const TABLE = Object.entries(ROUTES_BY_AUDIENCE).flatMap(([audience, names]) =>
   names.map((name) => ({ audience, name })),
 );
 
-it('has every route in its table', async () => {
-  const { routes } = await routesOf(server.url);
-  const names = (list) => list.map(({ name }) => name).sort();
-  expect(names(routes)).toEqual(names(TABLE));
-});
-
 async function whoGetsIn(route, scene, kinds) {
   const admitted = [];
   for (const kind of kinds) {
