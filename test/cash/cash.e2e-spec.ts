@@ -295,8 +295,19 @@ describe('prize money', () => {
       null,
     ]);
 
-    for (const id of [ann, gus]) await handOver(id, 0);
+    // Gus still has the raffle's money, which fixed nothing.
+    await handOver(ann, 0);
     expect(await night.sheet()).toMatchObject({ pot: 20_000, feesSincePot: 0 });
+
+    await night.close();
+    await handOver(gus, 2000);
+    await night.pay(bo);
+    expect(await night.sheet()).toMatchObject({ pot: 40_000, feesSincePot: 0 });
+    await handOver(gus, 5000);
+    await night.pay(cy);
+    expect(await night.sheet()).toMatchObject({ pot: 40_000, feesSincePot: 20_000 });
+    await handOver(gus, 0);
+    expect(await night.sheet()).toMatchObject({ pot: 60_000, feesSincePot: 0 });
   });
 
   it('that totals hide is settled by a secretary, and keeps its rollover', async () => {

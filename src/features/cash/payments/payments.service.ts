@@ -88,7 +88,9 @@ export class PaymentsService {
         Payment,
         handed.map((each) => ({ ...prizes, ...each })),
       );
-      await fixPot(db, tournamentId, playerIds);
+      const given = changed.filter(({ playerId, amount }) => amount > before(playerId));
+      const givenIds = given.map(({ playerId }) => playerId);
+      await fixPot(db, tournamentId, givenIds);
       const handedOver = changed.map(({ playerId, amount }) => ({
         player: playerId,
         amount: { from: moneyInWords(before(playerId), terms), to: moneyInWords(amount, terms) },
