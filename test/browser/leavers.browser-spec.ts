@@ -37,7 +37,10 @@ it('marks those who are long gone at once, and takes that back', async () => {
   await inspect(page, 'roster-with-a-leaver');
   await press(page, 'Left (1)');
   expect(await namesIn(page)).toEqual(['Dee']);
-  await press(page, 'Bring back: Dee');
+  // Somebody who goes on clicking gets through.
+  await page.getByRole('button', { name: 'Bring back: Dee' }).hover();
+  await page.mouse.down({ clickCount: 3 });
+  await page.mouse.up({ clickCount: 3 });
   await see(page, 'Left (0)');
 });
 

@@ -109,7 +109,12 @@ it('does not let a paper pad replace one that arrived while it was being typed',
 it('takes a double tap for one, and corrects an earlier box in mid-game', async () => {
   const { night, phone } = await atTable();
   await press(phone, 'Start, turn by turn');
-  for (const name of ['Sixes', '18', 'Fives', '10']) await press(phone, name);
+  for (const name of ['Sixes', '18', 'Fives']) await press(phone, name);
+  // A quick scorer's next key, which the browser counts as a second click.
+  await phone.getByRole('button', { name: '10', exact: true }).hover();
+  await phone.mouse.down({ clickCount: 2 });
+  await phone.waitForTimeout(310);
+  await phone.mouse.up({ clickCount: 2 });
   await phone.getByRole('button', { name: 'Fives', exact: true }).dblclick();
   for (const name of ['Back', 'Correct Ann, Sixes 18', '12', 'Change to Sixes 12'])
     await press(phone, name);

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { proposeOrder } from '../../../src/domain/rules/play/order-of-play';
 import { Empty, signInAddress } from '../ui/states';
+import { useSingleTaps } from '../ui/use-single-taps';
 import { namesOf, toldApart } from '../ui/words';
 import { Conflicts } from './conflicts/conflicts';
 import { Game } from './game/game';
@@ -13,7 +14,6 @@ import type { TableSyncState } from './sync/table-sync';
 import type { Dispatch } from './sync/use-table';
 import { UnsentWarning } from './unsent-warning';
 import { useChosenGame } from './use-chosen-game';
-import { useSingleTaps } from './use-single-taps';
 import type { WayIn } from './way-in';
 import '../styles/scorer.css';
 
@@ -74,7 +74,7 @@ export function Scorer({ state, known, dispatch, wayIn }: ScorerProps): ReactEle
   }
 
   return (
-    <div className="scorer" onClickCapture={dropDoubleTaps}>
+    <div className="scorer" onClickCapture={dropDoubleTaps} data-own-tap-guard>
       <header className="masthead">
         <div className="masthead-line">
           <h1>Table {night.table}</h1>

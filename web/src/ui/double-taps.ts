@@ -7,16 +7,26 @@ const FINGER_WIDTH = 24;
 let first: { tap: MouseEvent; button: Element; words: string | null } | null = null;
 let isTouch = false;
 
-/** Safari on a phone does not count taps. */
-function isSecondHalf(tap: MouseEvent, { timeStamp, x, y }: MouseEvent): boolean {
-  const isNear = Math.hypot(tap.x - x, tap.y - y) < FINGER_WIDTH;
-  return tap.detail > 1 || (isTouch && isNear && tap.timeStamp - timeStamp < DOUBLE_TAP_MS);
+export const isByKeyboard = (tap: MouseEvent): boolean => tap.detail === 0;
+
+/** In time, and in the same place. */
+export function followsWithin(ms: number, tap: MouseEvent, earlier: MouseEvent): boolean {
+  const isNear = Math.hypot(tap.x - earlier.x, tap.y - earlier.y) < FINGER_WIDTH;
+  return isNear && tap.timeStamp - earlier.timeStamp < ms;
+}
+
+/**
+ * A phone's own count is of no use: Safari keeps none, and Chrome's can take in the next button.
+ * A mouse's goes on rising, so a third click must count, or steady clicking would never get through.
+ */
+function isSecondHalf(tap: MouseEvent, earlier: MouseEvent): boolean {
+  return isTouch ? followsWithin(DOUBLE_TAP_MS, tap, earlier) : tap.detail === 2;
 }
 
 function stopIfStray(tap: MouseEvent): void {
-  const isByKeyboard = tap.detail === 0;
-  if (isByKeyboard) return;
-  const button = (tap.target as Element).closest('button');
+  if (isByKeyboard(tap)) return;
+  const target = tap.target as Element;
+  const button = target.closest('[data-own-tap-guard]') ? null : target.closest('button');
   const hasChanged = button !== first?.button || button.textContent !== first.words;
   if (first && hasChanged && isSecondHalf(tap, first.tap)) {
     tap.stopPropagation();

@@ -1,5 +1,5 @@
 import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
-import { useSingleTaps } from '../../scorer/use-single-taps';
+import { useSingleTaps } from '../../ui/use-single-taps';
 import { Dialog } from '../../ui/dialog';
 import { FeeChooser } from './fee-chooser';
 import { sendFee } from './fee-taps';

@@ -3,7 +3,7 @@ import { useRef, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { CashPlayerDto, CashPrizeLineDto, CashSheetDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
-import { useSingleTaps } from '../../scorer/use-single-taps';
+import { useSingleTaps } from '../../ui/use-single-taps';
 import { PlayerChecks } from '../../ui/forms/fields';
 import { Action, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';

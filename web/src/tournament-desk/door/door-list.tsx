@@ -2,7 +2,7 @@ import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode }
 import { FeesLine } from '../../cash/fees/fee-notices';
 import { amountOf, type Fees } from '../../cash/fees/use-fees';
 import { useClub } from '../../club/club-frame';
-import { useSingleTaps } from '../../scorer/use-single-taps';
+import { useSingleTaps } from '../../ui/use-single-taps';
 import { FailedTaps } from '../../taps/failed-taps';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Empty } from '../../ui/states';
