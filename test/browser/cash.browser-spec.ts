@@ -263,6 +263,18 @@ it('shows a wrong amount, settles a held prize, and reopens no prize for a late 
   await see(page, 'Has been handed ฿2,400');
 });
 
+it("takes the sheet off a helper's phone when the night is closed", async () => {
+  const { club, night } = await tonight();
+  await night.pay(club.ids[0]);
+  const page = await site.device(PHONE);
+  await page.goto((await night.helper('Noi', 'door')).code.url);
+  await follow(page, 'Cash');
+  await see(page, 'Fees taken');
+  await night.close();
+  await see(page, 'its cash is now with the secretary');
+  expect(await page.getByText('Fees taken').count()).toBe(0);
+});
+
 it('shows a member no cash, and has their browser ask for none', async () => {
   const { club, night } = await tonight();
   const page = await site.openAs(await club.join('member'), '/', PHONE);

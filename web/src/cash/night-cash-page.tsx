@@ -7,6 +7,7 @@ import type { CashSheetDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { FailedTaps } from '../taps/failed-taps';
 import type { TournamentProps } from '../tournament/tournament-props';
+import { useNightCash } from '../tournament/use-night-cash';
 import { Section } from '../ui/frame';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
@@ -26,6 +27,8 @@ import './cash.css';
 export function NightCashPage({ tournament }: TournamentProps): ReactElement {
   const { mayRun } = useClub();
   const fees = useFees(tournament);
+  if (!fees.maySee)
+    return <Empty>The night is closed, so its cash is now with the secretary.</Empty>;
   return (
     <>
       <Loaded from={fees.reading}>
@@ -57,7 +60,7 @@ function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactEleme
         <div>
           <HandingOver {...{ fees, sheet }} />
           <LateFees sheet={sheet} />
-          <Tin sheet={sheet} mayChange={fees.mayChange} />
+          <Tin sheet={sheet} />
         </div>
       </div>
       <Section title="The balance">
@@ -114,7 +117,7 @@ function Caveats({ sheet }: { sheet: CashSheetDto }): ReactElement {
 /** For Finish. Where the club takes fees, it also leads to starting a sheet that was forgotten. */
 export function CashPointer({ tournament }: TournamentProps): ReactElement | null {
   const { slug, mayRun } = useClub();
-  const sheet = useRead(CASH, { tournamentId: tournament.id }).data?.sheet;
+  const { sheet } = useNightCash(tournament);
   const usual = useRead('/clubs/{slug}/cash-terms', { slug }, mayRun && sheet === null).data?.terms;
   if (!sheet && !usual) return null;
   const figures = sheet && [

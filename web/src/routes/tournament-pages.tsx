@@ -12,6 +12,7 @@ import { PadsPage } from '../tournament/pads-page';
 import { SeatsPage } from '../tournament/seats-page';
 import { StandingsPage } from '../tournament/standings-page';
 import type { TournamentProps } from '../tournament/tournament-props';
+import { useNightCash } from '../tournament/use-night-cash';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
 import { count, whenAndWhere } from '../ui/words';
 
@@ -79,8 +80,7 @@ function OpenedTournament({
   ];
   const [isAtSignUps] = useRoute(`${base}/sign-ups`);
   const hasSignUps = isAtSignUps || (tournament.state === 'open' && club.role !== 'public');
-  const key = { tournamentId: tournament.id };
-  const hasCash = useRead('/tournaments/{tournamentId}/cash', key, club.mayCheckIn).data?.sheet;
+  const hasCash = Boolean(useNightCash(tournament).sheet);
   const shown = [
     ...(SignUps && hasSignUps ? [{ path: '/sign-ups', label: 'Sign-ups' }] : []),
     ...PAGES,

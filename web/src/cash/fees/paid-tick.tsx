@@ -21,7 +21,7 @@ export function PaidTick({ fees, playerId, onPaid }: PaidTickProps): ReactElemen
   const [isChoosing, setChoosing] = useState(false);
   const tickedAt = useRef(-Infinity);
   const keepSingle = useSingleTaps();
-  const { sheet, mayChange } = fees;
+  const { sheet } = fees;
   if (!sheet) return null;
   if (playerId === null) return <span className="paid-tick" />;
 
@@ -37,7 +37,7 @@ export function PaidTick({ fees, playerId, onPaid }: PaidTickProps): ReactElemen
   };
   return (
     <div className="paid-tick" onClickCapture={keepSingle}>
-      <TickButton name={payer.name} look={look} disabled={!mayChange} onClick={tick} />
+      <TickButton name={payer.name} look={look} onClick={tick} />
       {isChoosing && (
         <Dialog title={`${payer.name}'s fee`} onClose={() => setChoosing(false)}>
           <p role="status">

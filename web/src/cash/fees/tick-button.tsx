@@ -14,7 +14,7 @@ interface Look {
 interface TickButtonProps {
   name: string;
   look: Look;
-  disabled: boolean;
+  disabled?: boolean;
   onClick: (event: MouseEvent) => void;
 }
 

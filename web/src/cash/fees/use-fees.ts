@@ -1,11 +1,12 @@
 import { useEffect, useMemo } from 'react';
-import { useList, useRead, type Reading } from '../../api/reading';
+import { useList, type Reading } from '../../api/reading';
 import type { CashSheetDto, NightCashDto, TournamentDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
 import type { FailedTap } from '../../taps/failed-taps';
 import { useRetries, useUnsentTaps } from '../../taps/unsent-taps';
+import { useNightCash } from '../../tournament/use-night-cash';
 import { namesOf } from '../../ui/words';
-import { CASH, deliverFee, feeTaps, sendFee, type FeeTap } from './fee-taps';
+import { deliverFee, feeTaps, sendFee, type FeeTap } from './fee-taps';
 
 export interface Owing {
   fee: number;
@@ -29,18 +30,17 @@ export interface Fees {
   reading: Reading<NightCashDto>;
   /** Null where the night has none, and until it is read. */
   sheet: CashSheetDto | null;
-  /** A helper's code changes nothing once the night is closed. */
-  mayChange: boolean;
+  maySee: boolean;
   /** For anybody on the roster. */
   payerOf: (playerId: string) => Payer;
   failed: FailedTap[];
 }
 
 /** Who has paid at a night, with this device's unsent ticks, which it goes on sending. */
-export function useFees({ id: tournamentId, state }: TournamentDto): Fees {
-  const { slug, mayRun } = useClub();
-  const reading = useRead(CASH, { tournamentId });
-  const sheet = reading.data?.sheet ?? null;
+export function useFees(tournament: TournamentDto): Fees {
+  const { slug } = useClub();
+  const tournamentId = tournament.id;
+  const { maySee, reading, sheet = null } = useNightCash(tournament);
   const taps = useUnsentTaps(feeTaps, tournamentId);
   const roster = useList('/clubs/{slug}/players', { slug }).data;
   const known = useMemo(() => {
@@ -80,5 +80,5 @@ export function useFees({ id: tournamentId, state }: TournamentDto): Fees {
       resend: () => sendFee(tap),
       forget: () => feeTaps.forget(tap),
     }));
-  return { reading, sheet, mayChange: mayRun || state === 'open', payerOf, failed };
+  return { reading, sheet, maySee, payerOf, failed };
 }

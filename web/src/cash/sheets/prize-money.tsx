@@ -51,19 +51,19 @@ export function Prizes({ fees, sheet }: SheetProps): ReactElement | null {
     <Section title={sheet.provisional ? 'Prizes, so far' : 'Prizes'}>
       <Statement label="Prize" money={sheet.terms} lines={lines} />
       <HeldPrizes sheet={sheet} />
-      <SpotWinners fees={fees} sheet={sheet} />
+      <SpotWinners sheet={sheet} />
     </Section>
   );
 }
 
 /** The night's spot prize must have just the name that the money is under. */
-function SpotWinners({ fees, sheet }: SheetProps): ReactElement | null {
+function SpotWinners({ sheet }: { sheet: CashSheetDto }): ReactElement | null {
   const { mayRunNight } = useClub();
   const { tournamentId, prizes, players } = sheet;
   const unwon = prizes.filter(
     ({ kind, outcome }) => kind === 'spot' && !['won', 'not-offered'].includes(outcome),
   );
-  if (!mayRunNight || !fees.mayChange || unwon.length === 0) return null;
+  if (!mayRunNight || unwon.length === 0) return null;
   function give(name: string, values: Values): Promise<unknown> {
     const playerIds = values.all('playerIds');
     return api.post('/tournaments/{tournamentId}/prizes', { tournamentId }, { name, playerIds });
@@ -119,15 +119,13 @@ export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
             {!isSettled && handedOver > 0 && `, and was handed ${words(handedOver)}`}
           </small>
         </div>
-        {fees.mayChange && (
-          <Action
-            look={isSettled ? 'quiet' : undefined}
-            label={`${label}: ${name}`}
-            onClick={() => record([{ playerId, amount: isSettled ? undone : won }])}
-          >
-            {label}
-          </Action>
-        )}
+        <Action
+          look={isSettled ? 'quiet' : undefined}
+          label={`${label}: ${name}`}
+          onClick={() => record([{ playerId, amount: isSettled ? undone : won }])}
+        >
+          {label}
+        </Action>
       </li>
     );
   }
@@ -137,7 +135,7 @@ export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
         <ul className="plain cash-rows" aria-label="Who gets what">
           {winners.toSorted((a, b) => b.won - a.won).map(row)}
         </ul>
-        {fees.mayChange && due.length > 1 && (
+        {due.length > 1 && (
           <Action
             onClick={() => record(due.map(({ playerId, won }) => ({ playerId, amount: won })))}
           >

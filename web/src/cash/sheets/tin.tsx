@@ -14,13 +14,7 @@ const MOST_IN_A_TIN = 1_000_000_000_000;
 const COUNTED = 'In the tin now';
 const FLOAT = 'Put in it other than fees';
 
-export function Tin({
-  sheet,
-  mayChange,
-}: {
-  sheet: CashSheetDto;
-  mayChange: boolean;
-}): ReactElement {
+export function Tin({ sheet }: { sheet: CashSheetDto }): ReactElement {
   const { tournamentId, terms, tin, totals, owed } = sheet;
   const { count, expected } = tin;
   return (
@@ -55,18 +49,16 @@ export function Tin({
           <strong>{differenceInWords(count.difference, terms)}</strong>.
         </p>
       )}
-      {mayChange && (
-        <div className="actions">
-          <Opener label={count ? 'Count it again' : 'Count the tin'}>
-            {(close) => <CountForm sheet={sheet} onDone={close} />}
-          </Opener>
-          {count && (
-            <Action look="quiet" onClick={() => api.delete(COUNT, { tournamentId })}>
-              Take the count back
-            </Action>
-          )}
-        </div>
-      )}
+      <div className="actions">
+        <Opener label={count ? 'Count it again' : 'Count the tin'}>
+          {(close) => <CountForm sheet={sheet} onDone={close} />}
+        </Opener>
+        {count && (
+          <Action look="quiet" onClick={() => api.delete(COUNT, { tournamentId })}>
+            Take the count back
+          </Action>
+        )}
+      </div>
     </Section>
   );
 }

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../../api/client';
-import { useList } from '../../api/reading';
+import { updateRead, useList } from '../../api/reading';
 import type { EditTournamentDto, TournamentDto } from '../../api/schema';
 import { BackupOffer } from '../../backups/backup-offer';
 import { CashPointer } from '../../cash/night-cash-page';
@@ -36,6 +36,10 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
     if (isLost) share.current?.querySelector('button')?.focus();
     wasOpen.current = tournament.state === 'open';
   }, [tournament.state]);
+  async function close(values: Values): Promise<void> {
+    const closed = await api.post(`${TOURNAMENT}/close`, key, { force: values.flag('force') });
+    updateRead(TOURNAMENT, key, () => closed);
+  }
   if (tournament.cancelled) {
     return (
       <>
@@ -51,13 +55,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
       {mayChange && <SpotPrizes tournament={tournament} />}
       <Section title={tournament.state === 'open' ? 'Close' : 'Closed'}>
         {tournament.state === 'open' ? (
-          <Form
-            submit="Close the tournament"
-            mayDrop
-            onSubmit={(values) =>
-              api.post(`${TOURNAMENT}/close`, key, { force: values.flag('force') })
-            }
-          >
+          <Form submit="Close the tournament" mayDrop onSubmit={close}>
             <p>
               Closing stops the tables&apos; links and the helpers from writing
               {tournament.countsForShield &&
