@@ -100,7 +100,12 @@ it('lets an invited member join, and say that they are coming', async () => {
   await press(desk, 'Save');
   await dialogsGone(desk);
   await phone.reload();
-  for (const link of ['Nights', 'Far night']) await follow(phone, link);
+  await follow(phone, 'Nights');
+  await phone
+    .getByRole('button', { name: /^Show all/ })
+    .first()
+    .click();
+  await follow(phone, 'Far night');
   await press(phone, "I'm coming");
   await see(phone, 'You are coming.');
 });

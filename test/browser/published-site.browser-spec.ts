@@ -26,6 +26,10 @@ let site, host, address, first, second, empty, ofNamesakes, served, saved, onDis
 /** Missing files, and what the pages logged as errors. */
 const faults = [];
 
+/** Guests and those who have left are folded away on the Players page. */
+const firstMember = () =>
+  saved.club.answers['/clubs/{slug}/players'].items.find(({ guest, left }) => !guest && !left);
+
 beforeAll(async () => {
   site = await openSite({}, ['demo']);
   const [, email, password] = await site.server.printed(/Email: +(\S+)\s+Password: +(\S+)/);
@@ -48,7 +52,7 @@ beforeAll(async () => {
 
   first = await downloadSite(secretary, club);
   saved = answersIn(first);
-  const [player] = saved.club.answers['/clubs/{slug}/players'].items;
+  const player = firstMember();
   await secretary.patch(`/players/${player.id}`, { name: 'Newly Named' }).expect(200);
   second = await downloadSite(secretary, club);
   empty = await downloadSite(secretary, await foundClub(secretary));
@@ -211,7 +215,7 @@ it('opens from a disk, with its crest and its date, and goes back and forth', as
   await see(page, /as they stood on .*\d{4}/);
   const crest = page.locator('img.crest').first();
   expect(await crest.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(256);
-  const [player] = saved.club.answers['/clubs/{slug}/players'].items;
+  const player = firstMember();
   await follow(page, 'Players');
   await follow(page, player.name);
   await page.reload();
@@ -257,7 +261,7 @@ it("goes by the reader's date, and calls no unfinished Shield final", async () =
 });
 
 it('never shows files of two publishings together', async () => {
-  const [player] = saved.club.answers['/clubs/{slug}/players'].items;
+  const player = firstMember();
   const page = await open(`${address}#/players`);
   await see(page, player.name);
   // The upload is half done: this player's file is new, and the page that names it is old.
