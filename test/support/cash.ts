@@ -1,4 +1,6 @@
-import { columns } from './club';
+import readWorkbook from 'read-excel-file/node';
+import { columns, stcBoxes } from './club';
+import { download } from './paper';
 
 export const WINNER = { kind: 'place', place: 1, percent: 100 };
 export const TERMS = { currency: 'THB', memberFee: 20_000, guestFee: 30_000, prizes: [WINNER] };
@@ -31,4 +33,23 @@ export function withCash(admin, night) {
     close: () => admin.make(`${night.path}/close`, { force: true }),
     players: async (...fields) => columns((await sheet()).players, 'name', ...fields).join(' '),
   };
+}
+
+export const JACKPOT = { kind: 'most-baluts', amount: 10_000, rollsOver: true };
+export const RAFFLE = { kind: 'spot', name: 'Raffle', amount: 5000 };
+
+/** Ann beats Bo, and throws a Balut if asked to. */
+export function play({ admin }, club, night, balut = 0) {
+  const [ann, bo] = club.ids;
+  const cards = [
+    { playerId: ann, boxes: stcBoxes({ balut: [balut] }) },
+    { playerId: bo, boxes: stcBoxes({ fours: [4] }) },
+  ];
+  return admin.put(night.pad(), { cards }).expect(201);
+}
+
+/** The rows of each worksheet, below its headings. */
+export async function workbookOf({ admin }, { path }) {
+  const sheets = await readWorkbook((await download(admin.get(`${path}/cash.xlsx`))).body);
+  return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data.slice(1)]));
 }
