@@ -19,6 +19,7 @@ import { SignUps1798763300000 } from './1798763300000-sign-ups';
 import { Leavers1798763500000 } from './1798763500000-leavers';
 import { HandingOver1798763600000 } from './1798763600000-handing-over';
 import { Cash1798763700000 } from './1798763700000-cash';
+import { Cuts1798763800000 } from './1798763800000-cuts';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -42,4 +43,5 @@ export const MIGRATIONS = [
   Leavers1798763500000,
   HandingOver1798763600000,
   Cash1798763700000,
+  Cuts1798763800000,
 ];

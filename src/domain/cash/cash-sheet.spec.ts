@@ -1,8 +1,8 @@
 import { range, sum, sumBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { SEEDED } from '../../../test/support/arbitraries';
-import { rankPlayers } from '../ranking/player-standings';
-import { rankTeams } from '../ranking/team-standings';
+import { playOf, thrownOff } from '../../../test/support/ranking';
+import { rankPlay } from '../ranking/rank-play';
 import { cashSheet } from './cash-sheet';
 import { minorDigits, moneyInWords } from './money';
 import { seasonTotals } from './season-totals';
@@ -21,7 +21,11 @@ function night(takings, terms, cards, { throwOffs = [], spots = [], ...more } = 
     ...{ playerId, game: 1, games: 1, points: null, baluts: 0, team: null },
     ...(typeof card === 'number' ? { score: card } : card),
   }));
-  const winners = findWinners(rankPlayers(counted, throwOffs), rankTeams(counted, 2), spots);
+  const play = playOf(counted, { teamSize: 2 });
+  const { players, teams } = rankPlay(
+    (throwOffs ?? []).reduce((each, order) => thrownOff(each, order), play),
+  );
+  const winners = findWinners(players, teams, spots);
   return {
     state: 'closed',
     hasMoney: true,

@@ -1,7 +1,10 @@
 import { groupBy, sumBy } from 'es-toolkit';
-import { levelGroups, withRanks, type Ranked } from './ranks';
-import { addResults, betterFirst, type CountedCard, type Result } from './result';
-import { afterThrowOffs, type ThrowOffOrder } from './throw-offs';
+import { adjusted } from './adjustments';
+import { adjustmentIn, countingIn, inMeasure, lastGameOf, stageInPlay, type Play } from './play';
+import type { Ranked } from './ranks';
+import { addResults, type CountedCard, type Result } from './result';
+import { orderByStage, type Placing, type StageOrder, type StageResult } from './stage-order';
+import { stageOfGame, stagesOf } from './stages';
 
 export interface PlayerResult extends Result {
   playerId: string;
@@ -10,6 +13,13 @@ export interface PlayerResult extends Result {
   baluts: number | null;
   cards: CountedCard[];
 }
+
+interface StagedPlayer extends PlayerResult {
+  stages: StageResult[];
+}
+
+/** Its score and points are those of the stage reached. Its games, Baluts and cards are all of them. */
+export type PlayerStanding = Ranked<StagedPlayer & Placing>;
 
 /** Sums each player's cards. Level players come in the order of their first cards. */
 export function playerResults(cards: readonly CountedCard[]): PlayerResult[] {
@@ -24,12 +34,22 @@ export function playerResults(cards: readonly CountedCard[]): PlayerResult[] {
   }));
 }
 
-export function rankPlayers(
-  cards: readonly CountedCard[],
-  throwOffs: readonly ThrowOffOrder[] = [],
-): Ranked<PlayerResult>[] {
-  const groups = levelGroups(playerResults(cards), betterFirst);
-  return withRanks(afterThrowOffs(groups, ({ playerId }) => playerId, throwOffs));
+/** A player is in a stage by a card or a seat, so no correction before it can put them out. */
+export function rankPlayers(play: Play): StageOrder<StagedPlayer> {
+  const inPlay = stagesOf(play).slice(0, stageInPlay(play) + 1);
+  const seated = new Map(play.entrants.map(({ playerId, lastSeated }) => [playerId, lastSeated]));
+  const players = playerResults(play.cards).map((player) => {
+    const lastGame = Math.max(lastGameOf(player.cards), seated.get(player.playerId) ?? 0);
+    const stages = inPlay.slice(0, stageOfGame(play.cuts, lastGame) + 1).map((stage) => {
+      const cards = countingIn(stage, player.cards);
+      const adjustment = adjustmentIn(play, stage, [player.playerId]);
+      const result = adjusted(inMeasure(play, addResults(cards)), adjustment);
+      return { ...result, adjustment, games: sumBy(cards, (card) => card.games) };
+    });
+    return { ...player, stages };
+  });
+  const throwOffs = play.throwOffs.filter(({ kind }) => kind === 'players');
+  return orderByStage(players, ({ playerId }) => playerId, throwOffs);
 }
 
 /** How many of a tournament's games anyone played. */

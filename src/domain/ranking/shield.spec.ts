@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { SEEDED } from '../../../test/support/arbitraries';
+import { playOf } from '../../../test/support/ranking';
 import { gamesPlayed, rankPlayers } from './player-standings';
 import { raceForShield, rankShield } from './shield';
 
@@ -24,7 +25,7 @@ function season(nights) {
     return {
       tournamentId: `t${index}`,
       games: gamesPlayed(cards),
-      standings: rankPlayers(cards),
+      standings: rankPlayers(playOf(cards)).ranked,
     };
   });
 }

@@ -1,3 +1,4 @@
+import { playOf } from '../../../test/support/ranking';
 import { commonestTeamSize, rankClubs, rankTeams } from './team-standings';
 
 const card = (playerId, side, game, score, games = 1) => {
@@ -16,7 +17,7 @@ it('counts the best cards of each game, whoever played them', () => {
     ...[card('a', 'X', 2, 10), card('b', 'X', 2, 120), card('c', 'X', 2, 80)],
     ...[card('d', 'constructor', 2, 150), card('e', null, 1, 183)],
   ];
-  const rows = rankTeams(cards, 2).map(({ team, running }) => [
+  const rows = rankTeams(playOf(cards, { teamSize: 2 })).ranked.map(({ team, running }) => [
     team,
     running.map(({ score }) => score),
   ]);
@@ -33,7 +34,7 @@ it('counts the best night totals where the games are not known', () => {
     card('c', 'X', 1, 100),
     card('c', 'X', 2, 170),
   ];
-  expect(rankTeams(cards, 2)[0].score).toBe(570);
+  expect(rankTeams(playOf(cards, { teamSize: 2 })).ranked[0].score).toBe(570);
 });
 
 it('ranks clubs by their average game', () => {
@@ -43,7 +44,7 @@ it('ranks clubs by their average game', () => {
     card('c', 'Small', 1, 96),
     card('d', 'Level', 1, 95),
   ];
-  expect(rankClubs(cards).map(({ rank, club }) => [rank, club])).toEqual([
+  expect(rankClubs(playOf(cards)).map(({ rank, club }) => [rank, club])).toEqual([
     [1, 'Small'],
     [2, 'Big'],
     [2, 'Level'],

@@ -1,20 +1,33 @@
 import { countBy, groupBy, maxBy, sumBy, uniq } from 'es-toolkit';
-import { playerResults } from './player-standings';
+import { adjusted } from './adjustments';
+import { cutKindOf } from './cut-lines';
+import {
+  adjustmentIn,
+  countingIn,
+  inMeasure,
+  lastGameOf,
+  stageInPlay,
+  type Play,
+  type SideCard,
+} from './play';
+import { gamesPlayed, playerResults } from './player-standings';
 import { levelGroups, withRanks, type Ranked } from './ranks';
-import { addResults, betterFirst, measureOf, type CountedCard, type Result } from './result';
-import { afterThrowOffs, type ThrowOffOrder } from './throw-offs';
+import { addResults, betterFirst, measureOf, type Result } from './result';
+import { orderByStage, type Placing, type StageOrder, type StageResult } from './stage-order';
+import { stageOfGame, stagesOf, type Stage } from './stages';
 
-export interface SideCard extends CountedCard {
-  team: string | null;
-  club: string | null;
-}
+type RunningTotal = Result & { game: number };
 
 export interface TeamResult extends Result {
   team: string;
   playerIds: string[];
-  /** The team's total after each game. */
-  running: (Result & { game: number })[];
+  /** The total of its cards after each game. It starts again where scores are not carried. */
+  running: RunningTotal[];
 }
+
+type StagedTeam = Omit<TeamResult, keyof Result> & { stages: StageResult[] };
+
+export type TeamStanding = Ranked<StagedTeam & Placing>;
 
 export interface ClubResult extends Result {
   club: string;
@@ -36,40 +49,61 @@ export function commonestTeamSize(teams: readonly (string | null)[]): number | n
   );
 }
 
-export function rankTeams(
-  cards: readonly SideCard[],
-  teamSize: number,
-  throwOffs: readonly ThrowOffOrder[] = [],
-): Ranked<TeamResult>[] {
-  const games = uniq(cards.map((card) => card.game + card.games - 1)).sort((a, b) => a - b);
-  const hasTournamentTotals = cards.some((card) => card.games > 1);
-  const best = (results: Result[]): Result[] => results.toSorted(betterFirst).slice(0, teamSize);
-
-  const teams = gather(cards, (card) => card.team).map(([team, own]): TeamResult => {
+/** Where the cuts are by players, teams are ranked on the games before the first, which all played. */
+export function rankTeams(play: Play): StageOrder<StagedTeam> {
+  const lastStage = cutKindOf(play) === 'teams' ? stageInPlay(play) : 0;
+  const inPlay = stagesOf(play).slice(0, lastStage + 1);
+  const runners = inPlay.map((stage) => runningTotals(play, stage));
+  const teams = gather(play.teamSize ? play.cards : [], (card) => card.team).map(([team, own]) => {
     const playerIds = uniq(own.map((card) => card.playerId));
-    if (hasTournamentTotals) {
-      const total = addResults(best(playerResults(own)));
-      return { team, playerIds, ...total, running: [{ game: games.at(-1)!, ...total }] };
-    }
-    const byGame = groupBy(own, (card) => card.game);
-    const counted = games.map((game) => addResults(best(byGame[game] ?? [])));
-    let total = addResults([]);
-    const running = games.map((game, index) => {
-      total = addResults([total, counted[index]!]);
-      return { game, ...total };
+    const seats = play.entrants.filter((entrant) => entrant.team === team);
+    const lastGame = Math.max(lastGameOf(own), ...seats.map(({ lastSeated }) => lastSeated));
+    const running: RunningTotal[] = [];
+    const stages = inPlay.slice(0, stageOfGame(play.cuts, lastGame) + 1).map((stage, index) => {
+      const cards = countingIn(stage, own);
+      const totals = runners[index]!(cards);
+      running.push(...totals.filter(({ game }) => game >= stage.fromGame));
+      const adjustment = adjustmentIn(play, stage, playerIds);
+      const result = adjusted(inMeasure(play, totals.at(-1) ?? addResults([])), adjustment);
+      return { ...result, adjustment, games: gamesPlayed(cards) };
     });
-    return { team, playerIds, ...total, running };
+    return { team, playerIds, running, stages };
   });
-  return withRanks(afterThrowOffs(levelGroups(teams, betterFirst), ({ team }) => team, throwOffs));
+  const throwOffs = play.throwOffs.filter(({ kind }) => kind === 'teams');
+  return orderByStage(teams, ({ team }) => team, throwOffs);
 }
 
-/** Clubs send different numbers of players, so they are ranked by their average game. */
-export function rankClubs(cards: readonly SideCard[]): Ranked<ClubResult>[] {
+/** Gives the function that sums one team's cards of a stage, after each game that anybody played. */
+function runningTotals(play: Play, stage: Stage): (own: SideCard[]) => RunningTotal[] {
+  const cards = countingIn(stage, play.cards);
+  const games = uniq(cards.map((card) => card.game + card.games - 1)).sort((a, b) => a - b);
+  const best = (results: Result[]): Result =>
+    addResults(results.toSorted(betterFirst).slice(0, play.teamSize ?? 0));
+  if (cards.some((card) => card.games > 1)) {
+    return (own) => [{ game: games.at(-1)!, ...best(playerResults(own)) }];
+  }
+  return (own) => {
+    const byGame = groupBy(own, (card) => card.game);
+    let total = addResults([]);
+    return games.map((game) => {
+      total = addResults([total, best(byGame[game] ?? [])]);
+      return { game, ...total };
+    });
+  };
+}
+
+/**
+ * Clubs send different numbers of players, so they are ranked by their average game, in the games
+ * before the first cut.
+ */
+export function rankClubs(play: Play): Ranked<ClubResult>[] {
+  const stage = stagesOf(play)[0]!;
+  const cards = countingIn(stage, play.cards);
   const clubs = gather(cards, (card) => card.club).map(([club, own]): ClubResult => {
-    const total = addResults(own);
+    const playerIds = uniq(own.map((card) => card.playerId));
+    const total = adjusted(addResults(own), adjustmentIn(play, stage, playerIds));
     const games = sumBy(own, (card) => card.games);
-    const players = uniq(own.map((card) => card.playerId)).length;
-    return { club, players, games, ...total, average: measureOf(total) / games };
+    return { club, players: playerIds.length, games, ...total, average: measureOf(total) / games };
   });
   // Cross-multiplied, so that the averages are compared exactly.
   const times = ({ score, points }: Result, games: number): Result => {

@@ -15,13 +15,15 @@ export function toSummaryDto(tournament: Tournament): TournamentSummaryDto {
 }
 
 export function toTournamentDto(tournament: Tournament, { club, role }: ClubAccess): TournamentDto {
-  const { teamSize, confirmPads, closedAt, rules } = tournament;
+  const { cuts, cutsBy, teamSize, confirmPads, closedAt, rules } = tournament;
   const home = { club: club.slug, clubName: club.name };
   const inside = may(role, 'read-inside') ? { notes: tournament.notes } : {};
   return {
     ...toSummaryDto(tournament),
     ...home,
     ...inside,
+    cuts,
+    cutsBy,
     teamSize,
     confirmPads,
     closedAt,

@@ -1,5 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ThrowOff } from '../../domain/ranking/ties';
+import type { Adjustment } from '../../domain/ranking/adjustments';
+import type { ContenderKind, Cut } from '../../domain/ranking/stages';
+import type { ThrowOff } from '../../domain/ranking/throw-offs';
 import type { RuleSet } from '../../domain/rules/rule-set';
 import { RulesColumn } from '../seasons/rule-sets/rules-column';
 
@@ -50,12 +52,16 @@ export class Tournament {
   /** Its own copy, which no longer changes once there is a pad. */
   @RulesColumn() rules!: RuleSet;
   @Column('smallint') games!: number;
+  @Column('jsonb') cuts!: Cut[];
+  /** Null for teams at a team event, and otherwise players. */
+  @Column('text', { nullable: true }) cutsBy!: ContenderKind | null;
   @Column('text', { nullable: true }) trophy!: string | null;
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
   @Column('boolean') confirmPads!: boolean;
-  /** With those whose tie is gone, in case it returns. `PlayedTournament` has the ones that hold. */
+  /** With those whose tie is gone, in case it returns. `Results` has the ones that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];
+  @Column('jsonb') adjustments!: Adjustment[];
   @Column('jsonb') spotPrizes!: SpotPrize[];
   /** A redraw starts from it, so that a perfect draw survives somebody coming or going. */
   @Column('jsonb', { select: false }) firstDraw?: GameSeating[];

@@ -1,9 +1,20 @@
 import { PartialType } from '@nestjs/swagger';
+import { CONTENDER_KINDS, type ContenderKind } from '../../domain/ranking/stages';
 import * as is from '../../platform/http/fields';
-import { Clearable, Field, Optional } from '../../platform/http/fields';
+import { Clearable, Field, NestedList, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
 import { RuleSetDto } from '../seasons/rule-sets/rule-sets.dto';
 import { MOST_ENTRIES, MOST_GAMES } from './checks/limits';
+
+const MOST_CUTS = 8;
+
+export class CutDto {
+  @Field(is.whole(1, MOST_GAMES - 1)) afterGame!: number;
+  /** How many players or teams go on. */
+  @Field(is.whole(2, MOST_ENTRIES)) places!: number;
+  /** False where the games after it start from nothing. */
+  @Field(is.flag) carry!: boolean;
+}
 
 export class NewTournamentDto {
   @Field(is.text()) name!: string;
@@ -13,6 +24,10 @@ export class NewTournamentDto {
   @Field(is.text()) ruleSet!: string;
   /** With fewer than before, later pads are kept but not counted. */
   @Field(is.whole(1, MOST_GAMES)) games!: number;
+  /** In order of game. After each, only the best go on. */
+  @Optional() @NestedList(CutDto, 0, MOST_CUTS) cuts?: CutDto[];
+  /** Who goes on at a cut. By default teams at a team event, and otherwise players. */
+  @Clearable() @Field(is.oneOf(CONTENDER_KINDS)) cutsBy?: ContenderKind | null;
   @Clearable() @Field(is.day) endsOn?: string | null;
   /** Such as `19:30`, in the club's time zone. */
   @Clearable() @Field(is.timeOfDay) startsAt?: string | null;
@@ -80,6 +95,8 @@ export class TournamentDto extends TournamentSummaryDto {
   clubName!: string;
   /** Not shown to the public. */
   notes?: string | null;
+  cuts!: CutDto[];
+  cutsBy!: ContenderKind | null;
   teamSize!: number | null;
   confirmPads!: boolean;
   closedAt!: Date | null;

@@ -1,3 +1,4 @@
+import { rankPlayers } from '../../../domain/ranking/player-standings';
 import { standardRuleSet } from '../../../domain/rules/standard-rule-sets';
 import type { Db } from '../../../platform/database/database';
 import type { Cell, Table } from '../../../platform/sheets/sheet';
@@ -5,7 +6,7 @@ import { inSlices } from '../../../platform/threads/in-slices';
 import type { Selection } from '../../results/standings/reading';
 import type { ResultsReader } from '../../results/standings/results-reader';
 import { Season } from '../../seasons/season.entity';
-import { ordersOf, type PlayedTournament } from '../../tournaments/play/results';
+import { playOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { NIL } from '../import/layout/words/figures';
 import { tournamentLabels } from '../tournament-labels';
@@ -69,7 +70,7 @@ function rowsOf(played: PlayedTournament, names: Names): Cell[][] {
   const shield = yesOrNo(Boolean(tournament.countsForShield && season && tournament.closedAt));
   const ruleSet = standardRuleSet(rules.id) ? rules.id : rules.name;
   const places = new Map(
-    ordersOf(played, 'players').flatMap((order) =>
+    rankPlayers(playOf(played)).heldThrowOffs.flatMap(({ order }) =>
       order.map((playerId, index) => [playerId, index + 1] as const),
     ),
   );

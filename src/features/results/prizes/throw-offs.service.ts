@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { difference } from 'es-toolkit';
-import { settles } from '../../../domain/ranking/throw-offs';
-import { tiedResult, type Contenders, type ThrowOff } from '../../../domain/ranking/ties';
+import {
+  holdsFor,
+  tieOf,
+  type Contenders,
+  type ThrowOff,
+} from '../../../domain/ranking/throw-offs';
 import { Database } from '../../../platform/database/database';
 import { found, Problem } from '../../../platform/http/problem';
 import { inTournament, type Change } from '../../clubs/writes/change';
@@ -36,15 +40,15 @@ export class ThrowOffsService {
       const tournament = await loadTournament(db, tournamentId);
       const results = await loadResults(db, tournament);
       const contenders = contendersOf(asked, results);
-      const thrownFor = tiedResult(contenders, results);
-      if (!thrownFor) {
+      const tie = tieOf(contenders.order, results.ties[contenders.kind]);
+      if (!tie) {
         throw Problem.conflict(
           'not-level',
           'A throw-off names all those on one result, and no others.',
         );
       }
-      const throwOff = { id: randomUUID(), ...contenders, thrownFor };
-      const replaced = results.heldThrowOffs.filter(({ order }) => settles(order, throwOff.order));
+      const throwOff = { id: randomUUID(), ...contenders, thrownFor: tie.result, stage: tie.stage };
+      const replaced = results.heldThrowOffs.filter((each) => holdsFor(each, tie));
       tournament.throwOffs = [...difference(tournament.throwOffs, replaced), throwOff];
       await saveAwards(db, tournament);
       const change = changeOf('throw-off.recorded', tournament, throwOff);

@@ -1,4 +1,5 @@
 import { IsNull, Not, type FindOptionsWhere } from 'typeorm';
+import { countingIn } from '../../../domain/ranking/play';
 import { gamesPlayed, rankPlayers } from '../../../domain/ranking/player-standings';
 import {
   qualification,
@@ -6,11 +7,12 @@ import {
   rankShield,
   type ShieldTournament,
 } from '../../../domain/ranking/shield';
+import { stagesOf } from '../../../domain/ranking/stages';
 import type { Db } from '../../../platform/database/database';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { ordersOf, type PlayedTournament } from '../../tournaments/play/results';
+import { playOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
 import type { ResultsReader } from './results-reader';
 import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
@@ -43,12 +45,14 @@ export function toCountedTournament(played: PlayedTournament): CountedTournament
   const { id, name, date } = tournament;
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
   // Guests are ranked first and dropped after, since a throw-off can have named one.
-  const standings = rankPlayers(cards, ordersOf(played, 'players'))
-    .filter(({ playerId }) => !entrants.get(playerId)!.guest)
-    .map(({ playerId, rank, games, score, points }) => {
+  const standings = rankPlayers(playOf(played))
+    .ranked.filter(({ playerId }) => !entrants.get(playerId)!.guest)
+    .map(({ playerId, rank, stages }) => {
+      const { games, score, points } = stages[0]!;
       return { playerId, name: entrants.get(playerId)!.name, rank, games, score, points };
     });
-  return { about: { id, name, date }, tournamentId: id, games: gamesPlayed(cards), standings };
+  const games = gamesPlayed(countingIn(stagesOf(tournament)[0]!, cards));
+  return { about: { id, name, date }, tournamentId: id, games, standings };
 }
 
 export const wasPlayed = (tournament: CountedTournament): boolean => tournament.games > 0;

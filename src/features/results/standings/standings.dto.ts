@@ -1,5 +1,7 @@
+import type { ContenderKind } from '../../../domain/ranking/stages';
 import type { Measure } from '../../../domain/rules/rule-set';
 import { ShieldRuleDto } from '../../seasons/seasons.dto';
+import { CutDto } from '../../tournaments/tournaments.dto';
 
 export class ResultDto {
   score!: number;
@@ -13,15 +15,33 @@ export class GameResultDto extends ResultDto {
   games!: number;
 }
 
-export class PlayerStandingDto extends ResultDto {
+export class StageResultDto extends ResultDto {
+  /** The games that make it, with those that are carried. */
+  games!: number;
+  /** The sum of the penalties and bonuses in it. */
+  adjustment!: number;
+}
+
+/** Its score and points are those of the stage reached, with penalties and bonuses. */
+export class PlacingDto extends ResultDto {
   rank!: number;
+  /** The stage reached: 0 for the games before the first cut. A stage counts from its first card. */
+  stage!: number;
+  /** The result in each stage up to that one. */
+  stages!: StageResultDto[];
+  /** The sum of the penalties and bonuses in the result. */
+  adjustment!: number;
+  /** Whether a throw-off settled the rank. */
+  byThrowOff!: boolean;
+}
+
+export class PlayerStandingDto extends PlacingDto {
   playerId!: string;
   name!: string;
   guest!: boolean;
   team!: string | null;
   club!: string | null;
-  /** Whether a throw-off settled the rank. */
-  byThrowOff!: boolean;
+  /** In all stages. */
   games!: number;
   /** Null where any of the player's cards is a total alone. */
   baluts!: number | null;
@@ -32,12 +52,10 @@ export class RunningTotalDto extends ResultDto {
   game!: number;
 }
 
-export class TeamStandingDto extends ResultDto {
-  rank!: number;
+export class TeamStandingDto extends PlacingDto {
   team!: string;
   playerIds!: string[];
-  byThrowOff!: boolean;
-  /** The team's total after each game. */
+  /** The total of its cards after each game. It starts again where scores are not carried. */
   running!: RunningTotalDto[];
 }
 
@@ -50,6 +68,30 @@ export class ClubStandingDto extends ResultDto {
   average!: number;
 }
 
+/** Its lists hold players' ids or teams' names, the best first. */
+export class CutLineDto extends CutDto {
+  /** Of the stage after the cut: `played` from its first card. */
+  state!: 'open' | 'drawn' | 'played';
+  /** Those in the next stage. While it is open, those who have qualified. */
+  through!: string[];
+  /** Those whom the standings now put through for certain. */
+  qualified!: string[];
+  /** Those who are level for the places that are left. */
+  tied!: string[];
+  /** Those who have withdrawn, and would otherwise have qualified or tied. */
+  goneHome!: string[];
+}
+
+export class AdjustmentDto {
+  id!: string;
+  playerId!: string;
+  /** It counts wherever this game does. */
+  game!: number;
+  /** In what ranks. A penalty is below zero. */
+  amount!: number;
+  reason!: string;
+}
+
 export class StandingsDto {
   /** What ranks. Equal points are split by score. */
   measure!: Measure;
@@ -58,6 +100,10 @@ export class StandingsDto {
   teamSize!: number | null;
   teams!: TeamStandingDto[];
   clubs!: ClubStandingDto[];
+  cutsBy!: ContenderKind;
+  /** One for each cut that play has come to. */
+  lines!: CutLineDto[];
+  adjustments!: AdjustmentDto[];
 }
 
 export class AttendanceDto {

@@ -3,7 +3,7 @@ import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import {
   loadPlayedTournaments,
-  ordersOf,
+  playOf,
   resultsOf,
   type PlayedTournament,
 } from '../../tournaments/play/results';
@@ -16,12 +16,8 @@ export async function loadStandings(db: Db, tournamentId: string): Promise<Stand
 
 export function standingsOf(played: PlayedTournament): StandingsDto {
   const { tournament } = played;
-  const { cards, players, teams, teamSize } = resultsOf(played);
+  const { cards, players, teams, teamSize, cutsBy, lines } = resultsOf(played);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
-  const [playersOff, teamsOff] = [
-    new Set(ordersOf(played, 'players').flat()),
-    new Set(ordersOf(played, 'teams').flat()),
-  ];
   return {
     measure: tournament.rules.measure,
     standings: players.map(({ cards: own, ...row }) => {
@@ -29,15 +25,14 @@ export function standingsOf(played: PlayedTournament): StandingsDto {
       return {
         ...row,
         ...{ name, guest, team, club },
-        byThrowOff: playersOff.has(row.playerId),
         cards: own.map(({ game, games, score, points }) => ({ game, games, score, points })),
       };
     }),
     teamSize,
-    teams: teams.map((row) => ({
-      ...row,
-      byThrowOff: teamsOff.has(row.team),
-    })),
-    clubs: rankClubs(cards),
+    teams,
+    clubs: rankClubs(playOf(played)),
+    cutsBy,
+    lines,
+    adjustments: tournament.adjustments,
   };
 }

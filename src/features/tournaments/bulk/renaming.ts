@@ -1,5 +1,5 @@
 import { IsNull, Not } from 'typeorm';
-import type { ThrowOff } from '../../../domain/ranking/ties';
+import type { ThrowOff } from '../../../domain/ranking/throw-offs';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import type { NameChange } from '../../clubs/club-store';

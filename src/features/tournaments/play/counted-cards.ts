@@ -1,4 +1,4 @@
-import type { SideCard } from '../../../domain/ranking/team-standings';
+import type { SideCard } from '../../../domain/ranking/play';
 import type { Db } from '../../../platform/database/database';
 import { selectCardCount, selectCountedCards } from './play.queries';
 

@@ -1,28 +1,13 @@
+import { groupBy } from 'es-toolkit';
 import { Any } from 'typeorm';
-import { rankPlayers, type PlayerResult } from '../../../domain/ranking/player-standings';
-import type { Ranked } from '../../../domain/ranking/ranks';
-import {
-  commonestTeamSize,
-  rankTeams,
-  type TeamResult,
-} from '../../../domain/ranking/team-standings';
-import { holds, type ThrowOff } from '../../../domain/ranking/ties';
+import type { CutEntrant, Play } from '../../../domain/ranking/play';
+import { rankPlay, type Ranking } from '../../../domain/ranking/rank-play';
+import { commonestTeamSize } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
 import { selectTeams } from '../entries/entries.queries';
 import { Tournament } from '../tournament.entity';
 import { loadCountedCards, type EntrantsCard } from './counted-cards';
-
-export interface Results {
-  cards: EntrantsCard[];
-  players: Ranked<PlayerResult>[];
-  teamSize: number | null;
-  teams: Ranked<TeamResult>[];
-  heldThrowOffs: ThrowOff[];
-}
-
-export function ordersOf({ heldThrowOffs }: PlayedTournament, kind: ThrowOff['kind']): string[][] {
-  return heldThrowOffs.filter((each) => each.kind === kind).map(({ order }) => order);
-}
+import { selectCutEntrants } from './cuts.queries';
 
 /** A tournament with what its results are made from. */
 export interface PlayedTournament {
@@ -30,29 +15,29 @@ export interface PlayedTournament {
   cards: EntrantsCard[];
   /** How many of a team's cards count in each game. */
   teamSize: number | null;
-  /** Those of its throw-offs whose tie is still there. */
-  heldThrowOffs: ThrowOff[];
+  /** Read only where it has a cut. */
+  entrants: CutEntrant[];
 }
+
+export type Results = Ranking & Pick<PlayedTournament, 'cards' | 'teamSize'>;
 
 export async function loadResults(db: Db, tournament: Tournament): Promise<Results> {
   const [played] = await withCards(db, [tournament]);
   return resultsOf(played!);
 }
 
-/** Three statements, however many tournaments there are. */
+/** Four statements at most, however many tournaments there are. */
 export async function loadPlayedTournaments(db: Db, ids: string[]): Promise<PlayedTournament[]> {
   return withCards(db, await db.findBy(Tournament, { id: Any(ids) }));
 }
 
+export function playOf({ tournament, ...played }: PlayedTournament): Play {
+  const { games, cuts, cutsBy, adjustments, throwOffs, rules } = tournament;
+  return { games, cuts, cutsBy, adjustments, throwOffs, measure: rules.measure, ...played };
+}
+
 export function resultsOf(played: PlayedTournament): Results {
-  const { cards, teamSize, heldThrowOffs } = played;
-  return {
-    cards,
-    players: rankPlayers(cards, ordersOf(played, 'players')),
-    teamSize,
-    teams: teamSize ? rankTeams(cards, teamSize, ordersOf(played, 'teams')) : [],
-    heldThrowOffs,
-  };
+  return { cards: played.cards, teamSize: played.teamSize, ...rankPlay(playOf(played)) };
 }
 
 async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedTournament[]> {
@@ -60,12 +45,14 @@ async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedTourn
   const cardsOf = await loadCountedCards(db, ids);
   const entered = await selectTeams(db, { tournamentIds: ids });
   const teamsOf = new Map(entered.map(({ id, teams }) => [id, teams]));
-  return tournaments.map((tournament) => {
-    const cards = cardsOf.get(tournament.id)!;
-    const teamSize = tournament.teamSize ?? commonestTeamSize(teamsOf.get(tournament.id)!);
-    const played = { tournament, cards, teamSize, heldThrowOffs: [] };
-    if (tournament.throwOffs.length === 0) return played;
-    const totals = resultsOf(played);
-    return { ...played, heldThrowOffs: tournament.throwOffs.filter((each) => holds(each, totals)) };
-  });
+  const withCuts = tournaments.filter(({ cuts }) => cuts.length > 0).map(({ id }) => id);
+  const entrants =
+    withCuts.length > 0 ? await selectCutEntrants(db, { tournamentIds: withCuts }) : [];
+  const entrantsOf = groupBy(entrants, ({ tournamentId }) => tournamentId);
+  return tournaments.map((tournament) => ({
+    tournament,
+    cards: cardsOf.get(tournament.id)!,
+    teamSize: tournament.teamSize ?? commonestTeamSize(teamsOf.get(tournament.id)!),
+    entrants: entrantsOf[tournament.id] ?? [],
+  }));
 }

@@ -1,5 +1,4 @@
 import { keyBy, sortBy } from 'es-toolkit';
-import { holds } from '../../../../domain/ranking/ties';
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
 import type { Player } from '../../../players/player.entity';
 import type { ResultsReader } from '../../../results/standings/results-reader';
@@ -11,7 +10,7 @@ import {
   type CountedTournament,
 } from '../../../results/standings/shield-standings';
 import type { Season } from '../../../seasons/season.entity';
-import { resultsOf, type PlayedTournament } from '../../../tournaments/play/results';
+import { type PlayedTournament } from '../../../tournaments/play/results';
 import type { PreviewedShieldDto } from '../preview.dto';
 import type { Plan, PlannedTournament } from './plan';
 
@@ -97,10 +96,7 @@ function asPlayed(
     [...(stored?.cards ?? []), ...added],
     [({ playerId }) => players[playerId]?.searchKey, 'playerId'],
   );
-  const played = { tournament, cards: all, teamSize: null, heldThrowOffs: [] };
-  if (tournament.throwOffs.length === 0) return played;
-  const totals = resultsOf(played);
-  return { ...played, heldThrowOffs: tournament.throwOffs.filter((each) => holds(each, totals)) };
+  return { tournament, cards: all, teamSize: null, entrants: stored?.entrants ?? [] };
 }
 
 async function compare(

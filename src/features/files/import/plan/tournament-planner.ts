@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, sortBy } from 'es-toolkit';
 import { addResults } from '../../../../domain/ranking/result';
-import { settles } from '../../../../domain/ranking/throw-offs';
-import type { ThrowOff } from '../../../../domain/ranking/ties';
+import { settles, type ThrowOff } from '../../../../domain/ranking/throw-offs';
 import { nameKey } from '../../../players/name-keys';
 import { MOST_ENTRIES, whyTooLarge } from '../../../tournaments/checks/limits';
 import { Spellings } from '../../../tournaments/entries/sides';

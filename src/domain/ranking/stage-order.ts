@@ -1,0 +1,102 @@
+import { partition, range } from 'es-toolkit';
+import { levelGroups, withRanks, type Ranked } from './ranks';
+import { betterFirst, type Result } from './result';
+import { holdsFor, type ThrowOff, type Tie } from './throw-offs';
+
+/** With the earlier stages' results in it, where those are carried. */
+export interface StageResult extends Result {
+  /** The games that make it. */
+  games: number;
+  /** The sum of the penalties and bonuses in it. */
+  adjustment: number;
+}
+
+/** A player or a team. */
+export interface Contender {
+  /** One for each stage that they reached. */
+  stages: StageResult[];
+}
+
+/** Its result is the one in the stage reached. */
+export interface Placing extends Result {
+  stage: number;
+  adjustment: number;
+  byThrowOff: boolean;
+}
+
+export interface StageOrder<Row> {
+  /** By the stage reached, and then by the result in it. */
+  ranked: Ranked<Row & Placing>[];
+  /** For each stage, everyone who reached it, best first, in groups that are level. */
+  tables: string[][][];
+  /** The earlier stages' come first. */
+  ties: Tie[];
+  heldThrowOffs: ThrowOff[];
+}
+
+export function orderByStage<Row extends Contender>(
+  rows: readonly Row[],
+  keyOf: (row: Row) => string,
+  throwOffs: readonly ThrowOff[],
+): StageOrder<Row> {
+  const ties: Tie[] = [];
+  const held = new Set<ThrowOff>();
+
+  function settle(stage: number, level: Row[]): Row[][] {
+    if (level.length === 1) return [level];
+    const { score, points } = level[0]!.stages[stage]!;
+    const tie = { stage, keys: level.map(keyOf), result: { score, points } };
+    ties.push(tie);
+    const throwOff = throwOffs.find((each) => holdsFor(each, tie));
+    if (!throwOff) return [level];
+    held.add(throwOff);
+    return throwOff.order.map((key) => level.filter((row) => keyOf(row) === key));
+  }
+
+  const tables: Row[][][] = [];
+  const order: Row[][][] = [];
+  const stageCount = Math.max(1, ...rows.map(({ stages }) => stages.length));
+  for (const stage of range(stageCount)) {
+    const table = tableOf(rows, stage, tables.at(-1)).flatMap((level) => settle(stage, level));
+    tables.push(table);
+    // Those of a tie who went no further may throw off among themselves.
+    const stopped = table.flatMap((level) => {
+      const staying = level.filter(({ stages }) => stages.length === stage + 1);
+      if (staying.length === 0) return [];
+      return staying.length === level.length ? [level] : settle(stage, staying);
+    });
+    order.unshift(stopped);
+  }
+
+  const heldThrowOffs = throwOffs.filter((each) => held.has(each));
+  const place = (row: Row): Row & Placing => {
+    const stage = row.stages.length - 1;
+    const { score, points, adjustment } = row.stages[stage]!;
+    const byThrowOff = heldThrowOffs.some(
+      (each) => (each.stage ?? 0) === stage && each.order.includes(keyOf(row)),
+    );
+    return { ...row, stage, score, points, adjustment, byThrowOff };
+  };
+  return {
+    ranked: withRanks(order.flat().map((level) => level.map(place))),
+    tables: tables.map((table) => table.map((level) => level.map(keyOf))),
+    ties,
+    heldThrowOffs,
+  };
+}
+
+/** Those with no game that counts in the stage come last, in the order that they had before it. */
+function tableOf<Row extends Contender>(
+  rows: readonly Row[],
+  stage: number,
+  before: Row[][] | undefined,
+): Row[][] {
+  const reached = rows.filter(({ stages }) => stages.length > stage);
+  const [played, waiting] = partition(reached, ({ stages }) => stages[stage]!.games > 0);
+  const isWaiting = new Set(waiting);
+  const last = (before ?? [waiting]).map((level) => level.filter((row) => isWaiting.has(row)));
+  return [
+    ...levelGroups(played, (a, b) => betterFirst(a.stages[stage]!, b.stages[stage]!)),
+    ...last.filter((level) => level.length > 0),
+  ];
+}
