@@ -20,6 +20,8 @@ const DOMAIN_FILES_FOR_PAGES = [
   'names/initials',
   'pictures/picture-formats',
   'ranking/head-to-head',
+  'ranking/stage-names',
+  'ranking/stages',
   'ranking/team-event',
   'seating/table-sizes',
 ];
