@@ -4,13 +4,13 @@ import type { Tournament } from './tournament.entity';
 import type { TournamentDto, TournamentSummaryDto } from './tournaments.dto';
 
 export function toSummaryDto(tournament: Tournament): TournamentSummaryDto {
-  const { id, name, date, endsOn, games, seasonId, trophy, countsForShield } = tournament;
+  const { id, name, date, endsOn, games, seasonId, trophy, away, countsForShield } = tournament;
   const state = tournament.closedAt ? 'closed' : 'open';
   const ruleSet = tournament.rules.id;
   const { startsAt, venue, capacity, movedFrom, cancelled } = tournament;
   return {
     ...{ id, name, date, endsOn, startsAt, venue, capacity, movedFrom, cancelled },
-    ...{ state, ruleSet, games, seasonId, trophy, countsForShield },
+    ...{ state, ruleSet, games, seasonId, trophy, away, countsForShield },
   };
 }
 

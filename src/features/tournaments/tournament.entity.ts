@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Adjustment } from '../../domain/ranking/adjustments';
+import type { Away } from '../../domain/ranking/away';
 import type { ContenderKind, Cut } from '../../domain/ranking/stages';
 import type { ThrowOff } from '../../domain/ranking/throw-offs';
 import type { RuleSet } from '../../domain/rules/rule-set';
@@ -56,6 +57,8 @@ export class Tournament {
   /** Null for teams at a team event, and otherwise players. */
   @Column('text', { nullable: true }) cutsBy!: ContenderKind | null;
   @Column('text', { nullable: true }) trophy!: string | null;
+  /** Null for one of the club's own. */
+  @Column('jsonb', { nullable: true }) away!: Away | null;
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
   @Column('boolean') confirmPads!: boolean;

@@ -1,9 +1,10 @@
 import { PartialType } from '@nestjs/swagger';
 import { CONTENDER_KINDS, type ContenderKind } from '../../domain/ranking/stages';
 import * as is from '../../platform/http/fields';
-import { Clearable, Field, NestedList, Optional } from '../../platform/http/fields';
+import { Clearable, Field, Nested, NestedList, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
 import { RuleSetDto } from '../seasons/rule-sets/rule-sets.dto';
+import { AwayDto, NewAwayDto } from './away/away.dto';
 import { MOST_ENTRIES, MOST_GAMES } from './checks/limits';
 
 const MOST_CUTS = 8;
@@ -38,7 +39,9 @@ export class NewTournamentDto {
   @Clearable() @Field(is.whole(1, MOST_ENTRIES)) capacity?: number | null;
   @Clearable() @Field(is.id) seasonId?: string | null;
   @Clearable() @Field(is.text()) trophy?: string | null;
-  /** True by default, unless it has a trophy. Once it is closed, only this changes it. */
+  /** For a match at another club, of which only our own players' cards are kept. */
+  @Clearable() @Nested(NewAwayDto) away?: NewAwayDto | null;
+  /** True by default, unless it has a trophy or is away. A closed one does not follow its trophy. */
   @Optional() @Field(is.flag) countsForShield?: boolean;
   /** How many of a team's cards count in each game. By default, the commonest size of team. */
   @Clearable() @Field(is.whole(1, MOST_ENTRIES)) teamSize?: number | null;
@@ -86,6 +89,8 @@ export class TournamentSummaryDto {
   games!: number;
   seasonId!: string | null;
   trophy!: string | null;
+  /** Where it is set, the standings rank only our own players, and their first has won nothing. */
+  away!: AwayDto | null;
   countsForShield!: boolean;
 }
 

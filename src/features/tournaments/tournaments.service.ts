@@ -10,6 +10,7 @@ import { applyEdit } from '../clubs/writes/edits';
 import type { ClubAccess } from '../identity/access/club-access';
 import { chosenRuleSet } from '../seasons/rule-sets/variation-store';
 import { Season } from '../seasons/season.entity';
+import { checkedAway } from './away/check-away';
 import { refuseIfClubFull, refuseIfSeasonFull } from './checks/capacity';
 import { refuseIfTooLarge } from './checks/limits';
 import { keepOneRuleSet } from './checks/one-rule-set';
@@ -41,11 +42,13 @@ export class TournamentsService {
     private readonly pads: PadChanges,
   ) {}
 
-  create(access: ClubAccess, { ruleSet, ...fields }: NewTournamentDto): Promise<TournamentDto> {
+  create(access: ClubAccess, sent: NewTournamentDto): Promise<TournamentDto> {
+    const { ruleSet, away: sentAway = null, ...fields } = sent;
     const clubId = access.club.id;
     return this.writes.run(access, async (db) => {
       const rules = await chosenRuleSet(db, clubId, ruleSet);
-      const tournament = newTournament({ ...fields, clubId, rules });
+      const away = await checkedAway(db, clubId, sentAway);
+      const tournament = newTournament({ ...fields, clubId, rules, away });
       await refuseIfClubFull(db, clubId, { tournaments: 1 });
       await checkAndSave(db, tournament);
       if (tournament.seasonId) await refuseIfSeasonFull(db, tournament.seasonId, 0);
@@ -88,7 +91,7 @@ export class TournamentsService {
     id: string,
     edit: EditTournamentDto,
   ): Promise<Outcome<TournamentDto>> {
-    const { ruleSet, ...fields } = edit;
+    const { ruleSet, away: sentAway, ...fields } = edit;
     const tournament = await loadTournament(db, id);
     if (fields.games && fields.games > tournament.games) {
       refuseIfTooLarge(await db.countBy(Entry, { tournamentId: id }), fields.games);
@@ -99,7 +102,9 @@ export class TournamentsService {
     }
     if (fields.date && fields.movedFrom === undefined)
       tournament.movedFrom = movedFromAfter(tournament, fields.date);
-    let details = applyEdit(tournament, { ...followingTrophy(tournament, edit), ...fields });
+    const away =
+      sentAway === undefined ? undefined : await checkedAway(db, tournament.clubId, sentAway);
+    let details = applyEdit(tournament, { ...shieldByDefault(tournament, edit), ...fields, away });
     if (ruleSet !== undefined && ruleSet !== tournament.rules.id) {
       details = { ...details, ruleSet: { from: tournament.rules.id, to: ruleSet } };
       await this.pads.voidUnplayed(db, access, { tournamentId: id }, 'The rules were changed.');
@@ -119,15 +124,17 @@ export class TournamentsService {
   }
 }
 
-/** A tournament that becomes the Cup leaves the Shield, as one made so would, unless that was chosen. */
-function followingTrophy(
-  tournament: Tournament,
-  { trophy }: EditTournamentDto,
-): Partial<Tournament> {
-  const isByDefault = tournament.countsForShield === !tournament.trophy;
-  return trophy !== undefined && isByDefault && !tournament.closedAt
-    ? { countsForShield: !trophy }
-    : {};
+/**
+ * A tournament that becomes the Cup, or an away match, leaves the Shield as one made so would, unless
+ * that was chosen. A closed one keeps its part in the Shield when it is only given a trophy.
+ */
+function shieldByDefault(tournament: Tournament, edit: EditTournamentDto): Partial<Tournament> {
+  const { trophy = tournament.trophy, away = tournament.away } = edit;
+  const isByDefault = tournament.countsForShield === (!tournament.trophy && !tournament.away);
+  const becomesAway = away !== null && tournament.away === null;
+  const follows = !tournament.closedAt || (away === null && tournament.away !== null);
+  if (becomesAway) return { countsForShield: false };
+  return isByDefault && follows ? { countsForShield: !trophy && !away } : {};
 }
 
 async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Promise<void> {
