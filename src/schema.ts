@@ -19,6 +19,7 @@ import { PadRevision } from './features/scoring/pads/pad-revision.entity';
 import { Pad } from './features/scoring/pads/pad.entity';
 import { RuleVariation } from './features/seasons/rule-sets/rule-variation.entity';
 import { Season } from './features/seasons/season.entity';
+import { Backdating } from './features/tournaments/categories/backdating.entity';
 import { Entry } from './features/tournaments/entries/entry.entity';
 import { RemovedEntry } from './features/tournaments/removed-entries/removed-entry.entity';
 import { Draw } from './features/tournaments/seating/draw.entity';
@@ -31,6 +32,7 @@ export const SCHEMA: Schema = {
   migrations: MIGRATIONS,
   entities: [
     Account,
+    Backdating,
     BackupDownload,
     Club,
     ClubTerms,

@@ -2,6 +2,18 @@ import { Column, Entity, PrimaryColumn, type ColumnOptions } from 'typeorm';
 
 export const VISIBILITIES = ['members', 'public'] as const;
 
+export const MOST_CATEGORIES = 12;
+/** With those that are removed. */
+export const MOST_CATEGORIES_KEPT = 50;
+
+/** Of players, such as Ladies or Novices. */
+export interface Category {
+  id: string;
+  name: string;
+  /** It is kept for the tournaments that had it, and to be brought back. */
+  removed: boolean;
+}
+
 /** The database gives these their first values, and only their own statements change them. */
 const neverSaved = (): ColumnOptions => ({ insert: false, update: false });
 
@@ -16,6 +28,7 @@ export class Club {
   @Column('smallint') wallLow!: number;
   /** A hash of its picture in `crests`. */
   @Column('text', { nullable: true }) crest!: string | null;
+  @Column('jsonb') categories!: Category[];
   /** Rises with each change. */
   @Column('bigint', neverSaved()) version!: number;
   /** Rises with each change that can show in a table of results. */

@@ -24,6 +24,13 @@ export class NewClubDto {
 
 export class EditClubDto extends PartialType(NewClubDto, { skipNullProperties: false }) {}
 
+export class CategoryDto {
+  id!: string;
+  name!: string;
+  /** Nobody is in it any more, but past tournaments keep it. */
+  removed!: boolean;
+}
+
 export class ClubDto {
   id!: string;
   slug!: string;
@@ -34,6 +41,8 @@ export class ClubDto {
   wallLow!: number;
   /** Null where the club has no picture at `crest.png`. It changes whenever the picture does. */
   crest!: string | null;
+  /** Of players, in the order in which they were made. */
+  categories!: CategoryDto[];
   /** Today's date at the club. */
   today!: string;
   /** What the caller is to this club. */

@@ -30,7 +30,7 @@ export class ClubsService {
 
   create(caller: AccountCaller, fields: NewClubDto): Promise<ClubDto> {
     return this.database.transaction(async (db) => {
-      const club = db.create(Club, { id: randomUUID(), ...DEFAULTS, ...fields });
+      const club = db.create(Club, { id: randomUUID(), ...DEFAULTS, categories: [], ...fields });
       await claimSlug(db, club);
       await db.insert(Club, club);
       await db.insert(Membership, {
@@ -82,7 +82,19 @@ async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
 }
 
 function toClubDto(club: Club, role: Role): ClubDto {
-  const { id, slug, name, timeZone, visibility, wallHigh, wallLow, crest } = club;
+  const { id, slug, name, timeZone, visibility, wallHigh, wallLow, crest, categories } = club;
   const today = todayAt(club);
-  return { id, slug, name, timeZone, visibility, wallHigh, wallLow, crest, today, role };
+  return {
+    id,
+    slug,
+    name,
+    timeZone,
+    visibility,
+    wallHigh,
+    wallLow,
+    crest,
+    categories,
+    today,
+    role,
+  };
 }

@@ -1,4 +1,4 @@
-import { compact, partition, uniq } from 'es-toolkit';
+import { compact, partition, union, uniq } from 'es-toolkit';
 import { Any, IsNull, Not, type FindOptionsWhere } from 'typeorm';
 import { deleteSome, updateMany } from '../../platform/database/bulk.queries';
 import type { Db } from '../../platform/database/database';
@@ -24,6 +24,19 @@ export async function loadOwnPlayer(db: Db, { club, caller }: ClubAccess): Promi
 /** A club's players, without the records that were merged away. */
 export function visibleIn(clubId: string): FindOptionsWhere<Player> {
   return { clubId, mergedInto: IsNull() };
+}
+
+/** For a request's `playerIds`, by name. They have only what marking many at once needs. */
+export async function loadAskedPlayers(db: Db, clubId: string, ids: string[]): Promise<Player[]> {
+  const players = await db.find(Player, {
+    select: { id: true, left: true, anonymised: true, categoryIds: true },
+    where: { ...visibleIn(clubId), id: Any(ids) },
+    order: { searchKey: 'ASC' },
+  });
+  if (players.length < new Set(ids).size) {
+    throw Problem.invalidField('playerIds', 'One of these players is not on the roster.');
+  }
+  return players;
 }
 
 /** As having left, or as back again. Gives the ids of those who were not marked so before. */
@@ -56,7 +69,14 @@ export async function anonymiseRecords(
     ...[...names, ...names.map(plainKey)].map(fingerprint.ofName),
     ...compact(records.map(({ memberNo }) => memberNo)).map(fingerprint.ofMemberNo),
   ]);
-  const blank = { memberNo: null, email: null, accountId: null, otherNames: [] };
+  const blank = {
+    memberNo: null,
+    email: null,
+    accountId: null,
+    otherNames: [],
+    categoryIds: [],
+    removedCategoryIds: [],
+  };
   const ids = records.map((each) => each.id);
   await db.update(Player, { id: Any(ids) }, { name: standIn, ...keysOf(standIn), ...blank });
   await db.update(Player, id, { anonymised: true, fingerprints });
@@ -91,6 +111,8 @@ export async function mergeInto(db: Db, leaving: Player, staying: Player): Promi
   staying.memberNo ??= leaving.memberNo;
   staying.email ??= leaving.email;
   staying.accountId ??= leaving.accountId;
+  staying.categoryIds = union(staying.categoryIds, leaving.categoryIds);
+  staying.removedCategoryIds = union(staying.removedCategoryIds, leaving.removedCategoryIds);
   // One who comes back is apt to be added again, as a newcomer.
   staying.left &&= leaving.left;
   await db.save(staying);

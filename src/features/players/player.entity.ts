@@ -17,6 +17,9 @@ export class Player {
   @Column('boolean') guest!: boolean;
   /** Keeps them out of lists of names. No result depends on it. LEFT is a word of SQL's own. */
   @Column('boolean', { name: 'has_left' }) left!: boolean;
+  @Column('uuid', { array: true }) categoryIds!: string[];
+  /** Those that they were in when the club removed them, for when one is brought back. */
+  @Column('uuid', { array: true }) removedCategoryIds!: string[];
   @Column('uuid', { nullable: true }) accountId!: string | null;
   /** A merged record is kept, hidden, for the log, and for its member number. */
   @Column('uuid', { nullable: true }) mergedInto!: string | null;

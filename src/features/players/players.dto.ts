@@ -2,6 +2,7 @@ import { PartialType } from '@nestjs/swagger';
 import * as is from '../../platform/http/fields';
 import { Clearable, Field, Optional } from '../../platform/http/fields';
 import { PageOf, PageQueryDto } from '../../platform/http/page.dto';
+import { MOST_CATEGORIES } from '../clubs/club.entity';
 import { MOST_OTHER_NAMES } from './other-names';
 
 export const MOST_PLAYERS = 10_000;
@@ -29,6 +30,8 @@ export class EditPlayerDto extends PartialType(NewPlayerDto, { skipNullPropertie
   @Optional() @Field(is.flag) left?: boolean;
   /** Replaces the list. A change of `name` adds the old one to it. */
   @Optional() @Field(is.listOf(is.text(), 0, MOST_OTHER_NAMES)) otherNames?: string[];
+  /** Replaces the list. Open tournaments follow, and past ones do not. */
+  @Optional() @Field(is.listOf(is.id, 0, MOST_CATEGORIES)) categoryIds?: string[];
 }
 
 export class MarkingDto {
@@ -58,6 +61,8 @@ export class PlayerDto {
   accountId?: string | null;
   /** Former names and other spellings, which an import matches. Shown only to those who run the club. */
   otherNames?: string[];
+  /** Shown only to those who run the club. */
+  categoryIds?: string[];
 }
 
 export class PlayerPageDto extends PageOf(PlayerDto) {}

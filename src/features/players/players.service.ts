@@ -1,17 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Any, Like, Not } from 'typeorm';
+import { Like, Not } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem } from '../../platform/http/problem';
+import { inUse, loadCategories, refuseOtherCategories } from '../clubs/club-categories';
 import { Membership } from '../clubs/members/membership.entity';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import { applyEdit } from '../clubs/writes/edits';
 import type { ClubAccess } from '../identity/access/club-access';
 import { may } from '../identity/access/roles';
+import { changesOf, inOrderOf } from './categories/category-changes';
+import { OpenEntries } from './categories/open-entries.port';
 import { keysOf, memberNoKey, searchKey } from './name-keys';
 import { otherNamesWith } from './other-names';
-import { loadOwnPlayer, loadPlayer, markPlayers, visibleIn } from './player-store';
+import {
+  loadAskedPlayers,
+  loadOwnPlayer,
+  loadPlayer,
+  markPlayers,
+  visibleIn,
+} from './player-store';
 import { Player } from './player.entity';
 import {
   MOST_PLAYERS,
@@ -29,6 +38,7 @@ export class PlayersService {
   constructor(
     private readonly database: Database,
     private readonly writes: ClubWrites,
+    private readonly entries: OpenEntries,
   ) {}
 
   create(access: ClubAccess, fields: NewPlayerDto): Promise<PlayerDto> {
@@ -68,13 +78,19 @@ export class PlayersService {
       const player = await loadPlayer(db, access, id);
       if (player.anonymised)
         throw Problem.conflict('anonymised', 'An anonymised player cannot be edited.');
-      const { name: nameBefore, nameKey: keyBefore } = player;
-      const details = applyEdit(player, edit);
+      const { name: nameBefore, nameKey: keyBefore, categoryIds: before } = player;
+      const categoryIds = edit.categoryIds && inOrderOf(before, edit.categoryIds);
+      const details = applyEdit(player, { ...edit, categoryIds });
       Object.assign(player, keysOf(player.name));
       player.otherNames = otherNamesWith(player, [nameBefore]);
       if (details?.memberNo) await keepNumberDistinct(db, player);
       if (player.nameKey !== keyBefore || details?.memberNo) await keepNameDistinct(db, player);
       if (details?.accountId) await checkAccount(db, player);
+      if (details?.categoryIds) {
+        const after = player.categoryIds;
+        refuseOtherCategories(after, inUse(await loadCategories(db, player.clubId)));
+        await this.entries.follow(db, access.club, changesOf([{ playerId: id, before, after }]));
+      }
       await db.save(player);
       return {
         answer: toPlayerDto(player, access),
@@ -85,14 +101,7 @@ export class PlayersService {
 
   mark(access: ClubAccess, { playerIds: askedIds, left }: MarkingDto): Promise<MarkingDto> {
     return this.writes.run(access, async (db) => {
-      const players = await db.find(Player, {
-        select: { id: true, left: true },
-        where: { ...visibleIn(access.club.id), id: Any(askedIds) },
-        order: { searchKey: 'ASC' },
-      });
-      if (players.length < new Set(askedIds).size) {
-        throw Problem.invalidField('playerIds', 'One of these players is not on the roster.');
-      }
+      const players = await loadAskedPlayers(db, access.club.id, askedIds);
       const playerIds = await markPlayers(db, players, left);
       const action = left ? 'player.left' : 'player.returned';
       return {
@@ -127,6 +136,8 @@ export function newPlayer(clubId: string, fields: NewPlayerDto): Player {
     left: false,
     anonymised: false,
     otherNames: [],
+    categoryIds: [],
+    removedCategoryIds: [],
     fingerprints: [],
   };
   return { id: randomUUID(), clubId, name, ...keysOf(name), guest, memberNo, email, ...plain };
@@ -175,6 +186,6 @@ export function toPlayerDto(player: Player, { role }: ClubAccess): PlayerDto {
     left,
     anonymised,
     ...(may(role, 'read-inside') && { memberNo }),
-    ...(may(role, 'run') && { email, accountId, otherNames }),
+    ...(may(role, 'run') && { email, accountId, otherNames, categoryIds: player.categoryIds }),
   };
 }

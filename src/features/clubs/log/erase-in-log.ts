@@ -1,6 +1,9 @@
-import { isEqual, isPlainObject, mapValues, pick } from 'es-toolkit';
+import { difference, isEqual, isPlainObject, mapValues, omit, pick } from 'es-toolkit';
+import { ArrayOverlap, In } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
+import type { Edits } from '../writes/edits';
+import { actionsAbout } from './actions';
 import { LogEntry } from './log-entry.entity';
 import { selectLoggedTexts, type LogRange } from './log.queries';
 import type { Person } from './person';
@@ -56,6 +59,25 @@ export async function erasePlayerEdits(
     return isEqual(details, entry.details) ? [] : [{ ...entry, details }];
   });
   await updateMany(db, LogEntry, ['details'], erased);
+}
+
+/** Afterwards the log no longer tells which categories these players were in. */
+export async function eraseCategoriesInLog(
+  db: Db,
+  clubId: string,
+  playerIds: string[],
+): Promise<void> {
+  const entries = await db.findBy(LogEntry, {
+    clubId,
+    action: In([...actionsAbout('category'), 'entry.edited']),
+    playerIds: ArrayOverlap(playerIds),
+  });
+  const erased = entries.map((entry) =>
+    entry.action === 'entry.edited'
+      ? { ...entry, details: omit({ ...entry.details } as Edits, ['categoryIds']) }
+      : { ...entry, playerIds: difference(entry.playerIds, playerIds) },
+  );
+  await updateMany(db, LogEntry, ['details', 'playerIds'], erased);
 }
 
 function inEachText<Value>(value: Value, change: Erasers['typed']): Value {

@@ -1,6 +1,7 @@
 import type { DrawMethod } from '../../../domain/seating/request';
 import type { HelperRole, MemberRole } from '../../identity/access/roles';
 import { dayInWords } from '../day-in-words';
+import { CATEGORY_SENTENCES } from './category-sentences';
 import { importedInWords, type ImportCounts } from './imported-in-words';
 import type { Person } from './person';
 import { SIGN_UP_SENTENCES } from './sign-up-sentences';
@@ -109,6 +110,8 @@ export const SENTENCES = {
     `Gave the name ${name} in place of one that named a player.`,
   'player.anonymised': ({ withAccount }: { withAccount: boolean }) =>
     `Anonymised a player${withAccount ? ', and deleted their account' : ''}.`,
+
+  ...CATEGORY_SENTENCES,
 
   'rule-set.created': ({ name }: Named) => `Saved the rule variation ${name}.`,
   'rule-set.edited': ({ name }: Named) => `Edited the rule variation ${name}.`,

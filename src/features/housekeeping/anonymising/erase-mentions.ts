@@ -2,6 +2,7 @@ import { chunk, range } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { eraseInTerms } from '../../cash/terms/erase-in-terms';
+import { eraseInCategories } from '../../clubs/club-categories';
 import { eraseInLog, type Erasers } from '../../clubs/log/erase-in-log';
 import { eraseInRemembered } from '../../files/import/remembered/remembered-columns';
 import { eraseInImports } from '../../files/import/store/erase-in-imports';
@@ -49,6 +50,7 @@ export async function eraseTheRest(
     erasers,
   );
   await eraseInTournaments(db, clubId, erasers);
+  await eraseInCategories(db, clubId, erasers);
   await eraseInSignUps(db, clubId, erasers);
   await eraseInTerms(db, clubId, erasers);
   await eraseInHelperCodes(db, clubId, erasers.typed);

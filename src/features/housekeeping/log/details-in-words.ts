@@ -15,6 +15,7 @@ const LABELS: Record<string, string> = {
   bestOf: 'Best nights that count',
   capacity: 'Places',
   card: 'Result',
+  categoryIds: 'Categories',
   confirmPads: 'Pads must be confirmed',
   countsForShield: 'Counts for the Shield',
   endsOn: 'Last day',

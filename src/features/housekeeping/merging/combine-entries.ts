@@ -108,6 +108,8 @@ function combinedEntry(leaving: Part, staying: Part): Entry {
     importId: leaving.entry.importId && staying.entry.importId,
     // A misspelt member is apt to have been added at the door as a guest.
     guest: first.guest && second.guest,
+    categoryIds: union(first.categoryIds, second.categoryIds),
+    backdatingIds: union(first.backdatingIds, second.backdatingIds),
     team: first.team ?? second.team,
     club: first.club ?? second.club,
     keepsTable: first.keepsTable ?? second.keepsTable,

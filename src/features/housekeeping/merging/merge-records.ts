@@ -1,15 +1,18 @@
+import { intersection } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { reassignCash } from '../../cash/payments/payment-store';
 import { authorOf } from '../../clubs/log/person';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { changesOf } from '../../players/categories/category-changes';
 import { mergeInto } from '../../players/player-store';
 import { Player } from '../../players/player.entity';
 import { reassignPastWinners } from '../../results/past-winners/past-winner-store';
 import { reassignCards } from '../../scoring/cards/reassign-cards';
 import { StoredCard } from '../../scoring/cards/stored-card.entity';
 import { reassignEntries, reassignRemovedEntries } from '../../tournaments/bulk/reassign-entries';
+import { followCategories } from '../../tournaments/categories/open-entries';
 import { reassignSignUps } from '../../tournaments/sign-ups/sign-up-store';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { combineEntries } from './combine-entries';
@@ -54,7 +57,10 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   await reassignSignUps(db, leaving.id, staying.id);
   await reassignCash(db, { ...move, tournamentId: null });
   await reassignPastWinners(db, leaving.id, staying.id);
+  const hadBoth = intersection(leaving.categoryIds, staying.categoryIds);
   await mergeInto(db, leaving, staying);
+  const gains = { playerId: staying.id, before: hadBoth, after: staying.categoryIds };
+  await followCategories(db, access.club, changesOf([gains]));
 }
 
 function refuseTwoPeople({ leaving, staying }: Pair): void {

@@ -12,6 +12,7 @@ import { selectChangesOfResults } from './standings.queries';
  */
 const NARROW_ACTIONS = new Set<Action>([
   ...actionsAbout('invitation', 'member', 'link', 'past-winner', 'crest'),
+  'category.created',
   'club.edited',
   'player.created',
   'player.edited',

@@ -41,6 +41,8 @@ export class PlayerStandingDto extends PlacingDto {
   guest!: boolean;
   team!: string | null;
   club!: string | null;
+  /** The club's categories that the player was in at this tournament. */
+  categoryIds!: string[];
   /** In all stages. */
   games!: number;
   /** Null where any of the player's cards is a total alone. */

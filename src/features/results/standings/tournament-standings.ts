@@ -21,10 +21,10 @@ export function standingsOf(played: PlayedTournament): StandingsDto {
   return {
     measure: tournament.rules.measure,
     standings: players.map(({ cards: own, ...row }) => {
-      const { name, guest, team, club } = entrants.get(row.playerId)!;
+      const { name, guest, team, club, categoryIds } = entrants.get(row.playerId)!;
       return {
         ...row,
-        ...{ name, guest, team, club },
+        ...{ name, guest, team, club, categoryIds },
         cards: own.map(({ game, games, score, points }) => ({ game, games, score, points })),
       };
     }),

@@ -1,7 +1,8 @@
-import { omit } from 'es-toolkit';
-import { Any } from 'typeorm';
+import { omit, uniq } from 'es-toolkit';
+import { Any, Not } from 'typeorm';
 import { deleteSome, insertMany, updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
+import { Player } from '../../players/player.entity';
 import { Entry, type EntryKey } from '../entries/entry.entity';
 import { Tournament } from '../tournament.entity';
 import { takeTournamentsOutOfClub } from '../tournaments.queries';
@@ -22,15 +23,27 @@ export function publishTournaments(db: Db, tournaments: Tournament[]): Promise<v
   return updateMany(db, Tournament, ['clubId', 'seasonId'], tournaments);
 }
 
-export function insertImportedEntries(
+/** Each takes the categories that its player has now. */
+export async function insertImportedEntries(
   db: Db,
   importId: string,
   entries: ImportedEntry[],
 ): Promise<void> {
+  const players = await db.find(Player, {
+    select: { id: true, categoryIds: true },
+    where: { id: Any(uniq(entries.map(({ playerId }) => playerId))), categoryIds: Not('{}') },
+  });
+  const categoriesOf = new Map(players.map(({ id, categoryIds }) => [id, categoryIds]));
   return insertMany(
     db,
     Entry,
-    entries.map((entry) => ({ ...entry, importId, fromGame: 1, apartFrom: [] })),
+    entries.map((entry) => ({
+      ...entry,
+      importId,
+      fromGame: 1,
+      apartFrom: [],
+      categoryIds: categoriesOf.get(entry.playerId) ?? [],
+    })),
   );
 }
 

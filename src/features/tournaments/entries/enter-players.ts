@@ -76,6 +76,8 @@ function toEntry(
     tournamentId: tournament.id,
     playerId: player.id,
     guest: before?.guest ?? player.guest,
+    categoryIds: before?.categoryIds ?? player.categoryIds,
+    backdatingIds: [],
     ...{ team, club, fromGame },
     lastGame: before?.lastGame && before.lastGame >= fromGame ? before.lastGame : null,
     keepsTable: before?.keepsTable ?? null,

@@ -40,10 +40,10 @@ export function entrantOf(entrants: Entrant[], playerId: string): Entrant {
 }
 
 export function toEntryDto(entrant: Entrant, { role }: ClubAccess): EntryDto {
-  const { guest, team, club, fromGame, lastGame, keepsTable, apartFrom } = entrant;
+  const { guest, team, club, fromGame, lastGame, keepsTable, apartFrom, categoryIds } = entrant;
   return {
     ...toEntrantDto(entrant, role),
     ...{ guest, team, club, fromGame, lastGame },
-    ...(may(role, 'run-tournament') && { keepsTable, apartFrom }),
+    ...(may(role, 'run-tournament') && { keepsTable, apartFrom, categoryIds }),
   };
 }

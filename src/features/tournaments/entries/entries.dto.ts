@@ -1,6 +1,7 @@
 import * as is from '../../../platform/http/fields';
 import { Clearable, Field, NestedList, Optional } from '../../../platform/http/fields';
 import { PageOf } from '../../../platform/http/page.dto';
+import { MOST_CATEGORIES_KEPT } from '../../clubs/club.entity';
 import { NewPlayerDto } from '../../players/players.dto';
 import { MOST_ENTRIES, MOST_GAMES, MOST_TABLES } from '../checks/limits';
 
@@ -33,6 +34,8 @@ export class EditEntryDto extends EntryTermsDto {
   @Clearable() @Field(is.whole(0, MOST_GAMES)) lastGame?: number | null;
   /** Copied from the player on entry. */
   @Optional() @Field(is.flag) guest?: boolean;
+  /** Copied from the player on entry. This changes them for the one tournament, open or closed. */
+  @Optional() @Field(is.listOf(is.id, 0, MOST_CATEGORIES_KEPT)) categoryIds?: string[];
   /** The draw keeps the player at this table all night. */
   @Clearable() @Field(is.whole(1, MOST_TABLES)) keepsTable?: number | null;
   /** The draw keeps the player from these entrants' tables. */
@@ -56,6 +59,8 @@ export class EntryDto extends EntrantDto {
   keepsTable?: number | null;
   /** Shown only to those who run the club. */
   apartFrom?: string[];
+  /** Shown only to those who run the club. */
+  categoryIds?: string[];
 }
 
 export class EntryPageDto extends PageOf(EntryDto) {}

@@ -1,7 +1,7 @@
 import { sql } from '../../../platform/database/sql';
 import type { Entry, EntryKey } from './entry.entity';
 
-export interface Entrant extends Omit<Entry, 'tournamentId' | 'importId'> {
+export interface Entrant extends Omit<Entry, 'tournamentId' | 'importId' | 'backdatingIds'> {
   name: string;
   memberNo: string | null;
   /** Another entrant has the same name. */
@@ -13,7 +13,7 @@ export const selectEntrants = sql<{ tournamentId: string }, Entrant>(`
   SELECT e.player_id AS "playerId", p.name, e.guest, e.team, e.club,
          p.member_no AS "memberNo", count(*) OVER (PARTITION BY p.name_key) > 1 AS "hasNamesake",
          e.from_game AS "fromGame", e.last_game AS "lastGame",
-         e.keeps_table AS "keepsTable", e.apart_from AS "apartFrom"
+         e.keeps_table AS "keepsTable", e.apart_from AS "apartFrom", e.category_ids AS "categoryIds"
   FROM entries e JOIN players p ON p.id = e.player_id
   WHERE e.tournament_id = $tournamentId ORDER BY p.search_key, p.member_no, p.id`);
 

@@ -3,11 +3,13 @@ import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginateLoaded } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
 import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
+import { loadCategories, refuseOtherCategories } from '../../clubs/club-categories';
 import { inTournament, type Change, type Outcome } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
+import { inOrderOf } from '../../players/categories/category-changes';
 import { addPlayer } from '../../players/players.service';
 import { PadChanges } from '../play/pad-changes.port';
 import { selectCardsOfEntry } from '../play/play.queries';
@@ -108,7 +110,11 @@ export class EntriesService {
     const entrant = entrantOf(entrants, playerId);
     refuseIfAny(apartFaults(entrants, playerId, edit.apartFrom ?? []));
     const spellings = new Spellings(entrants.filter((other) => other !== entrant));
-    const details = applyEdit<Entrant>(entrant, spellings.respell(edit));
+    const categoryIds = edit.categoryIds && inOrderOf(entrant.categoryIds, edit.categoryIds);
+    const details = applyEdit<Entrant>(entrant, { ...spellings.respell(edit), categoryIds });
+    if (details?.categoryIds) {
+      refuseOtherCategories(entrant.categoryIds, await loadCategories(db, tournament.clubId));
+    }
     if (details?.fromGame || details?.lastGame) {
       const games = await gamesOutside(db, tournament, entrant);
       const which = { tournamentId, games, playerIds: [playerId] };

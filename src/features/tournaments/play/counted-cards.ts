@@ -5,6 +5,8 @@ import { selectCardCount, selectCountedCards } from './play.queries';
 export interface EntrantsCard extends SideCard {
   name: string;
   guest: boolean;
+  /** The entry's own. */
+  categoryIds: string[];
 }
 
 /** By tournament, and there in order of name, which is then the order of players who are level. */
@@ -14,10 +16,22 @@ export async function loadCountedCards(
 ): Promise<Map<string, EntrantsCard[]>> {
   const entrants = await selectCountedCards(db, { tournamentIds });
   const byTournament = new Map(tournamentIds.map((id): [string, EntrantsCard[]] => [id, []]));
-  for (const { tournamentId, playerId, name, guest, team, club, cards } of entrants) {
+  for (const { tournamentId, playerId, name, guest, team, club, categoryIds, cards } of entrants) {
     const own = byTournament.get(tournamentId)!;
     for (const [game, games, score, points, baluts] of cards ?? []) {
-      own.push({ playerId, name, guest, team, club, game, games, score, points, baluts });
+      own.push({
+        playerId,
+        name,
+        guest,
+        team,
+        club,
+        categoryIds,
+        game,
+        games,
+        score,
+        points,
+        baluts,
+      });
     }
   }
   return byTournament;

@@ -22,7 +22,7 @@ type PackedCard = [
 
 interface EntrantWithCards extends Pick<
   Entry,
-  'tournamentId' | 'playerId' | 'guest' | 'team' | 'club'
+  'tournamentId' | 'playerId' | 'guest' | 'team' | 'club' | 'categoryIds'
 > {
   name: string;
   cards: PackedCard[] | null;
@@ -33,7 +33,8 @@ interface EntrantWithCards extends Pick<
  * OFFSET 0 keeps the planner from scanning other clubs' rows, whatever its statistics say.
  */
 export const selectCountedCards = sql<{ tournamentIds: string[] }, EntrantWithCards>(`
-  SELECT t.id AS "tournamentId", e.player_id AS "playerId", p.name, e.guest, e.team, e.club, (
+  SELECT t.id AS "tournamentId", e.player_id AS "playerId", p.name, e.guest, e.team, e.club,
+    to_json(e.category_ids) AS "categoryIds", (
     SELECT json_agg(ARRAY[c.game, c.games, c.score, c.points, c.baluts]) FROM cards c
     WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${CARD_IS_COUNTED}
   ) AS cards

@@ -1,4 +1,4 @@
-import { pick } from 'es-toolkit';
+import { pick, xor } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { Player } from '../../players/player.entity';
@@ -12,7 +12,9 @@ export async function removeEntry(db: Db, entry: Entry): Promise<void> {
   const seats = await selectSeatsToKeep(db, key);
   const player = await db.findOneByOrFail(Player, { id: key.playerId });
   const guest = entry.guest === player.guest ? null : entry.guest;
-  await db.save(RemovedEntry, { ...entry, guest, seats });
+  const isAsOnRoster = xor(entry.categoryIds, player.categoryIds).length === 0;
+  const categoryIds = isAsOnRoster ? null : entry.categoryIds;
+  await db.save(RemovedEntry, { ...entry, guest, categoryIds, seats });
   await db.delete(Entry, key);
 }
 

@@ -15,6 +15,8 @@ export class RemovedEntry {
   @PrimaryColumn('uuid') playerId!: string;
   /** Null where it was as on the roster. */
   @Column('boolean', { nullable: true }) guest!: boolean | null;
+  /** Null where they were as on the roster. */
+  @Column('uuid', { array: true, nullable: true }) categoryIds!: string[] | null;
   @Column('text', { nullable: true }) team!: string | null;
   @Column('text', { nullable: true }) club!: string | null;
   @Column('smallint') fromGame!: number;

@@ -89,7 +89,7 @@ function asPlayed(
   const added = cards.map((card) => {
     const { name } = players[card.playerId]!;
     const guest = guestIds.has(card.playerId);
-    return { ...card, name, guest, baluts: null, team: null, club: null };
+    return { ...card, name, guest, baluts: null, categoryIds: [], team: null, club: null };
   });
   // Level players stand in the order of their cards, which is that of their names.
   const all = sortBy(

@@ -23,6 +23,7 @@ import { cardsIn, entriesIn, type Plan } from '../plan/plan';
 /** Changes that can make a plan wrong, wherever in the club they were made. */
 const UNSETTLING = actionsAbout(
   'player',
+  'category',
   'season',
   'tournament',
   'rule-set',

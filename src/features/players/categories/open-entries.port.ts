@@ -1,0 +1,15 @@
+import type { Db } from '../../../platform/database/database';
+import type { ScopedClub } from '../../identity/access/scope';
+
+export interface CategoryChange {
+  categoryId: string;
+  inCategory: boolean;
+  /** Null for everybody. */
+  playerIds: string[] | null;
+}
+
+/** What a change of category on the roster means for entries. The tournaments' feature provides it. */
+export abstract class OpenEntries {
+  /** Makes the changes in the tournaments that are not yet past. */
+  abstract follow(db: Db, club: ScopedClub, changes: CategoryChange[]): Promise<void>;
+}
