@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import type { Measure } from '../rules/rule-set';
 import type { Adjustment } from './adjustments';
 import type { CountedCard, Result } from './result';
@@ -51,12 +51,17 @@ export function countingIn<Item extends { game: number }>(
   return items.filter(({ game }) => game >= countsFrom && game <= toGame);
 }
 
-/** One that was given in a game which the tournament no longer has counts in its last. */
-export function adjustmentIn(play: Play, stage: Stage, playerIds: readonly string[]): number {
-  const own = play.adjustments
-    .filter(({ playerId }) => playerIds.includes(playerId))
-    .map(({ game, amount }) => ({ game: Math.min(game, play.games), amount }));
-  return sumBy(countingIn(stage, own), ({ amount }) => amount);
+/**
+ * Gives the function that sums some players' penalties and bonuses in a stage. One that was given in
+ * a game which the tournament no longer has counts in its last.
+ */
+export function adjustmentSums(play: Play): (stage: Stage, playerIds: string[]) => number {
+  const byPlayer = groupBy(
+    play.adjustments.map((each) => ({ ...each, game: Math.min(each.game, play.games) })),
+    ({ playerId }) => playerId,
+  );
+  return (stage, playerIds) =>
+    sumBy(playerIds, (id) => sumBy(countingIn(stage, byPlayer[id] ?? []), ({ amount }) => amount));
 }
 
 /** A sum of no cards does not show what ranks. */

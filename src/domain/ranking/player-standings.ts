@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import { adjusted } from './adjustments';
-import { adjustmentIn, countingIn, inMeasure, lastGameOf, stageInPlay, type Play } from './play';
+import { adjustmentSums, countingIn, inMeasure, lastGameOf, stageInPlay, type Play } from './play';
 import type { Ranked } from './ranks';
 import { addResults, type CountedCard, type Result } from './result';
 import { orderByStage, type Placing, type StageOrder, type StageResult } from './stage-order';
@@ -38,11 +38,12 @@ export function playerResults(cards: readonly CountedCard[]): PlayerResult[] {
 export function rankPlayers(play: Play): StageOrder<StagedPlayer> {
   const inPlay = stagesOf(play).slice(0, stageInPlay(play) + 1);
   const seated = new Map(play.entrants.map(({ playerId, lastSeated }) => [playerId, lastSeated]));
+  const adjustmentIn = adjustmentSums(play);
   const players = playerResults(play.cards).map((player) => {
     const lastGame = Math.max(lastGameOf(player.cards), seated.get(player.playerId) ?? 0);
     const stages = inPlay.slice(0, stageOfGame(play.cuts, lastGame) + 1).map((stage) => {
       const cards = countingIn(stage, player.cards);
-      const adjustment = adjustmentIn(play, stage, [player.playerId]);
+      const adjustment = adjustmentIn(stage, [player.playerId]);
       const result = adjusted(inMeasure(play, addResults(cards)), adjustment);
       return { ...result, adjustment, games: sumBy(cards, (card) => card.games) };
     });

@@ -41,6 +41,7 @@ export function orderByStage<Row extends Contender>(
 ): StageOrder<Row> {
   const ties: Tie[] = [];
   const held = new Set<ThrowOff>();
+  const thrownInLastStage = new Set<Row>();
 
   function settle(stage: number, level: Row[]): Row[][] {
     if (level.length === 1) return [level];
@@ -50,7 +51,9 @@ export function orderByStage<Row extends Contender>(
     const throwOff = throwOffs.find((each) => holdsFor(each, tie));
     if (!throwOff) return [level];
     held.add(throwOff);
-    return throwOff.order.map((key) => level.filter((row) => keyOf(row) === key));
+    for (const row of level) if (row.stages.length === stage + 1) thrownInLastStage.add(row);
+    const byKey = new Map(level.map((row) => [keyOf(row), row]));
+    return throwOff.order.map((key) => [byKey.get(key)!]);
   }
 
   const tables: Row[][][] = [];
@@ -68,20 +71,17 @@ export function orderByStage<Row extends Contender>(
     order.unshift(stopped);
   }
 
-  const heldThrowOffs = throwOffs.filter((each) => held.has(each));
   const place = (row: Row): Row & Placing => {
     const stage = row.stages.length - 1;
     const { score, points, adjustment } = row.stages[stage]!;
-    const byThrowOff = heldThrowOffs.some(
-      (each) => (each.stage ?? 0) === stage && each.order.includes(keyOf(row)),
-    );
+    const byThrowOff = thrownInLastStage.has(row);
     return { ...row, stage, score, points, adjustment, byThrowOff };
   };
   return {
     ranked: withRanks(order.flat().map((level) => level.map(place))),
     tables: tables.map((table) => table.map((level) => level.map(keyOf))),
     ties,
-    heldThrowOffs,
+    heldThrowOffs: throwOffs.filter((each) => held.has(each)),
   };
 }
 

@@ -2,7 +2,7 @@ import { countBy, groupBy, maxBy, sumBy, uniq } from 'es-toolkit';
 import { adjusted } from './adjustments';
 import { cutKindOf } from './cut-lines';
 import {
-  adjustmentIn,
+  adjustmentSums,
   countingIn,
   inMeasure,
   lastGameOf,
@@ -51,19 +51,22 @@ export function commonestTeamSize(teams: readonly (string | null)[]): number | n
 
 /** Where the cuts are by players, teams are ranked on the games before the first, which all played. */
 export function rankTeams(play: Play): StageOrder<StagedTeam> {
+  const sides = gather(play.teamSize ? play.cards : [], (card) => card.team);
   const lastStage = cutKindOf(play) === 'teams' ? stageInPlay(play) : 0;
   const inPlay = stagesOf(play).slice(0, lastStage + 1);
-  const runners = inPlay.map((stage) => runningTotals(play, stage));
-  const teams = gather(play.teamSize ? play.cards : [], (card) => card.team).map(([team, own]) => {
+  const runners = sides.length > 0 ? inPlay.map((stage) => runningTotals(play, stage)) : [];
+  const adjustmentIn = adjustmentSums(play);
+  const entrantsOf = new Map(gather(play.entrants, ({ team }) => team));
+  const teams = sides.map(([team, own]) => {
     const playerIds = uniq(own.map((card) => card.playerId));
-    const seats = play.entrants.filter((entrant) => entrant.team === team);
+    const seats = entrantsOf.get(team) ?? [];
     const lastGame = Math.max(lastGameOf(own), ...seats.map(({ lastSeated }) => lastSeated));
     const running: RunningTotal[] = [];
     const stages = inPlay.slice(0, stageOfGame(play.cuts, lastGame) + 1).map((stage, index) => {
       const cards = countingIn(stage, own);
       const totals = runners[index]!(cards);
       running.push(...totals.filter(({ game }) => game >= stage.fromGame));
-      const adjustment = adjustmentIn(play, stage, playerIds);
+      const adjustment = adjustmentIn(stage, playerIds);
       const result = adjusted(inMeasure(play, totals.at(-1) ?? addResults([])), adjustment);
       return { ...result, adjustment, games: gamesPlayed(cards) };
     });
@@ -99,9 +102,10 @@ function runningTotals(play: Play, stage: Stage): (own: SideCard[]) => RunningTo
 export function rankClubs(play: Play): Ranked<ClubResult>[] {
   const stage = stagesOf(play)[0]!;
   const cards = countingIn(stage, play.cards);
+  const adjustmentIn = adjustmentSums(play);
   const clubs = gather(cards, (card) => card.club).map(([club, own]): ClubResult => {
     const playerIds = uniq(own.map((card) => card.playerId));
-    const total = adjusted(addResults(own), adjustmentIn(play, stage, playerIds));
+    const total = adjusted(addResults(own), adjustmentIn(stage, playerIds));
     const games = sumBy(own, (card) => card.games);
     return { club, players: playerIds.length, games, ...total, average: measureOf(total) / games };
   });
