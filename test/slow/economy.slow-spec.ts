@@ -51,6 +51,8 @@ async function fillLists(club, night, player, size) {
     if (index % 2) await admin.delete(`${guests}/${guest.id}`).expect(204);
     const prize = { name: `Prize ${index}`, playerIds: [player.id] };
     await admin.make(`${night.path}/prizes`, prize);
+    const bonus = { playerId: player.id, amount: 1, reason: `Bonus ${index}` };
+    await admin.make(`${night.path}/adjustments`, bonus);
     const rules = { name: `${player.name} rules ${index}`, basedOn: 'stc' };
     await admin.make(`${club.path}/rule-sets`, rules);
     await admin.make(`${club.path}/invitations`, { role: 'member' });

@@ -192,6 +192,10 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/throw-offs',
     'DELETE /tournaments/{tournamentId}/throw-offs/{throwOffId}',
     'POST /tournaments/{tournamentId}/entries/{playerId}/move',
+    'GET /tournaments/{tournamentId}/adjustments',
+    'POST /tournaments/{tournamentId}/adjustments',
+    'DELETE /tournaments/{tournamentId}/adjustments/{adjustmentId}',
+    'POST /tournaments/{tournamentId}/previews/adjustment',
   ],
   door: [
     'POST /tournaments/{tournamentId}/pasted-names',

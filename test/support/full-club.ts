@@ -17,6 +17,10 @@ export async function fullClub(admin, club) {
   await admin.make(`${night.path}/sign-up-link`);
   await admin.put(`${club.path}/cash-terms`, TERMS).expect(200);
   await admin.put(`${night.path}/cash/payments/${playerId}`, {}).expect(200);
+  // Both have one, so that they stay level for the throw-off.
+  const bonus = { amount: 5, reason: 'A hat' };
+  const adjustmentId = await idOf(`${night.path}/adjustments`, { playerId, ...bonus });
+  await admin.make(`${night.path}/adjustments`, { playerId: rivalId, ...bonus });
   const parameters = {
     slug: club.slug,
     seasonId: season.id,
@@ -29,6 +33,7 @@ export async function fullClub(admin, club) {
     ruleSetId: await idOf(`${club.path}/rule-sets`, { name: 'House rules', basedOn: 'stc' }),
     prizeId: await idOf(`${night.path}/prizes`, { name: 'Best hat' }),
     throwOffId: await idOf(`${night.path}/throw-offs`, pair),
+    adjustmentId,
     pastWinnerId: await idOf(`${club.path}/past-winners`, {
       year: 1998,
       trophy: null,

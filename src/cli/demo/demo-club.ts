@@ -20,6 +20,7 @@ import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
 import { expectAtDoor } from './demo-door';
 import { LEAVERS, markLeavers } from './demo-leavers';
+import { giveDemoPenalty } from './demo-penalty';
 import { signUpMembers } from './demo-sign-ups';
 import { typeOldBoard } from './old-board';
 import { inviteSuccessor } from './open-invitation';
@@ -103,6 +104,7 @@ export async function playDemoSeason(
   for (const month of range(-18, -6, 2)) await play(clubNight(month, lastSeason.id), present());
   const played: string[] = [];
   for (const month of range(-6, 0)) played.push(await play(clubNight(month, season.id), present()));
+  await giveDemoPenalty(app, access, played.at(-1)!);
   await countDemoCash(app, access, played.slice(-3));
   const { id: nextId } = await app.get(TournamentsService).create(access, clubNight(1, season.id));
   await app.get(TournamentsService).create(access, clubNight(2, season.id));

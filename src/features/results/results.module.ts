@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { IdentityModule } from '../identity/identity.module';
+import { AdjustmentsController } from './adjustments/adjustments.controller';
+import { AdjustmentsService } from './adjustments/adjustments.service';
 import { ClubHistories } from './club-history/club-histories';
 import { HistoryController } from './history/history.controller';
 import { HistoryService } from './history/history.service';
@@ -24,6 +26,7 @@ import { WatchingController } from './watching/watching.controller';
   imports: [IdentityModule, ClubsModule],
   controllers: [
     StandingsController,
+    AdjustmentsController,
     PrizesController,
     RecordsController,
     HistoryController,
@@ -33,6 +36,7 @@ import { WatchingController } from './watching/watching.controller';
   providers: [
     ResultsReader,
     StandingsService,
+    AdjustmentsService,
     ClubHistories,
     RecordsService,
     HistoryService,
@@ -43,6 +47,13 @@ import { WatchingController } from './watching/watching.controller';
     ProgressService,
     WatchersService,
   ],
-  exports: [ResultsReader, ClubHistories, StandingsService, RecordsService, HistoryService],
+  exports: [
+    AdjustmentsService,
+    ResultsReader,
+    ClubHistories,
+    StandingsService,
+    RecordsService,
+    HistoryService,
+  ],
 })
 export class ResultsModule {}

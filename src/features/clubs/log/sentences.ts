@@ -1,3 +1,4 @@
+import { adjustmentInWords } from '../../../domain/ranking/adjustments';
 import type { DrawMethod } from '../../../domain/seating/request';
 import type { HelperRole, MemberRole } from '../../identity/access/roles';
 import { dayInWords } from '../day-in-words';
@@ -190,6 +191,10 @@ export const SENTENCES = {
     `Set the prize "${name}" in ${tournament}.`,
   'prize.deleted': ({ name, tournament }: InTournament & Named) =>
     `Removed the prize "${name}" from ${tournament}.`,
+  'adjustment.given': ({ amount, tournament }: InTournament & { amount: number }) =>
+    `Gave a ${adjustmentInWords(amount)} in ${tournament}.`,
+  'adjustment.taken-back': ({ amount, tournament }: InTournament & { amount: number }) =>
+    `Took back a ${adjustmentInWords(amount)} in ${tournament}.`,
   'throw-off.recorded': ({ tournament }: InTournament) => `Recorded a throw-off in ${tournament}.`,
   'throw-off.deleted': ({ tournament }: InTournament) => `Removed a throw-off in ${tournament}.`,
 

@@ -9,6 +9,7 @@ import { eraseInImports } from '../../files/import/store/erase-in-imports';
 import { eraseInHelperCodes } from '../../identity/credentials/helper-codes';
 import { eraseInPads } from '../../scoring/pads/erase-in-pads';
 import { Pad } from '../../scoring/pads/pad.entity';
+import { eraseInAdjustments } from '../../tournaments/adjustment-store';
 import { eraseInTournaments } from '../../tournaments/bulk/erase-in-tournaments';
 import { eraseInSignUps } from '../../tournaments/sign-ups/sign-up-store';
 import { Tournament } from '../../tournaments/tournament.entity';
@@ -51,6 +52,7 @@ export async function eraseTheRest(
   );
   await eraseInTournaments(db, clubId, erasers);
   await eraseInCategories(db, clubId, erasers);
+  await eraseInAdjustments(db, clubId, erasers);
   await eraseInSignUps(db, clubId, erasers);
   await eraseInTerms(db, clubId, erasers);
   await eraseInHelperCodes(db, clubId, erasers.typed);

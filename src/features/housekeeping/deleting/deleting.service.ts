@@ -10,6 +10,7 @@ import { deletePlayer, loadPlayer } from '../../players/player-store';
 import { nameWinsOf } from '../../results/past-winners/past-winner-store';
 import { deleteCardsOf } from '../../scoring/cards/delete-play';
 import { deleteSeason, loadSeason } from '../../seasons/season-store';
+import { deleteAdjustmentsOf } from '../../tournaments/adjustment-store';
 import { deleteTournaments } from '../../tournaments/bulk/delete-tournaments';
 import { deleteEntriesOf } from '../../tournaments/entries/entry-store';
 import { countCards } from '../../tournaments/play/counted-cards';
@@ -49,6 +50,7 @@ export class DeletingService {
         throw Problem.conflict('has-results', detail);
       }
       await deletePaymentsOf(db, playerId, name);
+      await deleteAdjustmentsOf(db, access.club.id, playerId);
       await deleteEntriesOf(db, playerId);
       await nameWinsOf(db, playerId, name);
       await deletePlayer(db, playerId);

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { IdParam } from '../../../platform/http/path-parameters';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { NewAdjustmentDto } from '../../results/adjustments/adjustments.dto';
 import { EditEntryDto } from '../../tournaments/entries/entries.dto';
 import { EditTournamentDto } from '../../tournaments/tournaments.dto';
 import { PreviewDto } from './previews.dto';
@@ -36,6 +37,18 @@ export class PreviewsController {
     @Body() body: EditEntryDto,
   ): Promise<PreviewDto> {
     return this.previews.ofEntryEdit(access, { tournamentId, playerId }, body);
+  }
+
+  /** See what a penalty or a bonus would do to results. Nothing is changed. */
+  @Post('adjustment')
+  @Allow('run-tournament')
+  @HttpCode(200)
+  ofAdjustment(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: NewAdjustmentDto,
+  ): Promise<PreviewDto> {
+    return this.previews.ofAdjustment(access, id, body);
   }
 
   /** See what reopening the tournament would do to results. Nothing is changed. */

@@ -4,6 +4,8 @@ import type { Db } from '../../../platform/database/database';
 import { withRollback } from '../../../platform/database/savepoint.queries';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
+import type { NewAdjustmentDto } from '../../results/adjustments/adjustments.dto';
+import { AdjustmentsService } from '../../results/adjustments/adjustments.service';
 import { ResultsReader } from '../../results/standings/results-reader';
 import { loadCountedSeason } from '../../results/standings/shield-standings';
 import type { EditEntryDto } from '../../tournaments/entries/entries.dto';
@@ -24,6 +26,7 @@ export class PreviewsService {
     private readonly reader: ResultsReader,
     private readonly tournaments: TournamentsService,
     private readonly entries: EntriesService,
+    private readonly adjustments: AdjustmentsService,
   ) {}
 
   ofEdit(access: ClubAccess, id: string, edit: EditTournamentDto): Promise<PreviewDto> {
@@ -34,6 +37,10 @@ export class PreviewsService {
     return this.preview(access, key.tournamentId, (db) =>
       this.entries.editWithin(db, access, key, edit),
     );
+  }
+
+  ofAdjustment(access: ClubAccess, id: string, asked: NewAdjustmentDto): Promise<PreviewDto> {
+    return this.preview(access, id, (db) => this.adjustments.giveWithin(db, id, asked));
   }
 
   ofReopening(access: ClubAccess, id: string): Promise<PreviewDto> {

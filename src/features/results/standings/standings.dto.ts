@@ -105,6 +105,7 @@ export class StandingsDto {
   cutsBy!: ContenderKind;
   /** One for each cut that play has come to. */
   lines!: CutLineDto[];
+  /** The penalties and bonuses of those who are listed, in the order given. */
   adjustments!: AdjustmentDto[];
 }
 

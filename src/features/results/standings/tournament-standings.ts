@@ -1,3 +1,4 @@
+import { adjustmentsOf } from '../../../domain/ranking/adjustments';
 import { rankClubs } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
@@ -33,6 +34,6 @@ export function standingsOf(played: PlayedTournament): StandingsDto {
     clubs: rankClubs(playOf(played)),
     cutsBy,
     lines,
-    adjustments: tournament.adjustments,
+    adjustments: adjustmentsOf(players, tournament.adjustments),
   };
 }

@@ -2,6 +2,7 @@ import { isEqual, uniq } from 'es-toolkit';
 import { Any } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
+import { reassignAdjustments } from '../adjustment-store';
 import { Entry } from '../entries/entry.entity';
 import { RemovedEntry } from '../removed-entries/removed-entry.entity';
 import { Draw } from '../seating/draw.entity';
@@ -21,6 +22,7 @@ import {
  */
 export async function reassignEntries(db: Db, move: Reassignment): Promise<void> {
   const theirs = { tournamentId: Any(move.tournamentIds), playerId: move.fromId };
+  await reassignAdjustments(db, move);
   await moveEntries(db, move);
   await db.update(DrawnSeat, theirs, { playerId: move.toId });
   await db.delete(Entry, theirs);

@@ -6,7 +6,12 @@ import { selectEditsSince, type LoggedEdit } from './undo.queries';
 
 const MARKINGS: Action[] = ['player.left', 'player.returned'];
 const OF_PLAYERS: Action[] = [...MARKINGS, 'player.edited', 'player.merged', 'player.anonymised'];
-const OF_TOURNAMENTS: Action[] = ['tournament.edited', 'tournament.closed', 'entry.edited'];
+const OF_TOURNAMENTS: Action[] = [
+  'tournament.edited',
+  'tournament.closed',
+  'entry.edited',
+  'adjustment.given',
+];
 
 /** What people, and later imports, have changed in a club since an import was stored. */
 export class ChangesSince {
