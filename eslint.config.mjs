@@ -19,6 +19,7 @@ const DOMAIN_FILES_FOR_PAGES = [
   'embedding/embed-heights',
   'names/initials',
   'pictures/picture-formats',
+  'ranking/adjustments',
   'ranking/head-to-head',
   'ranking/stage-names',
   'ranking/stages',

@@ -122,7 +122,7 @@ describe('a club with a past', () => {
       { name: 'May', winners: [{ name: 'Gus' }], winningTeams: [] },
     ]);
     expect(nights[2].winningTeams).toEqual([
-      { rank: 1, team: 'Reds', playerIds: [bo, gus], score: 490, points: null },
+      { rank: 1, team: 'Reds', playerIds: [bo, gus], score: 490, points: null, stageName: null },
     ]);
   });
 
@@ -174,9 +174,7 @@ describe('a club with a past', () => {
 
   it('gives two careers all that a head-to-head needs', async () => {
     const [own, theirs] = [await career(ann), await career(cy)].map(({ nights }) =>
-      nights
-        .filter(({ ruleSet }) => ruleSet === 'stc')
-        .flatMap(({ tournamentId, cards }) => cards.map((card) => ({ ...card, tournamentId }))),
+      nights.filter(({ ruleSet }) => ruleSet === 'stc'),
     );
     const { meetings } = await read(`/players/${ann}/versus/${cy}`);
     expect(meetings).toMatchObject([headToHead(own, theirs)]);

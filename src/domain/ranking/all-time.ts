@@ -1,14 +1,18 @@
 import { leadersOf, levelGroups, MOST_LEADERS, withRanks, type Ranked } from './ranks';
-import { measureOf, type Result } from './result';
 
 const LAST_RANK_LISTED = 3;
 /** An average is listed after so many games, or after half the most that anybody has, if fewer. */
 const GAMES_FOR_AN_AVERAGE = 40;
 
-/** What one player made of one tournament. */
-export interface Performance extends Result {
+/** What one player made of one tournament, from the cards as played: no penalty or bonus is in it. */
+export interface Performance {
   playerId: string;
   games: number;
+  /** Score or points. */
+  total: number;
+  /** The same two, of the games before the first cut. */
+  openingGames: number;
+  openingTotal: number;
   /** Its score or points. Null where only a total is known. */
   bestGame: number | null;
   baluts: number;
@@ -60,20 +64,21 @@ export class ScoreMarks {
   private readonly results = new Totals();
   games = 0;
 
-  /** `length` is how many of the tournament's games anybody played. */
+  /** `length` is how many of the games before the first cut anybody played. */
   add(tournamentId: string, length: number, performances: readonly Performance[]): void {
     for (const performance of performances) {
-      const { playerId: holder, games, bestGame, baluts, gamesWithBoxes } = performance;
-      const result = measureOf(performance);
+      const { playerId: holder, games, total, bestGame, baluts, gamesWithBoxes } = performance;
+      const { openingGames, openingTotal } = performance;
       this.games += games;
-      this.results.add(holder, result, games);
+      this.results.add(holder, total, games);
       if (gamesWithBoxes > 0) this.baluts.add(holder, baluts, gamesWithBoxes);
       if (bestGame !== null) {
         keepBetter(this.bestGames, { holder, figure: bestGame, games: null, tournamentId });
       }
       // Otherwise one lucky game would make the best night.
-      if (games === length && games > 1) {
-        keepBetter(this.bestTournaments, { holder, figure: result / games, games, tournamentId });
+      if (openingGames === length && length > 1) {
+        const figure = openingTotal / length;
+        keepBetter(this.bestTournaments, { holder, figure, games: length, tournamentId });
       }
     }
   }

@@ -1,11 +1,13 @@
 // The pages import this file, so it stays small.
-import { groupBy } from 'es-toolkit';
-import { addResults, betterFirst, type Result } from './result';
+import { betterFirst, type Result } from './result';
 
-export interface PlayedCard extends Result {
+/** One player's part in one tournament. */
+export interface PlayedNight extends Result {
   tournamentId: string;
-  /** Null for an imported card, whose table is not known. */
-  padId: string | null;
+  rank: number;
+  stageName: string | null;
+  /** An imported card has no pad, since its table is not known. */
+  cards: readonly (Result & { padId: string | null })[];
 }
 
 export interface Tally {
@@ -15,34 +17,38 @@ export interface Tally {
 }
 
 /**
- * How the first player has fared: in games at one table, and over tournaments that both played.
- * All the cards must be of rules that score alike.
+ * How the first player has fared: in games at one table, by the cards, and in tournaments that both
+ * played, by their ranks. The first player's must all be of rules that score alike.
  */
 export function headToHead(
-  own: readonly PlayedCard[],
-  theirs: readonly PlayedCard[],
+  own: readonly PlayedNight[],
+  theirs: readonly PlayedNight[],
 ): { games: Tally; nights: Tally } {
+  const cardsOf = (nights: readonly PlayedNight[]): PlayedNight['cards'] =>
+    nights.flatMap(({ cards }) => cards).filter(({ padId }) => padId !== null);
   return {
-    games: tally(byPad(own), byPad(theirs)),
-    nights: tally(byTournament(own), byTournament(theirs)),
+    games: tally(cardsOf(own), cardsOf(theirs), 'padId', betterFirst),
+    nights: tally(own, theirs, 'tournamentId', higherFirst),
   };
 }
 
-function byPad(cards: readonly PlayedCard[]): Record<string, PlayedCard[]> {
-  const onPads = cards.filter((card) => card.padId !== null);
-  return groupBy(onPads, (card) => card.padId!);
+/** A night on which the two were level stays so, whoever won a throw-off. */
+function higherFirst(a: PlayedNight, b: PlayedNight): number {
+  const isLevel = a.stageName === b.stageName && betterFirst(a, b) === 0;
+  return isLevel ? 0 : a.rank - b.rank;
 }
 
-function byTournament(cards: readonly PlayedCard[]): Record<string, PlayedCard[]> {
-  return groupBy(cards, (card) => card.tournamentId);
-}
-
-function tally(own: Record<string, Result[]>, theirs: Record<string, Result[]>): Tally {
-  const verdicts = Object.entries(own).flatMap(([meeting, cards]) => {
-    const other = theirs[meeting];
-    return other ? [betterFirst(addResults(cards), addResults(other))] : [];
+function tally<Part>(
+  own: readonly Part[],
+  theirs: readonly Part[],
+  meeting: keyof Part,
+  bestFirst: (a: Part, b: Part) => number,
+): Tally {
+  const others = new Map(theirs.map((part) => [part[meeting], part]));
+  const verdicts = own.flatMap((part) => {
+    const other = others.get(part[meeting]);
+    return other ? [Math.sign(bestFirst(part, other))] : [];
   });
-  const count = (sign: number): number =>
-    verdicts.filter((each) => Math.sign(each) === sign).length;
+  const count = (sign: number): number => verdicts.filter((each) => each === sign).length;
   return { won: count(-1), level: count(0), lost: count(1) };
 }

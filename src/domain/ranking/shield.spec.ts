@@ -25,7 +25,7 @@ function season(nights) {
     return {
       tournamentId: `t${index}`,
       games: gamesPlayed(cards),
-      standings: rankPlayers(playOf(cards)).ranked,
+      standings: rankPlayers(playOf(cards)).ranked.map((row) => ({ ...row, result: row.score })),
     };
   });
 }

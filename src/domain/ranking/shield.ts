@@ -1,7 +1,6 @@
 import { partition, range, sum, sumBy } from 'es-toolkit';
 import { fraction, greaterFirst, toNumber, type Fraction } from './fraction';
 import { levelGroups, withRanks } from './ranks';
-import { measureOf, type Result } from './result';
 import { ShieldTally, type ShieldEvent } from './shield-tally';
 
 export const SHIELD_METHODS = ['average', 'total', 'placings'] as const;
@@ -15,11 +14,14 @@ export interface ShieldRule {
   placingPoints?: number[];
 }
 
-/** A tournament that counts, with the standings of its members: guests are left out. */
+/**
+ * A tournament that counts, with the standings of its members: guests are left out. Ranks are the
+ * final ones. Games and results are of the games before the first cut, which all played.
+ */
 export interface ShieldTournament {
   tournamentId: string;
   games: number;
-  standings: (Result & { playerId: string; rank: number; games: number })[];
+  standings: { playerId: string; rank: number; games: number; result: number }[];
 }
 
 export interface Attendance {
@@ -175,14 +177,14 @@ function tableOf(rule: ShieldRule, least: Attendance, tallies: ShieldTally[]): S
 }
 
 function eventsOf(rule: ShieldRule, { tournamentId, standings }: ShieldTournament): ShieldEvent[] {
-  const groups = levelGroups(standings, (a, b) => a.rank - b.rank);
+  // One who had a bye to a later stage has a placing, but no result to count.
+  const counted = standings.filter(({ games }) => games > 0 || rule.method === 'placings');
+  const groups = levelGroups(counted, (a, b) => a.rank - b.rank);
   const events: ShieldEvent[] = [];
   for (const level of groups) {
     const places = (rule.placingPoints ?? []).slice(events.length, events.length + level.length);
     const share = fraction(sum(places), level.length);
-    for (const standing of level) {
-      const { playerId, games } = standing;
-      const result = measureOf(standing);
+    for (const { playerId, games, result } of level) {
       const worth =
         rule.method === 'placings'
           ? share

@@ -17,6 +17,7 @@ export class PlayedDto {
   games!: number;
 }
 
+/** Its games, score and points are those of the stage reached. */
 export class NightPlacingDto {
   rank!: number;
   games!: number;

@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
 import { withRollback } from '../../../platform/database/savepoint.queries';
 import type { ClubAccess } from '../../identity/access/club-access';
@@ -66,14 +65,13 @@ async function countPlayed(db: Db, playerId: string): Promise<PlayedDto> {
   return played!;
 }
 
-function placingOf({ players, cards }: Results, id: string): NightPlacingDto | null {
+function placingOf({ players }: Results, id: string): NightPlacingDto | null {
   const row = players.find(({ playerId }) => playerId === id);
   if (!row) return null;
-  const own = cards.filter(({ playerId }) => playerId === id);
   return {
     rank: row.rank,
     score: row.score,
     points: row.points,
-    games: sumBy(own, ({ games }) => games),
+    games: row.stages.at(-1)!.games,
   };
 }

@@ -2,8 +2,8 @@ import { isEqual } from 'es-toolkit';
 import { rankShield, type ShieldRow } from '../../../domain/ranking/shield';
 import { inSlices } from '../../../platform/threads/in-slices';
 import type { Season } from '../../seasons/season.entity';
-import { namesIn } from '../standings/shield-standings';
-import { forShield, type RankedTournament } from './ranked-tournament';
+import { forShield, namesIn } from '../standings/shield-standings';
+import type { RankedTournament } from './ranked-tournament';
 
 export type ShieldPlace = Omit<ShieldRow, 'results'> & { name: string };
 

@@ -1,18 +1,34 @@
 import { sumBy } from 'es-toolkit';
 import type { Performance } from '../../../domain/ranking/all-time';
+import { countingIn } from '../../../domain/ranking/play';
 import { gamesPlayed } from '../../../domain/ranking/player-standings';
 import type { Ranked } from '../../../domain/ranking/ranks';
-import { measureOf } from '../../../domain/ranking/result';
+import { measureOf, type Result } from '../../../domain/ranking/result';
+import { stageName } from '../../../domain/ranking/stage-names';
+import { stagesOf } from '../../../domain/ranking/stages';
 import { isTeamEvent } from '../../../domain/ranking/team-event';
-import type { TeamResult } from '../../../domain/ranking/team-standings';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { scoringKey } from '../../../domain/rules/score-alike';
 import { resultsOf, type PlayedTournament } from '../../tournaments/play/results';
 import { toSummaryDto } from '../../tournaments/tournament-answers';
 import type { TournamentSummaryDto } from '../../tournaments/tournaments.dto';
-import type { CountedTournament } from '../standings/shield-standings';
 
-export interface PlayerPlace extends Ranked<Performance> {
+/** Its score and points are those of the stage reached, with its penalties and bonuses. */
+export interface Place extends Ranked<Result> {
+  /** Of that stage. Null where there is no cut. */
+  stageName: string | null;
+}
+
+export interface TeamPlace extends Place {
+  team: string;
+  playerIds: string[];
+}
+
+export interface PlayerPlace extends Place, Performance {
+  /** The penalties and bonuses in the score or points. */
+  adjustment: number;
+  /** What a Shield counts: the result before the first cut, with its penalties and bonuses. */
+  openingResult: number;
   name: string;
   guest: boolean;
   team: string | null;
@@ -24,11 +40,11 @@ export interface RankedTournament {
   rules: Pick<RuleSet, 'id' | 'name' | 'measure'>;
   /** Equal for rules that score alike. */
   scoring: string;
-  /** How many of its games anybody played. */
+  /** How many of the games before the first cut anybody played. */
   length: number;
   players: PlayerPlace[];
   /** None unless it is a team event. */
-  teams: Ranked<Omit<TeamResult, 'running'>>[];
+  teams: TeamPlace[];
 }
 
 export const isFirst = ({ rank }: { rank: number | null }): boolean => rank === 1;
@@ -39,15 +55,20 @@ export function isSettled({ summary, players }: RankedTournament): boolean {
 }
 
 export function rankTournament(played: PlayedTournament): RankedTournament {
-  const { rules } = played.tournament;
+  const { tournament } = played;
+  const { rules, cuts } = tournament;
   const { cards, players, teams } = resultsOf(played);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
+  const nameOf = (stage: number): string | null =>
+    cuts.length > 0 ? stageName(tournament, stage) : null;
   return {
-    summary: toSummaryDto(played.tournament),
+    summary: toSummaryDto(tournament),
     rules: { id: rules.id, name: rules.name, measure: rules.measure },
     scoring: scoringKey(rules),
-    length: gamesPlayed(cards),
-    players: players.map(({ playerId, rank, games, score, points, cards: own }) => {
+    length: gamesPlayed(countingIn(stagesOf(tournament)[0]!, cards)),
+    players: players.map((row) => {
+      const { playerId, rank, games, score, points, adjustment, cards: own } = row;
+      const opening = row.stages[0]!;
       const { name, guest, team } = entrants.get(playerId)!;
       const singles = own.filter((card) => card.games === 1).map(measureOf);
       return {
@@ -59,17 +80,20 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
         games,
         score,
         points,
+        stageName: nameOf(row.stage),
+        adjustment,
+        total: sumBy(own, measureOf),
+        openingGames: opening.games,
+        openingTotal: measureOf(opening) - opening.adjustment,
+        openingResult: measureOf(opening),
         bestGame: singles.length > 0 ? Math.max(...singles) : null,
         baluts: sumBy(own, (card) => card.baluts ?? 0),
         gamesWithBoxes: sumBy(own, (card) => (card.baluts === null ? 0 : card.games)),
       };
     }),
-    teams: isTeamEvent({ teams }) ? teams.map(({ running, ...team }) => team) : [],
+    teams: (isTeamEvent({ teams }) ? teams : []).map((row) => {
+      const { rank, team, playerIds, score, points } = row;
+      return { rank, team, playerIds, score, points, stageName: nameOf(row.stage) };
+    }),
   };
-}
-
-export function forShield({ summary, length, players }: RankedTournament): CountedTournament {
-  const { id, name, date } = summary;
-  const standings = players.filter(({ guest }) => !guest);
-  return { about: { id, name, date }, tournamentId: id, games: length, standings };
 }

@@ -11,7 +11,7 @@ export class RecordHolderDto extends BoardWinnerDto {
 }
 
 export class AllTimeRecordDto {
-  /** A best night is the best average game in one tournament, since their lengths differ. */
+  /** A best night is the best average game in one tournament, before any cut, since lengths differ. */
   kind!:
     | 'most-shields'
     | 'most-trophies'

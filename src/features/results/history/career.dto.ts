@@ -49,7 +49,13 @@ export class PlayedNightDto extends UnderRulesDto {
   turnout!: number;
   team!: string | null;
   teamRank!: number | null;
+  /** In all stages. */
   games!: number;
+  /** The stage reached, such as "Final". Null where there is no cut. */
+  stageName!: string | null;
+  /** The sum of the penalties and bonuses in the result. */
+  adjustment!: number;
+  /** Of the stage reached, as are the points. */
   score!: number;
   /** Null where score ranks. */
   points!: number | null;

@@ -10,21 +10,29 @@ import { winsOf } from './trophies';
 /** The cards must be of the same moment as the history. */
 export function careerOf(history: ClubHistory, player: Player, played: CareerCards[]): CareerDto {
   const { id: playerId, name } = player;
-  const cardsOf = new Map(played.map(({ tournamentId, cards }) => [tournamentId, cards]));
-  const shorten = memoize((scoring: string) => hash('sha1', scoring, 'base64url').slice(0, 12));
-  const nights = history.tournaments
-    .filter(({ summary }) => cardsOf.has(summary.id))
-    .map((tournament) => ({
-      ...nightOf(tournament, playerId, cardsOf.get(tournament.summary.id)!),
-      scoring: shorten(tournament.scoring),
-    }));
   return {
     playerId,
     name,
     shields: shieldPlacesOf(history, playerId),
     trophies: winsOf(history).flatMap((win) => (win.playerId === playerId ? win.won : [])),
-    nights: nights.reverse(),
+    nights: nightsOf(history, playerId, played).reverse(),
   };
+}
+
+/** By date. */
+export function nightsOf(
+  { tournaments }: ClubHistory,
+  playerId: string,
+  played: CareerCards[],
+): PlayedNightDto[] {
+  const cardsOf = new Map(played.map(({ tournamentId, cards }) => [tournamentId, cards]));
+  const shorten = memoize((scoring: string) => hash('sha1', scoring, 'base64url').slice(0, 12));
+  return tournaments
+    .filter(({ summary }) => cardsOf.has(summary.id))
+    .map((tournament) => ({
+      ...nightOf(tournament, playerId, cardsOf.get(tournament.summary.id)!),
+      scoring: shorten(tournament.scoring),
+    }));
 }
 
 function shieldPlacesOf({ shields, today }: ClubHistory, playerId: string): ShieldPlaceDto[] {
@@ -58,6 +66,8 @@ function nightOf(
     team: place.team,
     teamRank: teams.find(({ team }) => team === place.team)?.rank ?? null,
     games: place.games,
+    stageName: place.stageName,
+    adjustment: place.adjustment,
     score: place.score,
     points: place.points,
     cards: cards.map(([game, games, score, points, padId]) => ({

@@ -3,14 +3,19 @@ import { ShieldRuleDto } from '../../seasons/seasons.dto';
 import { TournamentSummaryDto } from '../../tournaments/tournaments.dto';
 import { AttendanceDto, ResultDto } from '../standings/standings.dto';
 
-export class PlayerPlaceDto extends ResultDto {
+/** Its score and points are those of the stage reached, with penalties and bonuses. */
+export class PlaceDto extends ResultDto {
   rank!: number;
+  /** The stage reached, such as "Final". Null where there is no cut. */
+  stageName!: string | null;
+}
+
+export class PlayerPlaceDto extends PlaceDto {
   playerId!: string;
   name!: string;
 }
 
-export class TeamPlaceDto extends ResultDto {
-  rank!: number;
+export class TeamPlaceDto extends PlaceDto {
   team!: string;
   playerIds!: string[];
 }

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { leadersOf } from '../../../domain/ranking/ranks';
 import {
   isFirst,
@@ -29,6 +30,6 @@ export function podiumOf({ summary, rules, players, teams }: RankedTournament): 
   };
 }
 
-function toPlaceDto({ rank, playerId, name, score, points }: PlayerPlace): PlayerPlaceDto {
-  return { rank, playerId, name, score, points };
+function toPlaceDto(place: PlayerPlace): PlayerPlaceDto {
+  return pick(place, ['rank', 'playerId', 'name', 'score', 'points', 'stageName']);
 }

@@ -1,12 +1,11 @@
 import { groupBy } from 'es-toolkit';
-import { headToHead } from '../../../domain/ranking/head-to-head';
 import { recordOf, type RecordCard } from '../../../domain/ranking/player-record';
 import { withDefaults } from '../../../domain/rules/rule-set';
 import { scoringKey } from '../../../domain/rules/score-alike';
 import type { Db } from '../../../platform/database/database';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadPlayer } from '../../players/player-store';
-import type { HeadToHeadDto, PlayerRecordsDto, UnderRulesDto } from './records.dto';
+import type { PlayerRecordsDto, UnderRulesDto } from './records.dto';
 import { selectPlayersTournaments, type PlayersTournament } from './records.queries';
 
 export async function loadRecords(
@@ -28,25 +27,6 @@ export async function loadRecords(
     };
   });
   return { playerId, name, records: records.sort((a, b) => b.games - a.games) };
-}
-
-export async function loadHeadToHead(
-  db: Db,
-  access: ClubAccess,
-  playerId: string,
-  rivalId: string,
-): Promise<HeadToHeadDto> {
-  const player = { playerId, name: (await loadPlayer(db, access, playerId)).name };
-  const rival = { playerId: rivalId, name: (await loadPlayer(db, access, rivalId)).name };
-  const theirs = await tournamentsByScoring(db, rivalId);
-  const meetings = Object.entries(await tournamentsByScoring(db, playerId)).map(
-    ([scoring, tournaments]) => ({
-      ...rulesOf(tournaments),
-      ...headToHead(cardsOf(tournaments), cardsOf(theirs[scoring] ?? [])),
-    }),
-  );
-  const haveMet = meetings.filter(({ nights }) => nights.won + nights.level + nights.lost > 0);
-  return { player, rival, meetings: haveMet };
 }
 
 /** Grouped by how their rules score, so that no figure mixes two rule sets. */

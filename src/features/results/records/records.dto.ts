@@ -148,7 +148,7 @@ export class TallyDto {
 export class MeetingsDto extends UnderRulesDto {
   /** Games at the same table. */
   games!: TallyDto;
-  /** Totals of the nights that both played. */
+  /** The nights that both played, by the stage reached and the result in it. */
   nights!: TallyDto;
 }
 

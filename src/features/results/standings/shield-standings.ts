@@ -1,24 +1,23 @@
 import { IsNull, Not, type FindOptionsWhere } from 'typeorm';
-import { countingIn } from '../../../domain/ranking/play';
-import { gamesPlayed, rankPlayers } from '../../../domain/ranking/player-standings';
 import {
   qualification,
   raceForShield,
   rankShield,
   type ShieldTournament,
 } from '../../../domain/ranking/shield';
-import { stagesOf } from '../../../domain/ranking/stages';
 import type { Db } from '../../../platform/database/database';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { loadSeason } from '../../seasons/season-store';
 import type { Season } from '../../seasons/season.entity';
-import { playOf, type PlayedTournament } from '../../tournaments/play/results';
+import type { PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
+import { rankTournament, type RankedTournament } from '../club-history/ranked-tournament';
 import type { ResultsReader } from './results-reader';
 import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
 
 export interface CountedTournament extends ShieldTournament {
   about: ShieldNightDto;
+  hasCards: boolean;
   standings: (ShieldTournament['standings'][number] & { name: string })[];
 }
 
@@ -40,22 +39,24 @@ export function findShieldTournaments(
   });
 }
 
-export function toCountedTournament(played: PlayedTournament): CountedTournament {
-  const { tournament, cards } = played;
-  const { id, name, date } = tournament;
-  const entrants = new Map(cards.map((card) => [card.playerId, card]));
-  // Guests are ranked first and dropped after, since a throw-off can have named one.
-  const standings = rankPlayers(playOf(played))
-    .ranked.filter(({ playerId }) => !entrants.get(playerId)!.guest)
-    .map(({ playerId, rank, stages }) => {
-      const { games, score, points } = stages[0]!;
-      return { playerId, name: entrants.get(playerId)!.name, rank, games, score, points };
+/** All that any Shield takes from a tournament. Guests are ranked first, and dropped after. */
+export function forShield({ summary, length, players }: RankedTournament): CountedTournament {
+  const { id, name, date } = summary;
+  const standings = players
+    .filter(({ guest }) => !guest)
+    .map((place) => {
+      const { playerId, rank, openingGames: games, openingResult: result } = place;
+      return { playerId, name: place.name, rank, games, result };
     });
-  const games = gamesPlayed(countingIn(stagesOf(tournament)[0]!, cards));
-  return { about: { id, name, date }, tournamentId: id, games, standings };
+  const hasCards = players.length > 0;
+  return { about: { id, name, date }, tournamentId: id, games: length, hasCards, standings };
 }
 
-export const wasPlayed = (tournament: CountedTournament): boolean => tournament.games > 0;
+export function toCountedTournament(played: PlayedTournament): CountedTournament {
+  return forShield(rankTournament(played));
+}
+
+export const wasPlayed = (tournament: CountedTournament): boolean => tournament.hasCards;
 
 export function namesIn(tournaments: CountedTournament[]): Map<string, string> {
   const names = new Map<string, string>();

@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { headToHead } from '../../../../src/domain/ranking/head-to-head';
 import { useList, useRead } from '../../api/reading';
-import type { CareerDto, PlayedNightDto } from '../../api/schema';
+import type { CareerDto } from '../../api/schema';
 import { Select } from '../../ui/forms/fields';
 import { Section } from '../../ui/frame';
 import { Empty, Loaded } from '../../ui/states';
@@ -35,12 +35,9 @@ export function HeadToHead({ career }: { career: CareerDto }): ReactElement {
 }
 
 function Meetings({ own, theirs }: { own: CareerDto; theirs: CareerDto }): ReactElement {
-  const cardsOf = (nights: PlayedNightDto[]): Parameters<typeof headToHead>[0] =>
-    nights.flatMap(({ tournamentId, cards }) => cards.map((card) => ({ ...card, tournamentId })));
-  const theirCards = cardsOf(theirs.nights);
   const rows = Object.entries(groupBy(own.nights, ({ scoring }) => scoring))
     .flatMap(([scoring, nights]) => {
-      const tallies = headToHead(cardsOf(nights), theirCards);
+      const tallies = headToHead(nights, theirs.nights);
       const rules = nights[0]!.ruleSetName;
       return [
         { key: `${scoring} nights`, what: 'Nights', rules, ...tallies.nights },

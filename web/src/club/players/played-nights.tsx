@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { adjustmentInWords } from '../../../../src/domain/ranking/adjustments';
 import type { PlayedNightDto } from '../../api/schema';
 import { Section } from '../../ui/frame';
 import { Table } from '../../ui/table';
@@ -36,7 +37,8 @@ function Place({ rank, turnout }: PlayedNightDto): ReactElement {
 }
 
 function Night(night: PlayedNightDto): ReactElement {
-  const { tournamentId, tournament, date, state, trophy, team, teamRank } = night;
+  const { tournamentId, tournament, date, state, trophy, team, teamRank, stageName, adjustment } =
+    night;
   return (
     <div className="played-night">
       <div>
@@ -45,6 +47,8 @@ function Night(night: PlayedNightDto): ReactElement {
         {state === 'open' && <span className="badge">not final</span>}
         <small>
           {dayInWords(date)}
+          {stageName && ` · ${stageName}`}
+          {adjustment !== 0 && ` · with a ${adjustmentInWords(adjustment)}`}
           {team && teamRank && ` · ${ordinal(teamRank)} with ${team}`}
         </small>
       </div>

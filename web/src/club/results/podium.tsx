@@ -10,6 +10,8 @@ export interface Place {
   rank: number | null;
   who: ReactNode;
   figure: string;
+  /** The stage of a figure that is not to be compared with the winner's. */
+  note?: string | null;
 }
 
 /** The first three places. Those who tie share a step, and a place that a tie skips has none. */
@@ -27,6 +29,7 @@ export function Podium({ label, places }: { label: string; places: Place[] }): R
             {sharers.slice(0, MOST_ON_A_STEP).map(({ who }, index) => (
               <p key={index}>{who}</p>
             ))}
+            {sharers[0]!.note && <small>{sharers[0]!.note}</small>}
             {sharers.length > MOST_ON_A_STEP && (
               <small>and {sharers.length - MOST_ON_A_STEP} more</small>
             )}
@@ -41,15 +44,20 @@ export function resultInFigures({ score, points }: Pick<TeamPlaceDto, 'score' | 
   return points === null ? `${score}` : count(points, 'pt');
 }
 
+/** A night's own standings name no stage. */
+type NightPlace<Dto> = Omit<Dto, 'stageName'> & { stageName?: string | null };
+
 /** A team event is won by a team. */
 export function NightPodium(props: {
-  players: PlayerPlaceDto[];
-  teams: TeamPlaceDto[];
+  players: NightPlace<PlayerPlaceDto>[];
+  teams: NightPlace<TeamPlaceDto>[];
 }): ReactElement {
-  const places = (props.teams.length > 0 ? props.teams : props.players).map((place) => ({
+  const rows = props.teams.length > 0 ? props.teams : props.players;
+  const places = rows.map((place) => ({
     rank: place.rank,
     who: 'playerId' in place ? <PlayerLink {...place} /> : <bdi>{place.team}</bdi>,
     figure: resultInFigures(place),
+    note: place.stageName === rows[0]!.stageName ? null : place.stageName,
   }));
   return <Podium label="The podium" places={places} />;
 }
