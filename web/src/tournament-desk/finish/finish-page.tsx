@@ -15,6 +15,7 @@ import { Form, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { count } from '../../ui/words';
+import { Adjustments } from '../adjustments/adjustments';
 import { CancelledNight } from '../arranging/cancelled-night';
 import { EditOpener } from '../edit-opener';
 import { ResultChanges } from '../result-changes';
@@ -51,6 +52,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
   }
   return (
     <>
+      {mayChange && <Adjustments tournament={tournament} />}
       {mayChange && <ThrowOffs tournament={tournament} />}
       {mayChange && <SpotPrizes tournament={tournament} />}
       <Section title={tournament.state === 'open' ? 'Close' : 'Closed'}>

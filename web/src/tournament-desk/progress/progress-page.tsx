@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/dialog';
 import { LinkMaker } from '../../ui/sharing/shared-link';
 import { Loaded } from '../../ui/states';
 import { Table, type Column } from '../../ui/table';
+import { Adjustments } from '../adjustments/adjustments';
 import { CallGame } from '../call-game';
 import { EarlyPads } from '../early-pads';
 import { HelperCodes, HelpingAs } from './helper-codes';
@@ -92,6 +93,7 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
           );
         }}
       </Loaded>
+      {mayRunNight && isOpen && !tournament.cancelled && <Adjustments tournament={tournament} />}
       {mayRun && <HelperCodes tournament={tournament} />}
       {opened && (
         <Dialog
