@@ -56,12 +56,15 @@ export function countingIn<Item extends { game: number }>(
  * a game which the tournament no longer has counts in its last.
  */
 export function adjustmentSums(play: Play): (stage: Stage, playerIds: string[]) => number {
-  const byPlayer = groupBy(
-    play.adjustments.map((each) => ({ ...each, game: Math.min(each.game, play.games) })),
-    ({ playerId }) => playerId,
-  );
+  const given = play.adjustments.map((each) => ({
+    ...each,
+    game: Math.min(each.game, play.games),
+  }));
+  const byPlayer = new Map(Object.entries(groupBy(given, ({ playerId }) => playerId)));
   return (stage, playerIds) =>
-    sumBy(playerIds, (id) => sumBy(countingIn(stage, byPlayer[id] ?? []), ({ amount }) => amount));
+    sumBy(playerIds, (id) =>
+      sumBy(countingIn(stage, byPlayer.get(id) ?? []), ({ amount }) => amount),
+    );
 }
 
 /** A sum of no cards does not show what ranks. */

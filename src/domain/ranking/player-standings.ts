@@ -44,10 +44,10 @@ export function rankPlayers(play: Play): StageOrder<StagedPlayer> {
     const stages = inPlay.slice(0, stageOfGame(play.cuts, lastGame) + 1).map((stage) => {
       const cards = countingIn(stage, player.cards);
       const adjustment = adjustmentIn(stage, [player.playerId]);
-      const result = adjusted(inMeasure(play, addResults(cards)), adjustment);
-      return { ...result, adjustment, games: sumBy(cards, (card) => card.games) };
+      const { score, points } = adjusted(inMeasure(play, addResults(cards)), adjustment);
+      return { score, points, adjustment, games: sumBy(cards, (card) => card.games) };
     });
-    return { ...player, stages };
+    return Object.assign(player, { stages });
   });
   const throwOffs = play.throwOffs.filter(({ kind }) => kind === 'players');
   return orderByStage(players, ({ playerId }) => playerId, throwOffs);

@@ -57,28 +57,31 @@ export function orderByStage<Row extends Contender>(
   }
 
   const tables: Row[][][] = [];
-  const order: Row[][][] = [];
+  const order: Row[][] = [];
   const stageCount = Math.max(1, ...rows.map(({ stages }) => stages.length));
   for (const stage of range(stageCount)) {
-    const table = tableOf(rows, stage, tables.at(-1)).flatMap((level) => settle(stage, level));
+    const table: Row[][] = [];
+    for (const level of tableOf(rows, stage, tables.at(-1))) table.push(...settle(stage, level));
     tables.push(table);
-    // Those of a tie who went no further may throw off among themselves.
-    const stopped = table.flatMap((level) => {
+    const stopped: Row[][] = [];
+    for (const level of table) {
       const staying = level.filter(({ stages }) => stages.length === stage + 1);
-      if (staying.length === 0) return [];
-      return staying.length === level.length ? [level] : settle(stage, staying);
-    });
-    order.unshift(stopped);
+      if (staying.length === level.length) stopped.push(level);
+      // Those of a tie who went no further may throw off among themselves.
+      else if (staying.length > 0) stopped.push(...settle(stage, staying));
+    }
+    order.unshift(...stopped);
   }
 
   const place = (row: Row): Row & Placing => {
     const stage = row.stages.length - 1;
     const { score, points, adjustment } = row.stages[stage]!;
     const byThrowOff = thrownInLastStage.has(row);
-    return { ...row, stage, score, points, adjustment, byThrowOff };
+    // Several times as fast as a spread that adds fields, and a Shield places thousands of rows.
+    return Object.assign({}, row, { stage, score, points, adjustment, byThrowOff });
   };
   return {
-    ranked: withRanks(order.flat().map((level) => level.map(place))),
+    ranked: withRanks(order.map((level) => level.map(place))),
     tables: tables.map((table) => table.map((level) => level.map(keyOf))),
     ties,
     heldThrowOffs: throwOffs.filter((each) => held.has(each)),

@@ -13,7 +13,7 @@ import { ResultsReader } from '../standings/results-reader';
 import { rankSeason, type RankedShield } from './ranked-shield';
 import { isSettled, rankTournament, type RankedTournament } from './ranked-tournament';
 
-/** A row is a place in a tournament or a Shield, or a past winner, and takes about 250 bytes. */
+/** A row is a place in a tournament or a Shield, or a past winner, and takes about 300 bytes. */
 const MOST_ROWS = 250_000;
 /** A tournament's own fields take as much memory as this many rows. */
 const ROWS_A_TOURNAMENT = 6;
