@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { difference, uniq } from 'es-toolkit';
 import { stageInPlay, type CutEntrant, type Play } from './play';
 import type { ContenderKind, Cut } from './stages';
 
@@ -16,9 +16,22 @@ export interface CutLine extends Cut {
   goneHome: string[];
 }
 
-export function cutKindOf({ cutsBy, entrants }: Pick<Play, 'cutsBy' | 'entrants'>): ContenderKind {
+export function cutKindOf({
+  cutsBy,
+  entrants,
+}: Pick<Play, 'cutsBy'> & { entrants: readonly Pick<CutEntrant, 'team'>[] }): ContenderKind {
   const teams = uniq(entrants.flatMap(({ team }) => team ?? []));
   return cutsBy ?? (teams.length > 1 ? 'teams' : 'players');
+}
+
+/** For each cut, the players or teams that had withdrawn by then. A team stays while any player does. */
+export function goneHomeAtCuts({ cuts, entrants }: Play, kind: ContenderKind): Set<string>[] {
+  const keysOf = (some: readonly CutEntrant[]): string[] =>
+    some.flatMap(({ playerId, team }) => (kind === 'teams' ? (team ?? []) : playerId));
+  return cuts.map(({ afterGame }) => {
+    const staying = entrants.filter(({ lastGame }) => (lastGame ?? Infinity) > afterGame);
+    return new Set(difference(keysOf(entrants), keysOf(staying)));
+  });
 }
 
 /** One for each cut that play has come to. `tables` are those of whoever the cuts are by. */

@@ -1,5 +1,6 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import { adjusted } from './adjustments';
+import { goneHomeAtCuts } from './cut-lines';
 import { adjustmentSums, countingIn, inMeasure, lastGameOf, stageInPlay, type Play } from './play';
 import type { Ranked } from './ranks';
 import { addResults, type CountedCard, type Result } from './result';
@@ -50,7 +51,12 @@ export function rankPlayers(play: Play): StageOrder<StagedPlayer> {
     return Object.assign(player, { stages });
   });
   const throwOffs = play.throwOffs.filter(({ kind }) => kind === 'players');
-  return orderByStage(players, ({ playerId }) => playerId, throwOffs);
+  return orderByStage(
+    players,
+    ({ playerId }) => playerId,
+    throwOffs,
+    goneHomeAtCuts(play, 'players'),
+  );
 }
 
 /** How many of a tournament's games anyone played. */

@@ -1,4 +1,4 @@
-import { partition, range } from 'es-toolkit';
+import { difference, partition, range } from 'es-toolkit';
 import { levelGroups, withRanks, type Ranked } from './ranks';
 import { betterFirst, type Result } from './result';
 import { holdsFor, type ThrowOff, type Tie } from './throw-offs';
@@ -38,6 +38,7 @@ export function orderByStage<Row extends Contender>(
   rows: readonly Row[],
   keyOf: (row: Row) => string,
   throwOffs: readonly ThrowOff[],
+  goneHomeAtCuts: readonly ReadonlySet<string>[] = [],
 ): StageOrder<Row> {
   const ties: Tie[] = [];
   const held = new Set<ThrowOff>();
@@ -46,14 +47,18 @@ export function orderByStage<Row extends Contender>(
   function settle(stage: number, level: Row[]): Row[][] {
     if (level.length === 1) return [level];
     const { score, points } = level[0]!.stages[stage]!;
-    const tie = { stage, keys: level.map(keyOf), result: { score, points } };
+    const keys = level.map(keyOf);
+    const goneHome = keys.filter((key) => goneHomeAtCuts[stage]?.has(key));
+    const tie = { stage, keys, goneHome, result: { score, points } };
     ties.push(tie);
     const throwOff = throwOffs.find((each) => holdsFor(each, tie));
     if (!throwOff) return [level];
     held.add(throwOff);
-    for (const row of level) if (row.stages.length === stage + 1) thrownInLastStage.add(row);
     const byKey = new Map(level.map((row) => [keyOf(row), row]));
-    return throwOff.order.map((key) => [byKey.get(key)!]);
+    const thrown = throwOff.order.map((key) => byKey.get(key)!);
+    for (const row of thrown) if (row.stages.length === stage + 1) thrownInLastStage.add(row);
+    const rest = difference(level, thrown);
+    return [...thrown.map((row) => [row]), ...(rest.length > 0 ? [rest] : [])];
   }
 
   const tables: Row[][][] = [];

@@ -1,6 +1,6 @@
 import { countBy, groupBy, maxBy, sumBy, uniq } from 'es-toolkit';
 import { adjusted } from './adjustments';
-import { cutKindOf } from './cut-lines';
+import { cutKindOf, goneHomeAtCuts } from './cut-lines';
 import {
   adjustmentSums,
   countingIn,
@@ -73,7 +73,7 @@ export function rankTeams(play: Play): StageOrder<StagedTeam> {
     return { team, playerIds, running, stages };
   });
   const throwOffs = play.throwOffs.filter(({ kind }) => kind === 'teams');
-  return orderByStage(teams, ({ team }) => team, throwOffs);
+  return orderByStage(teams, ({ team }) => team, throwOffs, goneHomeAtCuts(play, 'teams'));
 }
 
 /** Gives the function that sums one team's cards of a stage, after each game that anybody played. */

@@ -1,4 +1,4 @@
-import { xor } from 'es-toolkit';
+import { difference, isSubset, xor } from 'es-toolkit';
 import type { Result } from './result';
 import type { ContenderKind } from './stages';
 
@@ -20,6 +20,8 @@ export interface ThrowOff extends Contenders {
 export interface Tie {
   stage: number;
   keys: string[];
+  /** Those of them who had withdrawn by the cut after that stage. They need not throw, and then come last. */
+  goneHome?: string[];
   result: Result;
 }
 
@@ -35,10 +37,15 @@ export function settles(order: readonly string[], level: readonly string[]): boo
 export function holdsFor({ order, thrownFor, stage = 0 }: ThrowOff, tie: Tie): boolean {
   const { score, points } = tie.result;
   const isSameResult = thrownFor.score === score && thrownFor.points === points;
-  return stage === tie.stage && isSameResult && settles(order, tie.keys);
+  return stage === tie.stage && isSameResult && settlesTie(order, tie);
+}
+
+function settlesTie(order: readonly string[], { keys, goneHome = [] }: Tie): boolean {
+  const notThrowing = difference(goneHome, order);
+  return isSubset(keys, order) && settles(order, difference(keys, notThrowing));
 }
 
 /** The tie of just these. Where they were level in two stages, it is the later that needs settling. */
 export function tieOf(order: readonly string[], ties: readonly Tie[]): Tie | undefined {
-  return ties.findLast(({ keys }) => settles(order, keys));
+  return ties.findLast((tie) => settlesTie(order, tie));
 }

@@ -12,10 +12,11 @@ import {
   type Work,
 } from './request';
 import { rotate } from './rotate';
-import { fillTables } from './table-sizes';
+import { fillTables, tableSizes } from './table-sizes';
 
 /** Seats the request's games. Everyone who keeps a table must be able to: see canKeepTables. */
-export function* draw(request: DrawRequest): Work<Plan> {
+export function* draw(asked: DrawRequest): Work<Plan> {
+  const request = { ...asked, entrants: inPots(asked) };
   const { method, entrants, attendance } = request;
   const random = seededRandom(request.seed);
   if (method === 'swiss') return attendance.map((inOrder) => swiss(entrants, inOrder));
@@ -23,6 +24,17 @@ export function* draw(request: DrawRequest): Work<Plan> {
   const plan = yield* rotate(request, random);
   // The first seat starts the game, and a design would give it to the same players each time.
   return plan.map((tables) => tables.map((table) => shuffled(table, random)));
+}
+
+/**
+ * With two tables, the best two are a pot, and so are the next two. Those of a pot are kept apart as
+ * club-mates are, so each table gets one of each. Real clubs come first.
+ */
+function inPots({ entrants, seeds = [] }: DrawRequest): Entrant[] {
+  const tables = tableSizes(seeds.length).length;
+  if (tables < 2 || entrants.some(({ club }) => club !== null)) return entrants;
+  const potOf = new Map(seeds.map((player, place) => [player, `${Math.floor(place / tables)}`]));
+  return entrants.map((entrant, player) => ({ ...entrant, club: potOf.get(player) ?? null }));
 }
 
 /** In order of the standings, changed only as far as the secretary's wishes need. */

@@ -32,6 +32,18 @@ export function canKeepTables(entrants: readonly Entrant[], playing: readonly nu
   return kept.every(fits);
 }
 
+/** A stage has fewer tables than qualifying had, so a table is kept only where it still can be. */
+export function releaseKeepers(entrants: readonly Entrant[], attendance: Tables): Entrant[] {
+  const released = entrants.map((entrant): Entrant => ({ ...entrant, table: null }));
+  for (const [player, { table }] of entrants.entries()) {
+    if (table === null) continue;
+    released[player]!.table = table;
+    const fits = attendance.every((playing) => canKeepTables(released, playing));
+    if (!fits) released[player]!.table = null;
+  }
+  return released;
+}
+
 /** Renumbers whole tables toward those that players keep, which parts nobody. */
 export function renumberForKeepers(tables: Tables, entrants: readonly Entrant[]): void {
   const settled = new Set<number>();

@@ -25,6 +25,8 @@ export interface DrawRequest {
   history: Plan;
   /** How the night's first draw seated the games that are now drawn again. */
   firstDraw: Plan;
+  /** After a cut: the best first, who are to be spread over the tables. */
+  seeds?: number[];
 }
 
 /** Long work pauses now and then, so that whoever runs it can let other work in between. */
