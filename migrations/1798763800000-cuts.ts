@@ -8,6 +8,7 @@ export class Cuts1798763800000 extends ForwardMigration implements MigrationInte
         ADD cuts jsonb NOT NULL DEFAULT '[]',
         ADD cuts_by text,
         ADD adjustments jsonb NOT NULL DEFAULT '[]';
+      ALTER TABLE draws ADD wild_cards uuid[] NOT NULL DEFAULT '{}';
     `);
   }
 }

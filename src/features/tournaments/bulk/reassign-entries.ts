@@ -13,6 +13,7 @@ import {
   moveRemovedEntries,
   renameInApartFrom,
   renameInRemovedApartFrom,
+  renameInWildCards,
   type Reassignment,
 } from './reassign.queries';
 
@@ -29,6 +30,7 @@ export async function reassignEntries(db: Db, move: Reassignment): Promise<void>
   await renameInApartFrom(db, move);
   await reassignInTournaments(db, move);
   await reassignInReplacedDraws(db, move);
+  await renameInWildCards(db, move);
 }
 
 /** For a merge. */
@@ -62,10 +64,14 @@ async function reassignInReplacedDraws(db: Db, move: Reassignment): Promise<void
   const draws = await db.findBy(Draw, { tournamentId: Any(move.tournamentIds) });
   const changed = draws.flatMap(({ tournamentId, replaced }) => {
     if (!replaced) return [];
-    const { seating, firstDraw } = replaced;
+    const { seating, firstDraw, wildCards = [] } = replaced;
     const all = [...seating, ...firstDraw];
     if (!isSeated(all, move.fromId) || isSeated(all, move.toId)) return [];
-    const after = { seating: reseated(seating, move), firstDraw: reseated(firstDraw, move) };
+    const after = {
+      seating: reseated(seating, move),
+      firstDraw: reseated(firstDraw, move),
+      wildCards: swap(wildCards, move),
+    };
     return [{ tournamentId, replaced: { ...replaced, ...after } }];
   });
   await updateMany(db, Draw, ['replaced'], changed);

@@ -28,3 +28,7 @@ export const moveRemovedEntries = sql<Omit<Reassignment, 'tournamentIds'>>(`
 export const renameInRemovedApartFrom = sql<Omit<Reassignment, 'tournamentIds'>>(`
   UPDATE removed_entries SET apart_from = array_remove(array_replace(apart_from, $fromId, $toId), player_id)
   WHERE $fromId = ANY(apart_from)`);
+
+export const renameInWildCards = sql<Reassignment>(`
+  UPDATE draws SET wild_cards = array_replace(wild_cards, $fromId, $toId)
+  WHERE tournament_id = ANY($tournamentIds) AND $fromId = ANY(wild_cards)`);

@@ -1,17 +1,26 @@
-import { uniq } from 'es-toolkit';
-import { Problem } from '../../../platform/http/problem';
+import { compact, uniq } from 'es-toolkit';
+import { Problem, type ProblemEntry } from '../../../platform/http/problem';
 import type { MissingCard } from './play.queries';
 
 const NAMED_IN_DETAIL = 3;
 
 /** The secretary looks for pads, so a player is named only where no whole pad is wanting. */
-export function cardsMissing(missing: MissingCard[]): Problem {
+export function cardsInWords(missing: MissingCard[]): { named: string; errors: ProblemEntry[] } {
   const details = uniq(missing.map(whatIsWanting));
   const named = details.slice(0, NAMED_IN_DETAIL);
   if (details.length > NAMED_IN_DETAIL) named.push(`${missing.length} cards are missing in all.`);
-  const detail = `${named.join(' ')} Add them, or choose to close without them.`;
-  const errors = details.map((each) => ({ detail: each }));
-  return new Problem(409, 'cards-missing', detail, errors);
+  return { named: named.join(' '), errors: details.map((detail) => ({ detail })) };
+}
+
+/** `unplayed` says which stage has not been played, if any. */
+export function cardsMissing(missing: MissingCard[], unplayed?: string): Problem {
+  const { named, errors } = cardsInWords(missing);
+  if (unplayed) errors.push({ detail: unplayed });
+  const advice =
+    missing.length > 0
+      ? 'Add them, or choose to close without them.'
+      : 'Play on, or choose to close with the standings as they are.';
+  return new Problem(409, 'cards-missing', compact([unplayed, named, advice]).join(' '), errors);
 }
 
 function whatIsWanting(card: MissingCard): string {

@@ -106,6 +106,7 @@ export const selectPadSeating = sql<{ tournamentId: string; game: number | null 
   ORDER BY game, table_number`);
 
 export interface MissingCard {
+  playerId: string;
   name: string;
   game: number;
   /** Where their pad lies, or else where they are seated. */
@@ -118,7 +119,8 @@ export interface MissingCard {
 }
 
 export const selectMissingCards = sql<{ id: string; games: number }, MissingCard>(`
-  SELECT p.name, due.game, coalesce(own.table_number, s.table_number) AS "table",
+  SELECT p.id AS "playerId", p.name, due.game,
+    coalesce(own.table_number, s.table_number) AS "table",
     coalesce(own.state, seated.state) AS "padState", own.id IS NOT NULL AS "isOnPad",
     due.game IN (SELECT game FROM cards WHERE tournament_id = $id
                  UNION SELECT game FROM seats WHERE tournament_id = $id) AS "isGameKnown"

@@ -9,6 +9,9 @@ export interface DrawFromGame {
   calledGame: number | null;
   seating: GameSeatingDto[];
   firstDraw: GameSeatingDto[];
+  wildCards?: string[];
+  /** The games after which there was a cut, when these seats were in place. */
+  cutsAfter?: number[];
 }
 
 /** What is known of a tournament's draw, apart from its seats. */
@@ -19,6 +22,8 @@ export class Draw {
   @Column('text', { nullable: true }) method!: DrawMethod | null;
   /** The game that the room has been told to sit down to. */
   @Column('smallint', { nullable: true }) calledGame!: number | null;
+  /** Those whom the secretary has put into the next stage, whatever the standings say. */
+  @Column('uuid', { array: true }) wildCards!: string[];
   /** What the latest draw took the place of. */
   @Column('jsonb', { nullable: true }) replaced!: DrawFromGame | null;
 }

@@ -70,7 +70,12 @@ export async function loadFirstDraw(db: Db, tournamentId: string): Promise<GameS
 
 export async function loadDrawState(db: Db, tournamentId: string): Promise<Draw> {
   const stored = await db.findOneBy(Draw, { tournamentId });
-  return stored ?? { tournamentId, method: null, calledGame: null, replaced: null };
+  return stored ?? { tournamentId, method: null, calledGame: null, wildCards: [], replaced: null };
+}
+
+/** After a cut, a seat puts its player in that stage, and so is part of the results. */
+export function seatsLeaveResults({ cuts }: Tournament): boolean {
+  return cuts.length === 0;
 }
 
 export function seatingOf(games: GameSeatingDto[], game: number): GameSeatingDto {
