@@ -183,6 +183,8 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/draw',
     'DELETE /tournaments/{tournamentId}/draw',
     'POST /tournaments/{tournamentId}/draw/undo',
+    'POST /tournaments/{tournamentId}/draw/move-up',
+    'POST /tournaments/{tournamentId}/draw/keep',
     'PUT /tournaments/{tournamentId}/called-game',
     'POST /tournaments/{tournamentId}/previews/entries/{playerId}',
     'PUT /tournaments/{tournamentId}/games/{game}/seating',

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
 import { ClosingService } from './closing.service';
+import { StageDrawController } from './cuts/stage-draw.controller';
+import { StageDrawService } from './cuts/stage-draw.service';
 import { GuestEntryController } from './door/guest-entry.controller';
 import { GuestEntryService } from './door/guest-entry.service';
 import { MemberOrGuestController } from './door/member-or-guest.controller';
@@ -46,6 +48,7 @@ import { TournamentsService } from './tournaments.service';
     HelperCodesController,
     PhoneCheckController,
     SeatingController,
+    StageDrawController,
   ],
   providers: [
     TournamentsService,
@@ -65,6 +68,7 @@ import { TournamentsService } from './tournaments.service';
     TakeInService,
     DrawService,
     SeatingService,
+    StageDrawService,
   ],
   exports: [TournamentsService, SignUpLinkService, EntriesService],
 })

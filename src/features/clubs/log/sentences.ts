@@ -36,7 +36,11 @@ export interface AboutWin extends Named {
 type OfMoney = InTournament & { money: string };
 type AtGame = InTournament & { game: number };
 type AtTable = AtGame & { table: number };
+type Closing = InTournament & { missingCards: number; unplayed?: string };
+/** `stage` is as it stands in a sentence, such as "the Final". */
+type AtStage = InTournament & { stage: string };
 type Move = { from: string; to: string };
+type Editing = InTournament & { move?: Move; clearedFrom?: number };
 type Link = { link: 'view' } | { link: 'table'; tableNumber: number };
 type Scheduled = Named & { season: string; outcomes: [outcome: string, tournaments: number][] };
 type Imported = { counts: ImportCounts; updatedPlayers: number };
@@ -129,18 +133,18 @@ export const SENTENCES = {
 
   'tournament.created': ({ tournament, date }: InTournament & { date: string }) =>
     `Made ${tournament}, on ${dayInWords(date)}.`,
-  'tournament.edited': ({ tournament, move }: InTournament & { move?: Move }) =>
+  'tournament.edited': ({ tournament, move, clearedFrom }: Editing) =>
     move
       ? `Moved ${tournament} from ${dayInWords(move.from)} to ${dayInWords(move.to)}.`
-      : `Edited ${tournament}.`,
+      : `Edited ${tournament}${clearedFrom ? `, which cleared its draw from game ${clearedFrom}` : ''}.`,
   'tournament.cancelled': ({ tournament, date }: InTournament & { date: string }) =>
     `Cancelled ${tournament}, of ${dayInWords(date)}.`,
   'tournament.restored': ({ tournament, date }: InTournament & { date: string }) =>
     `Put ${tournament} back on, for ${dayInWords(date)}.`,
   'tournament.deleted': ({ tournament, date }: InTournament & { date: string }) =>
     `Deleted ${tournament}, of ${dayInWords(date)}.`,
-  'tournament.closed': ({ tournament, missingCards }: InTournament & { missingCards: number }) =>
-    `Closed ${tournament}${missingCards > 0 ? `, with ${missingCards} of its cards missing` : ''}.`,
+  'tournament.closed': ({ tournament, missingCards, unplayed }: Closing) =>
+    `Closed ${tournament}${unplayed ? ` without ${unplayed}` : ''}${missingCards > 0 ? `, with ${missingCards} of its cards missing` : ''}.`,
   'tournament.reopened': ({ tournament }: InTournament) => `Reopened ${tournament}.`,
 
   ...SIGN_UP_SENTENCES,
@@ -169,6 +173,12 @@ export const SENTENCES = {
     `Undid the draw of ${tournament} from game ${fromGame}.`,
   'seating.edited': ({ tournament, game }: AtGame) =>
     `Seated game ${game} of ${tournament} by hand.`,
+  'seating.moved-up': ({ tournament, stage, comingIn }: AtStage & { comingIn: number }) =>
+    comingIn > 0
+      ? `Moved the first${comingIn > 1 ? ` ${comingIn}` : ''} of these up to ${stage} of ${tournament}.`
+      : `Took players out of ${stage} of ${tournament}.`,
+  'seating.kept': ({ tournament, stage }: AtStage) =>
+    `Kept players who no longer qualify in ${stage} of ${tournament}.`,
   'seating.called': (call: InTournament & { called: number | null; before: number | null }) =>
     call.called
       ? `Called game ${call.called} of ${call.tournament}.`

@@ -1,9 +1,12 @@
 import { range, sortBy } from 'es-toolkit';
 import { seededRandom, shuffled } from '../../../domain/chance/random';
-import { canKeepTables } from '../../../domain/seating/fit-tables';
+import { stageOfGame, stagesOf } from '../../../domain/ranking/stages';
+import { canKeepTables, releaseKeepers } from '../../../domain/seating/fit-tables';
 import type { DrawMethod, DrawRequest, Plan } from '../../../domain/seating/request';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
+import { cutBefore, loadCuts } from '../cuts/cut-state';
+import { loadStageField } from '../cuts/stage-field';
 import { loadEntrants, playsIn } from '../entries/entrants';
 import type { Entrant } from '../entries/entries.queries';
 import { loadResults } from '../play/results';
@@ -21,6 +24,8 @@ export interface DrawOrder {
 export interface DrawInput {
   playerIds: string[];
   request: DrawRequest;
+  /** It draws a stage again, so its wild cards stay. */
+  keepsWildCards: boolean;
 }
 
 /** Refuses where play has begun in a game from `fromGame` on. */
@@ -47,8 +52,12 @@ export async function loadDrawInput(
     throw Problem.invalidField('fromGame', `The tournament ends with game ${tournament.games}.`);
   }
   await refuseIfPlayed(db, tournament, fromGame);
-  const games = method === 'swiss' ? [fromGame] : range(fromGame, tournament.games + 1);
-  const entered = await loadEntrants(db, tournament.id);
+  const stage = stagesOf(tournament)[stageOfGame(tournament.cuts, fromGame)]!;
+  const games = method === 'swiss' ? [fromGame] : range(fromGame, stage.toGame + 1);
+  const cuts = await loadCuts(db, tournament);
+  const cut = cutBefore(cuts, fromGame);
+  const field = cut && (await loadStageField(db, cuts, cut, fromGame));
+  const entered = field?.entrants ?? (await loadEntrants(db, tournament.id));
   if (entered.length === 0) throw Problem.conflict('no-entries', 'Enter the players first.');
 
   const indexOf = new Map(entered.map(({ playerId }, index) => [playerId, index]));
@@ -57,7 +66,8 @@ export async function loadDrawInput(
   const toPlan = (seating: GameSeatingDto[]): Plan =>
     seating.map(({ tables }) => tables.map(({ playerIds }) => numbered(playerIds)));
   const inOrder = method === 'swiss' ? await byStanding(db, tournament, entered, seed) : entered;
-  const firstDraw = fromGame > 1 ? await loadFirstDraw(db, tournament.id) : [];
+  const firstDraw = fromGame > 1 && !cut ? await loadFirstDraw(db, tournament.id) : [];
+  const history = await gamesBefore(db, tournament, fromGame);
 
   const request: DrawRequest = {
     method,
@@ -68,9 +78,11 @@ export async function loadDrawInput(
     attendance: games.map((game) =>
       numbered(inOrder.filter((entrant) => playsIn(entrant, game)).map(({ playerId }) => playerId)),
     ),
-    history: toPlan(await gamesBefore(db, tournament, fromGame)),
+    history: toPlan(history.filter(({ game }) => game >= stage.fromGame)),
     firstDraw: toPlan(firstDraw.filter(({ game }) => game >= fromGame)),
+    seeds: numbered(field?.seedIds ?? []),
   };
+  if (cut) request.entrants = releaseKeepers(request.entrants, request.attendance);
   const crowded = request.attendance.findIndex(
     (playing) => !canKeepTables(request.entrants, playing),
   );
@@ -78,7 +90,7 @@ export async function loadDrawInput(
     const detail = `Game ${games[crowded]} has too few tables or seats for those who keep a table.`;
     throw Problem.conflict('kept-table', `${detail} Change their "Keep at table".`);
   }
-  return { playerIds: [...indexOf.keys()], request };
+  return { playerIds: [...indexOf.keys()], request, keepsWildCards: cut?.isDrawn ?? false };
 }
 
 /** Who sat with whom: by the draw, or where there was none, by the pads. */

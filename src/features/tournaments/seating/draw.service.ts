@@ -16,8 +16,8 @@ import { PadChanges } from '../play/pad-changes.port';
 import { loadOpenTournament, loadTournament } from '../tournament-store';
 import type { Tournament } from '../tournament.entity';
 import { loadDrawInput, type DrawInput } from './draw-request';
-import { replaceDraw } from './replace-draw';
-import { loadAllSeats, loadDrawState, loadSeating } from './seat-store';
+import { replaceDraw, underPresentCuts } from './replace-draw';
+import { loadAllSeats, loadDrawState, loadSeating, seatsLeaveResults } from './seat-store';
 import { loadSeatedEntrants, type SeatedEntrants } from './seated-entrants';
 import {
   MOST_SEED,
@@ -65,18 +65,25 @@ export class DrawService {
         if (!isEqual(inputNow, input)) return { answer: null, change: null };
 
         const seating = toSeating(plan, input.playerIds, fromGame);
-        const { calledGame } = await loadDrawState(db, tournamentId);
+        const { calledGame, wildCards } = await loadDrawState(db, tournamentId);
+        const opensStage = tournament.cuts.some(({ afterGame }) => afterGame === fromGame - 1);
+        const isCalled = method === 'swiss' || opensStage;
         await replaceDraw({ db, access, pads: this.pads }, tournament, {
           ...{ fromGame, method, seating },
-          // A Swiss game is drawn just when the room is to move to it.
-          calledGame: method === 'swiss' ? fromGame : calledGame && Math.min(calledGame, fromGame),
+          // A Swiss game, or a stage, is drawn just when the room is to move to it.
+          calledGame: isCalled ? fromGame : calledGame && Math.min(calledGame, fromGame),
+          wildCards: input.keepsWildCards ? wildCards : [],
           ...(fromGame === 1 && { firstDraw: seating }),
         });
         const drawn = { ...inTournament(tournament), fromGame, method, seed };
         const clashes = countClashes(input.request.entrants, plan);
         return {
           answer: { ...(await loadDraw(db, tournament, access.role)), seed, clashes },
-          change: { action: 'seating.drawn', ...drawn, leavesResults: true },
+          change: {
+            action: 'seating.drawn',
+            ...drawn,
+            leavesResults: seatsLeaveResults(tournament),
+          },
         };
       });
       if (made) return made;
@@ -99,7 +106,11 @@ export class DrawService {
       });
       return {
         answer: undefined,
-        change: { action: 'seating.cleared', ...inTournament(tournament), leavesResults: true },
+        change: {
+          action: 'seating.cleared',
+          ...inTournament(tournament),
+          leavesResults: seatsLeaveResults(tournament),
+        },
       };
     });
   }
@@ -109,14 +120,18 @@ export class DrawService {
       const tournament = await loadOpenTournament(db, tournamentId);
       const { replaced } = await loadDrawState(db, tournamentId);
       if (!replaced) throw Problem.conflict('no-earlier-draw', 'There is no draw to undo.');
-      await replaceDraw({ db, access, pads: this.pads }, tournament, replaced);
+      await replaceDraw(
+        { db, access, pads: this.pads },
+        tournament,
+        underPresentCuts(tournament, replaced),
+      );
       return {
         answer: await loadDraw(db, tournament, access.role),
         change: {
           action: 'seating.undone',
           ...inTournament(tournament),
           fromGame: replaced.fromGame,
-          leavesResults: true,
+          leavesResults: seatsLeaveResults(tournament),
         },
       };
     });

@@ -1,4 +1,5 @@
-import { range } from 'es-toolkit';
+import { range, xor } from 'es-toolkit';
+import { Problem } from '../../../platform/http/problem';
 import { replaceKeptSeats } from '../removed-entries/kept-seats';
 import { Tournament } from '../tournament.entity';
 import { refuseIfPlayed } from './draw-request';
@@ -18,7 +19,7 @@ export async function replaceDraw(
   tournament: Tournament,
   draw: Pick<DrawFromGame, 'fromGame' | 'method' | 'seating'> & Partial<DrawFromGame>,
 ): Promise<void> {
-  const { fromGame, method, firstDraw, calledGame = null } = draw;
+  const { fromGame, method, firstDraw, calledGame = null, wildCards } = draw;
   const tournamentId = tournament.id;
   const games = range(fromGame, tournament.games + 1);
   await refuseIfPlayed(db, tournament, fromGame);
@@ -31,10 +32,23 @@ export async function replaceDraw(
     calledGame: before.calledGame,
     seating: (await loadAllSeats(db, tournamentId)).filter(({ game }) => games.includes(game)),
     firstDraw: await loadFirstDraw(db, tournamentId),
+    wildCards: before.wildCards,
+    cutsAfter: tournament.cuts.map(({ afterGame }) => afterGame),
   };
   const seating = draw.seating.filter(({ game }) => games.includes(game));
   await reseat(db, tournamentId, games, seating);
   await replaceKeptSeats(db, tournamentId, games, seatsIn(seating));
   if (firstDraw) await db.update(Tournament, tournamentId, { firstDraw });
-  await db.save(Draw, { tournamentId, method, calledGame, replaced });
+  await db.save(Draw, { tournamentId, method, calledGame, wildCards, replaced });
+}
+
+/** Seats that were drawn under other cuts come back only as far as the cuts agree. */
+export function underPresentCuts({ cuts }: Tournament, replaced: DrawFromGame): DrawFromGame {
+  const cutsAfter = cuts.map(({ afterGame }) => afterGame);
+  const lastAgreed = Math.min(...xor(cutsAfter, replaced.cutsAfter ?? []));
+  const seating = replaced.seating.filter(({ game }) => game <= lastAgreed);
+  if (seating.length === replaced.seating.length) return replaced;
+  if (seating.length > 0) return { ...replaced, seating, calledGame: null };
+  const detail = `Those seats were drawn before the cut after game ${lastAgreed} was changed. Put the cuts back first, or draw again.`;
+  throw Problem.conflict('cuts-changed', detail);
 }

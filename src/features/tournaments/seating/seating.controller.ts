@@ -24,7 +24,7 @@ export class SeatingController {
     private readonly seating: SeatingService,
   ) {}
 
-  /** Draw the tables from `fromGame` on. The answer has all games. */
+  /** Draw the tables from `fromGame` up to the next cut. Just after a cut, it seats those who go through. */
   @Post('draw')
   @Allow('run-tournament')
   draw(

@@ -5,6 +5,8 @@ import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { loadCuts } from '../cuts/cut-state';
+import { noteWildCards } from '../cuts/wild-cards';
 import { admitToGame } from '../entries/enter-players';
 import { loadEntrants, NOT_ENTERED, whyNotIn } from '../entries/entrants';
 import type { Entrant } from '../entries/entries.queries';
@@ -13,7 +15,7 @@ import { dropKeptSeats, replaceKeptSeats } from '../removed-entries/kept-seats';
 import { loadOpenTournament, loadTournament, refuseIfNoSuchGame } from '../tournament-store';
 import { Draw } from './draw.entity';
 import { keepPlayedTables } from './played-tables';
-import { loadDrawState, loadSeating, reseat, seatingOf } from './seat-store';
+import { loadDrawState, loadSeating, reseat, seatingOf, seatsLeaveResults } from './seat-store';
 import type { CalledGameDto, GameSeatingDto, SeatingDto, TableSeatingDto } from './seating.dto';
 
 type Entrants = Map<string, Entrant>;
@@ -56,6 +58,7 @@ export class SeatingService {
       const entrants = new Map(entered.map((entrant) => [entrant.playerId, entrant]));
       refuseIfAny([...repeatedTableFaults(tables), ...seatFaults(seating, entrants)]);
 
+      await noteWildCards(db, await loadCuts(db, tournament), game, seatedIds);
       const write = { db, access, pads: this.pads };
       const kept = await keepPlayedTables(write, { tournament, entrants, before }, seating);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
@@ -68,7 +71,7 @@ export class SeatingService {
           action: 'seating.edited',
           ...inTournament(tournament),
           game,
-          leavesResults: true,
+          leavesResults: seatsLeaveResults(tournament),
         },
       };
     });
