@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { theStage } from '../../domain/ranking/stage-names';
 import { inTournament } from '../clubs/writes/change';
 import { ClubWrites } from '../clubs/writes/club-writes';
 import type { ClubAccess } from '../identity/access/club-access';
+import { loadMissingCards, notPlayed } from './cuts/cut-obstacles';
+import { loadCuts } from './cuts/cut-state';
 import { cardsMissing } from './play/missing-cards';
-import { selectMissingCards } from './play/play.queries';
 import { reviveHelperCodes, windDownTableLinks } from './table-links/link-lifetimes';
 import { toTournamentDto } from './tournament-answers';
 import { loadTournament, markOpen, refuseIfCancelled } from './tournament-store';
@@ -19,8 +21,16 @@ export class ClosingService {
       if (tournament.closedAt) return { answer: toTournamentDto(tournament, access), change: null };
       refuseIfCancelled(tournament);
 
-      const missing = await selectMissingCards(db, tournament);
-      if (missing.length > 0 && !force) throw cardsMissing(missing);
+      const cuts = await loadCuts(db, tournament);
+      const unplayed = cuts.states.find(({ hasBegun }) => !hasBegun);
+      const missing = await loadMissingCards(
+        db,
+        cuts,
+        unplayed?.line.afterGame ?? tournament.games,
+      );
+      if ((missing.length > 0 || unplayed) && !force) {
+        throw cardsMissing(missing, unplayed && notPlayed(cuts, unplayed));
+      }
       tournament.closedAt = new Date();
       await db.save(tournament);
       await windDownTableLinks(db, id, tournament.closedAt);
@@ -31,6 +41,7 @@ export class ClosingService {
           action: 'tournament.closed',
           ...inTournament(tournament),
           missingCards: missing.length,
+          unplayed: unplayed && theStage(tournament, unplayed.stage),
         },
       };
     });

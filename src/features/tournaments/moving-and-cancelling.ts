@@ -20,8 +20,8 @@ export async function refuseCancellingIfPlayed(db: Db, tournament: Tournament): 
   throw Problem.conflict('has-results', detail);
 }
 
-/** How the log tells of an edit. */
-export function changeOfEdit(tournament: Tournament, details: Edits): Change {
+/** How the log tells of an edit. `clearedFrom` is the first game whose draw it cleared. */
+export function changeOfEdit(tournament: Tournament, details: Edits, clearedFrom?: number): Change {
   const { cancelled, ...others } = details;
   const { date } = tournament;
   if (cancelled) {
@@ -30,5 +30,11 @@ export function changeOfEdit(tournament: Tournament, details: Edits): Change {
   }
   const isMoved = details.date && !tournament.closedAt;
   const move = isMoved ? { move: { from: details.date!.from as string, to: date } } : {};
-  return { action: 'tournament.edited', ...inTournament(tournament), ...move, details };
+  return {
+    action: 'tournament.edited',
+    ...inTournament(tournament),
+    ...move,
+    clearedFrom,
+    details,
+  };
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, type FindOptionsWhere } from 'typeorm';
+import { cutFaults } from '../../domain/ranking/check-cuts';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem, refuseIfAny, type RequestFault } from '../../platform/http/problem';
@@ -14,6 +15,7 @@ import { checkedAway } from './away/check-away';
 import { refuseIfClubFull, refuseIfSeasonFull } from './checks/capacity';
 import { refuseIfTooLarge } from './checks/limits';
 import { keepOneRuleSet } from './checks/one-rule-set';
+import { followCuts } from './cuts/edit-cuts';
 import { Entry } from './entries/entry.entity';
 import { changeOfEdit, movedFromAfter, refuseCancellingIfPlayed } from './moving-and-cancelling';
 import { countCards } from './play/counted-cards';
@@ -93,6 +95,7 @@ export class TournamentsService {
   ): Promise<Outcome<TournamentDto>> {
     const { ruleSet, away: sentAway, ...fields } = edit;
     const tournament = await loadTournament(db, id);
+    const before = { ...tournament };
     if (fields.games && fields.games > tournament.games) {
       refuseIfTooLarge(await db.countBy(Entry, { tournamentId: id }), fields.games);
     }
@@ -112,6 +115,9 @@ export class TournamentsService {
     }
     if (details?.games) await keepTotalsWhole(db, tournament);
     await checkAndSave(db, tournament);
+    const isReshaped = details?.cuts || details?.cutsBy || details?.games;
+    const write = { db, access, pads: this.pads };
+    const clearedFrom = isReshaped && (await followCuts(write, before, tournament));
     if (details?.seasonId && tournament.seasonId)
       await refuseIfSeasonFull(db, tournament.seasonId, 0);
     if (details?.capacity) await noteWhoWaits(db, [id]);
@@ -119,7 +125,7 @@ export class TournamentsService {
 
     return {
       answer: toTournamentDto(tournament, access),
-      change: details && changeOfEdit(tournament, details),
+      change: details && changeOfEdit(tournament, details, clearedFrom),
     };
   }
 }
@@ -158,6 +164,9 @@ async function checkAndSave(db: Db, tournament: Tournament): Promise<void> {
       path: ['endsOn'],
       detail: `The tournament cannot end before ${dayInWords(date)}.`,
     });
+  }
+  for (const { index, field, detail } of cutFaults(tournament)) {
+    faults.push({ path: ['cuts', index, field], detail });
   }
   refuseIfAny(faults);
   await db.save(Tournament, tournament);

@@ -1,4 +1,5 @@
 import { isEqual, isPlainObject } from 'es-toolkit';
+import type { Cut } from '../../../domain/ranking/stages';
 import { ROW_NAMES } from '../../../domain/rules/rows';
 import type { BalutScore, Band, Incentive, Jackpot } from '../../../domain/rules/rule-set';
 import { standardRuleSet } from '../../../domain/rules/standard-rule-sets';
@@ -18,6 +19,7 @@ const LABELS: Record<string, string> = {
   categoryIds: 'Categories',
   confirmPads: 'Pads must be confirmed',
   countsForShield: 'Counts for the Shield',
+  cutsBy: 'Who goes on at a cut',
   endsOn: 'Last day',
   fromGame: 'Plays from game',
   guestOnRoster: 'Guest on the roster',
@@ -48,6 +50,8 @@ const CHOICES: Record<string, Record<string, string>> = {
 const SPELLINGS: Record<string, (value: never) => string | undefined> = {
   balutScore: ({ base, addPips }: BalutScore) => (addPips ? `${base} and its pips` : `${base}`),
   bands: ({ from, points }: Band) => `from ${from} earns ${points}`,
+  cuts: ({ afterGame, places, carry }: Cut) =>
+    `the best ${places} after game ${afterGame} (${carry ? 'scores carried' : 'from nothing'})`,
   incentives: ({ row, target, points }: Incentive) =>
     `${ROW_NAMES[row]} ${target === null ? 'unscratched' : `of ${target}`} earns ${points}`,
   jackpots: ({ row, minimum, stake }: Jackpot) => `${ROW_NAMES[row]} from ${minimum} for ${stake}`,

@@ -7,6 +7,8 @@ import { Database, type Db } from '../../../platform/database/database';
 import { AnswerCache } from '../../../platform/http/answer-cache';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Role } from '../../identity/access/roles';
+import { loadCutProgress } from '../../tournaments/cuts/cut-progress';
+import { cutBefore, loadCuts, throughIn } from '../../tournaments/cuts/cut-state';
 import { toEntrantDto } from '../../tournaments/entries/entrants';
 import { loadSeatedEntrants, type SeatedEntrants } from '../../tournaments/seating/seated-entrants';
 import { seatingOf } from '../../tournaments/seating/seat-store';
@@ -48,7 +50,7 @@ export class ProgressService {
     const following = games.find(({ game }) => game > (latest?.game ?? 0));
     const current = latest?.state === 'playing' ? latest : following;
     const players = progress.entrants.map((entrant) => toEntrantDto(entrant, role));
-    return { table, currentGame: current?.game ?? null, games, players };
+    return { table, currentGame: current?.game ?? null, games, cut: progress.cut, players };
   }
 
   private load(tournamentId: string): Promise<Progress> {
@@ -58,8 +60,8 @@ export class ProgressService {
   }
 }
 
-export function toProgressDto({ games, entrants }: Progress, role: Role): ProgressDto {
-  return { games, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
+export function toProgressDto({ games, cut, entrants }: Progress, role: Role): ProgressDto {
+  return { games, cut, players: entrants.map((entrant) => toEntrantDto(entrant, role)) };
 }
 
 export async function loadProgress(db: Db, tournament: Tournament): Promise<Progress> {
@@ -68,23 +70,31 @@ export async function loadProgress(db: Db, tournament: Tournament): Promise<Prog
   const { method, calledGame } = present.draw;
   const pads = await selectPadStates(db, { tournamentId: tournament.id });
   const padsByGame = groupBy(pads, ({ game }) => game);
+  const cuts = await loadCuts(db, tournament, present);
+  const cut = await loadCutProgress(db, cuts);
   const lastSeated = seating.at(-1)?.game ?? 0;
   const games = range(1, tournament.games + 1).map((game) => {
     const { tables: seated } = seatingOf(seating, game);
     const [now = [], before = []] = [padsByGame[game], padsByGame[game - 1]];
     const hasBegun = now.some((pad) => !pad.isUnplayed);
-    const awaitsDraw = method === 'swiss' && game > lastSeated && !hasBegun;
-    const tables = tablesOf(tournament.rules, game, seated, now, awaitsDraw ? [] : before);
+    const stage = cutBefore(cuts, game);
+    const awaitsStage = stage !== undefined && !stage.isDrawn && !stage.hasBegun;
+    const awaitsDraw = awaitsStage || (method === 'swiss' && game > lastSeated && !hasBegun);
+    const startsAfresh = awaitsDraw || game === stage?.fromGame;
+    const tables = tablesOf(tournament.rules, game, seated, now, startsAfresh ? [] : before);
+    const isUndecided = awaitsStage && (stage.stage !== cut?.stage || cut.state === 'waiting');
+    const through = stage && (isUndecided ? [] : throughIn(cuts, stage, game));
     return {
       game,
       drawn: seated.length > 0,
       awaitsDraw,
       hasBegun,
       isCalled: game === calledGame,
+      throughIds: through?.map(({ playerId }) => playerId),
       tables,
     };
   });
-  return { ...present, games };
+  return { ...present, games, cut };
 }
 
 function tablesOf(

@@ -1,3 +1,4 @@
+import { CutProgressDto } from '../../tournaments/cuts/cut-progress.dto';
 import { EntrantDto } from '../../tournaments/entries/entries.dto';
 
 export class TableProgressDto {
@@ -17,17 +18,21 @@ export class GameProgressDto {
   game!: number;
   /** False where anyone may sit anywhere. */
   drawn!: boolean;
-  /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
+  /** It has no seats yet, and is going to be drawn: a later Swiss game, or one after a cut. */
   awaitsDraw!: boolean;
   /** One of its pads has a turn, or was sent whole. */
   hasBegun!: boolean;
   /** It is the game that the room was last called to. */
   isCalled!: boolean;
+  /** Only after a cut: the players who are to play it. Empty until that is decided. */
+  throughIds?: string[];
   tables!: TableProgressDto[];
 }
 
 export class ProgressDto {
   games!: GameProgressDto[];
+  /** Only while there is a cut whose next stage has not begun. */
+  cut?: CutProgressDto;
   players!: EntrantDto[];
 }
 
@@ -36,7 +41,7 @@ export class TableGameDto extends TableProgressDto {
   seatedIds!: string[];
   /** False where anyone may sit here. */
   drawn!: boolean;
-  /** It has no seats yet, and is going to be drawn: a later game of a Swiss night. */
+  /** It has no seats yet, and is going to be drawn: a later Swiss game, or one after a cut. */
   awaitsDraw!: boolean;
 }
 
@@ -46,6 +51,8 @@ export class TableNightDto {
   currentGame!: number | null;
   /** Each game in which the table has seats or a pad, or that is not drawn. */
   games!: TableGameDto[];
+  /** Only while there is a cut whose next stage has not begun. */
+  cut?: CutProgressDto;
   players!: EntrantDto[];
 }
 

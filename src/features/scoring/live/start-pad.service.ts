@@ -11,6 +11,7 @@ import { blankPad, describePlace, isUnplayed } from '../pads/pad';
 import type { Pad } from '../pads/pad.entity';
 import { claimFaults, claimPlayers, leftOut } from '../writes/check-players';
 import { refuseIfStale, refuseUnseen } from '../writes/conditions';
+import { refuseOutdatedDraw } from '../writes/cut-players';
 import { refuseOvertaken } from '../writes/pad-history';
 import { allowPlay, allowRewriting } from '../writes/pad-permissions';
 import { PadWrites, type PadRequest } from '../writes/pad-writes';
@@ -43,6 +44,7 @@ export class StartPadService {
       if (isStartingOver) allowRewriting(write);
       else if (before) refuseIfPlayed(before);
       refuseIfAny([...claimFaults(snapshot, claims), ...guessFaults(snapshot, play)]);
+      if (!reason) await refuseOutdatedDraw(write);
 
       const absent = leftOut(snapshot, claims);
       const overlooked = absentIds && absent.find(({ playerId }) => !absentIds.includes(playerId));

@@ -1,6 +1,7 @@
 import { Problem, type RequestFault } from '../../../platform/http/problem';
 import { NOT_ENTERED, playsIn, whyNotIn } from '../../tournaments/entries/entrants';
 import { describePlace } from '../pads/pad';
+import { notThrough, refuseCutPlayers, stageAt } from './cut-players';
 import type { PadWrite } from './revise-pad';
 import { playerAt, type TableSnapshot } from './table-snapshot';
 import type { PlayerAtTable } from './table-snapshot.queries';
@@ -29,6 +30,7 @@ function whyNotHere(snapshot: TableSnapshot, claim: Claim, isRepeat: boolean): s
   if (!player) return NOT_ENTERED;
   if (isRepeat) return `${player.name} is on this pad twice.`;
   if (snapshot.isDrawn && player.seatedAt !== table) {
+    if (!player.seatedAt && stageAt(snapshot) > 0) return notThrough(snapshot, player.playerId);
     const seat = player.seatedAt ? `sits at table ${player.seatedAt}` : 'has no seat';
     return `${player.name} ${seat} in game ${game}. The secretary can change the seating.`;
   }
@@ -53,12 +55,10 @@ export function missingCardFaults(snapshot: TableSnapshot, claims: Claim[]): Req
   }));
 }
 
-/** A player is never on two pads of one game. `padId` is the pad that they are being put on. */
-export async function claimPlayers(
-  { db, access, snapshot }: PadWrite,
-  claims: Claim[],
-  padId: string,
-): Promise<void> {
+/** A player is never on two pads of one game, nor on one after their cut. `padId` is the pad that they are being put on. */
+export async function claimPlayers(write: PadWrite, claims: Claim[], padId: string): Promise<void> {
+  const { db, access, snapshot } = write;
+  await refuseCutPlayers(write, claims);
   const { tournamentId, game } = snapshot.place;
   const elsewhere = claims.flatMap(({ playerId, path }) => {
     const { name, card } = playerAt(snapshot, playerId) ?? {};

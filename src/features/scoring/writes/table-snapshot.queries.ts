@@ -38,7 +38,7 @@ export interface AtTheTable {
 
 export type PadsTournament = Pick<
   Tournament,
-  'id' | 'name' | 'rules' | 'games' | 'closedAt' | 'cancelled' | 'confirmPads'
+  'id' | 'name' | 'rules' | 'games' | 'cuts' | 'closedAt' | 'cancelled' | 'confirmPads'
 >;
 
 const AT_THE_PLACE = 'tournament_id = $tournamentId AND game = $game AND table_number = $table';
@@ -84,7 +84,7 @@ export const selectTableSnapshot = preparedSql<
     WHERE pad_id = (SELECT id FROM pad) OR (${AT_THE_PLACE})
     UNION ALL SELECT turn_id FROM forestalled_turns WHERE pad_id = (SELECT id FROM pad)
   )
-  SELECT id, name, rules, games, closed_at AS "closedAt", cancelled, confirm_pads AS "confirmPads",
+  SELECT id, name, rules, games, cuts, closed_at AS "closedAt", cancelled, confirm_pads AS "confirmPads",
     (SELECT to_json(pad) FROM pad) AS pad,
     EXISTS (SELECT FROM seats WHERE tournament_id = $tournamentId AND game = $game) AS "isDrawn",
     (SELECT max(game) FROM pads

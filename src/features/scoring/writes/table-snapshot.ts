@@ -29,7 +29,7 @@ export async function loadTableSnapshot(
 ): Promise<TableSnapshot> {
   const { playerIds = [], turnId, key } = asked;
   const [row] = await selectTableSnapshot(db, { ...place, playerIds, turnId, key });
-  const { id, name, rules, games, closedAt, cancelled, confirmPads, ...atTheTable } = found(
+  const { id, name, rules, games, cuts, closedAt, cancelled, confirmPads, ...atTheTable } = found(
     row,
     'tournament',
   );
@@ -38,6 +38,7 @@ export async function loadTableSnapshot(
     name,
     rules: withDefaults(rules),
     games,
+    cuts,
     closedAt,
     cancelled,
     confirmPads,

@@ -112,7 +112,8 @@ export function editing(
   );
   const untilBegun = {
     name: hasOwnName ? was.name : (edit.name ?? was.name),
-    games: edit.games ?? was.games,
+    // Its cuts were chosen for its own number of games.
+    games: was.cuts.length > 0 ? was.games : (edit.games ?? was.games),
     rules: edit.rules ?? was.rules,
   };
   const tournament = { ...was, ...pick(edit, following), ...(!step.hasBegun && untilBegun) };
