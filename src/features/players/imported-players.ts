@@ -26,6 +26,10 @@ export function savePlayerDetails(db: Db, players: Player[]): Promise<void> {
   return updateMany(db, Player, [...fields], players);
 }
 
+export function savePlayerCategories(db: Db, players: Player[]): Promise<void> {
+  return updateMany(db, Player, ['categoryIds', 'removedCategoryIds'], players);
+}
+
 /** Those who are kept are the import's no longer. The others are hidden, for discarding. */
 export async function withdrawPlayers(db: Db, importId: string, keptIds: string[]): Promise<void> {
   await db.update(Player, { id: Any(keptIds) }, { importId: null });

@@ -89,7 +89,7 @@ export class PlayersService {
       if (details?.categoryIds) {
         const after = player.categoryIds;
         refuseOtherCategories(after, inUse(await loadCategories(db, player.clubId)));
-        await this.entries.follow(db, access.club, changesOf([{ playerId: id, before, after }]));
+        await this.entries.follow(db, player.clubId, changesOf([{ playerId: id, before, after }]));
       }
       await db.save(player);
       return {

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module';
+import { BackdatingsController } from './categories/backdatings.controller';
+import { BackdatingsService } from './categories/backdatings.service';
 import { ClosingService } from './closing.service';
 import { StageDrawController } from './cuts/stage-draw.controller';
 import { StageDrawService } from './cuts/stage-draw.service';
@@ -44,6 +46,7 @@ import { TournamentsService } from './tournaments.service';
     EntriesController,
     GuestEntryController,
     MemberOrGuestController,
+    BackdatingsController,
     TableLinksController,
     HelperCodesController,
     PhoneCheckController,
@@ -60,6 +63,7 @@ import { TournamentsService } from './tournaments.service';
     EntriesService,
     GuestEntryService,
     MemberOrGuestService,
+    BackdatingsService,
     TableLinksService,
     HelperCodesService,
     PhoneCheckService,

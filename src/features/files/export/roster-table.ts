@@ -1,5 +1,6 @@
 import type { Db } from '../../../platform/database/database';
 import type { Column, Table } from '../../../platform/sheets/sheet';
+import { inUse, loadCategories } from '../../clubs/club-categories';
 import { visibleIn } from '../../players/player-store';
 import { Player } from '../../players/player.entity';
 import { NO_NUMBER } from '../import/read/cells';
@@ -24,6 +25,7 @@ export async function loadRoster(db: Db, clubId: string): Promise<Roster> {
       email: true,
       guest: true,
       left: true,
+      categoryIds: true,
     },
     where: visibleIn(clubId),
     order: { searchKey: 'ASC' },
@@ -40,15 +42,27 @@ export async function loadRoster(db: Db, clubId: string): Promise<Roster> {
 
 export async function rosterTable(db: Db, clubId: string): Promise<Table> {
   const { players, memberNos } = await loadRoster(db, clubId);
+  const categories = inUse(await loadCategories(db, clubId));
+  const namesOf = (ids: string[]): string | null =>
+    categories.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(', ') || null;
+  const hasAny = categories.length > 0;
   return {
     title: 'Roster',
-    columns: columnsOf('Name', 'Member No', 'Email', 'Guest', 'Left'),
-    rows: players.map(({ id, name, email, guest, left }) => [
+    columns: columnsOf(
+      'Name',
+      'Member No',
+      'Email',
+      'Guest',
+      'Left',
+      ...(hasAny ? ['Categories'] : []),
+    ),
+    rows: players.map(({ id, name, email, guest, left, categoryIds }) => [
       name,
       memberNos.get(id)!,
       email,
       yesOrNo(guest),
       yesOrNo(left),
+      ...(hasAny ? [namesOf(categoryIds)] : []),
     ]),
   };
 }

@@ -13,6 +13,9 @@ export interface FilledPlayer {
   left?: boolean;
 }
 
+/** The categories that a roster's file gave, by player. Only for those who were there before it. */
+export type AddedCategories = Record<string, string[]>;
+
 /** A tournament that an import put results into, as it was before. */
 export interface FilledTournament {
   id: string;
@@ -38,6 +41,7 @@ export interface NameOfPlayer {
 export interface Undoing {
   tournaments: FilledTournament[];
   players: FilledPlayer[];
+  categories?: AddedCategories;
   /** An import of release 0.1.0 has neither of these. */
   names?: NameOfPlayer[];
   seasonIds?: string[];

@@ -11,6 +11,7 @@ import { authorOf } from '../../clubs/log/person';
 import { changeRole } from '../../clubs/members/membership-store';
 import { Membership } from '../../clubs/members/membership.entity';
 import { ClubWrites, record } from '../../clubs/writes/club-writes';
+import { forgetAddedCategories } from '../../files/import/store/imported-categories';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { Account } from '../../identity/accounts/account.entity';
 import { lockAccounts } from '../../identity/accounts/accounts.queries';
@@ -113,6 +114,7 @@ export class AnonymisingService {
       const recordIds = now.records.map((each) => each.id);
       await erasePlayerEdits(db, clubId, recordIds, erasers);
       await eraseCategoriesInLog(db, clubId, recordIds);
+      await forgetAddedCategories(db, clubId, recordIds);
       await clearUnplayedCategories(db, { playerId: id });
       await revokeTokens(db, { kind: 'invitation', clubId, playerId: Any(recordIds) });
       await revokeTokens(db, { kind: 'invitation', clubId, email: Any(wordsOf(now)) });

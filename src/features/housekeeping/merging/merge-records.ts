@@ -60,7 +60,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   const hadBoth = intersection(leaving.categoryIds, staying.categoryIds);
   await mergeInto(db, leaving, staying);
   const gains = { playerId: staying.id, before: hadBoth, after: staying.categoryIds };
-  await followCategories(db, access.club, changesOf([gains]));
+  await followCategories(db, staying.clubId, changesOf([gains]));
 }
 
 function refuseTwoPeople({ leaving, staying }: Pair): void {

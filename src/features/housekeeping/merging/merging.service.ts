@@ -63,7 +63,13 @@ export class MergingService {
       await reassignCards(db, move, authorOf(access.caller), reason);
       await reassignEntries(db, move);
       await reassignCash(db, { tournamentId, fromId, toId });
-      await saveEntry(db, { tournamentId, playerId: toId, guest: meant.guest });
+      await saveEntry(db, {
+        tournamentId,
+        playerId: toId,
+        guest: meant.guest,
+        categoryIds: meant.categoryIds,
+        backdatingIds: [],
+      });
       await markCorrected(db, { tournamentId, playerId: toId });
       return {
         answer: toEntryDto(entrantOf(await loadEntrants(db, tournamentId), toId), access),

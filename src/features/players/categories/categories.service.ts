@@ -85,7 +85,7 @@ export class CategoriesService {
       if (playerIds.length === 0) return { answer, change: null };
 
       await placePlayers(db, { ...answer, categoryId });
-      await this.entries.follow(db, access.club, [{ ...answer, categoryId }]);
+      await this.entries.follow(db, access.club.id, [{ ...answer, categoryId }]);
       const action = inCategory ? 'category.joined' : 'category.left';
       return { answer, change: { action, name, playerIds } };
     });
@@ -95,11 +95,11 @@ export class CategoriesService {
     const categoryId = category.id;
     if (category.removed) {
       await setCategoryAside(db, { clubId: club.id, categoryId });
-      return this.entries.follow(db, club, [{ categoryId, inCategory: false, playerIds: null }]);
+      return this.entries.follow(db, club.id, [{ categoryId, inCategory: false, playerIds: null }]);
     }
     const players = await giveCategoryBack(db, { clubId: club.id, categoryId });
     const playerIds = players.map(({ id }) => id);
-    return this.entries.follow(db, club, [{ categoryId, inCategory: true, playerIds }]);
+    return this.entries.follow(db, club.id, [{ categoryId, inCategory: true, playerIds }]);
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Db } from '../../../platform/database/database';
-import type { ScopedClub } from '../../identity/access/scope';
 
 export interface CategoryChange {
   categoryId: string;
@@ -11,5 +10,5 @@ export interface CategoryChange {
 /** What a change of category on the roster means for entries. The tournaments' feature provides it. */
 export abstract class OpenEntries {
   /** Makes the changes in the tournaments that are not yet past. */
-  abstract follow(db: Db, club: ScopedClub, changes: CategoryChange[]): Promise<void>;
+  abstract follow(db: Db, clubId: string, changes: CategoryChange[]): Promise<void>;
 }

@@ -18,7 +18,7 @@ export const MEANINGS = {
     ...(['Trophy', 'Shield', 'Throw-off'] as const),
     ...GAMES,
   ],
-  players: ['Not read', ...NAMES, 'Member No', 'Email', 'Guest', 'Left'],
+  players: ['Not read', ...NAMES, 'Member No', 'Email', 'Guest', 'Left', 'Categories'],
   honours: [
     'Not read',
     ...NAMES,

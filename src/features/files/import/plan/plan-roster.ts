@@ -2,6 +2,7 @@ import { xor } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import * as is from '../../../../platform/http/fields';
 import { forEachInSlices } from '../../../../platform/threads/in-slices';
+import { inUse, loadCategories } from '../../../clubs/club-categories';
 import type { FilledField } from '../../../players/imported-players';
 import { memberNoKey, nameKey } from '../../../players/name-keys';
 import type { Player } from '../../../players/player.entity';
@@ -14,6 +15,7 @@ import type { Line } from '../layout/line';
 
 import { matchNames } from './names/match-names';
 import { NO_RESULTS, type Plan } from './plan';
+import { RosterCategories } from './roster-categories';
 
 interface RosterRow {
   line: Line;
@@ -22,6 +24,7 @@ interface RosterRow {
   email: string | null;
   guest?: boolean;
   left?: boolean;
+  categories: string;
 }
 
 export async function planRoster(
@@ -41,6 +44,7 @@ export async function planRoster(
   const updated = new Map(aboutPlayers.updatedPlayers.map((each) => [each.player, each.fields]));
   const rowOf = new Map<string, RosterRow>();
   const notes: string[] = [];
+  const categories = new RosterCategories(inUse(await loadCategories(db, clubId)));
   await forEachInSlices(playerOf, ([row, player]) => {
     // Under two names, one player's rows add up.
     const key = `${player.id} ${nameKey(row.name)}`;
@@ -54,7 +58,8 @@ export async function planRoster(
       notes.push(`Row ${row.line.number} is left out: it is ${player.name}, who was anonymised.`);
     }
     const fields = player.anonymised ? [] : fillIn(player, row, faults);
-    if (fields.length === 0 || added.has(player)) return;
+    if (!player.anonymised) categories.add(player, row.categories);
+    if ((fields.length === 0 && !categories.added.has(player.id)) || added.has(player)) return;
     // A mark that two rows set back and forth is as it was.
     updated.set(player, xor(updated.get(player) ?? [], fields));
   });
@@ -66,7 +71,8 @@ export async function planRoster(
     alreadyStored: [...playerOf.values()].filter((each) => !added.has(each) && !updated.has(each))
       .length,
     idleRows: lines.length - rows.length,
-    notes,
+    addedCategories: categories.added,
+    notes: [...notes, ...categories.notes],
   };
 }
 
@@ -76,8 +82,11 @@ function readRow(cells: Cells): RosterRow[] {
   const email = cells.text('Email', is.email);
   const guest = cells.flag('Guest') ?? undefined;
   const left = cells.hasLeft() ?? undefined;
+  const categories = cells.text('Categories', is.text(1000)) ?? '';
   if (!cells.raw('Player') && (memberNo || email)) cells.fault('Player', 'The name is missing.');
-  return name && !cells.isFaulty ? [{ line: cells.line, name, memberNo, email, guest, left }] : [];
+  return name && !cells.isFaulty
+    ? [{ line: cells.line, name, memberNo, email, guest, left, categories }]
+    : [];
 }
 
 /** What the club lacks is filled in. What it has is never overwritten by an older file. */

@@ -47,9 +47,11 @@ export interface Plan {
   similarNames: SimilarNameDto[];
   knownPlayers: Player[];
   newPlayers: Player[];
-  /** One with no `fields` gains only a name. */
+  /** One with no `fields` gains only a name, or a category. */
   updatedPlayers: { player: Player; fields: FilledField[] }[];
   namesUsed: UsedName[];
+  /** By player. Only a roster's plan has them. */
+  addedCategories?: Map<string, string[]>;
   knownSeasons: Season[];
   newSeasons: Season[];
   tournaments: PlannedTournament[];

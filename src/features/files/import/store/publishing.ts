@@ -19,6 +19,7 @@ import {
 import { windDownTableLinks } from '../../../tournaments/table-links/link-lifetimes';
 import { Import, type FilledPlayer, type FilledTournament } from '../import.entity';
 import { cardsIn, entriesIn, type Plan } from '../plan/plan';
+import { addCategories } from './imported-categories';
 
 /** Changes that can make a plan wrong, wherever in the club they were made. */
 const UNSETTLING = actionsAbout(
@@ -65,6 +66,7 @@ export async function publish(
   await voidLineUps(db, access, plan);
   const undoing = {
     players: await fillPlayers(db, plan),
+    categories: await addCategories(db, clubId, plan),
     tournaments: await fillTournaments(db, id, plan),
     names: plan.namesUsed.map(({ player, fingerprint, isAdded }) => ({
       id: player.id,

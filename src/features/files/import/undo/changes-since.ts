@@ -5,7 +5,14 @@ import { Import } from '../import.entity';
 import { selectEditsSince, type LoggedEdit } from './undo.queries';
 
 const MARKINGS: Action[] = ['player.left', 'player.returned'];
-const OF_PLAYERS: Action[] = [...MARKINGS, 'player.edited', 'player.merged', 'player.anonymised'];
+const PLACINGS: Action[] = ['category.joined', 'category.left'];
+const OF_PLAYERS: Action[] = [
+  ...MARKINGS,
+  ...PLACINGS,
+  'player.edited',
+  'player.merged',
+  'player.anonymised',
+];
 const OF_TOURNAMENTS: Action[] = [
   'tournament.edited',
   'tournament.closed',
@@ -44,9 +51,12 @@ export class ChangesSince {
   private read({ action, tournamentId, playerIds, fields }: LoggedEdit): void {
     if (MARKINGS.includes(action)) {
       for (const id of playerIds) addFields(this.players, id, ['left']);
+    } else if (PLACINGS.includes(action)) {
+      for (const id of playerIds) addFields(this.players, id, ['categoryIds']);
     } else if (!tournamentId) {
       // Merging and anonymising settle all of a record's details.
-      const settled = action === 'player.edited' ? fields : ['memberNo', 'email', 'guest', 'left'];
+      const settled =
+        action === 'player.edited' ? fields : ['memberNo', 'email', 'guest', 'left', 'categoryIds'];
       for (const id of playerIds) addFields(this.players, id, settled);
     } else if (action === 'tournament.closed') {
       this.closedTournamentIds.add(tournamentId);

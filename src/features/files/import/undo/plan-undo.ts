@@ -50,7 +50,7 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
       ...(winners && { pastWinners: winners.removed }),
     },
     restored: {
-      players: union(emptiedIds, unnamedIds).length,
+      players: union(emptiedIds, [...unnamedIds, ...Object.keys(players.categories)]).length,
       tournaments: tournaments.restored.length,
       tableLinks: sumBy(tournaments.restored, ({ revivedLinkIds }) => revivedLinkIds.length),
     },

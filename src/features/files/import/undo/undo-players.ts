@@ -1,7 +1,7 @@
-import { sumBy } from 'es-toolkit';
+import { partition, pick, sumBy } from 'es-toolkit';
 import type { Db } from '../../../../platform/database/database';
 import { Player } from '../../../players/player.entity';
-import type { FilledPlayer, Import } from '../import.entity';
+import type { AddedCategories, FilledPlayer, Import } from '../import.entity';
 import type { ChangesSince } from './changes-since';
 import { selectFilledPlayers, selectKeptPlayers, type KeptPlayer } from './undo.queries';
 
@@ -11,6 +11,8 @@ export interface PlayersUndone {
   kept: KeptPlayer[];
   /** With only those of their fields that are put back. */
   emptied: FilledPlayer[];
+  /** Those that it gave, to players whose categories nobody has set since. */
+  categories: AddedCategories;
   keptDetails: number;
 }
 
@@ -21,9 +23,10 @@ export async function planPlayers(
   stillEnteredIds: string[],
 ): Promise<PlayersUndone> {
   const { id: importId, clubId, undoing } = record;
-  // Having been marked as left is no reason to keep a name whose results are going.
+  // Having been marked as left, or put in a category, is no reason to keep a name whose results are going.
   const changed = [...since.players].filter(
-    ([, fields]) => fields.size !== 1 || !fields.has('left'),
+    ([, fields]) =>
+      fields.size === 0 || [...fields].some((field) => field !== 'left' && field !== 'categoryIds'),
   );
   const usedIds = [...changed.map(([id]) => id), ...stillEnteredIds];
   const kept = await selectKeptPlayers(db, { importId, usedIds });
@@ -41,10 +44,16 @@ export async function planPlayers(
   });
   const details = (players: FilledPlayer[]): number =>
     sumBy(players, ({ fields }) => fields.length);
+  const { categories: added = {} } = undoing;
+  const [settledIds, untouchedIds] = partition(
+    filled.map(({ id }) => id).filter((id) => id in added),
+    (id) => since.players.get(id)?.has('categoryIds') ?? false,
+  );
   return {
     removed: made - kept.length,
     kept,
     emptied: emptied.filter(({ fields }) => fields.length > 0),
-    keptDetails: details(filled) - details(emptied),
+    categories: pick(added, untouchedIds),
+    keptDetails: details(filled) - details(emptied) + settledIds.length,
   };
 }

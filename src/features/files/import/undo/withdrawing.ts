@@ -14,6 +14,7 @@ import {
 import { reviveTableLinks } from '../../../tournaments/table-links/link-lifetimes';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { Import, type FilledPlayer } from '../import.entity';
+import { takeBackCategories } from '../store/imported-categories';
 import type { UndoPlan } from './plan-undo';
 import { withoutNames } from './undo-names';
 import type { RestoredTournament } from './undo-tournaments';
@@ -44,6 +45,7 @@ export async function withdraw(
     plan.players.kept.map(({ id }) => id),
   );
   await emptyDetails(db, plan.players.emptied);
+  await takeBackCategories(db, clubId, plan.players.categories);
   await savePlayerDetails(db, await withoutNames(db, clubId, plan.names));
 }
 

@@ -18,6 +18,7 @@ const WORDS: Record<string, Words> = {
   'Member No': ['Member number'],
   Guest: ['Guest', 'Yes or no'],
   Left: ['Has left', 'Yes or no, or when they left'],
+  Categories: ['Categories', 'Such as Ladies, Novices'],
   'Rule Set': ['Rules', 'Those that the night was played by'],
   Trophy: ['Trophy', 'What was played for'],
   Shield: ['Counts for the Shield', 'Yes or no'],

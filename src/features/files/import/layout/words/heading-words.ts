@@ -12,6 +12,7 @@ const SPELLINGS: Partial<Record<Meaning, string>> = {
   Email: 'email, email address, mail, mailadresse, emailadresse, อีเมล, อีเมล์',
   Guest: 'guest, gæst, แขก',
   Left: 'left, has left, date left, left on, resigned, former member, udmeldt, ลาออก',
+  Categories: 'categories, category, kategorier, kategori, ประเภท',
   Date: 'date, dates, date played, dato, spilledato, วันที่',
   Tournament: 'tournament, event, competition, turnering, การแข่งขัน, รายการแข่งขัน',
   Team: 'team, hold, ทีม',

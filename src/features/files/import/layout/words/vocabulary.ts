@@ -63,6 +63,8 @@ export class Vocabulary {
     if (given) return given;
     const meaning = meaningIn(heading, this.kind === 'honours');
     if (meaning === null || this.allows(meaning)) return meaning;
+    // Outside a roster, a category can be anything, such as a trophy.
+    if (meaning === 'Categories') return null;
     // An honours board can have a column for the Shield's winners.
     return meaning === 'Shield' && this.kind === 'honours' ? null : 'Not read';
   }
