@@ -16,6 +16,7 @@ import type { NewTournamentDto } from '../../features/tournaments/tournaments.dt
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
 import { dayIn, seasonFrom } from './demo-calendar';
 import { countDemoCash } from './demo-cash';
+import { addDemoCategories, moveNoviceUp } from './demo-categories';
 import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
 import { expectAtDoor } from './demo-door';
@@ -86,6 +87,7 @@ export async function playDemoSeason(
   }
 
   const members = await enrol(MEMBERS, false);
+  const categories = await addDemoCategories(app, access, members);
   const { today } = club;
   const lastSeason = await app.get(SeasonsService).create(access, seasonFrom(today, -18));
   const season = await app.get(SeasonsService).create(access, seasonFrom(today, -6));
@@ -103,7 +105,10 @@ export async function playDemoSeason(
   const present = (): NewEntryDto[] => members.filter((_, index) => random(32) >= index);
   for (const month of range(-18, -6, 2)) await play(clubNight(month, lastSeason.id), present());
   const played: string[] = [];
-  for (const month of range(-6, 0)) played.push(await play(clubNight(month, season.id), present()));
+  for (const month of range(-6, 0)) {
+    if (month === -3) await moveNoviceUp(app, access, members, categories);
+    played.push(await play(clubNight(month, season.id), present()));
+  }
   await giveDemoPenalty(app, access, played.at(-1)!);
   await countDemoCash(app, access, played.slice(-3));
   const { id: nextId } = await app.get(TournamentsService).create(access, clubNight(1, season.id));

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { levelGroups, withRanks } from './ranks';
 
 export interface InCategories {
@@ -37,4 +38,9 @@ export function seasonWithin<Night extends { standings: InCategories[] }>(
   }));
   const first = within.findIndex(({ standings }) => standings.length > 0);
   return first < 0 ? [] : within.slice(first);
+}
+
+export function categoriesIn(tournaments: readonly { standings: InCategories[] }[]): string[] {
+  const rows = tournaments.flatMap(({ standings }) => standings);
+  return uniq(rows.flatMap(({ categoryIds }) => categoryIds)).sort();
 }

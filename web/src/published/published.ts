@@ -8,11 +8,14 @@ import { asOfToday } from './as-of-today';
 const PADS = '/tournaments/{tournamentId}/pads';
 
 /** Each list is saved whole, so its `limit` and `cursor` mean nothing here. */
-const KNOWN_PARAMETERS = 'slug seasonId tournamentId playerId game limit cursor'.split(' ');
+const KNOWN_PARAMETERS = 'slug seasonId category tournamentId playerId game limit cursor'.split(
+  ' ',
+);
 
 interface Asked {
   slug?: string;
   seasonId?: string;
+  category?: string;
   tournamentId?: string;
   playerId?: string;
   game?: number;
@@ -55,8 +58,8 @@ async function read(path: string, asked: Asked): Promise<unknown> {
   };
 }
 
-function fileOf(path: string, { seasonId, tournamentId, playerId }: Asked): string {
-  if (seasonId) return `season-${seasonId}`;
+function fileOf(path: string, { seasonId, category, tournamentId, playerId }: Asked): string {
+  if (seasonId) return `season-${seasonId}${category ? `-${category}` : ''}`;
   if (tournamentId) return `${path === PADS ? 'pads' : 'night'}-${tournamentId}`;
   return playerId ? `player-${playerId}` : 'honours';
 }

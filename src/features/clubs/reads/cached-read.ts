@@ -18,18 +18,20 @@ import type { PathParameters } from '../../identity/access/scope';
 import { todayAt } from '../today';
 
 const REUSE = 'reuse';
+const TAKES_QUERY = 'takes-query';
 const JSON_TYPE = 'application/json; charset=utf-8';
 
 /** For how long a route's answer is given to other readers. */
 type Reuse = 'until-results-change' | 'until-results-or-day-change' | 'while-waiting';
 
 /**
- * For a route whose answer all of a club's readers see alike, takes no query, and changes only with
- * the club's results. The guard runs for every request, and the handler once for each version.
+ * For a route whose answer all of a club's readers see alike, and changes only with the club's
+ * results. The guard runs for every request, and the handler once for each version and query.
  */
-export function CachedRead({ changesDaily = false } = {}): MethodDecorator {
+export function CachedRead({ changesDaily = false, takesQuery = false } = {}): MethodDecorator {
   return applyDecorators(
     reuse(changesDaily ? 'until-results-or-day-change' : 'until-results-change'),
+    SetMetadata(TAKES_QUERY, takesQuery),
     ApiResponse({ status: 304, description: 'If-None-Match carries the present ETag.' }),
   );
 }
@@ -59,7 +61,7 @@ class CachedReadInterceptor implements NestInterceptor {
   ): Promise<Observable<Buffer>> {
     const how = this.reflector.get<Reuse>(REUSE, context.getHandler());
     const reply = context.switchToHttp().getResponse<FastifyReply>();
-    const { access, url, routeOptions, params } = reply.request as AdmittedRequest;
+    const { access, url, routeOptions, params, query } = reply.request as AdmittedRequest;
     const { club, role } = access!;
     const makeJson = async (): Promise<Buffer> =>
       Buffer.from(JSON.stringify(await firstValueFrom(handler.handle())));
@@ -71,9 +73,11 @@ class CachedReadInterceptor implements NestInterceptor {
     }
     // With the club's id, since a slug can pass to another club.
     const day = how === 'until-results-or-day-change' ? todayAt(club) : '';
-    const key = [club.id, day, routeOptions.url, ...Object.values(params as PathParameters)].join(
-      '\n',
-    );
+    // Any other route ignores its query, which must then not be a way past the cache.
+    const takesQuery = this.reflector.get<boolean>(TAKES_QUERY, context.getHandler());
+    const asked = takesQuery ? JSON.stringify(query) : '';
+    const path = Object.values(params as PathParameters);
+    const key = [club.id, day, routeOptions.url, ...path, asked].join('\n');
     const { json, etag } = await this.cache.keep(key, club.resultsVersion, async () =>
       tagged(await makeJson()),
     );

@@ -9,6 +9,7 @@ import {
   PadsQueryDto,
   PaperQueryDto,
   ResultsExportQueryDto,
+  ShieldExportQueryDto,
   TemplateQueryDto,
 } from './exports.dto';
 import { ExportsService } from './exports.service';
@@ -51,11 +52,11 @@ export class ExportsController {
     @Access() access: ClubAccess,
     @IdParam('season') id: string,
     @Format() format: Output['format'],
-    @Query() { paper }: PaperQueryDto,
+    @Query() { paper, category }: ShieldExportQueryDto,
   ): Promise<StreamableFile> {
     return format === 'pdf'
-      ? this.printing.shield(access, id, paper)
-      : this.exports.shield(access, id, format);
+      ? this.printing.shield(access, id, paper, category)
+      : this.exports.shield(access, id, format, category);
   }
 
   /** Download the seating plan, by name and by table. */

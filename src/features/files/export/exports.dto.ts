@@ -9,6 +9,11 @@ export class PaperQueryDto {
   @Optional() @Field(is.oneOf(PAPER_SIZES)) paper?: PaperSize;
 }
 
+export class ShieldExportQueryDto extends PaperQueryDto {
+  /** The id of one of the club's categories, for its own Shield. */
+  @Optional() @Field(is.id) category?: string;
+}
+
 export class PadsQueryDto extends PaperQueryDto {
   /** Only this game's pads. */
   @Optional() @Field(is.inQuery(is.whole(1, MOST_GAMES))) game?: number;

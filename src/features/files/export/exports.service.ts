@@ -5,8 +5,9 @@ import { dayInWords } from '../../clubs/day-in-words';
 import { todayAt } from '../../clubs/today';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { may } from '../../identity/access/roles';
+import { loadShieldView } from '../../results/standings/category-shield';
 import { ResultsReader } from '../../results/standings/results-reader';
-import { loadCountedSeason, shieldOf } from '../../results/standings/shield-standings';
+import { shieldOf } from '../../results/standings/shield-standings';
 import { loadStandings } from '../../results/standings/tournament-standings';
 import { loadDraw } from '../../tournaments/seating/draw.service';
 import { loadTournament } from '../../tournaments/tournament-store';
@@ -38,11 +39,16 @@ export class ExportsService {
     });
   }
 
-  shield(access: ClubAccess, id: string, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
-    return this.downloads.make(access, `shield ${id}`, { format }, async () => {
-      const counted = await loadCountedSeason(this.reader, access.club.id, id);
+  shield(
+    access: ClubAccess,
+    id: string,
+    format: 'csv' | 'xlsx',
+    category?: string,
+  ): Promise<StreamableFile> {
+    return this.downloads.make(access, `shield ${id} ${category}`, { format }, async () => {
+      const counted = await loadShieldView(this.reader, access.club.id, id, category);
       const tables = [shieldTable(await shieldOf(counted))];
-      return { fileName: `${counted.season.name} shield`, tables };
+      return { fileName: `${counted.name} shield`, tables };
     });
   }
 

@@ -5,8 +5,9 @@ import { inThread } from '../../../platform/threads/off-thread';
 import { loadCrest } from '../../clubs/crest/crest-store';
 import type { ClubAccess } from '../../identity/access/club-access';
 import type { NamedPlayerDto } from '../../players/players.dto';
+import { loadShieldView } from '../../results/standings/category-shield';
 import { ResultsReader } from '../../results/standings/results-reader';
-import { loadCountedSeason, shieldOf } from '../../results/standings/shield-standings';
+import { shieldOf } from '../../results/standings/shield-standings';
 import { audienceOf, loadSummarySources } from '../summary/load-summary';
 import { summarise } from '../summary/summarise';
 import { Downloads } from './downloads';
@@ -42,17 +43,27 @@ export class ResultsPrintingService {
     });
   }
 
-  shield(access: ClubAccess, id: string, paper?: PaperSize): Promise<StreamableFile> {
+  shield(
+    access: ClubAccess,
+    id: string,
+    paper?: PaperSize,
+    category?: string,
+  ): Promise<StreamableFile> {
     const { club } = access;
-    return this.downloads.share(access, `shield ${id}`, { format: 'pdf', paper }, async (size) => {
-      const counted = await loadCountedSeason(this.reader, club.id, id);
-      const shield = await shieldOf(counted);
-      const crest = await this.reader.snapshot(club.id, (db) => loadCrest(db, club.id));
-      const nameOf = namesOf(shield.standings);
-      const season = counted.season.name;
-      const sheet = { club: club.name, crest, season, shield: renamed(shield, nameOf) };
-      return { fileName: `${season} shield`, bytes: await printSeason(club.id, size, sheet) };
-    });
+    return this.downloads.share(
+      access,
+      `shield ${id} ${category}`,
+      { format: 'pdf', paper },
+      async (size) => {
+        const counted = await loadShieldView(this.reader, club.id, id, category);
+        const shield = await shieldOf(counted);
+        const crest = await this.reader.snapshot(club.id, (db) => loadCrest(db, club.id));
+        const nameOf = namesOf(shield.standings);
+        const season = counted.name;
+        const sheet = { club: club.name, crest, season, shield: renamed(shield, nameOf) };
+        return { fileName: `${season} shield`, bytes: await printSeason(club.id, size, sheet) };
+      },
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { categoriesIn } from '../../../domain/ranking/categories';
 import type { Page, PageQueryDto } from '../../../platform/http/page.dto';
 import { found } from '../../../platform/http/problem';
 import { ClubsService } from '../../clubs/clubs.service';
@@ -8,8 +9,14 @@ import { PlayersService } from '../../players/players.service';
 import { HistoryService } from '../../results/history/history.service';
 import { loadPrizesOf } from '../../results/prizes/prize-list';
 import { RecordsService } from '../../results/records/records.service';
+import { seenBy } from '../../results/standings/category-shield';
 import { ResultsReader } from '../../results/standings/results-reader';
-import { loadCountedSeason, raceOf, shieldOf } from '../../results/standings/shield-standings';
+import {
+  loadCountedSeason,
+  raceOf,
+  shieldOf,
+  type CountedSeason,
+} from '../../results/standings/shield-standings';
 import { standingsOf } from '../../results/standings/tournament-standings';
 import { loadProgress, toProgressDto } from '../../results/watching/progress.service';
 import { PadReadingService } from '../../scoring/pads/pad-reading.service';
@@ -57,12 +64,13 @@ export class PublicAnswers {
     };
   }
 
-  async ofSeason(club: ScopedClub, id: string): Promise<SavedFiles['season']> {
+  /** By the name of their file: the whole Shield's, and each category's that has played for it. */
+  async *ofSeason(club: ScopedClub, id: string): AsyncGenerator<[string, SavedFiles['season']]> {
     const season = await loadCountedSeason(this.reader, club.id, id);
-    return {
-      '/seasons/{seasonId}/standings': await shieldOf(season),
-      '/seasons/{seasonId}/race': await raceOf(season),
-    };
+    yield [`season-${id}`, await answersOf(season)];
+    for (const categoryId of categoriesIn(season.tournaments)) {
+      yield [`season-${id}-${categoryId}`, await answersOf(seenBy(categoryId, season))];
+    }
   }
 
   /** All from one reading, and so of one moment. Each route's service would read the night anew. */
@@ -97,6 +105,13 @@ export class PublicAnswers {
       '/players/{playerId}/career': await this.history.career(access, id),
     };
   }
+}
+
+async function answersOf(season: CountedSeason): Promise<SavedFiles['season']> {
+  return {
+    '/seasons/{seasonId}/standings': await shieldOf(season),
+    '/seasons/{seasonId}/race': await raceOf(season),
+  };
 }
 
 function asStranger(club: ScopedClub): ClubAccess {

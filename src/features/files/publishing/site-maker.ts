@@ -81,7 +81,7 @@ export class SiteMaker {
     for (const { playerId } of lines.flatMap(({ winners }) => winners)) named.add(playerId);
 
     for (const { id } of ofClub['/clubs/{slug}/seasons'].items)
-      await add(`season-${id}`, await this.answers.ofSeason(club, id));
+      for await (const [name, answers] of this.answers.ofSeason(club, id)) await add(name, answers);
     const roster = ofClub['/clubs/{slug}/players'];
     roster.items = roster.items.filter(({ id }) => named.has(id));
     for (const { id } of roster.items)

@@ -31,6 +31,7 @@ export interface PlayerPlace extends Place, Performance {
   openingResult: number;
   name: string;
   guest: boolean;
+  categoryIds: string[];
   team: string | null;
 }
 
@@ -69,12 +70,13 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
     players: players.map((row) => {
       const { playerId, rank, games, score, points, adjustment, cards: own } = row;
       const opening = row.stages[0]!;
-      const { name, guest, team } = entrants.get(playerId)!;
+      const { name, guest, categoryIds, team } = entrants.get(playerId)!;
       const singles = own.filter((card) => card.games === 1).map(measureOf);
       return {
         playerId,
         name,
         guest,
+        categoryIds,
         team,
         rank,
         games,

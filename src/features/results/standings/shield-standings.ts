@@ -1,4 +1,5 @@
 import { IsNull, Not, type FindOptionsWhere } from 'typeorm';
+import { categoriesIn } from '../../../domain/ranking/categories';
 import {
   qualification,
   raceForShield,
@@ -18,7 +19,7 @@ import type { RaceDto, ShieldDto, ShieldNightDto } from './standings.dto';
 export interface CountedTournament extends ShieldTournament {
   about: ShieldNightDto;
   hasCards: boolean;
-  standings: (ShieldTournament['standings'][number] & { name: string })[];
+  standings: (ShieldTournament['standings'][number] & { name: string; categoryIds: string[] })[];
 }
 
 export interface CountedSeason {
@@ -45,8 +46,8 @@ export function forShield({ summary, length, players }: RankedTournament): Count
   const standings = players
     .filter(({ guest }) => !guest)
     .map((place) => {
-      const { playerId, rank, openingGames: games, openingResult: result } = place;
-      return { playerId, name: place.name, rank, games, result };
+      const { playerId, rank, categoryIds, openingGames: games, openingResult: result } = place;
+      return { playerId, name: place.name, categoryIds, rank, games, result };
     });
   const hasCards = players.length > 0;
   return { about: { id, name, date }, tournamentId: id, games: length, hasCards, standings };
@@ -93,6 +94,7 @@ export async function shieldOf({
     qualification: qualification(shield, tournaments),
     tournaments: tournaments.map(({ about }) => about),
     standings: rows.map((row) => ({ ...row, name: names.get(row.playerId)! })),
+    categoryIds: categoriesIn(tournaments),
   };
 }
 

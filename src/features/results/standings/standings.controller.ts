@@ -1,10 +1,10 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import { IdParam } from '../../../platform/http/path-parameters';
 import { CachedRead } from '../../clubs/reads/cached-read';
 import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
+import { CategoryQueryDto, RaceDto, ShieldDto, StandingsDto } from './standings.dto';
 import { StandingsService } from './standings.service';
 
 @ApiTags('Standings')
@@ -27,18 +27,26 @@ export class StandingsController {
   /** Read how the Shield stood after each tournament. */
   @Get('seasons/:seasonId/race')
   @Allow('read')
-  @CachedRead()
+  @CachedRead({ takesQuery: true })
   @ApiOkResponse({ type: RaceDto })
-  race(@Access() access: ClubAccess, @IdParam('season') id: string): Promise<RaceDto> {
-    return this.standings.race(access, id);
+  race(
+    @Access() access: ClubAccess,
+    @IdParam('season') id: string,
+    @Query() { category }: CategoryQueryDto,
+  ): Promise<RaceDto> {
+    return this.standings.race(access, id, category);
   }
 
   /** Read a season's Shield. */
   @Get('seasons/:seasonId/standings')
   @Allow('read')
-  @CachedRead()
+  @CachedRead({ takesQuery: true })
   @ApiOkResponse({ type: ShieldDto })
-  shield(@Access() access: ClubAccess, @IdParam('season') id: string): Promise<ShieldDto> {
-    return this.standings.shield(access, id);
+  shield(
+    @Access() access: ClubAccess,
+    @IdParam('season') id: string,
+    @Query() { category }: CategoryQueryDto,
+  ): Promise<ShieldDto> {
+    return this.standings.shield(access, id, category);
   }
 }

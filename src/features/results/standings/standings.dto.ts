@@ -1,5 +1,7 @@
 import type { ContenderKind } from '../../../domain/ranking/stages';
 import type { Measure } from '../../../domain/rules/rule-set';
+import * as is from '../../../platform/http/fields';
+import { Field, Optional } from '../../../platform/http/fields';
 import { ShieldRuleDto } from '../../seasons/seasons.dto';
 import { CutDto } from '../../tournaments/tournaments.dto';
 
@@ -143,6 +145,11 @@ export class ShieldNightDto {
   date!: string;
 }
 
+export class CategoryQueryDto {
+  /** The id of one of the club's categories, for its own Shield. */
+  @Optional() @Field(is.id) category?: string;
+}
+
 export class ShieldDto {
   shield!: ShieldRuleDto;
   /** What a player must have played to be ranked. */
@@ -150,6 +157,8 @@ export class ShieldDto {
   /** Those that count, by date. */
   tournaments!: ShieldNightDto[];
   standings!: ShieldRowDto[];
+  /** The categories that any of these players was in, at any of these tournaments. */
+  categoryIds!: string[];
 }
 
 export class RaceStageDto {

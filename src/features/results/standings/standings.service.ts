@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { loadShieldView } from './category-shield';
 import { ResultsReader } from './results-reader';
-import { loadCountedSeason, raceOf, shieldOf } from './shield-standings';
+import { raceOf, shieldOf } from './shield-standings';
 import type { RaceDto, ShieldDto, StandingsDto } from './standings.dto';
 import { loadStandings } from './tournament-standings';
 
@@ -13,11 +14,11 @@ export class StandingsService {
     return this.reader.snapshot(club.id, (db) => loadStandings(db, tournamentId));
   }
 
-  async shield({ club }: ClubAccess, seasonId: string): Promise<ShieldDto> {
-    return shieldOf(await loadCountedSeason(this.reader, club.id, seasonId));
+  async shield({ club }: ClubAccess, seasonId: string, categoryId?: string): Promise<ShieldDto> {
+    return shieldOf(await loadShieldView(this.reader, club.id, seasonId, categoryId));
   }
 
-  async race({ club }: ClubAccess, seasonId: string): Promise<RaceDto> {
-    return raceOf(await loadCountedSeason(this.reader, club.id, seasonId));
+  async race({ club }: ClubAccess, seasonId: string, categoryId?: string): Promise<RaceDto> {
+    return raceOf(await loadShieldView(this.reader, club.id, seasonId, categoryId));
   }
 }
