@@ -18,6 +18,7 @@ const DOMAIN_FILES_FOR_PAGES = [
   'chat/limits',
   'embedding/embed-heights',
   'names/initials',
+  'ranking/categories',
   'pictures/picture-formats',
   'ranking/adjustments',
   'ranking/head-to-head',

@@ -31,7 +31,17 @@ const TOUR = [
     'Finish',
   ],
   ...['Nights', 'Tonight', 'Entries', 'Draw', 'Progress', 'Type in', 'Projector', 'Tonight'],
-  ...['Desk', 'Seasons', 'Past winners', 'Spreadsheets', 'Access', 'Rules', 'Club', 'Log'],
+  ...[
+    'Desk',
+    'Categories',
+    'Seasons',
+    'Past winners',
+    'Spreadsheets',
+    'Access',
+    'Rules',
+    'Club',
+    'Log',
+  ],
   'Account',
 ];
 

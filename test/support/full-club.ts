@@ -21,6 +21,8 @@ export async function fullClub(admin, club) {
   const bonus = { amount: 5, reason: 'A hat' };
   const adjustmentId = await idOf(`${night.path}/adjustments`, { playerId, ...bonus });
   await admin.make(`${night.path}/adjustments`, { playerId: rivalId, ...bonus });
+  const categoryId = await idOf(`${club.path}/categories`, { name: 'Ladies' });
+  const backdating = { inCategory: true, since: '2000-01-01', until: '2100-01-01', ...pair };
   const parameters = {
     slug: club.slug,
     seasonId: season.id,
@@ -34,6 +36,8 @@ export async function fullClub(admin, club) {
     prizeId: await idOf(`${night.path}/prizes`, { name: 'Best hat' }),
     throwOffId: await idOf(`${night.path}/throw-offs`, pair),
     adjustmentId,
+    categoryId,
+    backdatingId: await idOf(`${club.path}/categories/${categoryId}/backdatings`, backdating),
     pastWinnerId: await idOf(`${club.path}/past-winners`, {
       year: 1998,
       trophy: null,

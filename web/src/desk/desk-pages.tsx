@@ -5,6 +5,7 @@ import { ClubCashPage } from '../cash/club-cash-page';
 import { useClub } from '../club/club-frame';
 import { OthersPage } from '../club/others-page';
 import { Heading, NoSuchPage, Tabs } from '../ui/frame';
+import { CategoriesPage } from './categories/categories-page';
 import { FilesPage } from './files/files-page';
 import { LogPage } from './log-page';
 import { NextSteps } from './next-steps/next-steps';
@@ -20,6 +21,7 @@ import { SettingsPage } from './settings-page';
 
 const PAGES = [
   ['', 'Roster', RosterPage],
+  ['/categories', 'Categories', CategoriesPage],
   ['/seasons', 'Seasons', SeasonsPage],
   ['/cash', 'Cash', ClubCashPage],
   ['/past-winners', 'Past winners', PastWinnersPage],

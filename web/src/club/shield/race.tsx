@@ -11,10 +11,15 @@ import { PlayerLink } from '../results/player-link';
 const LEADERS_SHOWN = 5;
 const PLACE_MARKS = [1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 10_000];
 
-export function Race({ seasonId, shield }: { seasonId: string; shield: ShieldDto }): ReactElement {
+interface RaceProps {
+  of: { seasonId: string; category?: string };
+  shield: ShieldDto;
+}
+
+export function Race({ of, shield }: RaceProps): ReactElement {
   return (
     <Section title="The race">
-      <Loaded from={useRead('/seasons/{seasonId}/race', { seasonId })}>
+      <Loaded from={useRead('/seasons/{seasonId}/race', of)}>
         {(race) => <RaceChart race={race} shield={shield} />}
       </Loaded>
     </Section>

@@ -5,6 +5,7 @@ import { published } from '../../api/published';
 import { useList, useRead } from '../../api/reading';
 import type { SeasonDto, ShieldDto } from '../../api/schema';
 import { Heading, Section } from '../../ui/frame';
+import { lazyPage } from '../../ui/lazy-page';
 import { chosenPaper, Downloads } from '../../ui/sharing/downloads';
 import { Empty, Loaded } from '../../ui/states';
 import { count } from '../../ui/words';
@@ -17,6 +18,10 @@ import { useToldApart } from '../use-told-apart';
 import { Race } from './race';
 import { ShieldTable } from './shield-table';
 import { shownSeason } from '../../api/shown-season';
+
+const CategoryChooser = lazyPage(() =>
+  import('../categories/category-chooser').then((code) => code.CategoryChooser),
+);
 
 export function ShieldPage(): ReactElement {
   const { slug, today } = useClub();
@@ -34,7 +39,9 @@ export function ShieldPage(): ReactElement {
           <select
             aria-label="Season"
             value={season?.id}
-            onChange={(event) => setSearch({ season: event.currentTarget.value })}
+            onChange={(event) =>
+              setSearch({ ...Object.fromEntries(search), season: event.currentTarget.value })
+            }
           >
             {all.map(({ id, name }) => (
               <option key={id} value={id}>
@@ -54,33 +61,41 @@ export function ShieldPage(): ReactElement {
 function Season({ season, before }: { season: SeasonDto; before?: SeasonDto }): ReactElement {
   const { base } = useClub();
   const seasonId = season.id;
-  const reading = useRead('/seasons/{seasonId}/standings', { seasonId });
+  const [search] = useSearchParams();
+  const { categoryIds = [] } = useRead('/seasons/{seasonId}/standings', { seasonId }).data ?? {};
+  const category = categoryIds.find((id) => id === search.get('category'));
+  const reading = useRead('/seasons/{seasonId}/standings', { seasonId, category });
   const tellApart = useToldApart(reading.data?.standings ?? []);
   return (
-    <Loaded from={reading}>
-      {(shield) =>
-        shield.standings.length === 0 ? (
-          <Empty>
-            The Shield begins when the season&apos;s first night is closed.{' '}
-            {before && <Link href={`${base}/shield?season=${before.id}`}>See {before.name}</Link>}
-          </Empty>
-        ) : (
-          <Shield
-            season={season}
-            shield={{ ...shield, standings: shield.standings.map(tellApart) }}
-          />
-        )
-      }
-    </Loaded>
+    <>
+      {categoryIds.length > 0 && <CategoryChooser categoryIds={categoryIds} />}
+      <Loaded from={reading}>
+        {(shield) =>
+          shield.standings.length === 0 ? (
+            <Empty>
+              The Shield begins when the season&apos;s first night is closed.{' '}
+              {before && <Link href={`${base}/shield?season=${before.id}`}>See {before.name}</Link>}
+            </Empty>
+          ) : (
+            <Shield
+              season={season}
+              category={category}
+              shield={{ ...shield, standings: shield.standings.map(tellApart) }}
+            />
+          )
+        }
+      </Loaded>
+    </>
   );
 }
 
 interface ShieldProps {
   season: SeasonDto;
+  category?: string;
   shield: ShieldDto;
 }
 
-function Shield({ season, shield }: ShieldProps): ReactElement {
+function Shield({ season, category, shield }: ShieldProps): ReactElement {
   const { today } = useClub();
   const seasonId = season.id;
   // A site that was published before the season's end may lack its last nights.
@@ -98,12 +113,13 @@ function Shield({ season, shield }: ShieldProps): ReactElement {
             fetch={(format) =>
               download('get', `/seasons/{seasonId}/standings.${format}`, {
                 seasonId,
+                category,
                 paper: chosenPaper(),
               })
             }
           />
         </Section>
-        {shield.tournaments.length > 1 && <Race seasonId={seasonId} shield={shield} />}
+        {shield.tournaments.length > 1 && <Race of={{ seasonId, category }} shield={shield} />}
       </div>
     </>
   );

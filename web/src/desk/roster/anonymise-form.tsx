@@ -4,6 +4,7 @@ import { api } from '../../api/client';
 import { useRead } from '../../api/reading';
 import type { LinkedAccountDto, NameHolderDto, PlayerDto } from '../../api/schema';
 import { WhatBackupsKeep } from '../../backups/what-backups-keep';
+import { useClub } from '../../club/club-frame';
 import { Check } from '../../ui/forms/fields';
 import { Form, type Values } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
@@ -30,6 +31,7 @@ export function AnonymiseForm({
   player: PlayerDto;
   onDone: () => void;
 }): ReactElement {
+  const { categories } = useClub();
   const playerId = player.id;
   const anonymise = (values: Values): Promise<unknown> =>
     api.post(
@@ -60,6 +62,12 @@ export function AnonymiseForm({
             it is. For as long as the record stays, it keeps a scrambled form of the name and
             number, so that an old spreadsheet does not bring them back.
           </p>
+          {categories.length > 0 && (
+            <p>
+              Categories go from the roster and the log, but stay with past results, as teams do. If
+              one would give this player away, count them out of it under Categories, Past nights.
+            </p>
+          )}
           <WhatASiteKeeps />
           <WhatBackupsKeep />
         </Form>

@@ -8,6 +8,7 @@ import { EditForm } from '../../ui/forms/edit-form';
 import { Check, Field, Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
+import { CategoryChecks } from '../categories/category-checks';
 import { AnonymiseForm } from './anonymise-form';
 import { MergeForm } from './merge-form';
 
@@ -74,6 +75,10 @@ function playerFields(player: PlayerDto, accounts: MemberDto[]): ReactElement {
         <Field label="Member no." name="memberNo" defaultValue={player.memberNo} />
         <Field label="Email" name="email" type="email" defaultValue={player.email} />
       </div>
+      <CategoryChecks
+        legend="Categories, for open nights and later ones"
+        chosen={player.categoryIds}
+      />
       <Select
         label="Account"
         name="accountId"
@@ -120,6 +125,7 @@ function playerFrom(values: Values): EditPlayerDto {
     memberNo: values.maybe('memberNo'),
     email: values.maybe('email'),
     guest: values.flag('guest'),
+    categoryIds: values.all('categoryIds'),
     accountId: values.maybe('accountId'),
   };
 }

@@ -9,6 +9,7 @@ import { Opener } from '../../ui/dialog';
 import { Action } from '../../ui/forms/form';
 import { Empty } from '../../ui/states';
 import { count } from '../../ui/words';
+import { RosterCategories } from '../categories/roster-categories';
 import { MarkMany, type Marking } from './mark-many';
 import { RosterTable } from './roster-table';
 import './roster.css';
@@ -76,6 +77,7 @@ export function RosterList({ players, addedIds, onRegroup }: RosterListProps): R
           </Opener>
         )}
       </div>
+      <RosterCategories players={players} />
       {marked && <MarkedNotice marked={marked} onUndone={() => setMarked(null)} />}
       {rows.length > 0 ? (
         <RosterTable rows={rows} players={players} />

@@ -8,6 +8,7 @@ import { Opener } from '../../ui/dialog';
 import { Action } from '../../ui/forms/form';
 import { Table } from '../../ui/table';
 import { dayInWords, monthInWords } from '../../ui/words';
+import { CategoryBadges } from '../categories/roster-categories';
 import { InvitePlayer } from '../invite';
 import { DeletePlayer, PlayerEditor } from './player-editor';
 import { useAttendance } from './use-attendance';
@@ -34,6 +35,7 @@ export function RosterTable({ rows, players }: RosterTableProps): ReactElement {
               <PlayerLink playerId={player.id} name={player.name} />{' '}
               {player.guest && <span className="badge">guest</span>}{' '}
               {player.left && <span className="badge">left</span>}
+              <CategoryBadges player={player} />
               <small>{player.email}</small>
               {player.left && (
                 <WhatStays player={player} nights={attendanceOf(player.id).comingNights} />

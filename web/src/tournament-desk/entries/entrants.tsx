@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { EntryDto, PlayerDto } from '../../api/schema';
 import { playerOptions } from '../../club/player-options';
+import { CategoryChecks } from '../../desk/categories/category-checks';
 import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check, Field, PlayerChecks, Select } from '../../ui/forms/fields';
@@ -100,6 +101,7 @@ function EntryActions({
         />
       </div>
       <Check label="Guest: no part in the Shield" name="guest" defaultChecked={opened.guest} />
+      <CategoryChecks legend="Categories, at this night only" chosen={opened.categoryIds} />
       <Field
         label="Keep at table"
         name="keepsTable"
@@ -161,6 +163,7 @@ function entryFrom(values: Values): Partial<EntryDto> {
     team: values.maybe('team'),
     club: values.maybe('club'),
     guest: values.flag('guest'),
+    categoryIds: values.all('categoryIds'),
     fromGame: Number(values.text('fromGame')),
     lastGame: values.number('lastGame'),
     keepsTable: values.number('keepsTable'),
