@@ -4,6 +4,7 @@ import { download } from '../api/client';
 import { published } from '../api/published';
 import { useRead } from '../api/reading';
 import type { StandingsDto, TournamentDto } from '../api/schema';
+import { OrCategory } from '../club/categories/or-category';
 import { PlayerLinks } from '../club/results/player-link';
 import { NightPodium } from '../club/results/podium';
 import { useToldApart, type TellApart } from '../club/use-told-apart';
@@ -41,7 +42,9 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
                 />
               </div>
             )}
-            <Tables {...results} />
+            <OrCategory tournament={tournament} results={results}>
+              <Tables {...results} />
+            </OrCategory>
             <Downloads
               what="the results"
               formats={['pdf', 'xlsx', 'csv']}
