@@ -21,6 +21,7 @@ import { HandingOver1798763600000 } from './1798763600000-handing-over';
 import { Cash1798763700000 } from './1798763700000-cash';
 import { Cuts1798763800000 } from './1798763800000-cuts';
 import { Categories1798764000000 } from './1798764000000-categories';
+import { Teams1798764100000 } from './1798764100000-teams';
 import { AwayMatches1798764300000 } from './1798764300000-away-matches';
 
 export const MIGRATIONS = [
@@ -47,5 +48,6 @@ export const MIGRATIONS = [
   Cash1798763700000,
   Cuts1798763800000,
   Categories1798764000000,
+  Teams1798764100000,
   AwayMatches1798764300000,
 ];

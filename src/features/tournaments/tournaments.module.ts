@@ -31,6 +31,8 @@ import { SignUpsController } from './sign-ups/sign-ups.controller';
 import { SignUpsService } from './sign-ups/sign-ups.service';
 import { TableLinksController } from './table-links/table-links.controller';
 import { TableLinksService } from './table-links/table-links.service';
+import { TeamsController } from './teams/teams.controller';
+import { TeamsService } from './teams/teams.service';
 import { TournamentsController } from './tournaments.controller';
 import { TournamentsService } from './tournaments.service';
 
@@ -47,6 +49,7 @@ import { TournamentsService } from './tournaments.service';
     GuestEntryController,
     MemberOrGuestController,
     BackdatingsController,
+    TeamsController,
     TableLinksController,
     HelperCodesController,
     PhoneCheckController,
@@ -64,6 +67,7 @@ import { TournamentsService } from './tournaments.service';
     GuestEntryService,
     MemberOrGuestService,
     BackdatingsService,
+    TeamsService,
     TableLinksService,
     HelperCodesService,
     PhoneCheckService,

@@ -6,6 +6,7 @@ import { CATEGORY_SENTENCES } from './category-sentences';
 import { importedInWords, type ImportCounts } from './imported-in-words';
 import type { Person } from './person';
 import { SIGN_UP_SENTENCES } from './sign-up-sentences';
+import { TEAM_SENTENCES } from './team-sentences';
 
 const HELPERS_WORK: Record<HelperRole, string> = {
   helper: 'keep score at',
@@ -165,6 +166,8 @@ export const SENTENCES = {
       : `Removed an entry from ${tournament}.`,
   'entry.moved': ({ tournament }: InTournament) =>
     `Moved an entry in ${tournament} from the first of these to the second.`,
+
+  ...TEAM_SENTENCES,
 
   'seating.drawn': (draw: InTournament & { fromGame: number; method: DrawMethod; seed: number }) =>
     `Drew ${draw.tournament} from game ${draw.fromGame}, ${DRAW_WORDS[draw.method]} (seed ${draw.seed}).`,

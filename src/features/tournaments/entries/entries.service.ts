@@ -136,18 +136,8 @@ export class EntriesService {
     const { tournamentId, playerId } = key;
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
-      const { name } = entrantOf(await loadEntrants(db, tournamentId), playerId);
-      const which = { tournamentId, playerIds: [playerId] };
-      await this.pads.voidUnplayed(db, access, which, 'One of its players was removed.');
-      const [card] = await selectCardsOfEntry(db, key);
-      if (card) {
-        const detail = card.padId
-          ? `${name} is on a pad. Withdraw them under Edit, or void the pad.`
-          : `${name} has an imported result. Correct it to 0 first, under Imported results.`;
-        throw Problem.conflict('has-results', detail);
-      }
-      await removeEntry(db, await db.findOneByOrFail(Entry, key));
-      await restoreGuest(db, key);
+      const entrant = entrantOf(await loadEntrants(db, tournamentId), playerId);
+      await this.removeWithin(db, access, tournament, entrant);
 
       return {
         answer: undefined,
@@ -159,6 +149,27 @@ export class EntriesService {
         },
       };
     });
+  }
+
+  /** `db` holds the club's lock. */
+  async removeWithin(
+    db: Db,
+    access: ClubAccess,
+    { id: tournamentId }: Tournament,
+    { playerId, name }: Entrant,
+  ): Promise<void> {
+    const key = { tournamentId, playerId };
+    const which = { tournamentId, playerIds: [playerId] };
+    await this.pads.voidUnplayed(db, access, which, 'One of its players was removed.');
+    const [card] = await selectCardsOfEntry(db, key);
+    if (card) {
+      const detail = card.padId
+        ? `${name} is on a pad. Withdraw them under Edit, or void the pad.`
+        : `${name} has an imported result. Correct it to 0 first, under Imported results.`;
+      throw Problem.conflict('has-results', detail);
+    }
+    await removeEntry(db, await db.findOneByOrFail(Entry, key));
+    await restoreGuest(db, key);
   }
 }
 

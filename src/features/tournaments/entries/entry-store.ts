@@ -22,3 +22,12 @@ export async function deleteSeats(
 export async function deleteEntriesOf(db: Db, playerId: string): Promise<void> {
   await db.delete(Entry, { playerId });
 }
+
+/** With their seats, and for good. None of the players may have a card there. */
+export async function deleteEntries(
+  db: Db,
+  tournamentId: string,
+  playerIds: string[],
+): Promise<void> {
+  await db.delete(Entry, { tournamentId, playerId: Any(playerIds) });
+}
