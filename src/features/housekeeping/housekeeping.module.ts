@@ -12,11 +12,19 @@ import { MergingService } from './merging/merging.service';
 import { PreviewsController } from './previews/previews.controller';
 import { PreviewsService } from './previews/previews.service';
 import { RosterController } from './roster.controller';
+import { UndoingTeamsController } from './undoing-teams/undoing-teams.controller';
+import { UndoingTeamsService } from './undoing-teams/undoing-teams.service';
 
 /** What spans several features' tables, which it changes by calling their owners. */
 @Module({
   imports: [ClubsModule, TournamentsModule, ResultsModule],
-  controllers: [RosterController, DeletingController, PreviewsController, ClubLogController],
+  controllers: [
+    RosterController,
+    DeletingController,
+    PreviewsController,
+    ClubLogController,
+    UndoingTeamsController,
+  ],
   providers: [
     AnonymisingService,
     AttendanceService,
@@ -24,6 +32,7 @@ import { RosterController } from './roster.controller';
     DeletingService,
     PreviewsService,
     LogService,
+    UndoingTeamsService,
   ],
 })
 export class HousekeepingModule {}

@@ -122,6 +122,10 @@ export async function deletePlayer(db: Db, id: string): Promise<void> {
   await db.delete(Player, { id });
 }
 
+export async function deletePlayers(db: Db, ids: string[]): Promise<void> {
+  await db.delete(Player, { id: Any(ids) });
+}
+
 /** Says how many went: `limit` at most. */
 export function deleteSomePlayers(db: Db, clubId: string, limit: number): Promise<number> {
   return deleteSome(db, Player, { clubId }, limit);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Like, Not } from 'typeorm';
+import { insertMany } from '../../platform/database/bulk.queries';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
 import { Problem } from '../../platform/http/problem';
@@ -119,6 +120,12 @@ export async function addPlayer(db: Db, clubId: string, fields: NewPlayerDto): P
   refuseFullRoster((await db.countBy(Player, { clubId })) + 1);
   await db.insert(Player, player);
   return player;
+}
+
+/** Their names must be new to the roster. */
+export async function addPlayers(db: Db, clubId: string, players: Player[]): Promise<void> {
+  if (players.length > 0) refuseFullRoster((await db.countBy(Player, { clubId })) + players.length);
+  await insertMany(db, Player, players);
 }
 
 export function refuseFullRoster(players: number): void {

@@ -2,8 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { pick, Semaphore } from 'es-toolkit';
 import { Database } from '../../../platform/database/database';
 import type { Upload } from '../../../platform/server/uploads';
-import { visibleIn } from '../../players/player-store';
-import { Player } from '../../players/player.entity';
+import { loadPlayerNames } from '../../players/player-names';
 import type { ChoicesDto } from './choices.dto';
 import type { ImportKind } from './layout/meanings';
 import type { ResultsQueryDto } from './imports.dto';
@@ -41,20 +40,12 @@ export class FileReader {
         encoding: query.encoding,
         choices: pick(choices, ['columns', 'rows', 'cells', 'nights']),
         remembered: await loadRemembered(this.database.db, clubId),
-        playerNames: await this.playerNames(clubId),
+        playerNames: await loadPlayerNames(this.database.db, clubId),
         thisYear: new Date().getUTCFullYear(),
       });
       return await work(read);
     } finally {
       turn?.release();
     }
-  }
-
-  private async playerNames(clubId: string): Promise<string[]> {
-    const players = await this.database.db.find(Player, {
-      select: { id: true, name: true },
-      where: visibleIn(clubId),
-    });
-    return players.map(({ name }) => name);
   }
 }

@@ -5,6 +5,7 @@ import { Access, Allow } from '../../identity/access/allow.decorator';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { NewAdjustmentDto } from '../../results/adjustments/adjustments.dto';
 import { EditEntryDto } from '../../tournaments/entries/entries.dto';
+import { TeamMovesDto, UndoTeamsDto } from '../../tournaments/teams/teams.dto';
 import { EditTournamentDto } from '../../tournaments/tournaments.dto';
 import { PreviewDto } from './previews.dto';
 import { PreviewsService } from './previews.service';
@@ -49,6 +50,30 @@ export class PreviewsController {
     @Body() body: NewAdjustmentDto,
   ): Promise<PreviewDto> {
     return this.previews.ofAdjustment(access, id, body);
+  }
+
+  /** See what moves between teams would do to results. Nothing is changed. */
+  @Post('teams/moves')
+  @Allow('run-tournament')
+  @HttpCode(200)
+  ofMoves(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: TeamMovesDto,
+  ): Promise<PreviewDto> {
+    return this.previews.ofMoves(access, id, body.moves);
+  }
+
+  /** See what undoing the latest change of teams would do to results. Nothing is changed. */
+  @Post('teams/undo')
+  @Allow('run-tournament')
+  @HttpCode(200)
+  ofUndoingTeams(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Body() body: UndoTeamsDto,
+  ): Promise<PreviewDto> {
+    return this.previews.ofUndoingTeams(access, id, body.changeId);
   }
 
   /** See what reopening the tournament would do to results. Nothing is changed. */

@@ -11,10 +11,13 @@ import { loadCountedSeason } from '../../results/standings/shield-standings';
 import type { EditEntryDto } from '../../tournaments/entries/entries.dto';
 import { EntriesService } from '../../tournaments/entries/entries.service';
 import type { EntryKey } from '../../tournaments/entries/entry.entity';
+import type { TeamMoveDto } from '../../tournaments/teams/teams.dto';
+import { moveWithin } from '../../tournaments/teams/teams.service';
 import { markOpen } from '../../tournaments/tournament-store';
 import type { EditTournamentDto } from '../../tournaments/tournaments.dto';
 import { TournamentsService } from '../../tournaments/tournaments.service';
 import { deleteWithCards } from '../deleting/deleting.service';
+import { undoTeamsWithin } from '../undoing-teams/undoing-teams.service';
 import { addShield, compareResults, snapshotResults } from './compare-results';
 import type { PreviewDto } from './previews.dto';
 
@@ -41,6 +44,14 @@ export class PreviewsService {
 
   ofAdjustment(access: ClubAccess, id: string, asked: NewAdjustmentDto): Promise<PreviewDto> {
     return this.preview(access, id, (db) => this.adjustments.giveWithin(db, id, asked));
+  }
+
+  ofMoves(access: ClubAccess, id: string, moves: TeamMoveDto[]): Promise<PreviewDto> {
+    return this.preview(access, id, (db) => moveWithin(db, id, moves));
+  }
+
+  ofUndoingTeams(access: ClubAccess, id: string, changeId: string): Promise<PreviewDto> {
+    return this.preview(access, id, (db) => undoTeamsWithin(db, access, id, changeId));
   }
 
   ofReopening(access: ClubAccess, id: string): Promise<PreviewDto> {

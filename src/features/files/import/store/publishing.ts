@@ -30,6 +30,7 @@ const UNSETTLING = actionsAbout(
   'rule-set',
   'past-winner',
   'import',
+  'teams',
 );
 
 export function hasChangedSince(

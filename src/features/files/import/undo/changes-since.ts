@@ -17,6 +17,7 @@ const OF_TOURNAMENTS: Action[] = [
   'tournament.edited',
   'tournament.closed',
   'entry.edited',
+  'teams.changed',
   'adjustment.given',
 ];
 
