@@ -40,6 +40,8 @@ import { PublishingService } from './publishing/publishing.service';
 import { SiteMaker } from './publishing/site-maker';
 import { SummariesController } from './summary/summaries.controller';
 import { SummariesService } from './summary/summaries.service';
+import { TeamSheetsController } from './team-sheets/team-sheets.controller';
+import { TeamSheetsService } from './team-sheets/team-sheets.service';
 
 /** What comes in or goes out as a file: spreadsheets, PDFs, calendars, published sites and backups. */
 @Module({
@@ -58,6 +60,7 @@ import { SummariesService } from './summary/summaries.service';
     CalendarController,
     ImportsController,
     PastedNamesController,
+    TeamSheetsController,
     ExportsController,
     CashSheetsController,
     SummariesController,
@@ -73,6 +76,7 @@ import { SummariesService } from './summary/summaries.service';
     ImportPreviewService,
     UndoService,
     PastedNamesService,
+    TeamSheetsService,
     Downloads,
     ExportsService,
     CashSheetsService,

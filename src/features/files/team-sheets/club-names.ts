@@ -1,0 +1,71 @@
+import { searchKey } from '../../players/name-keys';
+import type { Entrant } from '../../tournaments/entries/entries.queries';
+import type { SheetLine } from './layout/read-team-sheet';
+import { isBareTeam } from './layout/team-words';
+
+const OF_ANY_CLUB = new Set(['the', 'balut', 'club', 'klub', 'bc', 'section', 'of']);
+
+type Name = string | null | undefined;
+
+function wordsOf(club: string): string[] {
+  const words = searchKey(club).match(/[\p{L}\p{M}\d]+/gu) ?? [];
+  const own = words.filter((word) => !OF_ANY_CLUB.has(word));
+  return own.length > 0 ? own : [searchKey(club)];
+}
+
+export function isSameName(one: Name, other: Name): boolean {
+  return Boolean(one && other) && searchKey(one!) === searchKey(other!);
+}
+
+/** "Hill" is "The Hill Balut Club", and not "Hill Street". */
+export function isSameClub(one: Name, other: Name): boolean {
+  return Boolean(one && other) && wordsOf(one!).join(' ') === wordsOf(other!).join(' ');
+}
+
+/**
+ * What the sheet calls this club: its name, or else the Club that most of its members play for. One
+ * name in common shows nothing, since a visitor can have it.
+ */
+export function findOurClub(
+  lines: SheetLine[],
+  clubName: string,
+  isMember: (line: SheetLine) => boolean,
+): string | null {
+  const tallies = new Map<string, { club: string; members: number; others: number }>();
+  for (const line of lines) {
+    if (!line.club) continue;
+    const key = wordsOf(line.club).join(' ');
+    if (!tallies.has(key)) tallies.set(key, { club: line.club, members: 0, others: 0 });
+    tallies.get(key)![isMember(line) ? 'members' : 'others']++;
+  }
+  const all = [...tallies.values()];
+  const named = all.find(({ club }) => isSameClub(club, clubName));
+  if (named) return named.club;
+  const likely = all.filter(({ members, others }) => members > Math.max(1, others));
+  const [best, next] = likely.sort((a, b) => b.members - a.members);
+  return best && best.members > (next?.members ?? 0) ? best.club : null;
+}
+
+/** Each club can have an "A" team. Where two have, each is given its club's name. */
+export function withClubsTeamsApart(lines: SheetLine[], entrants: Entrant[]): SheetLine[] {
+  const onSheet = new Set(lines.map(({ name }) => searchKey(name)));
+  const others = entrants.filter(({ name }) => !onSheet.has(searchKey(name)));
+  const clubsOf = new Map<string, Map<string, number>>();
+  for (const { team, club } of [...lines, ...others]) {
+    if (!team || !club || !isBareTeam(team)) continue;
+    const [clubs, key] = [
+      clubsOf.get(searchKey(team)) ?? new Map<string, number>(),
+      searchKey(club),
+    ];
+    clubsOf.set(searchKey(team), clubs.set(key, (clubs.get(key) ?? 0) + 1));
+  }
+  const stored = new Set(entrants.map(({ team }) => searchKey(team ?? '')));
+  return lines.map((line) => {
+    if (!line.team || !line.club || !isBareTeam(line.team)) return line;
+    const sizes = [...clubsOf.get(searchKey(line.team))!.values()];
+    // One player from each of several clubs is a mixed team.
+    const isShared = sizes.length > 1 && sizes.every((size) => size > 1);
+    const team = `${line.club.slice(0, 80)} ${line.team}`;
+    return isShared || stored.has(searchKey(team)) ? { ...line, team } : line;
+  });
+}
