@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { range } from 'es-toolkit';
 import { seededRandom } from '../../domain/chance/random';
+import type { RuleSet } from '../../domain/rules/rule-set';
 import { ClubsService } from '../../features/clubs/clubs.service';
 import { CrestService } from '../../features/clubs/crest/crest.service';
 import type { AccountCaller } from '../../features/identity/access/caller';
@@ -19,6 +20,7 @@ import { countDemoCash } from './demo-cash';
 import { addDemoCategories, moveNoviceUp } from './demo-categories';
 import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
+import { DEMO_CUP, settleDemoCut } from './demo-cup';
 import { expectAtDoor } from './demo-door';
 import { LEAVERS, markLeavers } from './demo-leavers';
 import { giveDemoPenalty } from './demo-penalty';
@@ -61,8 +63,18 @@ export async function playDemoSeason(
   async function play(fields: NewTournamentDto, entries: NewEntryDto[]): Promise<string> {
     const { id, rules } = await app.get(TournamentsService).create(access, fields);
     await app.get(EntriesService).enter(access, id, entries);
-    const draw = await app.get(DrawService).draw(access, id, { seed: random(1000) });
-    for (const { game, tables } of draw.games) {
+    await playStage(id, rules, 1);
+    for (const { afterGame } of fields.cuts ?? []) {
+      await settleDemoCut(app, access, id, random);
+      await playStage(id, rules, afterGame + 1);
+    }
+    await app.get(ClosingService).close(access, id);
+    return id;
+  }
+
+  async function playStage(id: string, rules: RuleSet, fromGame: number): Promise<void> {
+    const draw = await app.get(DrawService).draw(access, id, { seed: random(1000), fromGame });
+    for (const { game, tables } of draw.games.slice(fromGame - 1)) {
       for (const { table, playerIds } of tables) {
         const cards = playerIds.map((playerId) => ({
           playerId,
@@ -72,8 +84,6 @@ export async function playDemoSeason(
         await app.get(PadsService).submit({ access, place, conditions: {} }, { cards });
       }
     }
-    await app.get(ClosingService).close(access, id);
-    return id;
   }
 
   async function enrol(names: string[], guest: boolean): Promise<NewEntryDto[]> {
@@ -117,8 +127,7 @@ export async function playDemoSeason(
 
   await addCancelledNight(app, access, { ...clubNight(1, season.id), date: dayIn(today, 1, 22) });
 
-  const cup = { name: 'The Cup', trophy: 'Balut Cup', games: 5 };
-  await play({ ...clubNight(-7, lastSeason.id), ...cup }, members);
+  await play({ ...clubNight(-7, lastSeason.id), ...DEMO_CUP }, members);
   const special = { ruleSet: 'stc', seasonId: season.id };
   const sides = inTeams('Harbour Lights', members.slice(0, 12));
   for (const [name, players] of Object.entries(VISITORS)) {
