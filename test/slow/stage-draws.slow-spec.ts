@@ -168,7 +168,10 @@ describe('the draw of a stage', () => {
   });
 
   test('keeps a wild card, also through a redraw and a merge', async () => {
-    const cup = await drawnFinal();
+    const cup = await drawnFinal({}, 8, { games: 3 });
+    await cup.seat(2, 'Ann Bo Cy Hal').expect(200);
+    expect(await cup.seated(3)).toBe('Ann Bo Cy Hal');
+    expect(await cup.cut()).toMatchObject({ state: 'drawn' });
     await cup.seat(2, 'Ann Bo Cy Di Hal').expect(200);
     await cup.draw(2).expect(201);
     expect(await cup.seated(2)).toBe('Ann Bo Cy Di Hal');

@@ -34,14 +34,17 @@ export function canKeepTables(entrants: readonly Entrant[], playing: readonly nu
 
 /** A stage has fewer tables than qualifying had, so a table is kept only where it still can be. */
 export function releaseKeepers(entrants: readonly Entrant[], attendance: Tables): Entrant[] {
-  const released = entrants.map((entrant): Entrant => ({ ...entrant, table: null }));
-  for (const [player, { table }] of entrants.entries()) {
-    if (table === null) continue;
-    released[player]!.table = table;
-    const fits = attendance.every((playing) => canKeepTables(released, playing));
-    if (!fits) released[player]!.table = null;
-  }
-  return released;
+  const sizes = attendance.map((playing) => tableSizes(playing.length));
+  const tables = Math.min(...sizes.map(({ length }) => length));
+  const seats = Math.min(...sizes.flat());
+  const taken = new Array<number>(tables).fill(0);
+  return entrants.map((entrant) => {
+    const { table } = entrant;
+    if (table === null || table >= tables || taken[table] === seats)
+      return { ...entrant, table: null };
+    taken[table]! += 1;
+    return entrant;
+  });
 }
 
 /** Renumbers whole tables toward those that players keep, which parts nobody. */

@@ -62,7 +62,8 @@ export function notPlayed({ tournament }: Cuts, { stage }: CutState): string {
 export function outdatedInWords(cuts: Cuts, { stage, goingOut, comingIn }: CutState): string {
   const outdated = `The draw of ${theStage(cuts.tournament, stage)} is out of date`;
   const [out, due] = [namesOf(cuts, goingOut), namesOf(cuts, comingIn)];
-  if (due) return `${outdated}: ${due} should be in${out && ` for ${out}`}.`;
+  if (due && out) return `${outdated}: ${due} should be in for ${out}.`;
+  if (due) return `${outdated}: ${due} should move up, unless the cut is given fewer places.`;
   return out ? `${outdated}: ${out} may not be through.` : `${outdated}: a place is free.`;
 }
 

@@ -1,15 +1,22 @@
-import { range, uniq, xor } from 'es-toolkit';
+import { uniq, xor } from 'es-toolkit';
 import { splitBy } from '../../../domain/ranking/check-cuts';
 import { cutKindOf } from '../../../domain/ranking/cut-lines';
 import { stagesOf } from '../../../domain/ranking/stages';
+import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
-import { MOST_GAMES } from '../checks/limits';
 import { playsIn } from '../entries/entrants';
 import type { Entrant } from '../entries/entries.queries';
 import { selectStageCards, selectTotalsGames } from '../play/cuts.queries';
 import { replaceKeptSeats } from '../removed-entries/kept-seats';
 import { replaceDraw } from '../seating/replace-draw';
-import { reseat, seatsIn, type SeatingWrite } from '../seating/seat-store';
+import {
+  loadAllSeats,
+  loadPadTables,
+  loadSeating,
+  reseat,
+  seatsIn,
+  type SeatingWrite,
+} from '../seating/seat-store';
 import { loadSeatedEntrants } from '../seating/seated-entrants';
 import type { Tournament } from '../tournament.entity';
 import { contendersOf } from './cut-state';
@@ -50,26 +57,36 @@ export async function followCuts(
 
   const moved = xor(cutGamesOf(before), cutGamesOf(after));
   if (moved.length === 0) return undefined;
-  // Seats that are kept but not shown would come back on the wrong side of the cut.
   const firstMoved = Math.min(...moved);
   const fromGame = Math.max(firstMoved, lastPlayed) + 1;
-  const tidied = range(firstMoved + 1, MOST_GAMES + 1).filter(
-    (game) => game < fromGame || game > after.games,
-  );
-  const shown = seating.filter(({ game }) => tidied.includes(game));
-  await reseat(db, after.id, tidied, shown);
-  await replaceKeptSeats(db, after.id, tidied, []);
-
-  const calledGame = draw.calledGame && draw.calledGame < fromGame ? draw.calledGame : null;
-  const cleared = { fromGame, method: draw.method, calledGame, seating: [] };
-  if (!seating.some(({ game }) => game >= fromGame)) {
-    const rest = range(fromGame, MOST_GAMES + 1);
-    await reseat(db, after.id, rest, []);
-    await replaceKeptSeats(db, after.id, rest, []);
-    return undefined;
+  const clears = seating.some(({ game }) => game >= fromGame);
+  if (clears) {
+    const calledGame = draw.calledGame && draw.calledGame < fromGame ? draw.calledGame : null;
+    const cleared = { fromGame, method: draw.method, calledGame, seating: [] };
+    await replaceDraw(write, { ...after, cuts: before.cuts }, cleared);
   }
-  await replaceDraw(write, { ...after, cuts: before.cuts }, cleared);
-  return fromGame;
+  await dropUnshownSeats(db, after, firstMoved + 1);
+  return clears ? fromGame : undefined;
+}
+
+/** They would come back on the wrong side of a cut. Whoever is on a pad keeps theirs. */
+async function dropUnshownSeats(db: Db, tournament: Tournament, fromGame: number): Promise<void> {
+  const keyOf = ({ game, playerId }: { game: number; playerId: string }): string =>
+    `${game} ${playerId}`;
+  const inUse = [...(await loadSeating(db, tournament)), ...(await loadPadTables(db, tournament))];
+  const keys = new Set(seatsIn(inUse).map(keyOf));
+  const seating = (await loadAllSeats(db, tournament.id))
+    .filter(({ game }) => game >= fromGame)
+    .map(({ game, tables }) => ({
+      game,
+      tables: tables.map(({ table, playerIds }) => ({
+        table,
+        playerIds: playerIds.filter((playerId) => keys.has(keyOf({ game, playerId }))),
+      })),
+    }));
+  const games = seating.map(({ game }) => game);
+  await reseat(db, tournament.id, games, seating);
+  await replaceKeptSeats(db, tournament.id, games, []);
 }
 
 function cutGamesOf({ cuts }: Tournament): number[] {

@@ -5,8 +5,7 @@ import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadCuts } from '../cuts/cut-state';
-import { noteWildCards } from '../cuts/wild-cards';
+import { chooseStagePlayers } from '../cuts/seating-by-hand';
 import { admitToGame } from '../entries/enter-players';
 import { loadEntrants, NOT_ENTERED, whyNotIn } from '../entries/entrants';
 import type { Entrant } from '../entries/entries.queries';
@@ -58,8 +57,8 @@ export class SeatingService {
       const entrants = new Map(entered.map((entrant) => [entrant.playerId, entrant]));
       refuseIfAny([...repeatedTableFaults(tables), ...seatFaults(seating, entrants)]);
 
-      await noteWildCards(db, await loadCuts(db, tournament), game, seatedIds);
       const write = { db, access, pads: this.pads };
+      await chooseStagePlayers(write, tournament, game, seatedIds);
       const kept = await keepPlayedTables(write, { tournament, entrants, before }, seating);
       await reseat(db, tournamentId, [game], [{ game, tables: kept }]);
       const brokenUp = difference(numbersOf(before), numbersOf(kept));
