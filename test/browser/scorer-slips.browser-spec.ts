@@ -226,6 +226,7 @@ it('marks a scratched jackpot, and tells apart long names that start alike', asy
   ];
   const { phone, scan, tap } = await atTable({ names, ruleSet: 'jackpot' });
   await scan();
+  for (const name of names) await phone.getByLabel(`${name}'s guess`).selectOption('No guess');
   await tap('Start, turn by turn', 'House', 'Scratch the ★ jackpot');
   expect(await rowsOf(phone, 'The pad')).toContain('House ★✕');
   expect(await phone.locator('.pad thead th').allInnerTexts()).toEqual([

@@ -17,7 +17,10 @@ async function atTable(fields = {}, clubFields = {}) {
 it('takes guesses and jackpots where the rules have them', async () => {
   const { night, phone } = await atTable({ ruleSet: 'jackpot' });
   await phone.getByLabel("Bo's guess").selectOption('Guess 3');
+  await press(phone, 'Start, turn by turn');
+  await see(phone, 'Ask Ann how many Baluts the table will make');
   await inspect(phone, 'guesses');
+  await phone.getByLabel("Ann's guess").selectOption('No guess');
   await press(phone, 'Start, turn by turn');
   await press(phone, 'House');
   await inspect(phone, 'jackpot');

@@ -45,6 +45,15 @@ export function hasBoxes<Some extends Card>(card: Some): card is Some & BoxedCar
   return card.kind === 'boxes' || card.kind === 'retired';
 }
 
+/** Each of these players' cards, where it has boxes. */
+export function boxedCardsOf(
+  playerIds: readonly string[],
+  cards: readonly PlayerCard[] = [],
+): (BoxedCard | undefined)[] {
+  const boxed = cards.filter(hasBoxes);
+  return playerIds.map((id) => boxed.find(({ playerId }) => playerId === id));
+}
+
 export function scoreOf(boxes: Boxes): number {
   return sumBy(ROWS, (row) => sum(boxes[row]));
 }

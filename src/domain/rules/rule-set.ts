@@ -71,6 +71,15 @@ export function jackpotOf(rules: RuleSet, row: Row): Jackpot | undefined {
   return rules.jackpots.find((jackpot) => jackpot.row === row);
 }
 
+/**
+ * What a jackpot box's figure puts at stake. Null for a scratch, and for a throw that was written
+ * under other rules and is no jackpot under these.
+ */
+export function stakeOn(rules: RuleSet, row: Row, figure = 0): number | null {
+  const jackpot = jackpotOf(rules, row);
+  return jackpot && figure >= jackpot.minimum ? jackpot.stake : null;
+}
+
 export function incentiveOf(rules: RuleSet, row: Row): Incentive | undefined {
   return rules.incentives.find((incentive) => incentive.row === row);
 }

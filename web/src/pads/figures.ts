@@ -9,6 +9,9 @@ export type CardFigures = Partial<Record<string, string>>;
 /** By player, and never by seat: whoever comes, goes or is reseated, nobody gets another's figures. */
 export type Figures = Partial<Record<string, CardFigures>>;
 
+/** Typed for a player who made no guess, as on paper. A blank has only not been typed yet. */
+export const NO_GUESS = '-';
+
 export type Form = 'boxes' | 'totals';
 
 export function figuresOf(cards: PlayerCard[]): Figures {
@@ -64,11 +67,15 @@ export function formOf(figures: Figures): Form | undefined {
   return fields.includes('total') ? 'totals' : undefined;
 }
 
+export function isStruckOut(text = ''): boolean {
+  return /^[-x/]$/i.test(text.trim());
+}
+
 /** A dash or an x is a scratch, as on paper. Other text is left for the rules to refuse. */
 function figureIn(text = ''): number | string | undefined {
   const typed = text.trim();
   if (typed === '') return undefined;
-  if (/^[-x/]$/i.test(typed)) return 0;
+  if (isStruckOut(typed)) return 0;
   return /^-?\d+$/.test(typed) ? Number(typed) : typed;
 }
 
@@ -87,9 +94,8 @@ export function writtenCard(rules: RuleSet, form: Form, card: CardFigures = {}):
   const hasNoBox = ROWS.every((row) => boxes[row].every((box) => box === undefined));
   if (!retired && (form === 'totals' || (hasNoBox && sums.total !== undefined))) return sums;
 
-  const jackpots = Object.fromEntries(
-    rules.jackpots.map(({ row }) => [row, at(`jackpots/${row}`)]),
-  );
+  const jackpots = byRow((row) => at(`jackpots/${row}`));
+  const guess = isStruckOut(card.guess) ? undefined : at('guess');
   const filled = retired ? byRow((row) => boxes[row].filter((box) => box !== undefined)) : boxes;
-  return { boxes: filled, jackpots, guess: at('guess'), ...(retired ? { retired } : sums) };
+  return { boxes: filled, jackpots, guess, ...(retired ? { retired } : sums) };
 }

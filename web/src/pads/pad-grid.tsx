@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { hasBoxes, type BoxedCard, type PlayerCard } from '../../../src/domain/rules/card';
 import type { Play, TurnStep } from '../../../src/domain/rules/play/live-pad';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
-import type { RuleSet } from '../../../src/domain/rules/rule-set';
+import { stakeOn, type RuleSet } from '../../../src/domain/rules/rule-set';
 import { figuresSoFar, scorePad } from '../../../src/domain/rules/scores/score-pad';
 import type { NameOf } from '../ui/words';
 import { shortNames } from './short-names';
@@ -54,6 +54,7 @@ export function PadGrid(props: PadGridProps): ReactElement {
     if (!hasBoxes(card)) return null;
     const written = turns.filter((turn) => turn.playerId === card.playerId && turn.row === row);
     const boxes = boxesOf(
+      rules,
       card,
       row,
       written.some(({ jackpot }) => jackpot),
@@ -102,8 +103,16 @@ export function PadGrid(props: PadGridProps): ReactElement {
   );
 }
 
-function boxesOf({ boxes, jackpots }: BoxedCard, row: Row, isJackpotUsed: boolean): ReactElement {
+function boxesOf(
+  rules: RuleSet,
+  { boxes, jackpots }: BoxedCard,
+  row: Row,
+  isJackpotUsed: boolean,
+): ReactElement {
   const jackpot = jackpots[row];
+  const isStaked = stakeOn(rules, row, jackpot) !== null;
+  // A throw that rescoring has made a scratch still shows.
+  const scratch = jackpot ? <s>{jackpot}</s> : '✕';
   const hasJackpot = Boolean(jackpot) || isJackpotUsed;
   return (
     <span className={boxes[row].length + Number(hasJackpot) > 1 ? 'boxes several' : 'boxes'}>
@@ -111,8 +120,8 @@ function boxesOf({ boxes, jackpots }: BoxedCard, row: Row, isJackpotUsed: boolea
         <span key={index}>{box}</span>
       ))}
       {hasJackpot && (
-        <span className="jackpot" title={jackpot ? 'Jackpot' : 'Jackpot, scratched'}>
-          ★{jackpot || '✕'}
+        <span className="jackpot" title={isStaked ? 'Jackpot' : 'Jackpot, scratched'}>
+          ★{isStaked ? jackpot : scratch}
         </span>
       )}
     </span>

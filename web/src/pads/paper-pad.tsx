@@ -8,24 +8,25 @@ import {
   type ReactNode,
 } from 'react';
 import type { PlayerCard } from '../../../src/domain/rules/card';
-import { checkPad } from '../../../src/domain/rules/checks/check-pad';
-import { wordPadFaults } from '../../../src/domain/rules/checks/fault-words';
-import { faultsOf } from '../../../src/domain/rules/checks/verdict';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
-import { jackpotOf, type RuleSet } from '../../../src/domain/rules/rule-set';
+import { jackpotOf } from '../../../src/domain/rules/rule-set';
 import { deviceStorage } from '../storage/browser-storage';
 import { Check } from '../ui/forms/fields';
-import type { NameOf } from '../ui/words';
-import { boxesSoFar, formOf, withChanges, writtenCard, type Figures, type Form } from './figures';
+import {
+  boxesSoFar,
+  formOf,
+  isStruckOut,
+  NO_GUESS,
+  withChanges,
+  type Figures,
+  type Form,
+} from './figures';
+import { checkTyped, type TypedPad } from './paper-faults';
 import '../styles/paper-pad.css';
 
 const FORM_KEY = 'balut-pad-form';
 
-interface PaperPadProps {
-  rules: RuleSet;
-  playerIds: string[];
-  nameOf: NameOf;
-  figures: Figures;
+interface PaperPadProps extends TypedPad {
   onFigures: (figures: Figures) => void;
   submit: string;
   autoFocus?: boolean;
@@ -35,12 +36,13 @@ interface PaperPadProps {
   children?: (cards: PlayerCard[] | null) => ReactNode;
 }
 
-/** Copies in a paper pad. It is checked as it is typed, by the same rules code as on the server. */
+/** Copies in a paper pad. It is checked as it is typed. */
 export function PaperPad({
   rules,
   playerIds,
   nameOf,
   figures,
+  earlier,
   onFigures,
   submit,
   autoFocus,
@@ -54,14 +56,11 @@ export function PaperPad({
   const [typingIn, setTypingIn] = useState<string | null>(null);
   const [wasSent, setSent] = useState(false);
 
-  const written = playerIds.map((playerId) => writtenCard(rules, form, figures[playerId]));
-  const checked = checkPad(rules, written);
-  const cards = checked.ok
-    ? checked.value.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }))
-    : null;
+  const checked = checkTyped({ rules, playerIds, nameOf, figures, earlier }, form);
+  const { cards } = checked;
   const typedAt = (seat: number, field: string): string => figures[playerIds[seat]!]?.[field] ?? '';
   // A box that is still empty is no fault yet, and nor is a 1 on its way to being 12.
-  const faults = wordPadFaults(rules, faultsOf(checked), playerIds.map(nameOf))
+  const faults = checked.faults
     .map(({ path, detail }) => {
       const text = typedAt(Number(path[1]), path.slice(2).join('/'));
       return { at: path.join('/'), detail, text };
@@ -78,7 +77,7 @@ export function PaperPad({
     event.preventDefault();
     setSent(true);
     if (cards) return onSubmit(cards, event.currentTarget);
-    const [first] = faultsOf(checked);
+    const [first] = checked.faults;
     event.currentTarget
       .querySelector<HTMLElement>(`[name^="${first!.path.join('/')}"].figure`)
       ?.focus();
@@ -147,8 +146,28 @@ export function PaperPad({
       `boxes/${row}/${box}`,
       rules.boxesPerRow > 1 ? `${name} ${box + 1}` : name,
     ]);
-    if (jackpotOf(rules, row)) boxes.push([`jackpots/${row}`, `${name} jackpot`, '★']);
+    // One that was written under other rules still shows.
+    if (jackpotOf(rules, row) || typedAt(seat, `jackpots/${row}`))
+      boxes.push([`jackpots/${row}`, `${name} jackpot`, '★']);
     return line(seat, name, boxes);
+  }
+
+  function guessLine(seat: number): ReactNode {
+    const guess = typedAt(seat, 'guess');
+    if (rules.guessPoints === 0 && !guess) return null;
+    return (
+      <>
+        {line(seat, 'Guess', [['guess', 'Guess']])}
+        <Check
+          label="No guess"
+          aria-label={`${nameOf(playerIds[seat]!)}: No guess`}
+          checked={isStruckOut(guess)}
+          onChange={({ currentTarget }) =>
+            type(seat, 'guess', currentTarget.checked ? NO_GUESS : '')
+          }
+        />
+      </>
+    );
   }
 
   function fields(seat: number): ReactElement {
@@ -157,7 +176,7 @@ export function PaperPad({
     return (
       <>
         {form === 'boxes' && ROWS.map((row) => rowLine(seat, row))}
-        {form === 'boxes' && rules.guessPoints > 0 && line(seat, 'Guess', [['guess', 'Guess']])}
+        {form === 'boxes' && guessLine(seat)}
         {counts && line(seat, 'Total', [['total', 'Total', soFar]])}
         {counts && rules.measure === 'points' && line(seat, 'Points', [['points', 'Points']])}
       </>

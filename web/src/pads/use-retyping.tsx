@@ -13,7 +13,12 @@ export interface Retyped {
 
 interface RetypingControls {
   /** For the PaperPad. */
-  pad: { playerIds: string[]; figures: Figures; onFigures: (figures: Figures) => void };
+  pad: {
+    playerIds: string[];
+    earlier: PlayerCard[];
+    figures: Figures;
+    onFigures: (figures: Figures) => void;
+  };
   changed: number;
   /** Drops the changes, after `question` if there are any. */
   leave: () => void;
@@ -30,6 +35,7 @@ export function useRetyping<Draft extends Retyped>(
   return {
     pad: {
       playerIds: draft.cards.map(({ playerId }) => playerId),
+      earlier: draft.cards,
       figures: withChanges(before, draft.changes),
       onFigures: (figures) => keep({ ...draft, changes: changesBetween(before, figures) }),
     },

@@ -1,5 +1,12 @@
 import { isNil, isPlainObject, pickBy } from 'es-toolkit';
-import { scoreOf, type Boxes, type Card, type Jackpots, type WrittenCard } from '../card';
+import {
+  scoreOf,
+  type BoxedCard,
+  type Boxes,
+  type Card,
+  type Jackpots,
+  type WrittenCard,
+} from '../card';
 import { byRow, isRow, ROWS, type Row } from '../rows';
 import type { RuleSet } from '../rule-set';
 import { isWholeWithin, pointsRange, scoreRange } from '../scores/ranges';
@@ -7,10 +14,17 @@ import { boxFault, guessFault, jackpotFault } from './check-box';
 import type { Reason } from './reasons';
 import { at, verdict, within, type Fault, type Verdict } from './verdict';
 
-/** Checks one card by itself. */
-export function checkCard(rules: RuleSet, written: WrittenCard): Verdict<Card> {
+/**
+ * Checks one card by itself. A guess or a jackpot throw that stood on the `earlier` card, which this
+ * one corrects, may stay, even where rescoring has left it with no worth.
+ */
+export function checkCard(
+  rules: RuleSet,
+  written: WrittenCard,
+  earlier?: BoxedCard,
+): Verdict<Card> {
   if (written.absent) return checkAbsent(written);
-  if (written.retired || !isNil(written.boxes)) return checkBoxed(rules, written);
+  if (written.retired || !isNil(written.boxes)) return checkBoxed(rules, written, earlier);
   return checkTotal(rules, written);
 }
 
@@ -42,12 +56,13 @@ function checkTotal(rules: RuleSet, written: WrittenCard): Verdict<Card> {
   return verdict(card as Card, faults);
 }
 
-function checkBoxed(rules: RuleSet, written: WrittenCard): Verdict<Card> {
+function checkBoxed(rules: RuleSet, written: WrittenCard, earlier?: BoxedCard): Verdict<Card> {
+  const isNewGuess = !isNil(written.guess) && written.guess !== earlier?.guess;
   const boxFaults = within(['boxes'], boxesFaults(rules, written));
   const faults = [
     ...boxFaults,
-    ...within(['jackpots'], jackpotsFaults(rules, written.jackpots ?? {})),
-    ...(isNil(written.guess) ? [] : at(['guess'], guessFault(rules, written.guess))),
+    ...within(['jackpots'], jackpotsFaults(rules, written.jackpots ?? {}, earlier?.jackpots)),
+    ...(isNewGuess ? at(['guess'], guessFault(rules, written.guess)) : []),
     ...at(['points'], pointsFault(rules, written.points)),
   ];
   // A sum over a wrong box would only repeat that box's fault.
@@ -88,10 +103,12 @@ function rowFaults(rules: RuleSet, row: Row, boxes: unknown, mayBeShort: boolean
   return faults;
 }
 
-function jackpotsFaults(rules: RuleSet, jackpots: unknown): Fault[] {
+function jackpotsFaults(rules: RuleSet, jackpots: unknown, earlier: Jackpots = {}): Fault[] {
   if (!isPlainObject(jackpots)) return [{ path: [], code: 'not-by-row', field: 'jackpots' }];
   const rows = jackpots as Record<string, unknown>;
-  const played = ROWS.filter((row) => !isNil(rows[row]) && rows[row] !== 0);
+  const played = ROWS.filter(
+    (row) => !isNil(rows[row]) && rows[row] !== 0 && rows[row] !== earlier[row],
+  );
   return [
     ...unknownRowFaults(rows),
     ...played.flatMap((row) => at([row], jackpotFault(rules, row, rows[row]))),

@@ -1,16 +1,20 @@
 import { isNil } from 'es-toolkit';
-import type { Card, WrittenCard } from '../card';
+import type { BoxedCard, Card, WrittenCard } from '../card';
 import { MOST_AT_A_TABLE, type RuleSet } from '../rule-set';
 import { scorePad } from '../scores/score-pad';
 import { checkCard } from './check-card';
 import { at, faultsOf, verdict, within, type Fault, type Verdict } from './verdict';
 
-/** Finds every fault of a pad at once. */
-export function checkPad(rules: RuleSet, written: readonly WrittenCard[]): Verdict<Card[]> {
+/** Finds every fault of a pad at once. A correction gives the cards that it replaces, by seat. */
+export function checkPad(
+  rules: RuleSet,
+  written: readonly WrittenCard[],
+  earlier: readonly (BoxedCard | undefined)[] = [],
+): Verdict<Card[]> {
   if (written.length < 1 || written.length > MOST_AT_A_TABLE) {
     return { ok: false, faults: [{ path: ['cards'], code: 'card-count', count: written.length }] };
   }
-  const checked = written.map((card) => checkCard(rules, card));
+  const checked = written.map((card, seat) => checkCard(rules, card, earlier[seat]));
   const faults = [
     ...checked.flatMap((card, seat) => within([seat], faultsOf(card))),
     ...mixedPadFaults(rules, written),

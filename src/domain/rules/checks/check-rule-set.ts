@@ -27,7 +27,7 @@ function needlessPointsFaults(rules: RuleSet): Fault[] {
 function rowListFaults(field: string, items: { row: Row }[]): Fault[] {
   return items.flatMap(({ row }, index) => {
     const path = [field, index, 'row'];
-    if (row === 'balut') return at(path, { code: 'balut-row-listed' });
+    if (row === 'balut' && field === 'incentives') return at(path, { code: 'balut-row-listed' });
     const isRepeat = items.findIndex((item) => item.row === row) < index;
     return isRepeat ? at(path, { code: 'row-listed-twice', row }) : [];
   });

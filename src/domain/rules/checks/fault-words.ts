@@ -136,7 +136,7 @@ export function sentenceFor(rules: RuleSet, reason: Reason, who = 'The player'):
     case 'rules-award-no-points':
       return 'These rules rank by score and award no points. Base the variation on rules that do.';
     case 'balut-row-listed':
-      return 'The Balut row has no target or jackpot: its points go by the count of Baluts.';
+      return 'The Balut row has no incentive: its points go by the count of Baluts.';
     case 'row-listed-twice':
       return `${row} is given twice.`;
     case 'target-too-high':

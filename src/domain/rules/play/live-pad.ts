@@ -1,11 +1,18 @@
 import { mapKeys, maxBy } from 'es-toolkit';
 import { scoreOf, type Boxes, type Jackpots, type PlayerCard } from '../card';
 import type { Reason } from '../checks/reasons';
+import { verdict } from '../checks/verdict';
 import { byRow, ROWS, type Row } from '../rows';
 import { MOST_AT_A_TABLE, type RuleSet } from '../rule-set';
 import { checkTurn, type Turn } from './turn';
 
-export type TurnStep = Turn & { kind: 'turn'; turnId: string };
+export interface TurnStep extends Turn {
+  kind: 'turn';
+  turnId: string;
+  /** A jackpot throw that was written under other rules, and that these would not take. */
+  lapsed?: boolean;
+}
+
 /** A player leaves in mid-game, or comes late. */
 export interface SeatStep {
   kind: 'retire' | 'join';
@@ -155,10 +162,10 @@ function take(rules: RuleSet, pad: LivePad, step: Step): Reason | null {
   }
 
   const { row, jackpot = false } = step;
-  const figure = checkTurn(rules, step);
+  const figure = step.lapsed ? verdict(step.score ?? 0, []) : checkTurn(rules, step);
   if (!figure.ok) return figure.faults[0]!;
   if (seat.figure !== null) return { code: 'second-turn', round: pad.round };
-  if (!(jackpot ? openJackpots : openRows)(rules, seat).includes(row)) {
+  if (!step.lapsed && !(jackpot ? openJackpots : openRows)(rules, seat).includes(row)) {
     return { code: 'no-open-box', row, jackpot };
   }
   if (jackpot) seat.jackpots[row] = figure.value;

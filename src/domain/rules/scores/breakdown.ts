@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
 import { balutsOf, scoreOf, type BoxedCard } from '../card';
 import { ROW_NAMES, ROWS, type Row } from '../rows';
-import { incentiveOf, jackpotOf, type Incentive, type RuleSet } from '../rule-set';
+import { incentiveOf, stakeOn, type Incentive, type RuleSet } from '../rule-set';
 
 export const BREAKDOWN_LINES = [...ROWS, 'guess', 'band'] as const;
 
@@ -21,7 +21,7 @@ export function breakDown(rules: RuleSet, card: BoxedCard, tableBaluts: number):
     const scored = `${ROW_NAMES[row]} scored ${score}`;
     if (rules.measure === 'score') return { line: row, score, points: null, detail: `${scored}.` };
     const { points, reason } = row === 'balut' ? forBaluts(rules, card) : forRow(rules, card, row);
-    return { line: row, score, points, detail: `${scored}: ${reason}.` };
+    return { line: row, score, points, detail: `${scored}: ${reason}.${lapse(rules, card, row)}` };
   });
   if (rules.guessPoints > 0) lines.push(guessLine(rules, card.guess, tableBaluts));
   if (rules.bands.length > 0) lines.push(bandLine(rules, scoreOf(card.boxes)));
@@ -33,9 +33,17 @@ interface Award {
   reason: string;
 }
 
+/** The stake is beside the points for the count, which could otherwise be worth more than winning it. */
 function forBaluts(rules: RuleSet, card: BoxedCard): Award {
   const count = balutsOf(card.boxes);
-  return { points: rules.balutPoints[count - 1] ?? 0, reason: countOfBaluts(count) };
+  const points = rules.balutPoints[count - 1] ?? 0;
+  const stake = stakeOn(rules, 'balut', card.jackpots.balut);
+  if (stake === null) return { points, reason: countOfBaluts(count) };
+  const isWon = count > 0;
+  return {
+    points: isWon ? points + stake : points - stake,
+    reason: `${countOfBaluts(count)}, so the jackpot ${isWon ? 'wins' : 'loses'} its stake`,
+  };
 }
 
 function forRow(rules: RuleSet, card: BoxedCard, row: Row): Award {
@@ -45,14 +53,19 @@ function forRow(rules: RuleSet, card: BoxedCard, row: Row): Award {
   const met = meets(incentive, card.boxes[row]);
   const goal = incentive.target === null ? 'no scratch' : `${incentive.target} or more`;
   const outcome = `the incentive for ${goal} is ${met ? 'met' : 'missed'}`;
-  const jackpot = jackpotOf(rules, row);
-  if (!jackpot || !card.jackpots[row])
-    return { points: met ? incentive.points : 0, reason: outcome };
+  const stake = stakeOn(rules, row, card.jackpots[row]);
+  if (stake === null) return { points: met ? incentive.points : 0, reason: outcome };
 
   return {
-    points: met ? jackpot.stake : -jackpot.stake,
+    points: met ? stake : -stake,
     reason: `${outcome}, so the jackpot ${met ? 'wins' : 'loses'} its stake`,
   };
+}
+
+function lapse(rules: RuleSet, card: BoxedCard, row: Row): string {
+  const figure = card.jackpots[row];
+  if (!figure || stakeOn(rules, row, figure) !== null) return '';
+  return ` The jackpot throw of ${figure} is no jackpot under these rules, so it counts as a scratch.`;
 }
 
 function meets(incentive: Incentive, boxes: number[]): boolean {

@@ -56,6 +56,8 @@ export class StepDto {
   turnId?: string;
   row?: Row;
   jackpot?: boolean;
+  /** A jackpot throw that rescoring has left with no worth. It counts as a scratch. */
+  lapsed?: boolean;
   score?: number;
   dice?: number[];
   throws?: ThrowDto[];

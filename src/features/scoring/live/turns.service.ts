@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isEqual } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import { wordFaults } from '../../../domain/rules/checks/fault-words';
 import { faultsOf } from '../../../domain/rules/checks/verdict';
 import { livePadOf, roundOf, type Step, type TurnStep } from '../../../domain/rules/play/live-pad';
@@ -30,7 +30,7 @@ export class TurnsService {
       const before = playedPadAt(snapshot);
       const { steps } = before.play;
       const earlier = turnIn(steps, turnId);
-      if (earlier && isEqual(earlier, step)) return unchanged(write, before);
+      if (earlier && isEqual(omit(earlier, ['lapsed']), step)) return unchanged(write, before);
       if (earlier) allowCorrection(write, reason);
       else allowPlay(write);
       refuseIfStale(before, conditions);
@@ -102,8 +102,8 @@ function toStep(
   };
 }
 
-function turnIn(steps: Step[], turnId: string): Step | undefined {
-  return steps.find((step) => step.kind === 'turn' && step.turnId === turnId);
+function turnIn(steps: Step[], turnId: string): TurnStep | undefined {
+  return steps.filter((step) => step.kind === 'turn').find((step) => step.turnId === turnId);
 }
 
 /** Two phones that both wrote a round would otherwise make two rounds of it. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { sameCards } from '../../../domain/rules/card';
+import { boxedCardsOf, sameCards } from '../../../domain/rules/card';
 import { checkPad } from '../../../domain/rules/checks/check-pad';
 import { wordPadFaults } from '../../../domain/rules/checks/fault-words';
 import { faultsOf } from '../../../domain/rules/checks/verdict';
@@ -31,7 +31,8 @@ export class PadsService {
     return this.writes.run(request, { playerIds }, async (write) => {
       const { snapshot } = write;
       const names = playerIds.map((playerId) => playerAt(snapshot, playerId)?.name);
-      const checked = checkPad(snapshot.tournament.rules, sent.cards);
+      const earlier = boxedCardsOf(playerIds, snapshot.pad?.cards);
+      const checked = checkPad(snapshot.tournament.rules, sent.cards, earlier);
       const passed = checked.ok ? checked.value : [];
       const cards = passed.map((card, seat) => ({ ...card, playerId: playerIds[seat]! }));
       const before = snapshot.pad;

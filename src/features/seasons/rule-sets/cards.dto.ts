@@ -24,6 +24,7 @@ export class JackpotsDto {
   straight?: number;
   house?: number;
   choice?: number;
+  balut?: number;
 }
 
 // The rules engine checks the figures, so that it can report all of a pad's faults together.

@@ -25,9 +25,10 @@ export class BandDto {
   @Field(is.whole(-100, 100)) points!: number;
 }
 
+/** In the Balut row it is won by any Balut in the row's own boxes, and lost with none. */
 export class JackpotDto {
   @Field(is.oneOf(ROWS)) row!: Row;
-  @Field(is.whole(1, 30)) minimum!: number;
+  @Field(is.whole(1, 230)) minimum!: number;
   @Field(award) stake!: number;
 }
 

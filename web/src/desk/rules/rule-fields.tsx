@@ -11,11 +11,10 @@ import { Check, Field, Select } from '../../ui/forms/fields';
 import type { Values } from '../../ui/forms/form';
 import { Table, type Column } from '../../ui/table';
 
-const INCENTIVE_ROWS = ROWS.filter((row) => row !== 'balut');
 const ROW_FIGURES = {
   target: { min: 1, max: 1000 },
   points: { min: 0, max: 100 },
-  minimum: { min: 1, max: 30 },
+  minimum: { min: 1, max: 230 },
   stake: { min: 0, max: 100 },
 };
 const STARTERS = [
@@ -30,16 +29,17 @@ export function RuleFields({ rules }: { rules: RuleSet }): ReactElement {
     valueOf: (row: Row) => number | null | undefined,
   ): Column<Row> => ({
     heading,
-    cell: (row) => (
-      <input
-        className="figure"
-        type="number"
-        {...ROW_FIGURES[name]}
-        name={`${row}-${name}`}
-        aria-label={`${ROW_NAMES[row]}: ${heading}`}
-        defaultValue={valueOf(row) ?? ''}
-      />
-    ),
+    cell: (row) =>
+      (row !== 'balut' || name === 'minimum' || name === 'stake') && (
+        <input
+          className="figure"
+          type="number"
+          {...ROW_FIGURES[name]}
+          name={`${row}-${name}`}
+          aria-label={`${ROW_NAMES[row]}: ${heading}`}
+          defaultValue={valueOf(row) ?? ''}
+        />
+      ),
   });
   return (
     <>
@@ -69,7 +69,7 @@ export function RuleFields({ rules }: { rules: RuleSet }): ReactElement {
         <>
           <Table
             label="Incentives and jackpots"
-            rows={INCENTIVE_ROWS}
+            rows={[...ROWS]}
             keyOf={(row) => row}
             columns={[
               { heading: 'Row', cell: (row) => ROW_NAMES[row] },
@@ -81,7 +81,7 @@ export function RuleFields({ rules }: { rules: RuleSet }): ReactElement {
           />
           <p className="muted">
             With no target, a row earns its points if no box is scratched. Leave a jackpot blank for
-            none.
+            none. A jackpot in the Balut row is won by any Balut in the row's four boxes.
           </p>
           <div className="pair">
             <Field
@@ -130,8 +130,7 @@ export function rulesFrom(
     throw new Error(
       `${from.length} bands start, but ${earn.length} earn points. Give one figure for each.`,
     );
-  const given = (name: string): Row[] =>
-    INCENTIVE_ROWS.filter((row) => values.maybe(`${row}-${name}`));
+  const given = (name: string): Row[] => ROWS.filter((row) => values.maybe(`${row}-${name}`));
   const demand = (first: string, second: string, fault: string): void => {
     const row = given(first).find((each) => !given(second).includes(each));
     if (row) throw new Error(`${ROW_NAMES[row]} has ${fault}. Give both, or neither.`);

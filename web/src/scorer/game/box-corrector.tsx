@@ -80,10 +80,11 @@ function NewBox(
   }
 
   const { row, jackpot, score } = box;
-  const least = jackpot ? jackpotOf(rules, row)!.minimum : 0;
+  const least = jackpot ? (jackpotOf(rules, row)?.minimum ?? Infinity) : 0;
   const figures = boxValues(rules, row).filter((figure) => figure === 0 || figure >= least);
   const hasJackpotBox =
-    jackpotOf(rules, row) && isLegal({ row, jackpot: !jackpot || undefined, score: 0 });
+    (jackpot || jackpotOf(rules, row)) &&
+    isLegal({ row, jackpot: !jackpot || undefined, score: 0 });
   const isReady = score !== undefined && describeBox(box) !== describeBox(was) && isLegal(box);
   const isOpen = (each: Row): boolean => each === was.row || isLegal({ row: each, score: 0 });
 

@@ -1,7 +1,7 @@
-import { difference, intersection, pick, range } from 'es-toolkit';
-import type { ReactElement } from 'react';
+import { difference, intersection } from 'es-toolkit';
+import { useState, type ReactElement } from 'react';
 import { playersOf, startingWith, type Play } from '../../../../src/domain/rules/play/live-pad';
-import type { Figures } from '../../pads/figures';
+import { NO_GUESS, type Figures } from '../../pads/figures';
 import { OtherDrafts } from '../../pads/other-drafts';
 import { figuresFor } from '../../pads/pad-drafts';
 import { PlayerPicker } from '../../pads/player-picker';
@@ -9,7 +9,9 @@ import { usePadDrafts } from '../../pads/use-pad-drafts';
 import { isChosenMe } from '../../storage/this-is-me';
 import { Check } from '../../ui/forms/fields';
 import { useDraft } from '../../ui/use-draft';
+import { listOf } from '../../ui/words';
 import type { GameProps } from './game-props';
+import { GuessPicker, type Guess } from './guess-picker';
 import { keepOrder } from './keep-order';
 
 interface LineUpProps extends GameProps {
@@ -20,7 +22,7 @@ interface LineUpProps extends GameProps {
 interface Choices {
   order: string[];
   absent: string[];
-  guesses: Play['guesses'];
+  guesses: Record<string, Guess>;
 }
 
 /** What the scorer has chosen so far, or else what the pad was started with, for those seated now. */
@@ -31,9 +33,13 @@ function choicesOf({ version, seated, entrants }: GameProps, draft: Choices | nu
       version.cards.map(({ playerId }) => playerId),
       playersOf(version.play),
     ),
-    guesses: version.play.guesses,
+    guesses: {
+      ...Object.fromEntries(version.play.playerIds.map((playerId) => [playerId, null])),
+      ...version.play.guesses,
+    },
   };
-  const { order, absent, guesses } = draft ?? started ?? { order: seated, absent: [], guesses: {} };
+  const { order, absent, guesses }: Choices = draft ??
+    started ?? { order: seated, absent: [], guesses: {} };
   if (!entrants)
     return { order: keepOrder(order, seated), absent: intersection(absent, seated), guesses };
   return {
@@ -44,6 +50,10 @@ function choicesOf({ version, seated, entrants }: GameProps, draft: Choices | nu
     absent: [],
     guesses,
   };
+}
+
+function asTyped(guess: Guess): string | undefined {
+  return guess === null ? NO_GUESS : guess?.toString();
 }
 
 /** Before a game: who is here, who starts, and their guesses. */
@@ -58,7 +68,8 @@ export function LineUp(props: LineUpProps): ReactElement {
   const isTyped = Object.keys(figuresFor(padDrafts, place.game, order)).length > 0;
   const setOrder = (chosen: string[]): void => keep({ ...choices, order: chosen });
   const setAbsent = (chosen: string[]): void => keep({ ...choices, absent: chosen });
-  const setGuesses = (chosen: Play['guesses']): void => keep({ ...choices, guesses: chosen });
+  const [wasStarted, setStarted] = useState(false);
+  const unasked = playerIds.filter((id) => rules.guessPoints > 0 && guesses[id] === undefined);
 
   function moveUp(seat: number): void {
     if (seat === 0) setOrder(startingWith(order, order[1]!));
@@ -68,13 +79,19 @@ export function LineUp(props: LineUpProps): ReactElement {
   function copy(): void {
     const figures = order.map((playerId): [string, Figures[string]] => [
       playerId,
-      absent.includes(playerId) ? { status: 'absent' } : { guess: guesses[playerId]?.toString() },
+      absent.includes(playerId) ? { status: 'absent' } : { guess: asTyped(guesses[playerId]) },
     ]);
     onCopy(order, Object.fromEntries(figures));
   }
 
   function start(): void {
-    const play = { playerIds, guesses: pick(guesses, playerIds), steps: [] };
+    setStarted(true);
+    if (unasked.length > 0) return;
+    const play: Play = { playerIds, guesses: {}, steps: [] };
+    for (const playerId of playerIds) {
+      const guess = guesses[playerId];
+      if (typeof guess === 'number') play.guesses[playerId] = guess;
+    }
     record({ kind: 'start', play, absentIds: absent, over: version });
     keep(null);
     onDone();
@@ -105,23 +122,15 @@ export function LineUp(props: LineUpProps): ReactElement {
                   {playerId === playerIds[0] && <span className="badge">starts</span>}
                 </strong>
                 {rules.guessPoints > 0 && !isAbsent && (
-                  <select
-                    aria-label={`${name}'s guess`}
-                    value={guesses[playerId] ?? ''}
-                    onChange={({ currentTarget }) =>
-                      setGuesses({
-                        ...guesses,
-                        [playerId]: currentTarget.value ? Number(currentTarget.value) : undefined,
-                      })
+                  <GuessPicker
+                    name={name}
+                    guess={guesses[playerId]}
+                    most={order.length * rules.boxesPerRow}
+                    isMissed={wasStarted && unasked.includes(playerId)}
+                    onChange={(guess) =>
+                      keep({ ...choices, guesses: { ...guesses, [playerId]: guess } })
                     }
-                  >
-                    <option value="">No guess</option>
-                    {range(order.length * rules.boxesPerRow + 1).map((baluts) => (
-                      <option key={baluts} value={baluts}>
-                        Guess {baluts}
-                      </option>
-                    ))}
-                  </select>
+                  />
                 )}
                 {!entrants && (
                   <Check
@@ -149,6 +158,12 @@ export function LineUp(props: LineUpProps): ReactElement {
         </ol>
       </div>
       <div className="thumb">
+        {wasStarted && unasked.length > 0 && (
+          <p className="notice error" role="alert">
+            Ask {listOf(unasked.map(nameOf))} how many Baluts the table will make, or choose "No
+            guess".
+          </p>
+        )}
         <button disabled={order.length === 0} onClick={copy}>
           {isTyped ? 'Go on with the paper pad' : 'Copy in a paper pad'}
         </button>
