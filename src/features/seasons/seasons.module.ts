@@ -10,6 +10,6 @@ import { SeasonsService } from './seasons.service';
   imports: [ClubsModule],
   controllers: [SeasonsController, RuleSetsController],
   providers: [SeasonsService, RuleSetsService],
-  exports: [SeasonsService],
+  exports: [RuleSetsService, SeasonsService],
 })
 export class SeasonsModule {}

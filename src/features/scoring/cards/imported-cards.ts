@@ -23,6 +23,14 @@ export function insertImportedCards(
   );
 }
 
+export function findImportedCards(db: Db, tournamentIds: string[]): Promise<CardKey[]> {
+  return db.find(StoredCard, {
+    select: { tournamentId: true, playerId: true, game: true },
+    where: { tournamentId: Any(tournamentIds), padId: IsNull() },
+    order: { game: 'ASC', playerId: 'ASC' },
+  });
+}
+
 /** Null voids the card. */
 export async function correctImportedCard(
   db: Db,

@@ -14,7 +14,8 @@ export type RevisionKind =
   | 'undone'
   | 'retired'
   | 'joined'
-  | 'reassigned';
+  | 'reassigned'
+  | 'rescored';
 
 /** A revision keeps its figures, since a tournament's rules can change once its pads are void. */
 export type RevisedCard = PlayerCard & { figures: Omit<Figures, 'breakdown'> };

@@ -15,8 +15,8 @@ import type { Conditions } from './conditions';
 import { insertRevision } from './pads.queries';
 import type { TableSnapshot } from './table-snapshot';
 
-/** A pad is reassigned in bulk, with its player's entries. */
-type PadAct = Exclude<RevisionKind, 'reassigned'>;
+/** A pad is reassigned in bulk, with its player's entries, and rescored in bulk too. */
+type PadAct = Exclude<RevisionKind, 'reassigned' | 'rescored'>;
 
 /** One write at one place, under its club's lock. */
 export interface PadWrite {

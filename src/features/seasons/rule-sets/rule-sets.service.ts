@@ -9,6 +9,7 @@ import { Database, type Db } from '../../../platform/database/database';
 import { mapPage, paginate } from '../../../platform/database/paginate';
 import type { PageQueryDto } from '../../../platform/http/page.dto';
 import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
+import type { Outcome } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import { applyEdit } from '../../clubs/writes/edits';
 import type { ClubAccess } from '../../identity/access/club-access';
@@ -75,17 +76,25 @@ export class RuleSetsService {
   }
 
   edit(access: ClubAccess, id: string, edit: EditVariationDto): Promise<RuleSetDto> {
-    return this.writes.run(access, async (db) => {
-      const variation = await loadVariation(db, id);
-      const details = applyEdit(variation.rules, edit);
-      refuseIfAny(wordFaults(variation.rules, checkRuleSet(variation.rules)));
-      await db.save(variation);
-      if (details) await this.tournaments.followVariation(db, access, variation.rules, details);
-      return {
-        answer: toRuleSetDto(variation),
-        change: details && { action: 'rule-set.edited', name: variation.rules.name, details },
-      };
-    });
+    return this.writes.run(access, (db) => this.editWithin(db, access, id, edit));
+  }
+
+  /** `db` holds the club's lock. */
+  async editWithin(
+    db: Db,
+    access: ClubAccess,
+    id: string,
+    edit: EditVariationDto,
+  ): Promise<Outcome<RuleSetDto>> {
+    const variation = await loadVariation(db, id);
+    const details = applyEdit(variation.rules, edit);
+    refuseIfAny(wordFaults(variation.rules, checkRuleSet(variation.rules)));
+    await db.save(variation);
+    if (details) await this.tournaments.followVariation(db, access, variation.rules, details);
+    return {
+      answer: toRuleSetDto(variation),
+      change: details && { action: 'rule-set.edited', name: variation.rules.name, details },
+    };
   }
 
   remove(access: ClubAccess, id: string): Promise<void> {

@@ -15,6 +15,7 @@ const KINDS: Record<RevisionDto['kind'], string> = {
   retired: 'a player retired',
   joined: 'a latecomer taken in',
   reassigned: 'a card given to another player',
+  rescored: 'rescored',
 };
 
 interface PadHistoryProps {
