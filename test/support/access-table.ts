@@ -138,6 +138,8 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/previews/edit',
     'POST /tournaments/{tournamentId}/previews/reopen',
     'POST /tournaments/{tournamentId}/previews/delete',
+    'POST /clubs/{slug}/previews/rescore',
+    'POST /clubs/{slug}/rescore',
     'POST /clubs/{slug}/past-winners',
     'GET /clubs/{slug}/past-winners',
     'POST /clubs/{slug}/past-winners/link',

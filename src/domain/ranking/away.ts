@@ -13,3 +13,11 @@ export interface Away {
   /** Best first. None while they are not known. */
   placings: Placing[];
 }
+
+/** Those whom a tournament's own standings make its winners: nobody, where they hold only our players. */
+export function winnersAmong<Row extends { rank: number }>(
+  { away }: { away: object | null },
+  rows: readonly Row[],
+): Row[] {
+  return away ? [] : rows.filter(({ rank }) => rank === 1);
+}

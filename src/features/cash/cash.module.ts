@@ -26,6 +26,6 @@ import { TermsService } from './terms/terms.service';
     SheetReader,
     SheetsService,
   ],
-  exports: [SheetsService],
+  exports: [SheetReader, SheetsService],
 })
 export class CashModule {}

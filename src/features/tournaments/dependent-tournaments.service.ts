@@ -43,7 +43,11 @@ export class DependentTournamentsService implements DependentTournaments {
     }
     await db.update(Tournament, { id: Any(following) }, { rules });
     const seasonIds = uniq(compact(under.map(({ seasonId }) => seasonId)));
-    await keepOneRuleSet(db, seasonIds, 'Save the change as a new variation, for the next season.');
+    await keepOneRuleSet(
+      db,
+      seasonIds,
+      'Rescore its played nights with this change, or save it as a new variation for the next season.',
+    );
   }
 
   async refuseIfUsed(db: Db, { id, clubId }: RuleVariation): Promise<void> {

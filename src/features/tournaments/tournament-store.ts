@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { Any } from 'typeorm';
+import type { RuleSet } from '../../domain/rules/rule-set';
 import type { Db } from '../../platform/database/database';
 import { found, Problem } from '../../platform/http/problem';
 import { Tournament } from './tournament.entity';
@@ -70,6 +72,11 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
 
 export async function saveAwards(db: Db, { id, throwOffs, spotPrizes }: Tournament): Promise<void> {
   await db.update(Tournament, id, { throwOffs, spotPrizes });
+}
+
+/** For rescoring, which sees to their cards. */
+export async function replaceRules(db: Db, ids: string[], rules: RuleSet): Promise<void> {
+  await db.update(Tournament, { id: Any(ids) }, { rules });
 }
 
 export async function markOpen(db: Db, id: string): Promise<void> {

@@ -34,7 +34,8 @@ import type {
   TournamentQueryDto,
 } from './tournaments.dto';
 
-export const ONE_RULE_SET_ADVICE = 'Use the same rules, or untick "Counts for the Shield".';
+export const ONE_RULE_SET_ADVICE =
+  'Use the same rules, or untick "Counts for the Shield". To correct the rules of a whole season, rescore it under Rules at the desk.';
 
 @Injectable()
 export class TournamentsService {
@@ -146,7 +147,10 @@ function shieldByDefault(tournament: Tournament, edit: EditTournamentDto): Parti
 async function changeRules(db: Db, tournament: Tournament, ruleSet: string): Promise<void> {
   tournament.rules = await chosenRuleSet(db, tournament.clubId, ruleSet);
   if ((await countCards(db, [tournament.id])) > 0) {
-    throw Problem.conflict('has-results', 'The rules cannot change once there is a card.');
+    throw Problem.conflict(
+      'has-results',
+      'The night has cards, so its rules change only by rescoring it, under Rules at the desk.',
+    );
   }
 }
 

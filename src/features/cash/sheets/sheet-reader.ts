@@ -64,18 +64,21 @@ export class SheetReader {
         for (const sheet of changed) sheets.set(sheet.tournamentId, sheet);
         return load(db);
       });
-      const nights = reading.tournaments.map((night): SheetNight => {
-        const sheet = sheets.get(night.tournamentId)!;
-        const settled = namedKinds(night.winners, sheet.namedWinners);
-        const winners = withNamedWinners(night.winners, sheet.namedWinners);
-        return { ...night, ...sheet, settled, winners };
-      });
+      const nights = reading.tournaments.map((night) =>
+        withSheet(night, sheets.get(night.tournamentId)!),
+      );
       const winners = sumBy(nights, (night) => WINNERS_A_NIGHT + night.winners.size);
       const size = Math.min(MOST_WINNERS, 1 + winners);
       this.kept.set(clubId, { reading, sheets, version: reading.version }, { size });
       return [nights, loaded];
     });
   }
+}
+
+export function withSheet(night: DecidedNight, sheet: SheetRow): SheetNight {
+  const settled = namedKinds(night.winners, sheet.namedWinners);
+  const winners = withNamedWinners(night.winners, sheet.namedWinners);
+  return { ...sheet, ...night, settled, winners };
 }
 
 function nothingKept(clubId: string): Kept {

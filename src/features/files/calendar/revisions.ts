@@ -5,7 +5,12 @@ import { actionsAbout, type Action } from '../../clubs/log/actions';
 import { LogEntry } from '../../clubs/log/log-entry.entity';
 import type { Tournament } from '../../tournaments/tournament.entity';
 
-const OWN_EDITS: Action[] = ['tournament.edited', 'tournament.cancelled', 'tournament.restored'];
+const OWN_EDITS: Action[] = [
+  'tournament.edited',
+  'tournament.cancelled',
+  'tournament.restored',
+  'tournament.rescored',
+];
 const REVISING: Action[] = [
   ...OWN_EDITS,
   'club.edited',

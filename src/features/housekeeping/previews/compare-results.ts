@@ -7,6 +7,7 @@ import {
   type CountedSeason,
   type CountedTournament,
 } from '../../results/standings/shield-standings';
+import type { StandingsDto } from '../../results/standings/standings.dto';
 import { standingsOf } from '../../results/standings/tournament-standings';
 import { loadPlayedTournaments } from '../../tournaments/play/results';
 import type {
@@ -41,13 +42,8 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
 
   const { tournament } = played;
   const { closedAt, countsForShield, seasonId } = tournament;
-  const { standings, teams, clubs } = standingsOf(played);
-  const table = (kind: RankedTable['kind'], rows: Row[]): RankedTable => {
-    return { key: kind, kind, season: null, rows };
-  };
-  const playerRows = standings.map((row) => toRow(row.playerId, row.name, row, measureOf(row)));
-  const teamRows = teams.map((row) => toRow(row.team, row.team, row, measureOf(row)));
-  const clubRows = clubs.map((row) => toRow(row.club, row.club, row, row.average));
+  const results = standingsOf(played);
+  const { standings } = results;
   return {
     cards: standings.flatMap(({ cards }) => cards).length,
     pendingPads: await selectPendingPads(db, tournament),
@@ -56,8 +52,18 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
       closedAt && countsForShield && seasonId
         ? { seasonId, tournament: toCountedTournament(played) }
         : null,
-    tables: [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)],
+    tables: tablesOf(results),
   };
+}
+
+export function tablesOf({ standings, teams, clubs }: StandingsDto): RankedTable[] {
+  const table = (kind: RankedTable['kind'], rows: Row[]): RankedTable => {
+    return { key: kind, kind, season: null, rows };
+  };
+  const playerRows = standings.map((row) => toRow(row.playerId, row.name, row, measureOf(row)));
+  const teamRows = teams.map((row) => toRow(row.team, row.team, row, measureOf(row)));
+  const clubRows = clubs.map((row) => toRow(row.club, row.club, row, row.average));
+  return [table('players', playerRows), table('teams', teamRows), table('clubs', clubRows)];
 }
 
 /** The season's Shield, with the tournament as the snapshot has it in place of the stored one. */
@@ -92,7 +98,7 @@ export function compareResults(before: ResultsSnapshot, after: ResultsSnapshot):
   };
 }
 
-function movedRows(before: Row[], after: Row[]): MovedRowDto[] {
+export function movedRows(before: Row[], after: Row[]): MovedRowDto[] {
   const earlier = new Map(before.map((row) => [row.key, row]));
   const later = new Map(after.map((row) => [row.key, row]));
   const placing = (row?: Row): PlacingDto | null =>
