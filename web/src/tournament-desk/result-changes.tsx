@@ -47,7 +47,7 @@ export function ResultChanges({ preview }: { preview: PreviewDto }): ReactElemen
   );
 }
 
-function MovedRows({ kind, season, rows }: MovedTableDto): ReactElement {
+export function MovedRows({ kind, season, rows }: MovedTableDto): ReactElement {
   const title = season ? `${TITLES[kind]}, ${season}` : TITLES[kind];
   const shown = rows.slice(0, ROWS_SHOWN);
   return (
