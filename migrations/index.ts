@@ -23,6 +23,7 @@ import { Cuts1798763800000 } from './1798763800000-cuts';
 import { Categories1798764000000 } from './1798764000000-categories';
 import { Teams1798764100000 } from './1798764100000-teams';
 import { AwayMatches1798764300000 } from './1798764300000-away-matches';
+import { JackpotCheck1798764350000 } from './1798764350000-jackpot-check';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -50,4 +51,5 @@ export const MIGRATIONS = [
   Categories1798764000000,
   Teams1798764100000,
   AwayMatches1798764300000,
+  JackpotCheck1798764350000,
 ];

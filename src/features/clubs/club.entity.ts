@@ -26,6 +26,8 @@ export class Club {
   @Column('text') visibility!: (typeof VISIBILITIES)[number];
   @Column('smallint') wallHigh!: number;
   @Column('smallint') wallLow!: number;
+  /** A secretary has found the standard Jackpot's minimums and stakes on the club's own score card. */
+  @Column('boolean') jackpotChecked!: boolean;
   /** A hash of its picture in `crests`. */
   @Column('text', { nullable: true }) crest!: string | null;
   @Column('jsonb') categories!: Category[];

@@ -22,7 +22,10 @@ export class NewClubDto {
   @Optional() @Field(is.whole(0, 99)) wallLow?: number;
 }
 
-export class EditClubDto extends PartialType(NewClubDto, { skipNullProperties: false }) {}
+export class EditClubDto extends PartialType(NewClubDto, { skipNullProperties: false }) {
+  /** The standard Jackpot's minimums and stakes match the club's own score card, so the pages stop asking. */
+  @Optional() @Field(is.flag) jackpotChecked?: boolean;
+}
 
 export class CategoryDto {
   id!: string;
@@ -39,6 +42,7 @@ export class ClubDto {
   visibility!: Club['visibility'];
   wallHigh!: number;
   wallLow!: number;
+  jackpotChecked!: boolean;
   /** Null where the club has no picture at `crest.png`. It changes whenever the picture does. */
   crest!: string | null;
   /** Of players, in the order in which they were made. */

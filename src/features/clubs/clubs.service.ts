@@ -19,7 +19,13 @@ import { todayAt } from './today';
 import { ClubWrites, record } from './writes/club-writes';
 import { applyEdit } from './writes/edits';
 
-const DEFAULTS = { visibility: 'members', wallHigh: 160, wallLow: 40, crest: null } as const;
+const DEFAULTS = {
+  visibility: 'members',
+  wallHigh: 160,
+  wallLow: 40,
+  jackpotChecked: false,
+  crest: null,
+} as const;
 
 @Injectable()
 export class ClubsService {
@@ -82,7 +88,18 @@ async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
 }
 
 function toClubDto(club: Club, role: Role): ClubDto {
-  const { id, slug, name, timeZone, visibility, wallHigh, wallLow, crest, categories } = club;
+  const {
+    id,
+    slug,
+    name,
+    timeZone,
+    visibility,
+    wallHigh,
+    wallLow,
+    jackpotChecked,
+    crest,
+    categories,
+  } = club;
   const today = todayAt(club);
   return {
     id,
@@ -92,6 +109,7 @@ function toClubDto(club: Club, role: Role): ClubDto {
     visibility,
     wallHigh,
     wallLow,
+    jackpotChecked,
     crest,
     categories,
     today,

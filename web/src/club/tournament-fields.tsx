@@ -1,42 +1,11 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { STANDARD_RULE_SETS } from '../../../src/domain/rules/standard-rule-sets';
+import { useState, type ReactElement } from 'react';
 import { useList } from '../api/reading';
 import type { NewTournamentDto, TournamentDto } from '../api/schema';
 import { Check, Field, Select } from '../ui/forms/fields';
 import type { Values } from '../ui/forms/form';
-import { Loaded } from '../ui/states';
 import { ArrangementFields, arrangementsFrom, FieldsFromLastNight } from './arrangement-fields';
 import { useClub } from './club-frame';
-
-interface RuleSetFieldProps {
-  /** The one that is chosen at first. */
-  value?: string;
-  onChange?: (ruleSet: string) => void;
-}
-
-export function RuleSetField({ value = 'stc', onChange }: RuleSetFieldProps): ReactNode {
-  const { slug } = useClub();
-  return (
-    <Loaded from={useList('/clubs/{slug}/rule-sets', { slug })}>
-      {(variations) => {
-        const all = [...Object.values(STANDARD_RULE_SETS), ...variations];
-        const options = all.map(
-          ({ id, name, boxesPerRow }) =>
-            [id, `${name} (${boxesPerRow === 1 ? 'one box' : 'four boxes'} a row)`] as const,
-        );
-        return (
-          <Select
-            label="Rules"
-            name="ruleSet"
-            defaultValue={value}
-            options={options}
-            onChange={({ currentTarget }) => onChange?.(currentTarget.value)}
-          />
-        );
-      }}
-    </Loaded>
-  );
-}
+import { RuleSetField } from './rule-set-field';
 
 export function TournamentFields({ tournament }: { tournament?: TournamentDto }): ReactElement {
   const { slug, today } = useClub();

@@ -24,6 +24,7 @@ const LABELS: Record<string, string> = {
   fromGame: 'Plays from game',
   guestOnRoster: 'Guest on the roster',
   guessPoints: 'Points for a right guess',
+  jackpotChecked: "Jackpot's minimums and stakes match the club's score card",
   keepsTable: 'Keep at table',
   lastGame: 'Withdrawn after game',
   minEvents: 'Fewest nights',

@@ -1,22 +1,28 @@
 import { useState, type ReactElement } from 'react';
 import { STANDARD_RULE_SETS } from '../../../../src/domain/rules/standard-rule-sets';
-import { api } from '../../api/client';
+import { api, ApiError } from '../../api/client';
 import { useList } from '../../api/reading';
-import type { NewVariationDto, RuleSetDto } from '../../api/schema';
+import type { EditVariationDto, NewVariationDto, RuleSetDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
+import { TheyMatch, UNVERIFIED } from '../../club/jackpot-check';
+import { Dialog, Opener } from '../../ui/dialog';
 import { EditDialog } from '../../ui/forms/edit-form';
 import { Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { Table } from '../../ui/table';
+import { Rescoring, type RefusedEdit } from './rescoring';
 import { RuleFields, rulesFrom } from './rule-fields';
 
 type Standard = NewVariationDto['basedOn'];
 
 export function RulesPage(): ReactElement {
-  const { slug } = useClub();
+  const { slug, jackpotChecked } = useClub();
+  const [refused, setRefused] = useState<RefusedEdit | null>(null);
   const [basedOn, setBasedOn] = useState<Standard>('stc');
+  // The edit that led to a rescoring is saved with it, so its form is closed.
+  const [rescored, setRescored] = useState(0);
   const base = STANDARD_RULE_SETS[basedOn];
   const save = (values: Values): Promise<unknown> =>
     api.post('/clubs/{slug}/rule-sets', { slug }, { basedOn, ...rulesFrom(values, base) });
@@ -29,14 +35,31 @@ export function RulesPage(): ReactElement {
         onChange={({ currentTarget }) => setBasedOn(currentTarget.value as Standard)}
         options={Object.values(STANDARD_RULE_SETS).map(({ id, name }) => [id, name])}
       />
+      {basedOn === 'jackpot' && !jackpotChecked && (
+        <div className="notice">
+          <p>{UNVERIFIED} They are in the table below: type over any that differ.</p>
+          <TheyMatch />
+        </div>
+      )}
       <RuleFields key={basedOn} rules={{ ...base, name: 'House rules' }} />
     </FormOpener>
   );
+  async function saveEdit(rules: RuleSetDto, corrections: EditVariationDto): Promise<void> {
+    try {
+      await api.patch('/rule-sets/{ruleSetId}', { ruleSetId: rules.id }, corrections);
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'mixed-rule-sets')
+        setRefused({ rules, corrections });
+      throw error;
+    }
+  }
+
   const actions = (rules: RuleSetDto): ReactElement => {
     const key = { ruleSetId: rules.id };
     return (
       <>
         <EditDialog
+          key={rescored}
           title={`Edit ${rules.name}`}
           thing={rules}
           reload={() => api.get('/rule-sets/{ruleSetId}', key)}
@@ -44,12 +67,13 @@ export function RulesPage(): ReactElement {
             <>
               <RuleFields rules={opened} />
               <p className="muted">
-                A tournament that has a card keeps the rules that it began with.
+                A tournament that has a card keeps the rules that it began with, until you rescore
+                it.
               </p>
             </>
           )}
           read={rulesFrom}
-          save={(edit) => api.patch('/rule-sets/{ruleSetId}', key, edit)}
+          save={(edit) => saveEdit(rules, edit)}
         />
         <FormOpener
           label="Delete"
@@ -61,7 +85,17 @@ export function RulesPage(): ReactElement {
     );
   };
   return (
-    <Section title="The club's own rules" actions={add}>
+    <Section
+      title="The club's own rules"
+      actions={
+        <>
+          {add}
+          <Opener label="Rescore nights" wide>
+            {() => <Rescoring />}
+          </Opener>
+        </>
+      }
+    >
       <Loaded
         from={useList('/clubs/{slug}/rule-sets', { slug })}
         empty="None. The four standard rule sets are always there to choose."
@@ -86,6 +120,16 @@ export function RulesPage(): ReactElement {
           />
         )}
       </Loaded>
+      {refused && (
+        <Dialog
+          title={`Rescore under ${refused.rules.name}`}
+          onClose={() => setRefused(null)}
+          wide
+          isGuarded
+        >
+          <Rescoring edit={refused} onDone={() => setRescored(rescored + 1)} />
+        </Dialog>
+      )}
     </Section>
   );
 }

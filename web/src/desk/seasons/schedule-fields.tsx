@@ -6,7 +6,7 @@ import {
   FieldsFromLastNight,
 } from '../../club/arrangement-fields';
 import { useClub } from '../../club/club-frame';
-import { RuleSetField } from '../../club/tournament-fields';
+import { RuleSetField } from '../../club/rule-set-field';
 import { Check, Field, Select } from '../../ui/forms/fields';
 import type { Values } from '../../ui/forms/form';
 

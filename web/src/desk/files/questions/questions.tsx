@@ -3,7 +3,7 @@ import { useState, type ChangeEvent, type ReactElement } from 'react';
 import { useList } from '../../../api/reading';
 import type { FaultDto, ImportPreviewDto } from '../../../api/schema';
 import { useClub } from '../../../club/club-frame';
-import { RuleSetField } from '../../../club/tournament-fields';
+import { RuleSetField } from '../../../club/rule-set-field';
 import { Field, Select, type Option } from '../../../ui/forms/fields';
 import { SETTINGS, type DraftProps, type Kind, type Setting } from '../draft/draft';
 import { settingMistake } from '../draft/typed-figures';
