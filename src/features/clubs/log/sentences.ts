@@ -146,8 +146,6 @@ export const SENTENCES = {
     `Deleted ${tournament}, of ${dayInWords(date)}.`,
   'tournament.closed': ({ tournament, missingCards, unplayed }: Closing) =>
     `Closed ${tournament}${unplayed ? ` without ${unplayed}` : ''}${missingCards > 0 ? `, with ${missingCards} of its cards missing` : ''}.`,
-  'tournament.closed': ({ tournament, missingCards }: InTournament & { missingCards: number }) =>
-    `Closed ${tournament}${missingCards > 0 ? `, with ${missingCards} of its cards missing` : ''}.`,
   'tournament.rescored': ({ tournament, name }: InTournament & Named) =>
     `Rescored ${tournament} under ${name}.`,
   'tournament.reopened': ({ tournament }: InTournament) => `Reopened ${tournament}.`,

@@ -12,7 +12,8 @@ import { Tournament } from '../tournament.entity';
 import { ARRANGEMENTS } from './arrangements';
 import type { ScheduleStep } from './schedule-plan';
 
-const ADVICE = 'Choose the same rules, or let the Shield go by placings.';
+const ADVICE =
+  'Choose the same rules, or let the Shield go by placings. To correct the rules of a whole season, rescore it under Rules at the desk.';
 
 /** Says whether there was anything to store. */
 export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]): Promise<boolean> {
