@@ -176,3 +176,13 @@ it('gives imported results the categories that their players have', async () => 
   const [{ id }] = (await admin.read(`${club.path}/tournaments`)).items;
   expect(await ladies.at({ path: `/tournaments/${id}` })).toEqual(['Ann']);
 });
+
+it('does not put an anonymised player back in a category that they were counted out of', async () => {
+  const { admin, club, ann, ladies } = await withLadies();
+  const night = await club.played([[100]]);
+  const path = `${ladies.path}/backdatings`;
+  const { id } = await admin.make(path, { ...EVER, inCategory: false, playerIds: [ann] });
+  await admin.make(`/players/${ann}/anonymise`, {});
+  await admin.delete(`${path}/${id}`).expect(204);
+  expect(await ladies.at(night)).toEqual([]);
+});

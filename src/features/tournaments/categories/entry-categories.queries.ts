@@ -23,3 +23,9 @@ export const clearUnplayedCategories = sql<{ playerId: string }>(`
   UPDATE entries e SET category_ids = '{}', backdating_ids = '{}'
   WHERE player_id = $playerId AND NOT EXISTS (
     SELECT FROM cards c WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id))`);
+
+/** An entry's mark of having been counted out of a category would still tell of it. */
+export const forgetCountingOut = sql<{ clubId: string; playerId: string }>(`
+  UPDATE entries SET backdating_ids = ARRAY(
+    SELECT id FROM backdatings WHERE club_id = $clubId AND in_category AND id = ANY(backdating_ids))
+  WHERE player_id = $playerId AND backdating_ids <> '{}'`);

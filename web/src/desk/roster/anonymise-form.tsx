@@ -65,7 +65,8 @@ export function AnonymiseForm({
           {categories.length > 0 && (
             <p>
               Categories go from the roster and the log, but stay with past results, as teams do. If
-              one would give this player away, count them out of it under Categories, Past nights.
+              one would give this player away, first count them out of it under Categories, Past
+              nights.
             </p>
           )}
           <WhatASiteKeeps />
