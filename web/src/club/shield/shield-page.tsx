@@ -15,10 +15,11 @@ import { Podium } from '../results/podium';
 import { describeRule, THE_SHIELD, valueInFigures } from '../results/shield-words';
 import { MyPlace } from '../results/this-is-me';
 import { useToldApart } from '../use-told-apart';
-import { Race } from './race';
 import { ShieldTable } from './shield-table';
 import { shownSeason } from '../../api/shown-season';
 
+// It stands last on the page, and waits for a read of its own anyway.
+const Race = lazyPage(() => import('./race').then((code) => code.Race));
 const CategoryChooser = lazyPage(() =>
   import('../categories/category-chooser').then((code) => code.CategoryChooser),
 );

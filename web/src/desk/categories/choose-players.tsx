@@ -1,4 +1,4 @@
-import { difference, xor } from 'es-toolkit';
+import { compact, difference, xor } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { CategoryDto, PlayerDto } from '../../api/schema';
@@ -8,7 +8,7 @@ import { rosterToldApart } from '../../club/use-told-apart';
 import { Opener } from '../../ui/dialog';
 import { Check } from '../../ui/forms/fields';
 import { Action, Form } from '../../ui/forms/form';
-import { count } from '../../ui/words';
+import { count, listOf } from '../../ui/words';
 import { PastNights } from './past-nights';
 import './categories.css';
 
@@ -103,6 +103,10 @@ interface PlacedNoticeProps {
 export function PlacedNotice({ placed, players, onUndone }: PlacedNoticeProps): ReactElement {
   const { slug } = useClub();
   const { category, joinedIds, leftIds } = placed;
+  const done = [
+    joinedIds.length > 0 && `${count(joinedIds.length, 'player')} put in`,
+    leftIds.length > 0 && `${count(leftIds.length, 'player')} taken out`,
+  ];
   async function undo(): Promise<void> {
     await place(slug, { category, joinedIds: leftIds, leftIds: joinedIds });
     onUndone();
@@ -110,7 +114,7 @@ export function PlacedNotice({ placed, players, onUndone }: PlacedNoticeProps): 
   return (
     <div className="notice good">
       <span role="status">
-        {category.name}: {count(joinedIds.length, 'player')} put in, and {leftIds.length} taken out.
+        {category.name}: {listOf(compact(done)) || 'no change'}.
       </span>{' '}
       <Action look="quiet" onClick={undo}>
         Undo

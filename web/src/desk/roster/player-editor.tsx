@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import { useList } from '../../api/reading';
 import type { EditPlayerDto, MemberDto, PlayerDto } from '../../api/schema';
+import { CategoryChecks } from '../../club/categories/category-checks';
 import { useClub } from '../../club/club-frame';
 import { Opener } from '../../ui/dialog';
 import { EditForm } from '../../ui/forms/edit-form';
 import { Check, Field, Select } from '../../ui/forms/fields';
 import { FormOpener, type Values } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
-import { CategoryChecks } from '../categories/category-checks';
 import { AnonymiseForm } from './anonymise-form';
 import { MergeForm } from './merge-form';
 

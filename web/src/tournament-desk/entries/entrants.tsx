@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { api } from '../../api/client';
 import type { EntryDto, PlayerDto } from '../../api/schema';
+import { CategoryChecks } from '../../club/categories/category-checks';
 import { playerOptions } from '../../club/player-options';
-import { CategoryChecks } from '../../desk/categories/category-checks';
 import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check, Field, PlayerChecks, Select } from '../../ui/forms/fields';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useClub } from '../../club/club-frame';
 import { Check } from '../../ui/forms/fields';
+import { useClub } from '../club-frame';
 
 interface CategoryChecksProps {
   legend: string;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { lazyPage } from '../../ui/lazy-page';
+import { lazyPage } from '../ui/lazy-page';
 import type { NightCategoriesProps } from './night-categories';
 
 const NightCategories = lazyPage(() =>

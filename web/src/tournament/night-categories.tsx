@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { rankWithin } from '../../../../src/domain/ranking/categories';
-import { stageName } from '../../../../src/domain/ranking/stage-names';
-import type { StandingsDto, TournamentDto } from '../../api/schema';
-import { ThrowOffMark, totalColumns } from '../../tournament/player-standings';
-import { Table } from '../../ui/table';
-import { useClub } from '../club-frame';
-import { Rank } from '../results/marks';
-import { PlayerLink } from '../results/player-link';
-import { CategoryChooser } from './category-chooser';
+import { rankWithin } from '../../../src/domain/ranking/categories';
+import { stageName } from '../../../src/domain/ranking/stage-names';
+import type { StandingsDto, TournamentDto } from '../api/schema';
+import { ThrowOffMark, totalColumns } from './player-standings';
+import { Table } from '../ui/table';
+import { useClub } from '../club/club-frame';
+import { Rank } from '../club/results/marks';
+import { PlayerLink } from '../club/results/player-link';
+import { CategoryChooser } from '../club/categories/category-chooser';
 
 export interface NightCategoriesProps {
   tournament: TournamentDto;
