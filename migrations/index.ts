@@ -20,6 +20,7 @@ import { Leavers1798763500000 } from './1798763500000-leavers';
 import { HandingOver1798763600000 } from './1798763600000-handing-over';
 import { Cash1798763700000 } from './1798763700000-cash';
 import { Cuts1798763800000 } from './1798763800000-cuts';
+import { PrizeLists1798763900000 } from './1798763900000-prize-lists';
 import { Categories1798764000000 } from './1798764000000-categories';
 import { Teams1798764100000 } from './1798764100000-teams';
 import { AwayMatches1798764300000 } from './1798764300000-away-matches';
@@ -48,6 +49,7 @@ export const MIGRATIONS = [
   HandingOver1798763600000,
   Cash1798763700000,
   Cuts1798763800000,
+  PrizeLists1798763900000,
   Categories1798764000000,
   Teams1798764100000,
   AwayMatches1798764300000,

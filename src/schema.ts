@@ -21,6 +21,7 @@ import { RuleVariation } from './features/seasons/rule-sets/rule-variation.entit
 import { Season } from './features/seasons/season.entity';
 import { Backdating } from './features/tournaments/categories/backdating.entity';
 import { Entry } from './features/tournaments/entries/entry.entity';
+import { ClubPrizeList } from './features/tournaments/prize-lists/club-prize-list.entity';
 import { RemovedEntry } from './features/tournaments/removed-entries/removed-entry.entity';
 import { Draw } from './features/tournaments/seating/draw.entity';
 import { DrawnSeat } from './features/tournaments/seating/drawn-seat.entity';
@@ -35,6 +36,7 @@ export const SCHEMA: Schema = {
     Backdating,
     BackupDownload,
     Club,
+    ClubPrizeList,
     ClubTerms,
     Credential,
     Crest,

@@ -63,6 +63,8 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     confirmPads: false,
     throwOffs: [],
     adjustments: [],
+    prizeList: null,
+    hasOwnPrizes: false,
     spotPrizes: [],
     closedAt: null,
     createdAt: new Date(),

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Adjustment } from '../../domain/ranking/adjustments';
 import type { Away } from '../../domain/ranking/away';
+import type { PrizeList } from '../../domain/ranking/prize-list';
 import type { ContenderKind, Cut } from '../../domain/ranking/stages';
 import type { ThrowOff } from '../../domain/ranking/throw-offs';
 import type { RuleSet } from '../../domain/rules/rule-set';
@@ -14,6 +15,7 @@ export interface GameSeating {
 export interface SpotPrize {
   id: string;
   name: string;
+  game?: number;
   playerIds: string[];
 }
 
@@ -65,6 +67,10 @@ export class Tournament {
   /** With those whose tie is gone, in case it returns. `Results` has the ones that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];
   @Column('jsonb') adjustments!: Adjustment[];
+  /** Without its spot prizes. Null for the standard list. */
+  @Column('jsonb', { nullable: true }) prizeList!: PrizeList | null;
+  /** Its prizes were changed, or it has a cash sheet, so the club's list no longer reaches it. */
+  @Column('boolean') hasOwnPrizes!: boolean;
   @Column('jsonb') spotPrizes!: SpotPrize[];
   /** A redraw starts from it, so that a perfect draw survives somebody coming or going. */
   @Column('jsonb', { select: false }) firstDraw?: GameSeating[];

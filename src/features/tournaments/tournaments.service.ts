@@ -21,6 +21,7 @@ import { changeOfEdit, movedFromAfter, refuseCancellingIfPlayed } from './moving
 import { countCards } from './play/counted-cards';
 import { PadChanges } from './play/pad-changes.port';
 import { selectLongestCard } from './play/play.queries';
+import { startFromClubsPrizes } from './prize-lists/prize-list-store';
 import { noteWhoWaits } from './sign-ups/sign-up-store';
 import { redateCodes } from './table-links/link-lifetimes';
 import { toSummaryDto, toTournamentDto } from './tournament-answers';
@@ -53,6 +54,7 @@ export class TournamentsService {
       const away = await checkedAway(db, clubId, sentAway);
       const tournament = newTournament({ ...fields, clubId, rules, away });
       await refuseIfClubFull(db, clubId, { tournaments: 1 });
+      await startFromClubsPrizes(db, clubId, [tournament]);
       await checkAndSave(db, tournament);
       if (tournament.seasonId) await refuseIfSeasonFull(db, tournament.seasonId, 0);
       return {

@@ -11,6 +11,7 @@ import { eraseInPads } from '../../scoring/pads/erase-in-pads';
 import { Pad } from '../../scoring/pads/pad.entity';
 import { eraseInAdjustments } from '../../tournaments/adjustment-store';
 import { eraseInTournaments } from '../../tournaments/bulk/erase-in-tournaments';
+import { eraseInPrizeLists } from '../../tournaments/prize-lists/prize-list-store';
 import { eraseInSignUps } from '../../tournaments/sign-ups/sign-up-store';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { selectPadsChangedSince } from './anonymising.queries';
@@ -54,6 +55,7 @@ export async function eraseTheRest(
   await eraseInCategories(db, clubId, erasers);
   await eraseInAdjustments(db, clubId, erasers);
   await eraseInSignUps(db, clubId, erasers);
+  await eraseInPrizeLists(db, clubId, erasers);
   await eraseInTerms(db, clubId, erasers);
   await eraseInHelperCodes(db, clubId, erasers.typed);
   await eraseInImports(db, clubId, erasers);

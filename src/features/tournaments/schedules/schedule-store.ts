@@ -7,6 +7,7 @@ import { refuseIfClubFull, refuseIfSeasonFull } from '../checks/capacity';
 import { refuseIfTooLarge } from '../checks/limits';
 import { keepOneRuleSet } from '../checks/one-rule-set';
 import { countCards } from '../play/counted-cards';
+import { startFromClubsPrizes } from '../prize-lists/prize-list-store';
 import { noteWhoWaits } from '../sign-ups/sign-up-store';
 import { Tournament } from '../tournament.entity';
 import { ARRANGEMENTS } from './arrangements';
@@ -28,6 +29,7 @@ export async function storeSteps(db: Db, season: Season, steps: ScheduleStep[]):
   await db.delete(Tournament, { id: In(removed.map(({ id }) => id)) });
   await refuseIfClubFull(db, season.clubId, { tournaments: added.length });
   await refuseIfTooManyCards(db, season, withOutcome('joined'));
+  await startFromClubsPrizes(db, season.clubId, added);
   await db.insert(Tournament, added);
   await updateMany(
     db,
