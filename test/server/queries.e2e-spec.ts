@@ -25,6 +25,8 @@ const READS_AHEAD = {
   clubs: ['players', 'seasons', 'rule_variations', 'tournaments', 'imports'],
   // Entries, seats and closing must know what has been played, and a schedule what has been paid.
   tournaments: ['cards', 'pads', 'payments'],
+  // A prize that has money on it stays on the prize list.
+  results: ['cash_terms', 'cash_sheets'],
 };
 
 function exportsOfFiles(ending) {

@@ -15,6 +15,8 @@ export async function fullClub(admin, club) {
   const idOf = async (path, body) => (await admin.make(path, body)).id;
   await admin.put(`${night.path}/sign-ups/${playerId}`).expect(200);
   await admin.make(`${night.path}/sign-up-link`);
+  const prizes = [{ kind: 'lowest-total', name: 'Wooden spoon' }];
+  await admin.put(`${club.path}/prize-list`, { prizes }).expect(200);
   await admin.put(`${club.path}/cash-terms`, TERMS).expect(200);
   await admin.put(`${night.path}/cash/payments/${playerId}`, {}).expect(200);
   // Both have one, so that they stay level for the throw-off.

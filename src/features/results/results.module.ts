@@ -8,6 +8,8 @@ import { HistoryController } from './history/history.controller';
 import { HistoryService } from './history/history.service';
 import { PastWinnersController } from './past-winners/past-winners.controller';
 import { PastWinnersService } from './past-winners/past-winners.service';
+import { OfferedPrizesController } from './prizes/offered-prizes.controller';
+import { OfferedPrizesService } from './prizes/offered-prizes.service';
 import { PrizeListService } from './prizes/prize-list.service';
 import { PrizesController } from './prizes/prizes.controller';
 import { SpotPrizesService } from './prizes/spot-prizes.service';
@@ -28,6 +30,7 @@ import { WatchingController } from './watching/watching.controller';
     StandingsController,
     AdjustmentsController,
     PrizesController,
+    OfferedPrizesController,
     RecordsController,
     HistoryController,
     PastWinnersController,
@@ -42,6 +45,7 @@ import { WatchingController } from './watching/watching.controller';
     HistoryService,
     PastWinnersService,
     PrizeListService,
+    OfferedPrizesService,
     SpotPrizesService,
     ThrowOffsService,
     ProgressService,

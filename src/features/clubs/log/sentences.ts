@@ -202,6 +202,8 @@ export const SENTENCES = {
   'card.corrected': ({ game, tournament }: AtGame) =>
     `Corrected an imported card of game ${game}, in ${tournament}.`,
 
+  'prize-list.set': () => "Set the club's prize list.",
+  'prize-list.night-set': ({ tournament }: InTournament) => `Set the prize list of ${tournament}.`,
   'prize.set': ({ name, tournament }: InTournament & Named) =>
     `Set the prize "${name}" in ${tournament}.`,
   'prize.deleted': ({ name, tournament }: InTournament & Named) =>

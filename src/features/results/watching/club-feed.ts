@@ -25,7 +25,7 @@ const RESYNC: EventDto = {
 };
 
 /** Changes that belong to no tournament, yet can show in any. */
-const CLUB_WIDE = actionsAbout('player', 'season', 'rule-set', 'import');
+const CLUB_WIDE = actionsAbout('player', 'season', 'rule-set', 'prize-list', 'import');
 
 /** One of these just after somebody is checked in would tell the room that they have paid. */
 const ABOUT_CASH = new Set<string>(actionsAbout('cash'));
