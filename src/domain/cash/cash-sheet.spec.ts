@@ -2,13 +2,14 @@ import { range, sum, sumBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { SEEDED } from '../../../test/support/arbitraries';
 import { playOf, thrownOff } from '../../../test/support/ranking';
+import { awardKey, awardName } from '../ranking/prize-list';
+import { awardPrizes } from '../ranking/prizes';
 import { rankPlay } from '../ranking/rank-play';
 import { cashSheet } from './cash-sheet';
 import { minorDigits, moneyInWords } from './money';
 import { seasonTotals } from './season-totals';
 import { sheetsInOrder } from './sheets-in-order';
-import { awardKey, awardName } from './terms';
-import { findWinners, withNamedWinners } from './winners';
+import { findWinners, WITH_EVERY_PLACE, withNamedWinners } from './winners';
 
 const TERMS = { currency: 'THB', digits: 2, potPercent: 100, roundTo: 1, otherRollovers: 'wait' };
 const place = (number, worth) => ({ kind: 'place', place: number, ...worth });
@@ -25,7 +26,8 @@ function night(takings, terms, cards, { throwOffs = [], spots = [], ...more } = 
   const { players, teams } = rankPlay(
     (throwOffs ?? []).reduce((each, order) => thrownOff(each, order), play),
   );
-  const winners = findWinners(players, teams, spots);
+  const field = { players, teams, cuts: [], categoryIds: new Map() };
+  const winners = findWinners(awardPrizes(WITH_EVERY_PLACE, field), spots);
   return {
     state: 'closed',
     hasMoney: true,

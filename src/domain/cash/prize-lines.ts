@@ -1,7 +1,9 @@
 import { sumBy } from 'es-toolkit';
+import type { Side } from '../ranking/contests';
+import { awardKey, type Award } from '../ranking/prize-list';
 import { partOf } from './money';
-import { awardKey, type Award, type CashPrize, type CashTerms } from './terms';
-import type { Side, Winners } from './winners';
+import type { CashPrize, CashTerms } from './terms';
+import type { Winners } from './winners';
 
 export interface Rollover {
   award: Award;

@@ -1,15 +1,14 @@
-import { groupBy, uniq } from 'es-toolkit';
-import type { PlayerResult } from '../ranking/player-standings';
-import { awardPrizes, hiddenPrizes } from '../ranking/prizes';
-import type { Ranked } from '../ranking/ranks';
-import type { TeamResult } from '../ranking/team-standings';
-import { awardKey, LAST_PAID_PLACE, type Award, type CashPrize } from './terms';
+import { groupBy, range, uniq } from 'es-toolkit';
+import { HIDDEN_KINDS, type HiddenKind, type Side } from '../ranking/contests';
+import { awardKey, LAST_PLACE, STANDARD_LIST, withAwards, type Award } from '../ranking/prize-list';
+import type { PrizeGiving } from '../ranking/prizes';
+import type { CashPrize } from './terms';
 
-/** A player, or a team's players, who take one equal part of a prize between them. */
-export interface Side {
-  team: string | null;
-  playerIds: string[];
-}
+/** A sheet that is older than prize lists can pay any place, though its night has no list. */
+export const WITH_EVERY_PLACE = withAwards(
+  STANDARD_LIST,
+  range(2, LAST_PLACE + 1).map((place) => ({ kind: 'place', place })),
+);
 
 /**
  * Who has won what, by `awardKey`. A prize that nobody has won is absent. Places that are tied
@@ -17,41 +16,21 @@ export interface Side {
  */
 export type Winners = ReadonlyMap<string, readonly Side[] | 'unknown'>;
 
-/** The prizes whose winner a total can hide. */
-export const HIDDEN_KINDS = ['highest-game', 'most-baluts'] as const;
-export type HiddenKind = (typeof HIDDEN_KINDS)[number];
-
 /** The players who a secretary says won them. An empty list says that nobody did. */
 export type NamedWinners = Partial<Record<HiddenKind, string[]>>;
 
 export function findWinners(
-  players: Ranked<PlayerResult>[],
-  teams: Ranked<TeamResult>[],
-  spotPrizes: readonly { name: string; playerIds: string[] }[],
+  { prizes, hidden }: PrizeGiving,
+  spotPrizes: readonly (Pick<Award, 'name' | 'game'> & { playerIds: string[] })[],
 ): Winners {
   const winners = new Map<string, Side[] | 'unknown'>();
-  const award = (prize: Award, sides: Side[] | 'unknown'): void => {
-    if (sides.length > 0) winners.set(awardKey(prize), sides);
-  };
-
-  const placed = players.filter(({ rank }) => rank <= LAST_PAID_PLACE);
-  for (const level of Object.values(groupBy(placed, ({ rank }) => rank))) {
-    const sides = alone(level.map(({ playerId }) => playerId));
-    for (const [index, { rank }] of level.slice(0, LAST_PAID_PLACE).entries()) {
-      award({ kind: 'place', place: rank + index }, sides);
-    }
-  }
-  for (const { kind, playerIds, teams: names } of awardPrizes(players, teams)) {
-    if (kind === 'winner') continue;
-    const best = teams.filter(({ team }) => names.includes(team));
-    const sides = best.map((side) => ({ team: side.team, playerIds: side.playerIds }));
-    award({ kind }, [...alone(playerIds), ...sides]);
-  }
-  for (const kind of hiddenPrizes(players)) award({ kind }, 'unknown');
-  const spots = groupBy(spotPrizes, ({ name }) => awardKey({ kind: 'spot', name }));
-  for (const namesakes of Object.values(spots)) {
+  for (const { awards, sides } of prizes)
+    for (const award of awards) winners.set(awardKey(award), sides);
+  for (const award of hidden) winners.set(awardKey(award), 'unknown');
+  const spots = groupBy(spotPrizes, (prize) => awardKey({ ...prize, kind: 'spot' }));
+  for (const [key, namesakes] of Object.entries(spots)) {
     const playerIds = uniq(namesakes.flatMap((prize) => prize.playerIds));
-    award({ kind: 'spot', name: namesakes[0]!.name }, alone(playerIds));
+    if (playerIds.length > 0) winners.set(key, alone(playerIds));
   }
   return winners;
 }

@@ -1,87 +1,83 @@
-import { uniq } from 'es-toolkit';
-import { gamesPlayed, type PlayerResult } from './player-standings';
-import { levelGroups, type Ranked } from './ranks';
-import { betterFirst, measureOf, type Result } from './result';
-import type { TeamResult } from './team-standings';
+import { memoize, partition } from 'es-toolkit';
+import { orderFor, type Contestant, type Field, type Side } from './contests';
+import { contestOf, placeOf, type Award, type PrizeList } from './prize-list';
 
-export type PrizeKind = 'winner' | 'highest-game' | 'most-baluts' | 'lowest-total' | 'winning-team';
-
-export const PRIZE_NAMES: Record<PrizeKind, string> = {
-  winner: 'Winner',
-  'highest-game': 'Highest game',
-  'most-baluts': 'Most Baluts',
-  'lowest-total': 'Lowest total',
-  'winning-team': 'Winning team',
-};
+/** Somebody who would have won a prize, and the one that they already have. */
+export interface PassedOver {
+  playerId: string;
+  has: Award;
+}
 
 /** Everyone who is level for a prize shares it. */
 export interface Prize {
-  kind: PrizeKind;
-  /** The score or the points, whichever ranks; for most-baluts, the count. */
+  /** Several, where those who are level cover several places. */
+  awards: Award[];
+  /** The score or the points, whichever ranks; for most Baluts, the count. */
   figure: number;
-  playerIds: string[];
-  teams: string[];
+  sides: Side[];
+  passedOver: PassedOver[];
 }
 
-/** A prize that nobody has won is left out, and so is one whose winner a total could be hiding. */
-export function awardPrizes(players: Ranked<PlayerResult>[], teams: Ranked<TeamResult>[]): Prize[] {
-  const cards = players.flatMap((player) => player.cards);
-  const hidden = hiddenPrizes(players);
-  const singleGames = hidden.includes('highest-game') ? [] : cards;
-  const balutMakers = hidden.includes('most-baluts') ? [] : players.filter(({ baluts }) => baluts);
-  const everyGame = gamesPlayed(cards);
-  const stayers = players.filter((player) => player.games === everyGame);
-  const bestTeams = teams.filter(({ rank }) => rank === 1);
+export interface PrizeGiving {
+  /** In the list's order. A prize that nobody has won is left out. */
+  prizes: Prize[];
+  /** Those whose winner a total could be hiding. */
+  hidden: Award[];
+}
 
-  const prizes = [
-    prize(
-      'winner',
-      players.filter(({ rank }) => rank === 1),
-      measureOf,
-    ),
-    prize('highest-game', top(singleGames, betterFirst), measureOf),
-    prize(
-      'most-baluts',
-      top(balutMakers, (a, b) => b.baluts! - a.baluts!),
-      (player) => player.baluts!,
-    ),
-    prize(
-      'lowest-total',
-      top(stayers, (a, b) => betterFirst(b, a)),
-      measureOf,
-    ),
-  ].flat();
-  if (bestTeams[0]) {
-    const names = bestTeams.map(({ team }) => team);
-    prizes.push({
-      kind: 'winning-team',
-      figure: measureOf(bestTeams[0]),
-      playerIds: [],
-      teams: names,
-    });
+/** Decides who won, for the prize list and for the money alike. */
+export function awardPrizes(list: PrizeList, field: Field): PrizeGiving {
+  const orderOf = memoize((award: Award) => orderFor(award, field), { getCacheKey: contestOf });
+  const giving: PrizeGiving = { prizes: [], hidden: [] };
+  const given = new Set<Award>();
+  const held = new Map<string, Award>();
+
+  for (const award of list.prizes) {
+    if (given.has(award)) continue;
+    const order = orderOf(award);
+    if (order === 'unknown') giving.hidden.push(award);
+    const prize = order === 'unknown' ? null : give(award, list.prizes, order, held);
+    if (!prize) continue;
+    giving.prizes.push(prize);
+    for (const each of prize.awards) given.add(each);
+    if (list.onePrizeEach) for (const id of soloWinners(prize.sides)) held.set(id, award);
   }
-  return prizes;
+  return giving;
 }
 
-/** The prizes whose winner a total could be hiding. */
-export function hiddenPrizes(players: PlayerResult[]): ('highest-game' | 'most-baluts')[] {
-  const hidden: ReturnType<typeof hiddenPrizes> = [];
-  if (players.some(({ cards }) => cards.some(({ games }) => games > 1)))
-    hidden.push('highest-game');
-  if (players.some(({ baluts }) => baluts === null)) hidden.push('most-baluts');
-  return hidden;
+/** The players who won by themselves, and not in a team. */
+export function soloWinners(sides: readonly Side[]): string[] {
+  return sides.flatMap(({ team, playerIds }) => (team === null ? playerIds : []));
 }
 
-function top<Row>(rows: readonly Row[], bestFirst: (a: Row, b: Row) => number): Row[] {
-  return levelGroups(rows, bestFirst)[0] ?? [];
-}
+/** To the first, from its place down, who hold no prize. Level ones take the places that they cover. */
+function give(
+  award: Award,
+  awards: readonly Award[],
+  order: Contestant[][],
+  held: ReadonlyMap<string, Award>,
+): Prize | null {
+  const place = placeOf(award);
+  const passedOver: PassedOver[] = [];
+  let covered = 0;
+  for (const level of order) {
+    const rank = covered + 1;
+    covered += level.length;
+    if (covered < place) continue;
+    const [holders, free] = partition(level, (side) =>
+      soloWinners([side]).some((id) => held.has(id)),
+    );
+    for (const playerId of soloWinners(holders))
+      passedOver.push({ playerId, has: held.get(playerId)! });
+    if (!free[0]) continue;
 
-function prize<Row extends Result & { playerId: string }>(
-  kind: PrizeKind,
-  winners: Row[],
-  figureOf: (winner: Row) => number,
-): Prize[] {
-  if (!winners[0]) return [];
-  const playerIds = uniq(winners.map(({ playerId }) => playerId));
-  return [{ kind, figure: figureOf(winners[0]), playerIds, teams: [] }];
+    const lastPlace = Math.min(place, rank) + free.length - 1;
+    const pooled = awards.filter(
+      (each) =>
+        contestOf(each) === contestOf(award) && placeOf(each) > place && placeOf(each) <= lastPlace,
+    );
+    const sides = free.map(({ team, playerIds }) => ({ team, playerIds }));
+    return { awards: [award, ...pooled], figure: free[0].figure, sides, passedOver };
+  }
+  return null;
 }

@@ -33,7 +33,8 @@ export function ClubCashPage(): ReactElement {
 function ClubTerms({ terms, currencies }: ClubCashDto): ReactElement {
   const { slug } = useClub();
   const save = (asked: NewCashTermsDto): Promise<unknown> => api.put(TERMS, { slug }, asked);
-  const form = { terms, currencies, save };
+  const listed = useRead('/clubs/{slug}/prize-list', { slug }).data?.prizes ?? [];
+  const form = { terms, currencies, listed, save };
   if (!terms) {
     return (
       <>

@@ -1,9 +1,10 @@
 import { Any, MoreThan } from 'typeorm';
 import { moneyInWords } from '../../../domain/cash/money';
-import { awardKey } from '../../../domain/cash/terms';
+import { awardKey } from '../../../domain/ranking/prize-list';
 import { deleteSome } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
+import { spotAward } from '../../tournaments/prize-lists/tournament-prizes';
 import { moveNamedWinners, selectSheetsNaming } from '../settling/settling.queries';
 import { findSheet } from '../sheets/sheet-store';
 import { Payment } from './payment.entity';
@@ -46,7 +47,7 @@ async function isNamedForMoney(db: Db, playerId: string): Promise<boolean> {
   return sheets.some(({ terms, spotPrizes, isNamed }) => {
     const paidKeys = terms.prizes.map(awardKey);
     const own = spotPrizes.filter(({ playerIds }) => playerIds.includes(playerId));
-    return isNamed || own.some(({ name }) => paidKeys.includes(awardKey({ kind: 'spot', name })));
+    return isNamed || own.some((prize) => paidKeys.includes(awardKey(spotAward(prize))));
   });
 }
 

@@ -1,18 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { isEqual, omit, uniq } from 'es-toolkit';
-import type { HiddenKind } from '../../../domain/cash/winners';
-import { hiddenPrizes, PRIZE_NAMES } from '../../../domain/ranking/prizes';
+import type { HiddenKind } from '../../../domain/ranking/contests';
+import { awardName } from '../../../domain/ranking/prize-list';
+import { soloWinners } from '../../../domain/ranking/prizes';
 import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
-import { loadPlayedTournaments, resultsOf } from '../../tournaments/play/results';
+import { prizeGivingOf } from '../../results/prizes/prize-giving';
+import { loadPlayedTournaments } from '../../tournaments/play/results';
 import { loadTournament } from '../../tournaments/tournament-store';
 import { findSheet, openSheet } from '../sheets/sheet-store';
 import { StoredSheet } from '../sheets/stored-sheet.entity';
 import type { NamedWinnersDto } from './settling.dto';
 
 const NO_CARD = 'They have no card at this night.';
+const HAS_A_PRIZE = 'They have a prize already, and this night gives one each.';
 
 /** Prize money whose winner a total hides. */
 @Injectable()
@@ -24,24 +27,33 @@ export class HeldPrizesService {
     id: string,
     { kind, playerIds: asked }: NamedWinnersDto,
   ): Promise<void> {
-    const name = PRIZE_NAMES[kind];
+    const name = awardName({ kind });
     return this.writes.run(access, async (db) => {
       const [first] = await loadPlayedTournaments(db, [id]);
       const played = found(first, 'tournament');
-      const { players } = resultsOf(played);
+      const { prizes, hidden } = prizeGivingOf(played);
       const { terms, leavesResults } = await openSheet(db, played.tournament);
       const isOffered = terms.prizes.some((prize) => prize.kind === kind);
-      if (!isOffered || !hiddenPrizes(players).includes(kind))
+      if (!isOffered || !hidden.some((award) => award.kind === kind))
         throw Problem.conflict('not-held', `No money for ${name} is held at this night.`);
-      const withCards = new Set(players.map(({ playerId }) => playerId));
-      refuseIfAny(
-        asked.flatMap((playerId, index) =>
-          withCards.has(playerId) ? [] : [{ path: ['playerIds', index], detail: NO_CARD }],
+      const { namedWinners } = (await findSheet(db, id))!;
+      const withCards = new Set(played.cards.map(({ playerId }) => playerId));
+      const holders = [
+        ...prizes.flatMap(({ sides }) => soloWinners(sides)),
+        ...hidden.flatMap((other) =>
+          other.kind === kind ? [] : (namedWinners[other.kind as HiddenKind] ?? []),
         ),
+      ];
+      const barred = new Set(played.tournament.prizeList?.onePrizeEach ? holders : []);
+      refuseIfAny(
+        asked.flatMap((playerId, index) => {
+          const path = ['playerIds', index];
+          if (!withCards.has(playerId)) return [{ path, detail: NO_CARD }];
+          return barred.has(playerId) ? [{ path, detail: HAS_A_PRIZE }] : [];
+        }),
       );
 
       const playerIds = uniq(asked);
-      const { namedWinners } = (await findSheet(db, id))!;
       if (isEqual(namedWinners[kind], playerIds)) return { answer: undefined, change: null };
       await db.update(StoredSheet, id, { namedWinners: { ...namedWinners, [kind]: playerIds } });
       const action = playerIds.length > 0 ? 'cash.winners-named' : 'cash.nobody-won';
@@ -55,7 +67,7 @@ export class HeldPrizesService {
       const named = (await findSheet(db, id))?.namedWinners;
       if (!named?.[kind]) return { answer: undefined, change: null };
       await db.update(StoredSheet, id, { namedWinners: omit(named, [kind]) });
-      const about = { ...inTournament(await loadTournament(db, id)), name: PRIZE_NAMES[kind] };
+      const about = { ...inTournament(await loadTournament(db, id)), name: awardName({ kind }) };
       return {
         answer: undefined,
         change: { action: 'cash.held-again', ...about, leavesResults: true },

@@ -1,4 +1,4 @@
-import { HIDDEN_KINDS, type HiddenKind } from '../../../domain/cash/winners';
+import { HIDDEN_KINDS, type HiddenKind } from '../../../domain/ranking/contests';
 import * as is from '../../../platform/http/fields';
 import { Field } from '../../../platform/http/fields';
 import { MOST_ENTRIES } from '../../tournaments/checks/limits';

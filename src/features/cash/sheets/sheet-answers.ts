@@ -2,7 +2,8 @@ import { groupBy, pick, sumBy } from 'es-toolkit';
 import { currencyKey } from '../../../domain/cash/money';
 import { seasonTotals } from '../../../domain/cash/season-totals';
 import type { WorkedNight } from '../../../domain/cash/sheets-in-order';
-import { awardName, feeOf, paidOtherAmount } from '../../../domain/cash/terms';
+import { feeOf, paidOtherAmount } from '../../../domain/cash/terms';
+import { awardKey, awardName, type Award } from '../../../domain/ranking/prize-list';
 import type { EntrantDto } from '../../tournaments/entries/entries.dto';
 import type { SheetNight } from './sheet-reader';
 import type {
@@ -34,6 +35,8 @@ export function toSheetDto(
     return { ...named(row), guest, entered, fee, paid, owes, won, handedOver };
   });
   const names = new Map(rows.map((row) => [row.playerId, named(row)]));
+  const nameOnList = (award: Award): string =>
+    awardName(night.listed.find((each) => awardKey(each) === awardKey(award)) ?? award);
   return {
     ...about(night),
     state,
@@ -46,7 +49,7 @@ export function toSheetDto(
     owed: owedOf(players, sheet.totals.paidOut),
     prizes: sheet.lines.map(({ awards, payOuts: winners, ...line }) => ({
       kind: awards[0]!.kind,
-      name: awards.map(awardName).join(' + '),
+      name: awards.map(nameOnList).join(' + '),
       settled: night.settled.some((kind) => kind === awards[0]!.kind),
       ...line,
       winners: winners.map((won) => ({

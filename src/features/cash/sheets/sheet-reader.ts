@@ -6,14 +6,17 @@ import {
   findWinners,
   namedKinds,
   withNamedWinners,
-  type HiddenKind,
+  WITH_EVERY_PLACE,
   type Winners,
 } from '../../../domain/cash/winners';
+import type { HiddenKind } from '../../../domain/ranking/contests';
+import type { Award } from '../../../domain/ranking/prize-list';
 import type { Db } from '../../../platform/database/database';
 import { KeyedQueue } from '../../../platform/threads/keyed-queue';
+import { prizeGivingOf } from '../../results/prizes/prize-giving';
 import { Reading, type Selection } from '../../results/standings/reading';
 import { ResultsReader } from '../../results/standings/results-reader';
-import { resultsOf, type PlayedTournament } from '../../tournaments/play/results';
+import type { PlayedTournament } from '../../tournaments/play/results';
 import { selectSheetIds, selectSheetsChanged, type SheetRow } from './sheets.queries';
 
 /** A winner takes about 250 bytes, and a night's own fields as much as ten of them. */
@@ -30,6 +33,8 @@ export interface DecidedNight {
   order: string;
   state: NightState;
   winners: Winners;
+  /** Its prize list, which names the prizes. */
+  listed: Award[];
 }
 
 export interface SheetNight extends DecidedNight, SheetRow {
@@ -91,7 +96,7 @@ function nothingKept(clubId: string): Kept {
 
 export function decide(played: PlayedTournament): DecidedNight {
   const { id, seasonId, name, date, startsAt, createdAt, closedAt, cancelled } = played.tournament;
-  const { players, teams } = resultsOf(played);
+  const { prizeList, spotPrizes } = played.tournament;
   const stateOfPlay = closedAt ? 'closed' : 'open';
   return {
     tournamentId: id,
@@ -100,6 +105,7 @@ export function decide(played: PlayedTournament): DecidedNight {
     date,
     order: `${date} ${startsAt ?? '24:00'} ${createdAt.toISOString()} ${id}`,
     state: cancelled ? 'cancelled' : stateOfPlay,
-    winners: findWinners(players, teams, played.tournament.spotPrizes),
+    winners: findWinners(prizeGivingOf(played, WITH_EVERY_PLACE), spotPrizes),
+    listed: prizeList?.prizes ?? [],
   };
 }

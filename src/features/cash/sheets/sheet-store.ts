@@ -1,6 +1,7 @@
 import type { CashTerms } from '../../../domain/cash/terms';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
+import { addOwnPrizes } from '../../tournaments/prize-lists/prize-list-store';
 import { refuseIfCancelled } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { ClubTerms } from '../terms/club-terms.entity';
@@ -33,6 +34,7 @@ export async function openSheet(db: Db, tournament: Tournament): Promise<OpenedS
   const terms = await findStartingTerms(db, tournament);
   if (!terms) throw noSheet(tournament);
   await db.insert(StoredSheet, { tournamentId: tournament.id, terms, tinCount: null });
+  await addOwnPrizes(db, tournament, terms.prizes);
   return { terms, leavesResults: false };
 }
 

@@ -1,6 +1,6 @@
 import type { NightState } from '../../../domain/cash/cash-sheet';
 import type { PrizeOutcome } from '../../../domain/cash/prize-lines';
-import type { CashPrizeKind } from '../../../domain/cash/terms';
+import type { AwardKind } from '../../../domain/ranking/prize-list';
 import { EntrantDto } from '../../tournaments/entries/entries.dto';
 import { CashTermsDto, CurrencyDto } from '../terms/terms.dto';
 
@@ -63,7 +63,7 @@ export class PayOutDto extends EntrantDto {
 }
 
 export class CashPrizeLineDto {
-  kind!: CashPrizeKind;
+  kind!: AwardKind;
   /** Places that are tied are one line, such as "Winner + 2nd place". */
   name!: string;
   /**

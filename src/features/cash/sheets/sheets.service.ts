@@ -9,6 +9,7 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadSeason } from '../../seasons/season-store';
 import { loadPlayedTournaments } from '../../tournaments/play/results';
+import { prizesWith } from '../../tournaments/prize-lists/tournament-prizes';
 import { loadTournament } from '../../tournaments/tournament-store';
 import { describeMoney } from '../payments/payment-store';
 import { byCurrency, toSheetDto } from './sheet-answers';
@@ -90,9 +91,11 @@ async function loadUnstarted(db: Db, id: string): Promise<SheetNight[]> {
   const [first] = await loadPlayedTournaments(db, [id]);
   const played = found(first, 'tournament');
   const terms = await findStartingTerms(db, played.tournament);
+  if (!terms) return [];
+  const tournament = { ...played.tournament, ...prizesWith(played.tournament, terms.prizes) };
   const noMoney = { takings: 0, payers: 0, handedOver: 0, hasMoney: false, tinCount: null };
   const nothingSettled = { potFees: null, namedWinners: {}, settled: [] };
-  return terms ? [{ ...decide(played), terms, ...noMoney, ...nothingSettled }] : [];
+  return [{ ...decide({ ...played, tournament }), terms, ...noMoney, ...nothingSettled }];
 }
 
 function* workOut(

@@ -1,5 +1,6 @@
 import { moneyInWords } from '../../../domain/cash/money';
-import { awardName, type CashTerms } from '../../../domain/cash/terms';
+import type { CashTerms } from '../../../domain/cash/terms';
+import { awardName } from '../../../domain/ranking/prize-list';
 import { applyEdit } from '../../clubs/writes/edits';
 
 /** For the log: what differs, or all of them where there were none before. Null if nothing does. */
@@ -18,7 +19,7 @@ function termsInWords(terms: CashTerms): Record<string, string | string[]> {
     prizes: terms.prizes.map((prize) => {
       const worth = prize.amount === undefined ? `${prize.percent}%` : money(prize.amount);
       // A spot prize can be given another prize's name, and that must count as a change.
-      const name = prize.kind === 'spot' ? `${prize.name} (spot prize)` : awardName(prize);
+      const name = `${awardName(prize)}${prize.kind === 'spot' ? ' (spot prize)' : ''}`;
       return `${name} ${worth}${prize.rollsOver ? ' (rolls over)' : ''}`;
     }),
     otherRollovers: terms.otherRollovers === 'wait' ? 'wait' : 'go to the club',

@@ -1,11 +1,7 @@
-import {
-  CASH_PRIZE_KINDS,
-  LAST_PAID_PLACE,
-  OTHER_ROLLOVERS,
-  type CashPrizeKind,
-} from '../../../domain/cash/terms';
+import { OTHER_ROLLOVERS } from '../../../domain/cash/terms';
 import * as is from '../../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../../platform/http/fields';
+import { AwardDto } from '../../results/prizes/offered-prizes.dto';
 import { anAmount } from '../amounts';
 
 export const CURRENCIES = Intl.supportedValuesOf('currency');
@@ -17,13 +13,8 @@ const aCurrency: is.Kind = {
   schema: { type: String, example: 'THB' },
 };
 
-/** Takes either `amount` or `percent`. */
-export class CashPrizeDto {
-  @Field(is.oneOf(CASH_PRIZE_KINDS)) kind!: CashPrizeKind;
-  /** For a place: 1 is the winner. */
-  @Optional() @Field(is.whole(1, LAST_PAID_PLACE)) place?: number;
-  /** For a spot prize. It goes to the winners of the night's spot prize of that name, whatever its case. */
-  @Optional() @Field(is.text()) name?: string;
+/** Money on a prize, which joins the prize list if it is not there. Takes either `amount` or `percent`. */
+export class CashPrizeDto extends AwardDto {
   @Optional() @Field(anAmount) amount?: number;
   /** Of what the fixed amounts leave in the pot. */
   @Optional() @Field(is.whole(1, 100)) percent?: number;

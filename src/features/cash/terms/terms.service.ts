@@ -8,6 +8,8 @@ import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
+import { refuseUnknownCategories } from '../../tournaments/prize-lists/check-categories';
+import { addClubPrizes, addOwnPrizes } from '../../tournaments/prize-lists/prize-list-store';
 import { loadTournament } from '../../tournaments/tournament-store';
 import { loadMoneyOf } from '../payments/payment-store';
 import { findClubTerms, findSheet } from '../sheets/sheet-store';
@@ -42,11 +44,14 @@ export class TermsService {
     return this.writes.run(access, async (db) => {
       const before = await findClubTerms(db, clubId);
       const terms = toTerms(asked, before);
+      await refuseUnknownCategories(db, clubId, terms.prizes);
       await db.upsert(ClubTerms, { clubId, terms }, ['clubId']);
       const details = changeOfTerms(before, terms);
+      if (!details) return { answer: terms, change: null };
+      const leavesResults = !(await addClubPrizes(db, clubId, terms.prizes));
       return {
         answer: terms,
-        change: details && { action: 'cash.terms-set', details, leavesResults: true },
+        change: { action: 'cash.terms-set', details, leavesResults },
       };
     });
   }
@@ -66,6 +71,7 @@ export class TermsService {
       const tournament = await loadTournament(db, id);
       const before = (await findSheet(db, id))?.terms ?? null;
       const terms = toTerms(asked, before ?? (await findClubTerms(db, access.club.id)));
+      await refuseUnknownCategories(db, access.club.id, terms.prizes);
       if (before && before.currency !== terms.currency) {
         if ((await loadMoneyOf(db, id)).hasMoney) {
           const detail = `${tournament.name} has payments in ${before.currency}. To change its currency, first take them back, or delete its cash sheet.`;
@@ -75,10 +81,17 @@ export class TermsService {
       }
       await db.upsert(StoredSheet, { tournamentId: id, terms }, ['tournamentId']);
       const details = changeOfTerms(before, terms);
-      const about = { ...inTournament(tournament), leavesResults: before !== null };
+      if (!details) return { answer: terms, change: null };
+      const isListLonger = await addOwnPrizes(db, tournament, terms.prizes);
+      const leavesResults = before !== null && !isListLonger;
       return {
         answer: terms,
-        change: details && { action: 'cash.night-terms-set', ...about, details },
+        change: {
+          action: 'cash.night-terms-set',
+          ...inTournament(tournament),
+          details,
+          leavesResults,
+        },
       };
     });
   }

@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit';
 import { isTeamEvent } from '../../../domain/ranking/team-event';
 import { gamesPlayed } from '../../../domain/ranking/player-standings';
+import { awardName } from '../../../domain/ranking/prize-list';
 import type { Measure } from '../../../domain/rules/rule-set';
 import type { PrizeDto } from '../../results/prizes/prizes.dto';
 import type { StandingsDto } from '../../results/standings/standings.dto';
@@ -25,7 +26,7 @@ export function summarise(club: string, sources: SummarySources): Summary {
     prizes: prizes
       .filter((prize) => !repeatsPodium(prize, standings))
       .map((prize): Award => ({
-        name: prize.name,
+        name: nameOfPrize(prize),
         winners: [...prize.players.map(({ playerId }) => nameOf(playerId)), ...prize.teams],
         figure: figureOf(prize, standings.measure),
       }))
@@ -35,14 +36,23 @@ export function summarise(club: string, sources: SummarySources): Summary {
   };
 }
 
-function repeatsPodium({ kind, players }: PrizeDto, results: StandingsDto): boolean {
+/** One that was passed down says so, since the tables show a better figure than its own. */
+function nameOfPrize({ name, game, passedOver }: PrizeDto): string {
+  if (passedOver) return `${name} (passed down)`;
+  return game ? awardName({ kind: 'spot', name, game }) : name;
+}
+
+function repeatsPodium(prize: PrizeDto, results: StandingsDto): boolean {
+  const { kind, place = 1, players, passedOver } = prize;
+  if (passedOver) return false;
   const { standings } = results;
   const wonBy = new Set(players.map(({ playerId }) => playerId));
   switch (kind) {
     case 'winner':
-      return true;
+    case 'place':
     case 'winning-team':
-      return isTeamEvent(results);
+    case 'team-place':
+      return place <= 3;
     case 'highest-game':
       return standings.every(({ games }) => games === 1);
     case 'lowest-total':

@@ -35,7 +35,7 @@ export class PrizesController {
     return this.prizeList.read(access, id);
   }
 
-  /** Add a spot prize. */
+  /** Add a spot prize. With winners, it gives the one of that name and game that the night's list offers. */
   @Post('prizes')
   @Allow('run-tournament')
   add(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { uniq } from 'es-toolkit';
+import { intersectionBy, uniq } from 'es-toolkit';
+import { awardKey } from '../../../domain/ranking/prize-list';
 import type { Db } from '../../../platform/database/database';
 import { found, Problem, refuseIfAny } from '../../../platform/http/problem';
 import { inTournament, type Outcome } from '../../clubs/writes/change';
@@ -8,8 +9,11 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { loadNames } from '../../players/player-names';
 import { loadEntrants, NOT_ENTERED } from '../../tournaments/entries/entrants';
-import { loadTournament, saveAwards } from '../../tournaments/tournament-store';
+import { savePrizes } from '../../tournaments/prize-lists/prize-list-store';
+import { spotAward } from '../../tournaments/prize-lists/tournament-prizes';
+import { loadTournament, refuseIfCancelled } from '../../tournaments/tournament-store';
 import type { SpotPrize, Tournament } from '../../tournaments/tournament.entity';
+import { loadPaidPrizes, refuseIfPaidIsDropped } from './paid-prizes';
 import { toSpotPrizeDto } from './prize-list';
 import type { EditSpotPrizeDto, NewSpotPrizeDto, PrizeDto } from './prizes.dto';
 
@@ -28,10 +32,11 @@ export class SpotPrizesService {
           `A tournament has ${MOST_SPOT_PRIZES} spot prizes at most.`,
         );
       }
-      const prize = { id: randomUUID(), playerIds: [], ...fields };
-      tournament.spotPrizes.push(prize);
-      await refuseStrangers(db, tournamentId, prize.playerIds, []);
-      return save(db, tournament, prize);
+      const { name, game, playerIds = [] } = fields;
+      const asked = { id: randomUUID(), name, playerIds, ...(game && { game }) };
+      await refuseStrangers(db, tournamentId, playerIds, []);
+      const listed = findUnwonNamesake(tournament, asked);
+      return save(db, tournament, listed ? { ...listed, playerIds } : asked);
     });
   }
 
@@ -45,7 +50,8 @@ export class SpotPrizesService {
       const tournament = await loadTournament(db, tournamentId);
       const prize = prizeOf(tournament, id);
       await refuseStrangers(db, tournamentId, edit.playerIds ?? [], prize.playerIds);
-      return save(db, tournament, Object.assign(prize, edit));
+      const { game, ...edited } = { ...prize, ...edit };
+      return save(db, tournament, { ...edited, ...(game && { game }) });
     });
   }
 
@@ -53,8 +59,8 @@ export class SpotPrizesService {
     return this.writes.run(access, async (db) => {
       const tournament = await loadTournament(db, tournamentId);
       const prize = prizeOf(tournament, id);
-      tournament.spotPrizes = tournament.spotPrizes.filter((each) => each !== prize);
-      await saveAwards(db, tournament);
+      const others = tournament.spotPrizes.filter((each) => each !== prize);
+      await saveSpotPrizes(db, tournament, others);
       return {
         answer: undefined,
         change: { action: 'prize.deleted', ...inTournament(tournament), name: prize.name },
@@ -86,9 +92,35 @@ async function refuseStrangers(
   );
 }
 
+/** Naming the winners of a prize that the list offers does not make a second one. */
+function findUnwonNamesake(tournament: Tournament, asked: SpotPrize): SpotPrize | undefined {
+  if (!tournament.prizeList || asked.playerIds.length === 0) return undefined;
+  const key = awardKey(spotAward(asked));
+  return tournament.spotPrizes.find(
+    (prize) => prize.playerIds.length === 0 && awardKey(spotAward(prize)) === key,
+  );
+}
+
+async function saveSpotPrizes(
+  db: Db,
+  tournament: Tournament,
+  spotPrizes: SpotPrize[],
+): Promise<void> {
+  const { prizes: paid } = await loadPaidPrizes(db, tournament.id);
+  const paidSpots = intersectionBy(paid, tournament.spotPrizes.map(spotAward), awardKey);
+  refuseIfPaidIsDropped(paidSpots, spotPrizes.map(spotAward));
+  await savePrizes(db, tournament.id, { prizeList: tournament.prizeList, spotPrizes });
+}
+
 async function save(db: Db, tournament: Tournament, prize: SpotPrize): Promise<Outcome<PrizeDto>> {
+  refuseIfCancelled(tournament);
+  const { spotPrizes, games } = tournament;
+  const index = spotPrizes.findIndex(({ id }) => id === prize.id);
+  if (prize.game && prize.game > games && prize.game !== spotPrizes[index]?.game)
+    throw Problem.invalidField('game', `${tournament.name} ends with game ${games}.`);
   prize.playerIds = uniq(prize.playerIds);
-  await saveAwards(db, tournament);
+  const after = index < 0 ? [...spotPrizes, prize] : spotPrizes.with(index, prize);
+  await saveSpotPrizes(db, tournament, after);
   return {
     answer: toSpotPrizeDto(prize, await loadNames(db, prize.playerIds)),
     change: {

@@ -20,6 +20,7 @@ interface NightTermsProps {
 export function NightTermsActions({ tournamentId, sheet }: NightTermsProps): ReactElement | null {
   const { slug } = useClub();
   const club = useRead('/clubs/{slug}/cash-terms', { slug }).data;
+  const list = useRead('/tournaments/{tournamentId}/prize-list', { tournamentId }).data;
   if (!club) return null;
   const save = (terms: NewCashTermsDto): Promise<unknown> =>
     api.put(`${CASH}/terms`, { tournamentId }, terms);
@@ -32,6 +33,7 @@ export function NightTermsActions({ tournamentId, sheet }: NightTermsProps): Rea
             <p>This is for this night alone. What has been paid stays as it was paid.</p>
             <TermsForm
               terms={sheet?.terms ?? usual}
+              listed={list?.prizes ?? []}
               currencies={club.currencies}
               submit="Save for this night"
               save={save}

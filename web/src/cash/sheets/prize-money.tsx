@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit';
 import { useRef, type ReactElement } from 'react';
+import { awardName } from '../../../../src/domain/ranking/prize-list';
 import { api } from '../../api/client';
 import type { CashPlayerDto, CashPrizeLineDto, CashSheetDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
@@ -64,9 +65,16 @@ function SpotWinners({ sheet }: { sheet: CashSheetDto }): ReactElement | null {
     ({ kind, outcome }) => kind === 'spot' && !['won', 'not-offered'].includes(outcome),
   );
   if (!mayRunNight || unwon.length === 0) return null;
-  function give(name: string, values: Values): Promise<unknown> {
+  function give(label: string, values: Values): Promise<unknown> {
     const playerIds = values.all('playerIds');
-    return api.post('/tournaments/{tournamentId}/prizes', { tournamentId }, { name, playerIds });
+    const { name = '', game } = sheet.terms.prizes.find(
+      (each) => each.kind === 'spot' && awardName(each) === label,
+    )!;
+    return api.post(
+      '/tournaments/{tournamentId}/prizes',
+      { tournamentId },
+      { name, game, playerIds },
+    );
   }
   const entrants = toldApart(players.filter(({ entered }) => entered));
   return (

@@ -1,40 +1,35 @@
-import { range } from 'es-toolkit';
-import type { ReactElement } from 'react';
+import { range, uniqBy } from 'es-toolkit';
+import { useState, type ReactElement } from 'react';
 import type { Currency } from '../../../../src/domain/cash/money';
 import {
   awardKey,
   awardName,
-  CASH_PRIZE_KINDS,
-  LAST_PAID_PLACE,
+  LAST_PLACE,
+  STANDARD_LIST,
   type Award,
-} from '../../../../src/domain/cash/terms';
+} from '../../../../src/domain/ranking/prize-list';
 import { Check, Field, Select, type Option } from '../../ui/forms/fields';
 import { AmountField } from '../amounts/amount-field';
 import type { PrizeDraft } from './terms-draft';
 
-const PLACES = range(1, LAST_PAID_PLACE + 1).map((place): Award => ({ kind: 'place', place }));
-const OTHERS = CASH_PRIZE_KINDS.filter((kind) => kind !== 'place').map((kind): Award =>
-  kind === 'spot' ? { kind, name: '' } : { kind },
-);
-const AWARDS = [...PLACES.slice(0, 3), ...OTHERS, ...PLACES.slice(3)];
+const PLACES = range(1, LAST_PLACE + 1).map((place): Award => ({ kind: 'place', place }));
+const NEW_SPOT: Award = { kind: 'spot', name: '' };
+const OTHERS: Award[] = [...STANDARD_LIST.prizes, { kind: 'team-place', place: 2 }, NEW_SPOT];
 const USUAL_SHARES = ['50', '30', '20'];
-
-const choiceOf = (award: Award): string => (award.kind === 'spot' ? 'spot' : awardKey(award));
-const OPTIONS = AWARDS.map((award): Option => [
-  choiceOf(award),
-  awardName(award) || 'A spot prize',
-]);
 
 interface PrizeFieldsProps {
   prizes: PrizeDraft[];
+  /** The prize list. Money on any other prize adds that to it. */
+  listed: Award[];
   money: Currency;
   onChange: (prizes: PrizeDraft[]) => void;
 }
 
-export function PrizeFields({ prizes, money, onChange }: PrizeFieldsProps): ReactElement {
+export function PrizeFields({ prizes, listed, money, onChange }: PrizeFieldsProps): ReactElement {
+  const awards = uniqBy([...listed, ...PLACES.slice(0, 3), ...OTHERS, ...PLACES], awardKey);
   function add(): void {
     const taken = prizes.map(({ award }) => awardKey(award));
-    const award = AWARDS.find((each) => each.kind === 'spot' || !taken.includes(awardKey(each)))!;
+    const award = awards.find((each) => each.name === '' || !taken.includes(awardKey(each)))!;
     const isShare = prizes.at(-1)?.isShare ?? true;
     onChange([...prizes, { award, worth: '', isShare, rollsOver: false }]);
   }
@@ -46,7 +41,7 @@ export function PrizeFields({ prizes, money, onChange }: PrizeFieldsProps): Reac
       {prizes.map((prize, index) => (
         <fieldset key={index} className="card cash-prize" aria-label={`Prize ${index + 1}`}>
           <OnePrize
-            {...{ prize, money }}
+            {...{ prize, awards, listed, money }}
             onChange={(change) =>
               onChange(prizes.map((each) => (each === prize ? { ...each, ...change } : each)))
             }
@@ -76,33 +71,47 @@ export function PrizeFields({ prizes, money, onChange }: PrizeFieldsProps): Reac
 
 interface OnePrizeProps {
   prize: PrizeDraft;
+  awards: Award[];
+  listed: Award[];
   money: Currency;
   onChange: (change: Partial<PrizeDraft>) => void;
 }
 
-function OnePrize({ prize, money, onChange }: OnePrizeProps): ReactElement {
+function OnePrize({ prize, awards, listed, money, onChange }: OnePrizeProps): ReactElement {
+  // A name that is half typed can be that of a listed prize.
+  const [isTyping, setTyping] = useState(false);
   const { award, worth, isShare, rollsOver } = prize;
+  const isListed = (each: Award): boolean => listed.some((it) => awardKey(it) === awardKey(each));
+  const isNewSpot = award.kind === 'spot' && (isTyping || !isListed(award));
+  const choices = uniqBy(isNewSpot ? awards : [...awards, award], awardKey);
+  const options = choices.map((each): Option => [
+    awardKey(each),
+    awardName(each) || 'A new spot prize',
+    isListed(each) ? '' : 'Add to the prize list',
+  ]);
+  function choose(key: string): void {
+    setTyping(false);
+    onChange({ award: choices.find((each) => awardKey(each) === key) });
+  }
   return (
     <>
       <div className="cash-fields">
         <Select
           label="For"
-          options={OPTIONS}
-          value={choiceOf(award)}
-          onChange={({ currentTarget }) =>
-            onChange({ award: AWARDS.find((each) => choiceOf(each) === currentTarget.value) })
-          }
+          options={options}
+          value={awardKey(isNewSpot ? NEW_SPOT : award)}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
         />
-        {award.kind === 'spot' && (
+        {isNewSpot && (
           <Field
             label="Its name"
             required
             maxLength={100}
-            hint="As you give it under Finish."
             value={award.name}
-            onChange={({ currentTarget }) =>
-              onChange({ award: { kind: 'spot', name: currentTarget.value } })
-            }
+            onChange={({ currentTarget }) => {
+              setTyping(true);
+              onChange({ award: { ...award, name: currentTarget.value } });
+            }}
           />
         )}
         <Select

@@ -1,11 +1,7 @@
 import { checkPrizes } from '../../../../src/domain/cash/check-prizes';
 import type { Currency } from '../../../../src/domain/cash/money';
-import {
-  awardName,
-  type Award,
-  type CashPrize,
-  type CashTerms,
-} from '../../../../src/domain/cash/terms';
+import type { CashPrize, CashTerms } from '../../../../src/domain/cash/terms';
+import { awardName, type Award } from '../../../../src/domain/ranking/prize-list';
 import type { CashTermsDto } from '../../api/schema';
 import { amountIn } from '../amounts/amount-field';
 import { amountAsTyped } from '../amounts/amount-words';
@@ -84,7 +80,7 @@ export function termsFrom(draft: TermsDraft, money: Currency): CashTerms {
 
 function prizeFrom({ award, worth, isShare, rollsOver }: PrizeDraft, money: Currency): CashPrize {
   const label = awardName(award).trim();
-  if (label === '') throw new Error('Give the spot prize a name.');
+  if (award.name?.trim() === '') throw new Error('Give the spot prize a name.');
   return isShare
     ? { ...award, rollsOver, percent: percentIn(label, worth, 1) }
     : { ...award, rollsOver, amount: amountIn(label, worth, money) };

@@ -1,7 +1,7 @@
 import { attempt, sortBy } from 'es-toolkit';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { CashTerms } from '../../../../src/domain/cash/terms';
-import type { CashTermsDto, CurrencyDto, NewCashTermsDto } from '../../api/schema';
+import type { AwardDto, CashTermsDto, CurrencyDto, NewCashTermsDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
 import { Field, Select, type Option } from '../../ui/forms/fields';
 import { Form } from '../../ui/forms/form';
@@ -27,6 +27,8 @@ const CURRENCY_OF_ZONE: Record<string, string> = {
 interface TermsFormProps {
   terms: CashTermsDto | null;
   currencies: CurrencyDto[];
+  /** The prize list that the money is put on. */
+  listed: AwardDto[];
   submit: string;
   save: (terms: NewCashTermsDto) => Promise<unknown>;
   onDone?: () => void;
@@ -35,6 +37,7 @@ interface TermsFormProps {
 export function TermsForm({
   terms,
   currencies,
+  listed,
   submit,
   save,
   onDone,
@@ -72,10 +75,12 @@ export function TermsForm({
           <h3>Prizes</h3>
           <p className="muted">
             Amounts come out of the pot first, and shares are of the rest. A tie splits a prize. The
-            club keeps what is left.
+            club keeps what is left. A prize with money on it is always on the prize list, which
+            says who wins it.
           </p>
           <PrizeFields
             prizes={draft.prizes}
+            listed={listed}
             money={money}
             onChange={(prizes) => change({ prizes })}
           />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { awardKey, awardName } from '../../../../src/domain/cash/terms';
+import { awardKey, awardName } from '../../../../src/domain/ranking/prize-list';
 import type { CashTermsDto } from '../../api/schema';
 import { amountInWords } from '../amounts/amount-words';
 

@@ -1,7 +1,8 @@
 import { clamp } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { cashSheet } from '../../../../src/domain/cash/cash-sheet';
-import { awardKey, awardName, type CashTerms } from '../../../../src/domain/cash/terms';
+import type { CashTerms } from '../../../../src/domain/cash/terms';
+import { awardKey, awardName } from '../../../../src/domain/ranking/prize-list';
 import { Field } from '../../ui/forms/fields';
 import { Statement } from '../amounts/statement';
 
