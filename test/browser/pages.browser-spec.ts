@@ -35,6 +35,7 @@ const TOUR = [
     'Desk',
     'Categories',
     'Seasons',
+    'Prizes',
     'Past winners',
     'Spreadsheets',
     'Access',

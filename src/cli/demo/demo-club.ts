@@ -24,6 +24,7 @@ import { DEMO_CUP, settleDemoCut } from './demo-cup';
 import { expectAtDoor } from './demo-door';
 import { LEAVERS, markLeavers } from './demo-leavers';
 import { giveDemoPenalty } from './demo-penalty';
+import { listDemoPrizes } from './demo-prizes';
 import { signUpMembers } from './demo-sign-ups';
 import { typeOldBoard } from './old-board';
 import { inviteSuccessor } from './open-invitation';
@@ -114,6 +115,7 @@ export async function playDemoSeason(
   // The further down the roster, the less often a member comes.
   const present = (): NewEntryDto[] => members.filter((_, index) => random(32) >= index);
   for (const month of range(-18, -6, 2)) await play(clubNight(month, lastSeason.id), present());
+  await listDemoPrizes(app, access);
   const played: string[] = [];
   for (const month of range(-6, 0)) {
     if (month === -3) await moveNoviceUp(app, access, members, categories);

@@ -10,6 +10,7 @@ import { ShareButton } from '../sharing/share-button';
 import { NightDetails } from '../tournament/night-details';
 import { PadsPage } from '../tournament/pads-page';
 import { SeatsPage } from '../tournament/seats-page';
+import { SpotsToWin } from '../tournament/spots-to-win';
 import { StandingsPage } from '../tournament/standings-page';
 import type { TournamentProps } from '../tournament/tournament-props';
 import { useNightCash } from '../tournament/use-night-cash';
@@ -109,6 +110,7 @@ function OpenedTournament({
         )}
       </Heading>
       {!isAtDesk && <NightDetails tournament={tournament} />}
+      {!isAtDesk && !isAtSignUps && <SpotsToWin tournament={tournament} />}
       <Tabs label="Tournament" tabs={shown.map(({ path, label }) => [base + path, label])} />
       <Switch>
         {PAGES.map(({ path, Page }) => (

@@ -22,8 +22,8 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
   const game = progress && currentGame(progress)?.game;
   const isOver =
     tournament?.state === 'closed' || (progress !== undefined && hasEveryPad(progress));
-  const prizeList = useRead('/tournaments/{tournamentId}/prizes', key, isOver).data;
-  const prizes = (isOver && prizeList?.prizes) || [];
+  const prizeList = useRead('/tournaments/{tournamentId}/prizes', key).data;
+  const prizes = prizeList?.prizes.filter(({ kind }) => isOver || kind === 'spot') ?? [];
   useTitle(tournament?.name ?? 'Projector');
 
   const [turned, setTurned] = useState(0);

@@ -1,7 +1,8 @@
 import { chunk } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import type { PadDto, PrizeDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
-import { currentGame } from '../tournament/games-under-way';
+import { currentGame, hasEveryPad } from '../tournament/games-under-way';
+import { prizeName } from '../tournament/spots-to-win';
 import { namesOf, percent, type NameOf } from '../ui/words';
 import { Cards, Columns, type Card, type Line } from './slide-layouts';
 
@@ -19,7 +20,7 @@ export interface Room {
   progress: ProgressDto;
   pads: PadDto[];
   results: StandingsDto;
-  /** Empty until the tournament is over. */
+  /** Only the spot prizes, until the tournament is over. */
   prizes: PrizeDto[];
 }
 
@@ -42,12 +43,11 @@ export function slidesOf({ tournament, progress, pads, results, prizes }: Room):
     ...(isOpen ? [...seatingSlides(progress, nameOf), ...liveSlides(pads, nameOf)] : []),
     ...rankingSlides(isOpen ? 'Standings' : 'Final standings', players),
     ...rankingSlides('Teams', teams),
-    ...prizeSlides(prizes, nameOf),
   ];
   const start = tournament.startsAt ? `We start at ${tournament.startsAt}. ` : '';
-  return slides.length > 0
-    ? slides
-    : welcome(`${start}The tables will appear here once they are drawn.`);
+  const waiting = welcome(`${start}The tables will appear here once they are drawn.`);
+  const isPlaying = isOpen && !hasEveryPad(progress);
+  return [...(slides.length > 0 ? slides : waiting), ...prizeSlides(prizes, nameOf, isPlaying)];
 }
 
 /** The first game that the room has not begun, or is still sitting down to. */
@@ -103,15 +103,17 @@ function liveSlides(pads: PadDto[], nameOf: NameOf): Slide[] {
   return cardSlides('At the tables', tables);
 }
 
-function prizeSlides(prizes: PrizeDto[], nameOf: NameOf): Slide[] {
-  const cards = prizes.flatMap(({ name, figure, players, teams }) => {
+function prizeSlides(prizes: PrizeDto[], nameOf: NameOf, isPlaying: boolean): Slide[] {
+  const cards = prizes.flatMap(({ figure, players, teams, ...prize }) => {
+    const name = prize.passedOver ? `${prize.name} (passed down)` : prizeName(prize);
     const winners = [...players.map(({ playerId }) => nameOf(playerId)), ...teams];
+    if (isPlaying && winners.length === 0) winners.push('Still to be won');
     const shown =
       winners.length > 4 ? [...winners.slice(0, 3), `and ${winners.length - 3} more`] : winners;
     const heading = figure === null ? name : `${name}: ${figure}`;
     return winners.length > 0 ? { heading, lines: shown.map((winner) => ({ name: winner })) } : [];
   });
-  return cardSlides('Prizes', cards);
+  return cardSlides(isPlaying ? 'Spot prizes' : 'Prizes', cards);
 }
 
 function cardSlides(title: string, cards: Card[]): Slide[] {

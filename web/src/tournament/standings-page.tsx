@@ -14,6 +14,7 @@ import { Table } from '../ui/table';
 import { count } from '../ui/words';
 import { OrCategory } from './or-category';
 import { PlayerStandings } from './player-standings';
+import { prizeName } from './spots-to-win';
 import { ClubStandings, TeamStandings } from './team-standings';
 import type { TournamentProps } from './tournament-props';
 
@@ -106,16 +107,26 @@ function Prizes({
           <Table
             label="Prizes"
             rows={prizes}
-            keyOf={({ id, kind }) => id ?? kind}
+            keyOf={({ id, kind, place, categoryId }) => id ?? [kind, place, categoryId].join()}
             columns={[
-              { heading: 'Prize', cell: ({ name }) => <span className="prize">{name}</span> },
+              {
+                heading: 'Prize',
+                cell: (prize) => <span className="prize">{prizeName(prize)}</span>,
+              },
               {
                 heading: 'Won by',
                 kind: 'name',
-                cell: ({ players, teams }) => (
+                cell: ({ players, teams, passedOver }) => (
                   <>
                     {teams.join(', ')}
                     <PlayerLinks players={players.map(tellApart)} />
+                    {passedOver?.map((each) => (
+                      <div key={each.playerId} className="muted">
+                        <small>
+                          {tellApart(each).name} already has {each.has}
+                        </small>
+                      </div>
+                    ))}
                   </>
                 ),
               },

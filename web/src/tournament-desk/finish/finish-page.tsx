@@ -20,6 +20,7 @@ import { CancelledNight } from '../arranging/cancelled-night';
 import { EditOpener } from '../edit-opener';
 import { ResultChanges } from '../result-changes';
 import { ImportedCards } from './imported-cards';
+import { NightPrizes } from './night-prizes';
 import { SpotPrizes } from './spot-prizes';
 import { ThrowOffs } from './throw-offs';
 
@@ -54,6 +55,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
     <>
       {mayChange && <Adjustments tournament={tournament} />}
       {mayChange && <ThrowOffs tournament={tournament} />}
+      {mayChange && !tournament.away && <NightPrizes tournament={tournament} />}
       {mayChange && <SpotPrizes tournament={tournament} />}
       <Section title={tournament.state === 'open' ? 'Close' : 'Closed'}>
         {tournament.state === 'open' ? (

@@ -14,6 +14,7 @@ import { Table, type Column } from '../../ui/table';
 import { Adjustments } from '../adjustments/adjustments';
 import { CallGame } from '../call-game';
 import { EarlyPads } from '../early-pads';
+import { SpotPrizesIfAny } from '../finish/spot-prizes';
 import { HelperCodes, HelpingAs } from './helper-codes';
 import { PadDesk } from './pad-desk';
 
@@ -94,6 +95,7 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
         }}
       </Loaded>
       {mayRunNight && isOpen && !tournament.cancelled && <Adjustments tournament={tournament} />}
+      {mayRunNight && isOpen && <SpotPrizesIfAny tournament={tournament} />}
       {mayRun && <HelperCodes tournament={tournament} />}
       {opened && (
         <Dialog
