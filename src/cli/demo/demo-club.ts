@@ -22,6 +22,7 @@ import { addCancelledNight, USUAL_NIGHT } from './demo-coming-nights';
 import { drawDemoCrest } from './demo-crest';
 import { DEMO_CUP, settleDemoCut } from './demo-cup';
 import { expectAtDoor } from './demo-door';
+import { sendTeamSheet } from './demo-interport';
 import { LEAVERS, markLeavers } from './demo-leavers';
 import { giveDemoPenalty } from './demo-penalty';
 import { listDemoPrizes } from './demo-prizes';
@@ -39,12 +40,6 @@ const MEMBERS = `Mei Chan, Søren Ødegård, Arun Pillai, Nok Srisai, Tom Whitlo
 /** Rosa marries, and the roster keeps her former name. */
 const RENAMED = { index: MEMBERS.indexOf('Rosa Pereira'), edit: { name: 'Rosa Castell' } };
 
-const VISITORS = {
-  'Riverside Club':
-    'Ada Quill, Bram Oster, Chai Wongsa, Dina Farouk, Eli Marsh, Fah Boonmee, Gil Sato, Hana Vos',
-  'Peak Club': 'Ivo Lenz, Jia Hui Ong, Kit Ferrer, Lotte Dahl',
-};
-
 const CLUB = { slug: 'demo', name: 'Harbour Lights Balut Club', timeZone: 'Asia/Singapore' };
 
 /** Invents a club, and plays a season and a half in it through the same services as the API does. */
@@ -61,9 +56,13 @@ export async function playDemoSeason(
   await app.get(CrestService).set(access, await drawDemoCrest());
   const random = seededRandom(1954);
 
-  async function play(fields: NewTournamentDto, entries: NewEntryDto[]): Promise<string> {
+  async function play(
+    fields: NewTournamentDto,
+    entries: NewEntryDto[] | ((id: string) => Promise<void>),
+  ): Promise<string> {
     const { id, rules } = await app.get(TournamentsService).create(access, fields);
-    await app.get(EntriesService).enter(access, id, entries);
+    if (Array.isArray(entries)) await app.get(EntriesService).enter(access, id, entries);
+    else await entries(id);
     await playStage(id, rules, 1);
     for (const { afterGame } of fields.cuts ?? []) {
       await settleDemoCut(app, access, id, random);
@@ -87,17 +86,17 @@ export async function playDemoSeason(
     }
   }
 
-  async function enrol(names: string[], guest: boolean): Promise<NewEntryDto[]> {
+  async function enrol(names: string[]): Promise<NewEntryDto[]> {
     const entries: NewEntryDto[] = [];
     for (const name of names) {
       entries.push({
-        playerId: (await app.get(PlayersService).create(access, { name, guest })).id,
+        playerId: (await app.get(PlayersService).create(access, { name })).id,
       });
     }
     return entries;
   }
 
-  const members = await enrol(MEMBERS, false);
+  const members = await enrol(MEMBERS);
   const categories = await addDemoCategories(app, access, members);
   const { today } = club;
   const lastSeason = await app.get(SeasonsService).create(access, seasonFrom(today, -18));
@@ -131,17 +130,13 @@ export async function playDemoSeason(
 
   await play({ ...clubNight(-7, lastSeason.id), ...DEMO_CUP }, members);
   const special = { ruleSet: 'stc', seasonId: season.id };
-  const sides = inTeams('Harbour Lights', members.slice(0, 12));
-  for (const [name, players] of Object.entries(VISITORS)) {
-    sides.push(...inTeams(name, await enrol(players.split(', '), true)));
-  }
   const days = { date: dayIn(today, -2, 2), endsOn: dayIn(today, -2, 4) };
   await play(
     { ...special, ...days, name: 'Interport', trophy: 'Interport Trophy', games: 6 },
-    sides,
+    (id) => sendTeamSheet(app, access, id, MEMBERS.slice(0, 12)),
   );
 
-  const leavers = await enrol(LEAVERS, false);
+  const leavers = await enrol(LEAVERS);
   const farewell = { name: 'Farewell night', countsForShield: false };
   await play({ ...clubNight(-9, lastSeason.id), ...farewell }, [
     ...members.slice(0, 6),
@@ -160,12 +155,4 @@ export async function playDemoSeason(
   await app.get(EntriesService).enter(access, latestId, members.slice(0, 16));
   await app.get(DrawService).draw(access, latestId, {});
   return { access, seasonId: season.id, latestId, nextId };
-}
-
-function inTeams(club: string, entries: NewEntryDto[]): NewEntryDto[] {
-  return entries.map((entry, index) => ({
-    ...entry,
-    club,
-    team: `${club} ${'ABC'[Math.floor(index / 4)]}`,
-  }));
 }
