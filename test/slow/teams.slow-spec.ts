@@ -123,7 +123,7 @@ describe('undoing', () => {
     await undo(second).expect(409);
     expect(await night.sides()).toEqual(['Player 001/Reds', 'Player 002']);
     const [undone] = (await server.admin.read(`${club.path}/log`)).items;
-    expect(undone.particulars).toEqual(['Moves: (Player: Player 001; Team: Blues → Reds)']);
+    expect(undone.particulars).toEqual(['Moves: (Who: Player 001; Team: Blues → Reds)']);
   });
 });
 

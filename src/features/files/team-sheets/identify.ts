@@ -78,7 +78,7 @@ export function doubtfulIdentity(candidates: Candidates, known: Knowledge): Iden
   const [holder] = holders;
   if (holders.length > 1) return ask(`${holders.length} players are called ${line.name}.`);
   if (holder && !holder.guest) {
-    const plays = line.club ? `plays for ${line.club}` : 'is listed as a visitor';
+    const plays = line.club ? `plays for ${line.club}` : 'seems to be a visitor';
     return ask(`${holder.name} is a member here, but this ${line.name} ${plays}.`);
   }
   if (holder) {

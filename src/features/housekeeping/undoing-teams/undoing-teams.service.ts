@@ -58,7 +58,7 @@ export async function undoTeamsWithin(
   const returned = await enterPlayers(db, await loadTournament(db, id), entries);
 
   const details = {
-    moves: moves.filter(({ player }) => !removed.includes(player)),
+    moves: moves.filter(({ who }) => !removed.includes(who)),
     ...(returned.length > 0 && { entered: returned }),
     ...(removed.length > 0 && { removed }),
   };
@@ -88,12 +88,12 @@ function sidesBefore(
   const byId = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
   const wanted: WantedSides[] = [];
   const editedSince: string[] = [];
-  for (const { player, team, club } of moves) {
-    const now = byId.get(player);
+  for (const { who, team, club } of moves) {
+    const now = byId.get(who);
     if (!now) continue;
     const isEdited = (team && team.to !== now.team) || (club && club.to !== now.club);
     if (isEdited) editedSince.push(now.name);
-    else wanted.push({ playerId: player, team: team?.from, club: club?.from });
+    else wanted.push({ playerId: who, team: team?.from, club: club?.from });
   }
   return { wanted, editedSince };
 }

@@ -18,8 +18,8 @@ interface Edit {
 }
 
 export interface SideChange {
-  /** The player's id. */
-  player: string;
+  /** The player's id. The log shows the shortest key first. */
+  who: string;
   team?: Edit;
   club?: Edit;
 }
@@ -52,7 +52,7 @@ export async function setSides(
   const teams = pairs.map(({ before, after }) => ({ from: before.team, to: after.team }));
   await followRenames(db, tournament, renamesIn(teams));
   return changed.map(({ before, after }) => ({
-    player: before.playerId,
+    who: before.playerId,
     ...(before.team !== after.team && { team: { from: before.team, to: after.team } }),
     ...(before.club !== after.club && { club: { from: before.club, to: after.club } }),
   }));

@@ -18,7 +18,7 @@ export interface TeamDetails {
 }
 
 export function playersIn({ moves, entered = [], removed = [] }: TeamDetails): string[] {
-  return uniq([...moves.map(({ player }) => player), ...entered, ...removed]);
+  return uniq([...moves.map(({ who }) => who), ...entered, ...removed]);
 }
 
 export function teamsOutcome(

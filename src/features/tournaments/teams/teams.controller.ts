@@ -18,7 +18,7 @@ import { TeamsService } from './teams.service';
 export class TeamsController {
   constructor(private readonly teams: TeamsService) {}
 
-  /** Read what can be undone, and whether the draw is older than the teams. The entries have the teams. */
+  /** Read how many cards count, what can be undone, and whether the draw is older than the teams. The entries have the teams. */
   @Get()
   @Allow('run-tournament')
   read(@IdParam('tournament') id: string): Promise<TeamsStateDto> {

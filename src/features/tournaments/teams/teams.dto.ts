@@ -68,6 +68,8 @@ export class LatestTeamChangeDto {
 }
 
 export class TeamsStateDto {
+  /** How many of a team's cards count in each game. */
+  teamSize!: number | null;
   /** What undoing would take back. */
   latest!: LatestTeamChangeDto | null;
   /** Whether the tables were drawn, and the teams have changed since. */

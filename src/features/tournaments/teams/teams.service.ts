@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { pick, range } from 'es-toolkit';
+import { commonestTeamSize } from '../../../domain/ranking/team-standings';
 import { drawLots, type Lot } from '../../../domain/teams/lots';
 import { Database, type Db } from '../../../platform/database/database';
 import { Problem, refuseIfAny, type RequestFault } from '../../../platform/http/problem';
@@ -32,8 +33,14 @@ export class TeamsService {
 
   async read(id: string): Promise<TeamsStateDto> {
     const { db } = this.database;
-    const { latest, isChangedSinceDraw } = await loadTeamHistory(db, await loadTournament(db, id));
-    return { latest: latest && pick(latest, ['changeId', 'how', 'by']), isChangedSinceDraw };
+    const tournament = await loadTournament(db, id);
+    const { latest, isChangedSinceDraw } = await loadTeamHistory(db, tournament);
+    const teams = (await loadEntrants(db, id)).map(({ team }) => team);
+    return {
+      teamSize: tournament.teamSize ?? commonestTeamSize(teams),
+      latest: latest && pick(latest, ['changeId', 'how', 'by']),
+      isChangedSinceDraw,
+    };
   }
 
   move(access: ClubAccess, id: string, moves: TeamMoveDto[]): Promise<TeamsChangedDto> {
