@@ -54,7 +54,7 @@ function seasonToMake({ nights, ...proposed }: NeededSeasonDto, draft: Draft): N
   return isWanted ? [edited] : [];
 }
 
-function bodyOf(file: ChosenFile, choices: ChoicesDto): FormData {
+export function bodyOf(file: ChosenFile, choices: object): FormData {
   const body = new FormData();
   body.append('choices', JSON.stringify(choices));
   body.append('file', new Blob([file.bytes]));
