@@ -28,6 +28,7 @@ const DOMAIN_FILES_FOR_PAGES = [
   'ranking/stages',
   'ranking/team-event',
   'seating/table-sizes',
+  'teams/lots',
 ];
 
 function forbid(files, regex, message) {

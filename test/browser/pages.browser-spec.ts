@@ -29,6 +29,8 @@ const TOUR = [
     'Seats',
     'Pads',
     'Finish',
+    'Entries',
+    'Teams',
   ],
   ...['Nights', 'Tonight', 'Entries', 'Draw', 'Progress', 'Type in', 'Projector', 'Tonight'],
   ...[

@@ -5,7 +5,7 @@ const CODE: [name: string, paths: RegExp][] = [
   ['scorer-pages', SCORER_PATHS],
   [
     'desk-pages',
-    /^\/clubs\/[^/]+\/desk|^\/tournaments\/[^/]+\/(entries|draw|progress|type|finish|cash)/,
+    /^\/clubs\/[^/]+\/desk|^\/tournaments\/[^/]+\/(entries|teams|draw|progress|type|finish|cash)/,
   ],
   ['sign-up-page', /^\/tournaments\/[^/]+\/sign-ups/],
   ['projector-page', /^\/tournaments\/[^/]+\/screen/],

@@ -25,6 +25,7 @@ const PAGES = [
 
 const DESK_PAGES = [
   { path: '/entries', label: 'Entries', needs: 'mayCheckIn' },
+  { path: '/teams', label: 'Teams', needs: 'mayRunNight' },
   { path: '/draw', label: 'Draw', needs: 'mayRunNight' },
   { path: '/progress', label: 'Progress', needs: 'mayScore' },
   { path: '/type', label: 'Type in', needs: 'mayScore' },
@@ -82,12 +83,15 @@ function OpenedTournament({
   const [isAtSignUps] = useRoute(`${base}/sign-ups`);
   const hasSignUps = isAtSignUps || (tournament.state === 'open' && club.role !== 'public');
   const hasCash = Boolean(useNightCash(tournament).sheet);
+  const [location] = useLocation();
+  // Most nights have no teams, so Entries leads there.
+  const isTabbed = (path: string): boolean =>
+    path === '/teams' ? location === base + path : path !== '/cash' || hasCash;
   const shown = [
     ...(SignUps && hasSignUps ? [{ path: '/sign-ups', label: 'Sign-ups' }] : []),
     ...PAGES,
-    ...DESK_PAGES.filter(({ path, needs }) => club[needs] && (path !== '/cash' || hasCash)),
+    ...DESK_PAGES.filter(({ path, needs }) => club[needs] && isTabbed(path)),
   ];
-  const [location] = useLocation();
   const isAtDesk = DESK_PAGES.some(({ path }) => location === base + path);
   // Whoever runs the night gets its pages while the wifi holds.
   useEffect(() => {

@@ -7,6 +7,7 @@ import { Loaded } from '../../ui/states';
 import { toldApart } from '../../ui/words';
 import { Door } from '../door/door';
 import { AddHelper, HelpingAs } from '../progress/helper-codes';
+import { TeamsLink } from '../teams/teams-link';
 import { Entrants } from './entrants';
 
 export function EntriesPage({ tournament }: TournamentProps): ReactElement {
@@ -14,6 +15,7 @@ export function EntriesPage({ tournament }: TournamentProps): ReactElement {
   const isOpen = tournament.state === 'open';
   return (
     <>
+      {mayRunNight && <TeamsLink tournament={tournament} shownFor="teams" />}
       {isOpen ? (
         <Door tournament={tournament} />
       ) : (
@@ -29,6 +31,7 @@ export function EntriesPage({ tournament }: TournamentProps): ReactElement {
           <span className="muted">They scan a code, and get this list on their own phone.</span>
         </div>
       )}
+      {mayRunNight && isOpen && <TeamsLink tournament={tournament} shownFor="none" />}
       {mayRunNight && <Terms tournament={tournament} />}
     </>
   );
