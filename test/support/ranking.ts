@@ -16,5 +16,5 @@ export function playOf(cards, more = {}) {
 export function thrownOff(play, order, kind = 'players') {
   const { stage, result } = tieOf(order, rankPlay(play).ties[kind]);
   const throwOff = { id: order.join(), kind, order, stage, thrownFor: result };
-  return { ...play, throwOffs: [throwOff, ...play.throwOffs] };
+  return { ...play, throwOffs: [...play.throwOffs, throwOff] };
 }

@@ -107,6 +107,16 @@ describe('a final', () => {
     expect(rankPlay(settled).heldThrowOffs).toHaveLength(2);
   });
 
+  it('follows the later of two throw-offs, where a player left, came back and left again', () => {
+    const level = { a: [100], b: [100], c: [100] };
+    const gone = { withdrawn: { c: 1 } };
+    const first = thrownOff(cup(2, [cut(1, 1)], level, gone), ['a', 'b']);
+    const back = cup(2, [cut(1, 1)], level, { throwOffs: first.throwOffs });
+    const { throwOffs } = thrownOff(back, ['c', 'b', 'a']);
+    const [line] = rankPlay(cup(2, [cut(1, 1)], level, { ...gone, throwOffs })).lines;
+    expect(line.qualified).toEqual(['b']);
+  });
+
   it('leaves those who lost at the line in the order that they threw', () => {
     const level = { a: [100], b: [100], c: [100] };
     const { throwOffs } = thrownOff(cup(2, [cut(1, 1)], level), ['b', 'c', 'a']);

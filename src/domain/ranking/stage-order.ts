@@ -51,7 +51,8 @@ export function orderByStage<Row extends Contender>(
     const goneHome = keys.filter((key) => goneHomeAtCuts[stage]?.has(key));
     const tie = { stage, keys, goneHome, result: { score, points } };
     ties.push(tie);
-    const throwOff = throwOffs.find((each) => holdsFor(each, tie));
+    // Two can fit one tie, where only one of them names a player who has gone home.
+    const throwOff = throwOffs.findLast((each) => holdsFor(each, tie));
     if (!throwOff) return [level];
     held.add(throwOff);
     const byKey = new Map(level.map((row) => [keyOf(row), row]));
