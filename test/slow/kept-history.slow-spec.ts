@@ -81,7 +81,7 @@ async function expectSameRanks({ club, read }, { nights: { nights }, honours, ca
     expectSame(played, expected, 'name', 'rank', 'turnout', 'teamRank', 'score', 'games', 'cards');
     if (night.state === 'open') continue;
     expectSame(night.winners, first(standings), 'name', 'score');
-    expect(first(teams)).toMatchObject(night.winningTeams);
+    expect(first(teams)).toMatchObject(night.winningTeams.map(({ stageName, ...team }) => team));
   }
 
   for (const { id } of (await read(`${club.path}/seasons`)).items) {

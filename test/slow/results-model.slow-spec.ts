@@ -2,6 +2,8 @@ import { sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { SEEDED } from '../support/arbitraries';
 import { totals } from '../support/club';
+import { lineOf, shieldOf, stageInPlay, standingsOf } from '../support/cup-model';
+import { cupMoves, readSeats } from '../support/cup-moves';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -133,3 +135,70 @@ it('has the standings that its pads give, after any run of changes', async () =>
   await fc.assert(keepsToTheModel, { ...SEEDED, numRuns: 12, endOnFailure: true });
   expect(taken.size).toBe(8);
 });
+
+const anyCup = fc.record({
+  carries: fc.tuple(fc.boolean(), fc.boolean()),
+  moves: fc.array(
+    fc.record({
+      kind: fc.constantFrom(
+        ...Array(8).fill('next'),
+        ...['draw', 'throwOff', 'withdraw', 'comeBack', 'adjust', 'takeBack', 'correct', 'void'],
+      ),
+      pick: fc.nat(1000),
+      scores: fc.array(fc.constantFrom(80, 90, 100), { minLength: 5, maxLength: 5 }),
+    }),
+    { minLength: 36, maxLength: 36 },
+  ),
+});
+
+/** Qualifying of two games, semi-finals at two tables, and a final. */
+async function setUpCup(carries) {
+  const club = await server.club(PLAYERS);
+  const season = await club.season();
+  const cuts = [
+    { afterGame: 2, places: 6, carry: carries[0] },
+    { afterGame: 3, places: 3, carry: carries[1] },
+  ];
+  const night = await club.tournament({ games: 4, cuts, seasonId: season.id });
+  await server.admin.make(`${night.path}/draw`, { seed: 1 });
+  const unplayed = { pads: new Map(), lastGames: new Map(), adjustments: [], throwOffs: [] };
+  const cup = { ...night, ...unplayed, ids: club.ids, cuts, season };
+  await readSeats(server.admin, cup);
+  return cup;
+}
+
+async function expectCupAsModelled(cup) {
+  const { standings, lines } = await server.admin.read(`${cup.path}/standings`);
+  const rows = standings.map((row) => [row.playerId, [row.rank, row.stage, row.score]]);
+  expect(Object.fromEntries(rows)).toEqual(standingsOf(cup));
+  const unordered = ({ qualified, tied }) => [qualified.toSorted(), tied.toSorted()];
+  const reached = cup.cuts.slice(0, stageInPlay(cup) + 1);
+  expect(lines.map(unordered)).toEqual(reached.map((_, stage) => unordered(lineOf(cup, stage))));
+}
+
+it("has a Cup's order, lines, draws and Shields as its rules give them, after any run", async () => {
+  const { admin } = server;
+  const happened = new Set();
+  const keepsToTheModel = fc.asyncProperty(fc.noBias(anyCup), async ({ carries, moves }) => {
+    const cup = await setUpCup(carries);
+    for (const { kind, ...chances } of moves) {
+      const word = await cupMoves(admin, cup, chances)[kind]();
+      if (word) happened.add(word);
+      await readSeats(admin, cup);
+      await expectCupAsModelled(cup);
+    }
+    await admin.make(`${cup.path}/close`, { force: true });
+    const byPlacings = { method: 'placings', placingPoints: [12, 8, 6, 5, 4, 3, 2] };
+    for (const shield of [{ method: 'total' }, { method: 'average' }, byPlacings]) {
+      await admin.patch(cup.season.path, { shield }).expect(200);
+      const values = (await cup.season.shield()).standings.map((row) => [row.playerId, row.value]);
+      expect(Object.fromEntries(values)).toEqual(shieldOf(cup, shield));
+    }
+  });
+  await fc.assert(keepsToTheModel, { ...SEEDED, numRuns: 12, endOnFailure: true });
+  expect([...happened].sort()).toEqual([
+    ...['adjusted', 'back', 'corrected', 'corrected before a played stage', 'drawn'],
+    ...['played stage 0', 'played stage 1', 'played stage 2', 'refused for a card'],
+    ...['refused for a tie', 'taken back', 'thrown', 'thrown at the line', 'voided', 'withdrawn'],
+  ]);
+}, 300_000);

@@ -46,6 +46,13 @@ export function changesOf(admin, club, random) {
     const { status, body, headers } = await admin.get(night.pad());
     return status === 200 && change(body).set('If-Match', headers.etag);
   }
+  /** It needs no night to be reopened. */
+  const giveAdjustment = onOne('tournaments', async ({ id }) => {
+    const night = tournamentAt(admin, id);
+    const { playerId } = pick(await night.standings()) ?? {};
+    const given = { playerId, amount: pick([-20, 20]), reason: 'House rule' };
+    return playerId && admin.post(`${night.path}/adjustments`, given);
+  });
 
   return {
     'a night': async () => {
@@ -66,6 +73,32 @@ export function changesOf(admin, club, random) {
       for (const game of [1, 2])
         await admin.put(night.pad(game), totals(ids, ids.map(score))).expect(201);
       return admin.post(`${night.path}/close`);
+    },
+    'a Cup with a final': async () => {
+      const ids = (await roster()).slice(0, 4).map(({ id }) => id);
+      const season = pick(await list('seasons'));
+      const night = await club.tournament({
+        name: `Cup ${++serial}`,
+        date: dayOf(season.startsOn.slice(0, 4)),
+        ...{ seasonId: season.id, trophy: 'Cup', countsForShield: true, entries: ids },
+        ...{ games: 2, cuts: [{ afterGame: 1, places: 2, carry: random(2) === 0 }] },
+      });
+      await admin.put(night.pad(1), totals(ids, [120, 110, 100, 100])).expect(201);
+      await admin.patch(`${night.path}/entries/${ids[1]}`, { lastGame: 1 }).expect(200);
+      await admin.make(`${night.path}/throw-offs`, { playerIds: [ids[3], ids[2]] });
+      await admin.make(`${night.path}/draw`, { fromGame: 2 });
+      await admin.put(night.pad(2), totals([ids[0], ids[3]], [score(), score()])).expect(201);
+      return admin.post(`${night.path}/close`);
+    },
+    'a penalty or a bonus': giveAdjustment,
+    'a penalty taken back': async () => {
+      for (const { id } of await list('tournaments')) {
+        const path = `/tournaments/${id}/adjustments`;
+        const given = pick((await admin.read(path)).items);
+        if (given) return admin.delete(`${path}/${given.id}`);
+      }
+      // So that the next try has one to take back.
+      await giveAdjustment();
     },
     'a correction': onNight((night) =>
       onPad(night, ({ cards }) => {
