@@ -34,7 +34,7 @@ const AFTER_NAME = /^(?:> ?)?([^:\d]{1,60}):(?!\/\/|[)(D])(.*)/;
 /** In a list that has lost its line breaks. */
 const NEXT_NUMBER = / (?=\d{1,3}\.(?!\d))/;
 
-const ANNOUNCED_FACT = /^[📅📍👥💰⚠]/u;
+const ANNOUNCED_FACT = /^[📅📍👥🏁💰⚠]/u;
 const ANNOUNCED_CALL = /^✍ ?(?:Coming\? Reply with|Sign up here)/u;
 /** Stands for an announcement after its sender's name, as it does for a picture in a chat's copy. */
 const LEFT_OUT = '\uFFFC';

@@ -26,6 +26,8 @@ interface ReportLook {
 
 interface TableLook {
   rowHeight?: number;
+  /** The index of a row that has a heavy rule under it. */
+  ruledUnder?: number;
   isBold?: (row: Cell[], column: number) => boolean;
 }
 
@@ -72,7 +74,7 @@ export class ReportPages {
     if (number > 1) paper.write(`Page ${number}`, under, { colour: INK.grey, align: 'right' });
   }
 
-  table(table: Table, { rowHeight = ROW_HEIGHT, isBold }: TableLook = {}): void {
+  table(table: Table, { rowHeight = ROW_HEIGHT, ruledUnder, isBold }: TableLook = {}): void {
     const { paper } = this;
     const { colour, stripe = INK.shade } = this.look;
     const { widths, scale } = fitColumns(paper, table, this.page.width);
@@ -97,6 +99,8 @@ export class ReportPages {
       if (this.makeRoom(rowHeight)) writeHead();
       const row = this.take(rowHeight);
       if (index % 2 === 1) paper.box(row, stripe);
+      if (index === ruledUnder)
+        paper.box({ ...row, y: row.y + row.height - 2, height: 2 }, colour ?? INK.black);
       const isTotal = table.endsInTotal && index === table.rows.length - 1;
       for (const [column, cell] of cells.entries()) {
         const style = { ...CELL, bold: isTotal || isBold?.(cells, column) };

@@ -1,4 +1,5 @@
 import { moneyInWords } from '../../../domain/cash/money';
+import { formatInWords } from '../../../domain/ranking/stage-words';
 import type { CashSheetDto } from '../../cash/sheets/sheets.dto';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { counted, daysInWords, isolated, whenInWords } from '../summary/summary-words';
@@ -27,6 +28,7 @@ export function announcementText(
     `📅 ${whenInWords(tournament)}`,
     venue && `📍 ${isolated(venue)}`,
     capacity && `👥 ${counted(capacity, 'place')}`,
+    tournament.cuts.length > 0 && `🏁 ${formatInWords(tournament, tournament.cutsBy)}`,
     ...(sheet ? [feeLine(sheet), ...rolloverLines(sheet)] : []),
   ];
   const call = link ? `✍️ Sign up here, with no account: ${link}` : BY_REPLY.join('\n');

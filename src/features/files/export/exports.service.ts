@@ -12,6 +12,7 @@ import { loadStandings } from '../../results/standings/tournament-standings';
 import { loadDraw } from '../../tournaments/seating/draw.service';
 import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
+import { stagedNight } from '../summary/stage-notes';
 import { Downloads } from './downloads';
 import { pastWinnersTable } from './past-winners-table';
 import { resultsTable } from './results-table';
@@ -19,6 +20,7 @@ import type { ImportKind } from '../import/layout/meanings';
 import { templateTable } from './template-table';
 import { rosterTable } from './roster-table';
 import { seatingTables } from './seating-tables';
+import { isStaged, stagedSheets } from './stage-tables';
 import { shieldTable, standingsTables } from './standings-tables';
 
 @Injectable()
@@ -35,7 +37,11 @@ export class ExportsService {
         standings: await loadStandings(db, id),
       }));
       const { name, date, games } = tournament;
-      return { fileName: `${name} ${date} standings`, tables: standingsTables(standings, games) };
+      const night = stagedNight(tournament, standings);
+      const tables = isStaged(night, standings)
+        ? stagedSheets(night, standings)
+        : standingsTables(standings, games);
+      return { fileName: `${name} ${date} standings`, tables };
     });
   }
 

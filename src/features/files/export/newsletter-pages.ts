@@ -11,6 +11,11 @@ import { podium, type Step } from '../summary/drawing/podium';
 const CREST = 60;
 const TIGHTEST_ROW = 12;
 
+export interface PrintedTable extends Table {
+  /** The last row above a cut's line. */
+  ruledUnder?: number;
+}
+
 export interface Letterhead {
   club: string;
   crest: Uint8Array | null;
@@ -56,7 +61,7 @@ export class NewsletterPages {
   }
 
   /** Rows are set closer where that gets the tables and `below` onto this page. */
-  tables(tables: Table[], below = gap(0)): void {
+  tables(tables: PrintedTable[], below = gap(0)): void {
     const room = this.pages.rest.height - below.height - tables.length * TABLE_HEAD_HEIGHT;
     const fitting = room / sumBy(tables, ({ rows }) => rows.length);
     const rowHeight = fitting < TIGHTEST_ROW ? 15 : clamp(fitting, ROW_HEIGHT);
@@ -64,6 +69,7 @@ export class NewsletterPages {
       const isRanked = table.columns[0]?.heading === 'Rank';
       this.pages.table(rounded(table), {
         rowHeight,
+        ruledUnder: table.ruledUnder,
         isBold: ([rank], column) =>
           isRanked && (column === table.columns.length - 1 || (column <= 1 && isPlaced(rank))),
       });

@@ -1,8 +1,10 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { range, sortBy, uniq } from 'es-toolkit';
+import { countBy, range, sortBy, uniq } from 'es-toolkit';
+import { stageOfGame } from '../../../domain/ranking/stages';
 import { namesOf } from '../../../domain/rules/namesakes';
 import { tableSizes } from '../../../domain/seating/table-sizes';
 import { Settings } from '../../../platform/config/settings';
+import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { asDownload } from '../../../platform/server/file-routes';
 import { inThread } from '../../../platform/threads/off-thread';
@@ -11,6 +13,7 @@ import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { issueLinks } from '../../identity/credentials/issued-links';
 import { toLink } from '../../identity/credentials/tokens';
+import { loadCuts } from '../../tournaments/cuts/cut-state';
 import { loadDraw } from '../../tournaments/seating/draw.service';
 import { seatingOf } from '../../tournaments/seating/seat-store';
 import type { DrawDto } from '../../tournaments/seating/seating.dto';
@@ -20,6 +23,7 @@ import {
   refuseIfCancelled,
   refuseIfNoSuchGame,
 } from '../../tournaments/tournament-store';
+import type { Tournament } from '../../tournaments/tournament.entity';
 import type { PadsQueryDto } from './exports.dto';
 import { subtitleOf } from './exports.service';
 import type { BlankPad, printPads } from './print-pads';
@@ -47,6 +51,7 @@ export class PadPrintingService {
       refuseIfNoSuchGame(tournament, query.game ?? 1);
       const blanks = blankPads(
         await loadDraw(db, tournament, access.role),
+        await loadStageSizes(db, tournament),
         query.game ? [query.game] : range(1, tournament.games + 1),
       );
       if (blanks.length > MOST_PADS)
@@ -82,8 +87,32 @@ export class PadPrintingService {
   }
 }
 
+/** How many players a game has room for, where it follows a cut. */
+async function loadStageSizes(
+  db: Db,
+  tournament: Tournament,
+): Promise<(game: number) => number | null> {
+  const { cuts } = tournament;
+  const { by, entrants } = await loadCuts(db, tournament);
+  const teams = Object.values(
+    countBy(
+      entrants.filter(({ team }) => team),
+      ({ team }) => `team ${team}`,
+    ),
+  );
+  const each = by === 'teams' ? Math.max(1, ...teams) : 1;
+  return (game) => {
+    const cut = cuts[stageOfGame(cuts, game) - 1];
+    return cut ? cut.places * each : null;
+  };
+}
+
 /** By table, so that each table's pads lie together. A game with no draw gets pads with no names. */
-function blankPads({ games: drawn, players }: DrawDto, games: number[]): BlankPad[] {
+function blankPads(
+  { games: drawn, players }: DrawDto,
+  sizeOf: (game: number) => number | null,
+  games: number[],
+): BlankPad[] {
   const nameOf = namesOf(players);
   const pads = games.flatMap((game): BlankPad[] => {
     const { tables } = seatingOf(drawn, game);
@@ -95,14 +124,16 @@ function blankPads({ games: drawn, players }: DrawDto, games: number[]): BlankPa
         link: null,
       }));
     }
-    return tableSizes(players.length || 4).map((size, index) => {
-      return {
-        game,
-        table: index + 1,
-        names: new Array<string>(Math.max(size, 4)).fill(''),
-        link: null,
-      };
-    });
+    return tableSizes(Math.min(players.length || 4, sizeOf(game) ?? Infinity)).map(
+      (size, index) => {
+        return {
+          game,
+          table: index + 1,
+          names: new Array<string>(Math.max(size, 4)).fill(''),
+          link: null,
+        };
+      },
+    );
   });
   return sortBy(pads, ['table', 'game']);
 }

@@ -1,4 +1,5 @@
 import { chunk } from 'es-toolkit';
+import type { StagedNight } from '../../../domain/ranking/stage-sections';
 import { Paper } from '../../../platform/pdf/paper';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import type { PrintedPdf } from '../../../platform/pdf/printed-pdf';
@@ -18,8 +19,9 @@ import { COLOURS, METALS } from '../summary/drawing/colours';
 import { stepsOf } from '../summary/drawing/podium';
 import type { Award, ShieldSummary, Summary } from '../summary/summary';
 import { rankInWords } from '../summary/summary-words';
-import { NewsletterPages } from './newsletter-pages';
-import { standingsTables } from './standings-tables';
+import { NewsletterPages, type PrintedTable } from './newsletter-pages';
+import { adjustmentsTable, isStaged, stagedPrints } from './stage-tables';
+import { clubsTable, standingsTables } from './standings-tables';
 
 const MOST_GAMES_ACROSS_A_PAGE = 12;
 const PRIZES_WIDTH = 176;
@@ -35,14 +37,14 @@ export interface ResultsSheet {
   summary: Summary;
   crest: Uint8Array | null;
   results: StandingsDto;
-  games: number;
+  night: StagedNight;
   rules: string;
 }
 
 /** A tournament's results for a newsletter: on one page, for a usual night. */
 export function printResults(size: PaperSize, sheet: ResultsSheet): Promise<PrintedPdf> {
-  const { summary, crest, results, games, rules } = sheet;
-  const { club, name, days, facts, warning, podiums, shield, next } = summary;
+  const { summary, crest, rules } = sheet;
+  const { club, name, days, facts, warning, shield, next } = summary;
   const paper = new Paper(size, name, { dropsEmoji: true });
   const subtitle = [days, ...facts, rules].join(' · ');
   const pages = new NewsletterPages(paper, { club, crest, title: name, subtitle });
@@ -51,17 +53,33 @@ export function printResults(size: PaperSize, sheet: ResultsSheet): Promise<Prin
 
   addPodiumAndPrizes(paper, pages, summary);
 
-  const gamesShown = games > MOST_GAMES_ACROSS_A_PAGE ? 0 : games;
-  const [players, ...sides] = standingsTables(results, gamesShown, { marksThrowOffs: true });
-  const tables = podiums[0]?.of === 'team' ? [...sides, players!] : [players!, ...sides];
   pages.tables(
-    tables.filter(({ rows }) => rows.length > 0),
+    tablesOf(sheet).filter(({ rows }) => rows.length > 0),
     stack([
       shield ? leaders(paper, shield, column) : gap(0),
       next ? band(paper, nextInWords(next), column) : gap(0),
     ]),
   );
   return paper.finish();
+}
+
+function tablesOf({ summary, results, night }: ResultsSheet): PrintedTable[] {
+  const showsGames = night.games <= MOST_GAMES_ACROSS_A_PAGE;
+  const isTeamsFirst = summary.podiums[0]?.of === 'team';
+  if (!isStaged(night, results)) {
+    const gamesShown = showsGames ? night.games : 0;
+    const [players, ...sides] = standingsTables(results, gamesShown, { marksThrowOffs: true });
+    return isTeamsFirst ? [...sides, players!] : [players!, ...sides];
+  }
+  const players = stagedPrints(night, results, { kind: 'players', showsGames });
+  const sides = [
+    ...stagedPrints(night, results, { kind: 'teams', showsGames }),
+    clubsTable(results),
+  ];
+  return [
+    ...(isTeamsFirst ? [...sides, ...players] : [...players, ...sides]),
+    adjustmentsTable(results),
+  ];
 }
 
 function addPodiumAndPrizes(paper: Paper, pages: NewsletterPages, summary: Summary): void {

@@ -9,6 +9,7 @@ import { loadShieldView } from '../../results/standings/category-shield';
 import { ResultsReader } from '../../results/standings/results-reader';
 import { shieldOf } from '../../results/standings/shield-standings';
 import { audienceOf, loadSummarySources } from '../summary/load-summary';
+import { stagedNight } from '../summary/stage-notes';
 import { summarise } from '../summary/summarise';
 import { Downloads } from './downloads';
 import type { printResults } from './print-results';
@@ -31,12 +32,12 @@ export class ResultsPrintingService {
     const subject = `results ${id} ${audienceOf(access)}`;
     return this.downloads.share(access, subject, { format: 'pdf', paper }, async (size) => {
       const sources = await loadSummarySources(this.reader, access, id);
-      const { name, date, games, rules } = sources.tournament;
+      const { name, date, rules } = sources.tournament;
       const bytes = await printNight(club.id, size, {
         summary: summarise(club.name, sources),
         crest: sources.crest,
         results: renamed(sources.standings, sources.nameOf),
-        games,
+        night: stagedNight(sources.tournament, sources.standings),
         rules: rules.name,
       });
       return { fileName: `${name} ${date} standings`, bytes };

@@ -6,9 +6,13 @@ import type { ShieldDto, ShieldRowDto, StandingsDto } from '../../results/standi
 import { SHIELD_FIGURES } from '../summary/shield-summary';
 
 /** A column, with how a row fills it. */
-type Source<Row> = Column & { of: (row: Row) => Cell };
+export type Source<Row> = Column & { of: (row: Row) => Cell };
 
-const figure = <Row>(heading: string, of: (row: Row) => Cell, decimals?: number): Source<Row> => {
+export const figure = <Row>(
+  heading: string,
+  of: (row: Row) => Cell,
+  decimals?: number,
+): Source<Row> => {
   return { heading, kind: 'number', decimals, of };
 };
 
@@ -60,13 +64,16 @@ export function standingsTables(
     ...(marksThrowOffs ? [throwOff] : []),
     ...totals(measure),
   ]);
-  const byClub = tabulate('Clubs', clubs, [
+  return [players, ...[byTeam, clubsTable({ clubs })].filter(({ rows }) => rows.length > 0)];
+}
+
+export function clubsTable({ clubs }: Pick<StandingsDto, 'clubs'>): Table {
+  return tabulate('Clubs', clubs, [
     figure('Rank', (row) => row.rank),
     { heading: 'Club', of: (row) => row.club },
     figure('Players', (row) => row.players),
     figure('Average', (row) => row.average, 2),
   ]);
-  return [players, ...[byTeam, byClub].filter(({ rows }) => rows.length > 0)];
 }
 
 export function shieldTable({ shield, standings }: ShieldDto): Table {

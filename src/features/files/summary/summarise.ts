@@ -2,12 +2,14 @@ import { pick } from 'es-toolkit';
 import { isTeamEvent } from '../../../domain/ranking/team-event';
 import { gamesPlayed } from '../../../domain/ranking/player-standings';
 import { awardName } from '../../../domain/ranking/prize-list';
+import { whereScored } from '../../../domain/ranking/stage-words';
 import type { Measure } from '../../../domain/rules/rule-set';
 import type { PrizeDto } from '../../results/prizes/prizes.dto';
 import type { StandingsDto } from '../../results/standings/standings.dto';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import type { SummarySources } from './load-summary';
 import { summariseShield } from './shield-summary';
+import { stageNotes } from './stage-notes';
 import type { Award, Podium, Summary } from './summary';
 import { counted, daysInWords, whenInWords } from './summary-words';
 
@@ -23,6 +25,7 @@ export function summarise(club: string, sources: SummarySources): Summary {
     facts: factsOf(tournament, standings),
     warning: warningOf(tournament, podiums.length > 0),
     podiums,
+    notes: stageNotes(sources),
     prizes: prizes
       .filter((prize) => !repeatsPodium(prize, standings))
       .map((prize): Award => ({
@@ -62,20 +65,28 @@ function repeatsPodium(prize: PrizeDto, results: StandingsDto): boolean {
   }
 }
 
-function podiumsOf({ standings: results, nameOf }: SummarySources): Podium[] {
+function podiumsOf({ tournament, standings: results, nameOf }: SummarySources): Podium[] {
   const { standings, teams } = results;
   const isPlaced = ({ rank }: { rank: number }): boolean => rank <= 3;
+  const where = ({ stage }: { stage: number }): string | null =>
+    tournament.cuts.length > 0 ? whereScored(tournament, stage) : null;
   const ofPlayers: Podium = {
     of: 'player',
-    finishers: standings
-      .filter(isPlaced)
-      .map((row) => ({ ...pick(row, PLACED), name: nameOf(row.playerId), members: [] })),
+    finishers: standings.filter(isPlaced).map((row) => ({
+      ...pick(row, PLACED),
+      where: where(row),
+      name: nameOf(row.playerId),
+      members: [],
+    })),
   };
   const ofTeams: Podium = {
     of: 'team',
-    finishers: teams
-      .filter(isPlaced)
-      .map((row) => ({ ...pick(row, PLACED), name: row.team, members: row.playerIds.map(nameOf) })),
+    finishers: teams.filter(isPlaced).map((row) => ({
+      ...pick(row, PLACED),
+      where: where(row),
+      name: row.team,
+      members: row.playerIds.map(nameOf),
+    })),
   };
   if (standings.length === 0) return [];
   return isTeamEvent(results) ? [ofTeams, ofPlayers] : [ofPlayers];

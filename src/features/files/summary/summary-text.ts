@@ -7,11 +7,12 @@ const MOST_WINNERS_NAMED = 10;
 
 /** It has no markup, since each chat has its own, and no columns, since their fonts differ. */
 export function summaryText(summary: Summary, link: string | null): string {
-  const { club, name, days, facts, warning, podiums, prizes, shield, next } = summary;
+  const { club, name, days, facts, warning, podiums, notes, prizes, shield, next } = summary;
   const paragraphs = [
     [`🎲 ${isolated(club)}`, `${isolated(name)}, ${days}`, facts.map(isolated).join(' · ')],
     [warning && `⚠️ ${warning}`],
     ...podiums.map((podium) => podiumLines(podium, podiums.length > 1)),
+    ...notes.map(({ title, lines }) => [title, ...lines]),
     prizes.length > 0 ? ['🎁 Prizes', ...prizes.map(prizeLine)] : [],
     shield ? shieldLines(shield) : [],
     [
@@ -29,10 +30,11 @@ function podiumLines({ of, finishers }: Podium, isTitled: boolean): string[] {
 }
 
 function finisherLines(finisher: Finisher): string[] {
-  const { rank, name, score, points, byThrowOff, members } = finisher;
+  const { rank, name, score, points, where, byThrowOff, members } = finisher;
   const line = [
     `${MEDALS[rank - 1]} ${isolated(name)}: ${resultInWords(finisher)}`,
     points === null ? '' : ` (score ${score})`,
+    where ? ` ${where}` : '',
     byThrowOff ? ', after a throw-off' : '',
   ];
   return [line.join(''), listed(members.map(isolated))];

@@ -5,6 +5,8 @@ export interface Finisher extends Result {
   rank: number;
   name: string;
   byThrowOff: boolean;
+  /** Such as "in the Final". Null where there are no cuts. */
+  where: string | null;
   /** A team's players. */
   members: string[];
 }
@@ -12,6 +14,12 @@ export interface Finisher extends Result {
 export interface Podium {
   of: 'team' | 'player';
   finishers: Finisher[];
+}
+
+/** What a podium cannot tell: a cut's line, a final's whole order, or penalties. */
+export interface Note {
+  title: string;
+  lines: string[];
 }
 
 export interface Award {
@@ -53,6 +61,7 @@ export interface Summary {
   warning: string | null;
   /** The teams' first, where teams played. None without cards. */
   podiums: Podium[];
+  notes: Note[];
   /** Less those that the podiums show. */
   prizes: Award[];
   shield: ShieldSummary | null;

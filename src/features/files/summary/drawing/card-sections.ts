@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import type { Surface } from '../../../../platform/pdf/surface';
-import type { Award, Leader, Podium, ShieldSummary } from '../summary';
+import type { Award, Leader, Note, Podium, ShieldSummary } from '../summary';
 import { counted, rankInWords } from '../summary-words';
 import {
   beside,
@@ -79,6 +79,18 @@ export function tieSection(surface: Surface, { rank, names }: Step, column: Colu
   return stack([
     heading(surface, `Sharing ${rankInWords(rank)} place`, column),
     nameList(surface, names, column, { ...TEXT, size: 32, mostLines: 14 }),
+  ]);
+}
+
+export function noteSection(
+  surface: Surface,
+  { title, lines: texts }: Note,
+  column: Column,
+): Block {
+  const style = { ...TEXT, size: 32 };
+  return stack([
+    heading(surface, title, column),
+    ...texts.flatMap((text) => [paragraph(surface, text, column, style), gap(8)]),
   ]);
 }
 

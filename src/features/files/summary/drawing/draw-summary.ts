@@ -1,7 +1,13 @@
 import { Picture } from '../../../../platform/pictures/picture';
 import type { Summary } from '../summary';
 import { beside, gap, lines, phrase, stack, type Block, type Column } from './block';
-import { playersSection, prizeSection, shieldSection, tieSection } from './card-sections';
+import {
+  noteSection,
+  playersSection,
+  prizeSection,
+  shieldSection,
+  tieSection,
+} from './card-sections';
 import { COLOURS } from './colours';
 import { drawCrest } from './emblems';
 import { MOST_NAMES_A_STEP, podium, stepsOf } from './podium';
@@ -101,6 +107,7 @@ function card(picture: Picture, summary: Summary): Block {
   const sections = [
     ...largeTies.map((step) => tieSection(picture, step, INNER)),
     ...(second ? [playersSection(picture, second, INNER)] : []),
+    ...summary.notes.map((note) => noteSection(picture, note, INNER)),
     ...prizesAndShield(picture, summary),
   ];
   if (sections.length === 0) return gap(0);

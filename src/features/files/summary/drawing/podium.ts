@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { compact, sum } from 'es-toolkit';
 import { measureOf } from '../../../../domain/ranking/result';
 import { levelGroups } from '../../../../domain/ranking/ranks';
 import { inset, type Area, type Surface } from '../../../../platform/pdf/surface';
@@ -43,9 +43,13 @@ export function stepsOf({ finishers }: Podium): Step[] {
     const first = tie[0]!;
     // The score splits equal points, so it is needed only to explain that.
     const isSplitByScore = finishers.some(
-      (other) => measureOf(other) === measureOf(first) && other.score !== first.score,
+      (other) =>
+        other.where === first.where &&
+        measureOf(other) === measureOf(first) &&
+        other.score !== first.score,
     );
     const notes = [
+      first.where,
       isSplitByScore && `score ${first.score}`,
       first.byThrowOff && 'after a throw-off',
     ];
@@ -54,7 +58,7 @@ export function stepsOf({ finishers }: Podium): Step[] {
       names: tie.map(({ name }) => name),
       members: tie.length === 1 ? first.members : [],
       figure: resultInWords(first),
-      notes: notes.filter((note) => note !== false),
+      notes: compact(notes),
     };
   });
 }
