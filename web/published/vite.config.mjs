@@ -14,12 +14,12 @@ const savedAnswers = {
       : null,
 };
 
-/** All that a member reads is imported outright, so what is fetched on demand needs a server. */
+/** What is fetched on demand needs a server, but for members' views, which join the one script. */
 const nothingOnDemand = {
   name: 'nothing-on-demand',
   enforce: 'pre',
   resolveId: (id, _importer, { kind }) =>
-    kind === 'dynamic-import' ? { id, external: true } : null,
+    kind === 'dynamic-import' && !/-views?$/.test(id) ? { id, external: true } : null,
 };
 
 /** A page that is opened from a disk may load no module, and nothing from another origin. */

@@ -52,6 +52,7 @@ export function ScreenPage({ tournamentId }: { tournamentId: string }): ReactEle
           {tournament && <Link href={`/tournaments/${tournamentId}`}>{tournament.name}</Link>}
         </p>
       </header>
+      {slide?.caption && <p className="screen-caption">{slide.caption}</p>}
       <Loaded from={reading}>{() => slide?.body}</Loaded>
       <footer aria-hidden>
         {slides.map((each, index) => (

@@ -2,12 +2,22 @@ import { chunk } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { Fitted } from './fitted';
 
+export interface Slide {
+  title: string;
+  caption?: string;
+  body: ReactElement;
+}
+
 export interface Line {
   rank?: number;
   name: string;
   note?: string;
-  figure?: number | null;
+  /** Unlike a note, it can be read from the back of the room. */
+  mark?: string | null;
+  figure?: number | string | null;
   isMarked?: boolean;
+  /** The words of a cut's line, which runs under this one. */
+  lineUnder?: string;
 }
 
 export interface Card {
@@ -23,14 +33,24 @@ const FEWEST_ROWS = 8;
 
 export function Columns({ lines }: { lines: Line[] }): ReactElement {
   const columns = LINES_FOR_COLUMNS.findIndex((most) => lines.length <= most) + 1;
-  const rows = Math.ceil(lines.length / columns);
+  const paragraphs = lines.flatMap((line, index) => [
+    toParagraph(line, index),
+    ...(line.lineUnder
+      ? [
+          <p key="line" className="screen-line">
+            ▲ {line.lineUnder}
+          </p>,
+        ]
+      : []),
+  ]);
+  const rows = Math.ceil(paragraphs.length / columns);
   const style = { gridTemplateRows: `repeat(${Math.max(rows, FEWEST_ROWS)}, var(--row))` };
   return (
     <Fitted>
       <div className="screen-columns">
-        {chunk(lines, rows).map((column, index) => (
+        {chunk(paragraphs, rows).map((column, index) => (
           <div key={index} style={style}>
-            {column.map(toParagraph)}
+            {column}
           </div>
         ))}
       </div>
@@ -57,11 +77,14 @@ export function Cards({ cards }: { cards: Card[] }): ReactElement {
   );
 }
 
-function toParagraph({ rank, name, note, figure, isMarked }: Line, index: number): ReactElement {
+function toParagraph(
+  { rank, name, note, mark, figure, isMarked }: Line,
+  index: number,
+): ReactElement {
   return (
     <p key={index} className={isMarked ? 'next' : undefined}>
-      {rank && <b>{rank}</b>} <span>{name}</span> {note && <small>{note}</small>}{' '}
-      {figure !== undefined && <strong>{figure}</strong>}
+      {rank && <b>{rank}</b>} <span>{name}</span> {mark && <em>{mark}</em>}{' '}
+      {note && <small>{note}</small>} {figure !== undefined && <strong>{figure}</strong>}
     </p>
   );
 }

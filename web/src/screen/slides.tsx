@@ -1,19 +1,16 @@
 import { chunk } from 'es-toolkit';
-import type { ReactElement } from 'react';
+import { stageName } from '../../../src/domain/ranking/stage-names';
+import { signed } from '../../../src/domain/ranking/stage-words';
+import { stageOfGame } from '../../../src/domain/ranking/stages';
 import type { PadDto, PrizeDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
 import { currentGame, hasEveryPad } from '../tournament/games-under-way';
 import { prizeName } from '../tournament/spots-to-win';
 import { namesOf, percent, type NameOf } from '../ui/words';
-import { Cards, Columns, type Card, type Line } from './slide-layouts';
+import { rankingSlides } from './ranking-slides';
+import { Cards, Columns, type Card, type Line, type Slide } from './slide-layouts';
 
 const CARDS_A_SLIDE = 6;
-const RANKS_A_SLIDE = 20;
 const SEATS_A_SLIDE = 64;
-
-export interface Slide {
-  title: string;
-  body: ReactElement;
-}
 
 export interface Room {
   tournament: TournamentDto;
@@ -32,17 +29,12 @@ export function slidesOf({ tournament, progress, pads, results, prizes }: Room):
   if (tournament.cancelled) return welcome('This night is cancelled.');
   const isOpen = tournament.state === 'open';
   const nameOf = namesOf(progress.players);
-  const ranked = (row: { rank: number; score: number; points: number | null }): Partial<Line> => {
-    return { rank: row.rank, figure: row.points ?? row.score, isMarked: row.rank === 1 };
-  };
-  const players = results.standings.map((row) => {
-    return { ...ranked(row), name: nameOf(row.playerId), note: isOpen ? `after ${row.games}` : '' };
-  });
-  const teams = results.teams.map((row) => ({ ...ranked(row), name: row.team }));
   const slides = [
-    ...(isOpen ? [...seatingSlides(progress, nameOf), ...liveSlides(pads, nameOf)] : []),
-    ...rankingSlides(isOpen ? 'Standings' : 'Final standings', players),
-    ...rankingSlides('Teams', teams),
+    ...(isOpen
+      ? [...seatingSlides(tournament, progress, nameOf), ...liveSlides(pads, nameOf)]
+      : []),
+    ...rankingSlides(tournament, results, nameOf),
+    ...adjustmentSlides(results, nameOf),
   ];
   const start = tournament.startsAt ? `We start at ${tournament.startsAt}. ` : '';
   const waiting = welcome(`${start}The tables will appear here once they are drawn.`);
@@ -51,7 +43,7 @@ export function slidesOf({ tournament, progress, pads, results, prizes }: Room):
 }
 
 /** The first game that the room has not begun, or is still sitting down to. */
-function seatingSlides(progress: ProgressDto, nameOf: NameOf): Slide[] {
+function seatingSlides(tournament: TournamentDto, progress: ProgressDto, nameOf: NameOf): Slide[] {
   const from = currentGame(progress)?.game ?? Infinity;
   const coming = progress.games.find(
     ({ game, drawn, tables }) =>
@@ -59,7 +51,9 @@ function seatingSlides(progress: ProgressDto, nameOf: NameOf): Slide[] {
   );
   if (!coming) return [];
 
-  const title = `Seats for game ${coming.game}`;
+  const stage = stageOfGame(tournament.cuts, coming.game);
+  const seats = stage > 0 ? `${stageName(tournament, stage)}: seats` : 'Seats';
+  const title = `${seats} for game ${coming.game}`;
   const tableOf = new Map(
     coming.tables.flatMap(({ table, playerIds }) => playerIds.map((id) => [id, table] as const)),
   );
@@ -120,8 +114,13 @@ function cardSlides(title: string, cards: Card[]): Slide[] {
   return evenPages(cards, CARDS_A_SLIDE).map((some) => ({ title, body: <Cards cards={some} /> }));
 }
 
-function rankingSlides(title: string, lines: Line[]): Slide[] {
-  return chunk(lines, RANKS_A_SLIDE).map((some) => ({ title, body: <Columns lines={some} /> }));
+function adjustmentSlides({ adjustments }: StandingsDto, nameOf: NameOf): Slide[] {
+  const cards = adjustments.map(({ playerId, game, amount, reason }) => ({
+    heading: `${nameOf(playerId)}: ${signed(amount)}`,
+    note: `game ${game}`,
+    lines: [{ name: reason }],
+  }));
+  return cardSlides('Penalties and bonuses', cards);
 }
 
 function evenPages<Item>(items: Item[], most: number): Item[][] {

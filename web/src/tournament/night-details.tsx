@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useClub } from '../club/club-frame';
 import { dayInWords } from '../ui/words';
+import { CupFormat } from './cup/on-demand';
 import type { TournamentProps } from './tournament-props';
 import './night-details.css';
 
@@ -15,6 +16,7 @@ export function NightDetails({ tournament }: TournamentProps): ReactNode {
       {movedFrom && !cancelled && date >= today && (
         <p className="notice">Moved from {dayInWords(movedFrom)}.</p>
       )}
+      {tournament.cuts.length > 0 && !cancelled && <CupFormat tournament={tournament} />}
       {notes && <p className="night-notes">{notes}</p>}
     </>
   );

@@ -8,6 +8,7 @@ import { Select } from '../ui/forms/fields';
 import { Empty, Loaded } from '../ui/states';
 import { Table, type Column } from '../ui/table';
 import { listOf, namesOf, toldApart } from '../ui/words';
+import { CupFate } from './cup/on-demand';
 import { currentGame } from './games-under-way';
 import type { TournamentProps } from './tournament-props';
 
@@ -26,19 +27,24 @@ export function SeatsPage({ tournament }: TournamentProps): ReactElement {
             {isOpen ? 'The tables are not drawn yet.' : 'This night has no record of its seats.'}
           </Empty>
         ) : (
-          <Seats games={draw.games} players={toldApart(draw.players)} now={now} />
+          <Seats
+            tournament={tournament}
+            games={draw.games}
+            players={toldApart(draw.players)}
+            now={now}
+          />
         )
       }
     </Loaded>
   );
 }
 
-interface SeatsProps extends Pick<DrawDto, 'games' | 'players'> {
+interface SeatsProps extends TournamentProps, Pick<DrawDto, 'games' | 'players'> {
   /** The game that the room is at. */
   now?: number;
 }
 
-function Seats({ games, players, now }: SeatsProps): ReactElement {
+function Seats({ tournament, games, players, now }: SeatsProps): ReactElement {
   const { id: clubId, meId } = useClub();
   const [picked, pick] = useState<string | null>(null);
   const me = players.find(({ playerId }) => playerId === (picked ?? meId))?.playerId ?? '';
@@ -67,6 +73,7 @@ function Seats({ games, players, now }: SeatsProps): ReactElement {
       {me && me !== meId && (
         <button onClick={() => chooseMe(clubId, me)}>This is me: remember it</button>
       )}
+      {me && tournament.cuts.length > 0 && <CupFate tournament={tournament} playerId={me} />}
       {me && myTables.length === 0 && <Empty>You have no seat yet. Ask the secretary.</Empty>}
       <ul className="tiles plain" aria-label="Your tables">
         {myTables.map(({ game, table, playerIds }) => (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { stageName } from '../../../src/domain/ranking/stage-names';
 import { isTeamEvent } from '../../../src/domain/ranking/team-event';
 import { download } from '../api/client';
 import { published } from '../api/published';
@@ -12,6 +13,7 @@ import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { count } from '../ui/words';
+import { CupStandings } from './cup/on-demand';
 import { OrCategory } from './or-category';
 import { PlayerStandings } from './player-standings';
 import { prizeName } from './spots-to-win';
@@ -23,6 +25,10 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
   const reading = useRead('/tournaments/{tournamentId}/standings', { tournamentId });
   const tellApart = useToldApart(reading.data?.standings ?? [], tournamentId);
   const isClosed = tournament.state === 'closed';
+  const inStage = <Row extends { stage: number }>(row: Row): Row & { stageName: string } => ({
+    ...row,
+    stageName: stageName(tournament, row.stage),
+  });
   return (
     <Loaded from={reading}>
       {(read) => {
@@ -38,13 +44,17 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
                   {tournament.trophy ?? 'The podium'} · {count(results.standings.length, 'player')}
                 </span>
                 <NightPodium
-                  players={results.standings}
-                  teams={isTeamEvent(results) ? results.teams : []}
+                  players={results.standings.map(inStage)}
+                  teams={isTeamEvent(results) ? results.teams.map(inStage) : []}
                 />
               </div>
             )}
             <OrCategory tournament={tournament} results={results}>
-              <Tables {...results} />
+              {tournament.cuts.length > 0 || results.adjustments.length > 0 ? (
+                <CupStandings tournament={tournament} results={results} />
+              ) : (
+                <Tables {...results} />
+              )}
             </OrCategory>
             <Downloads
               what="the results"

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 
 export interface Column<Row> {
   heading: string;
@@ -13,6 +13,8 @@ interface TableProps<Row> {
   columns: (Column<Row> | false)[];
   keyOf: (row: Row) => string | number;
   isMarked?: (row: Row) => boolean;
+  /** A row of its own, across `width` columns. */
+  rowAfter?: (row: Row, width: number) => ReactNode;
 }
 
 export function Table<Row>({
@@ -21,6 +23,7 @@ export function Table<Row>({
   columns,
   keyOf,
   isMarked,
+  rowAfter,
 }: TableProps<Row>): ReactElement {
   const shown = columns.filter((column) => column !== false);
   return (
@@ -37,13 +40,16 @@ export function Table<Row>({
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={keyOf(row)} className={isMarked?.(row) ? 'marked' : undefined}>
-              {shown.map(({ heading, cell, kind }) => (
-                <td key={heading} className={kind === 'actions' ? 'row-actions' : kind}>
-                  {cell(row)}
-                </td>
-              ))}
-            </tr>
+            <Fragment key={keyOf(row)}>
+              <tr className={isMarked?.(row) ? 'marked' : undefined}>
+                {shown.map(({ heading, cell, kind }) => (
+                  <td key={heading} className={kind === 'actions' ? 'row-actions' : kind}>
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+              {rowAfter?.(row, shown.length)}
+            </Fragment>
           ))}
         </tbody>
       </table>

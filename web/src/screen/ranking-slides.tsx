@@ -1,0 +1,68 @@
+import { chunk } from 'es-toolkit';
+import { totalIn } from '../../../src/domain/ranking/stage-figures';
+import {
+  contenderKey,
+  markInWords,
+  stageSections,
+  type StageSection,
+} from '../../../src/domain/ranking/stage-sections';
+import { signed } from '../../../src/domain/ranking/stage-words';
+import type { ContenderKind } from '../../../src/domain/ranking/stages';
+import type {
+  PlayerStandingDto,
+  StandingsDto,
+  TeamStandingDto,
+  TournamentDto,
+} from '../api/schema';
+import { stagedNight } from '../tournament/cup/staged-night';
+import type { NameOf } from '../ui/words';
+import { Columns, type Line, type Slide } from './slide-layouts';
+
+const RANKS_A_SLIDE = 20;
+
+type Standing = PlayerStandingDto | TeamStandingDto;
+
+/** Each stage that anybody ended in has slides of its own, so that no figure seems out of order. */
+export function rankingSlides(
+  tournament: TournamentDto,
+  results: StandingsDto,
+  nameOf: NameOf,
+): Slide[] {
+  const isOpen = tournament.state === 'open';
+  const hasCuts = tournament.cuts.length > 0;
+
+  function toLine(section: StageSection<Standing>, row: Standing): Line {
+    const { rank, stage, stages, adjustment } = row;
+    const isPlayer = 'playerId' in row;
+    const notes = [
+      adjustment !== 0 && `with ${signed(adjustment)}`,
+      hasCuts && row.byThrowOff && 'throw-off',
+      stage > 0 && `qualifying ${totalIn(row, 0) ?? '–'}`,
+      isOpen && isPlayer && stage === 0 && `after ${stages[0]!.games}`,
+    ];
+    return {
+      rank,
+      name: isPlayer ? nameOf(row.playerId) : contenderKey(row),
+      mark: markInWords(section.line, row),
+      note: notes.filter(Boolean).join(', '),
+      figure: totalIn(row, stage) ?? '–',
+      isMarked: rank === 1,
+      lineUnder: section.line?.under === row ? section.line.words : undefined,
+    };
+  }
+  function slidesFor(kind: ContenderKind, plainTitle: string, ranked: Standing[]): Slide[] {
+    return stageSections(stagedNight(tournament, results), kind, ranked).flatMap((section) => {
+      const { title, counts, rows, line } = section;
+      const whose = kind === 'teams' ? 'Teams: ' : '';
+      return chunk(rows, RANKS_A_SLIDE).map((some) => ({
+        title: hasCuts ? whose + title : plainTitle,
+        caption: hasCuts ? [counts, line?.words].filter(Boolean).join(' · ') : undefined,
+        body: <Columns lines={some.map((row) => toLine(section, row))} />,
+      }));
+    });
+  }
+  return [
+    ...slidesFor('players', isOpen ? 'Standings' : 'Final standings', results.standings),
+    ...slidesFor('teams', 'Teams', results.teams),
+  ];
+}

@@ -1,0 +1,9 @@
+import type { StagedNight } from '../../../../src/domain/ranking/stage-sections';
+import type { StandingsDto, TournamentDto } from '../../api/schema';
+
+export function stagedNight(
+  { games, cuts, state }: TournamentDto,
+  { cutsBy, lines }: StandingsDto,
+): StagedNight {
+  return { games, cuts, cutsBy, lines, isOver: state === 'closed' };
+}
