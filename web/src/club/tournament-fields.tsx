@@ -5,6 +5,7 @@ import { Check, Field, Select } from '../ui/forms/fields';
 import type { Values } from '../ui/forms/form';
 import { ArrangementFields, arrangementsFrom, FieldsFromLastNight } from './arrangement-fields';
 import { useClub } from './club-frame';
+import { CutFields, cutsFrom } from './cut-fields';
 import { RuleSetField } from './rule-set-field';
 
 export function TournamentFields({ tournament }: { tournament?: TournamentDto }): ReactElement {
@@ -12,6 +13,7 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
   const { data: seasons = [] } = useList('/clubs/{slug}/seasons', { slug });
   const [date, setDate] = useState(tournament?.date ?? today);
   const [chosen, choose] = useState(tournament && (tournament.seasonId ?? ''));
+  const [games, setGames] = useState(tournament?.games ?? 4);
   const [counts, setCounts] = useState(tournament?.countsForShield ?? true);
   const seasonId =
     chosen ?? seasons.find(({ startsOn, endsOn }) => date >= startsOn && date <= endsOn)?.id ?? '';
@@ -42,7 +44,8 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           type="number"
           min={1}
           max={50}
-          defaultValue={tournament?.games ?? 4}
+          value={games || ''}
+          onChange={({ currentTarget }) => setGames(Number(currentTarget.value))}
           required
         />
       </div>
@@ -78,6 +81,7 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
         name="confirmPads"
         defaultChecked={tournament?.confirmPads}
       />
+      <CutFields tournament={tournament} games={games} />
       <details>
         <summary>Several days, and teams</summary>
         <div className="pair">
@@ -102,6 +106,7 @@ export function tournamentFrom(values: Values): NewTournamentDto {
     endsOn: values.maybe('endsOn'),
     ...arrangementsFrom(values),
     games: Number(values.text('games')),
+    ...cutsFrom(values),
     ruleSet: values.text('ruleSet'),
     seasonId: values.maybe('seasonId'),
     trophy: values.maybe('trophy'),

@@ -18,13 +18,14 @@ function detailByLabel(form: HTMLFormElement, { pointer = '', demand, detail }: 
   return label ? `"${label}" ${demand}.` : detail;
 }
 
-/** The field at /bands/2/from is named either "bands.from" or "from". */
+/** The field at /bands/2/from is named "bands.2.from", "bands.from" or "from". */
 function labelAt(form: HTMLFormElement, pointer: string): string | null | undefined {
   const steps = pointer.split('/').filter((step) => /\D/.test(step));
   const controls = [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')];
   const named = (name?: string): HTMLInputElement[] =>
     controls.filter((control) => control.name === name);
-  const [control, another] = [steps.join('.'), steps.at(-1)].map(named).find(isFilled) ?? [];
+  const names = [pointer.slice(1).replaceAll('/', '.'), steps.join('.'), steps.at(-1)];
+  const [control, another] = names.map(named).find(isFilled) ?? [];
   if (another) return control?.closest('fieldset')?.querySelector('legend')?.textContent;
   return control?.labels?.[0]?.textContent ?? control?.getAttribute('aria-label');
 }
