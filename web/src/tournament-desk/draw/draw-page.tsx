@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { download } from '../../api/client';
 import { useList, useRead } from '../../api/reading';
-import type { DrawDto, EntryDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
 import { OutdatedCodes } from '../../phones/outdated-codes';
 import { canDraw, currentGame } from '../../tournament/games-under-way';
@@ -15,11 +14,12 @@ import { LocalOnlyWarning } from '../../ui/sharing/shared-link';
 import { Loaded } from '../../ui/states';
 import { listOf, namesOf, numbered } from '../../ui/words';
 import { CallGame } from '../call-game';
+import { NextStage } from '../cuts/next-stage';
 import { NotCome } from '../door/not-come';
 import { EarlyPads } from '../early-pads';
 import { Drawing } from './drawing';
 import { SeatMover } from './seat-mover';
-import { unseatedIn } from './unseated';
+import { unseatedIn, type Room } from './unseated';
 
 export function DrawPage({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
@@ -34,15 +34,12 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
         <Loaded from={progressReading}>
           {(progress) => {
             const game = currentGame(progress)?.game ?? tournament.games;
+            const room = { draw, progress, entries };
             return (
               <>
+                <NextStage tournament={tournament} progress={progress} />
                 {isOpen && (
-                  <NoSeats
-                    draw={draw}
-                    entries={entries}
-                    fromGame={game}
-                    mayDraw={canDraw(tournament, progress)}
-                  />
+                  <NoSeats room={room} fromGame={game} mayDraw={canDraw(tournament, progress)} />
                 )}
                 {isOpen && <EarlyPads progress={progress} />}
                 {isOpen && game === 1 && canDraw(tournament, progress) && (
@@ -51,14 +48,7 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
                 <Drawing tournament={tournament} draw={draw} progress={progress} />
                 <CallGame tournament={tournament} progress={progress} />
                 {mayRun && <Printing tournament={tournament} isDrawn={draw.games.length > 0} />}
-                {isOpen && (
-                  <SeatMover
-                    tournament={tournament}
-                    draw={draw}
-                    entries={entries}
-                    firstShown={game}
-                  />
-                )}
+                {isOpen && <SeatMover tournament={tournament} room={room} firstShown={game} />}
               </>
             );
           }}
@@ -69,17 +59,17 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
 }
 
 interface NoSeatsProps {
-  draw: DrawDto;
-  entries: EntryDto[];
+  room: Room;
   fromGame: number;
   mayDraw: boolean;
 }
 
-function NoSeats({ draw, entries, fromGame, mayDraw }: NoSeatsProps): ReactElement | null {
+function NoSeats({ room, fromGame, mayDraw }: NoSeatsProps): ReactElement | null {
+  const { draw } = room;
   const nameOf = namesOf(draw.players);
   const gamesByNames = new Map<string, number[]>();
   for (const { game } of draw.games.filter((each) => each.game >= fromGame)) {
-    const names = listOf(unseatedIn(draw, entries, game).map(nameOf));
+    const names = listOf(unseatedIn(room, game).map(nameOf));
     if (names) gamesByNames.set(names, [...(gamesByNames.get(names) ?? []), game]);
   }
   if (gamesByNames.size === 0) return null;

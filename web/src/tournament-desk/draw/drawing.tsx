@@ -30,7 +30,10 @@ export function Drawing({ tournament, draw, progress }: DrawingProps): ReactElem
   const latest = latestBegun(progress);
   const isOpen = tournament.state === 'open';
   const mayDraw = canDraw(tournament, progress);
-  const awaited = progress.games.find(({ game, awaitsDraw }) => awaitsDraw && game > latest);
+  const undrawn = progress.games.find(({ game, awaitsDraw }) => awaitsDraw && game > latest);
+  // A stage's first game is drawn where the qualifiers are listed.
+  const opensStage = tournament.cuts.some(({ afterGame }) => afterGame + 1 === undrawn?.game);
+  const awaited = !opensStage && undrawn;
 
   async function make(method: NewDrawDto['method'], fromGame: number): Promise<void> {
     if (method === 'swiss') {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import { queries } from '../../api/reading';
-import type { DrawDto, EntryDto, TableSeatingDto } from '../../api/schema';
+import type { TableSeatingDto } from '../../api/schema';
 import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Select } from '../../ui/forms/fields';
@@ -9,18 +9,18 @@ import { useTask } from '../../ui/forms/use-task';
 import { Section } from '../../ui/frame';
 import { ErrorNotice } from '../../ui/states';
 import { namesOf } from '../../ui/words';
-import { unseatedIn } from './unseated';
+import { cutBefore, unseatedIn, type Room } from './unseated';
 
 const SEATING = '/tournaments/{tournamentId}/games/{game}/seating';
 
 interface SeatMoverProps extends TournamentProps {
-  draw: DrawDto;
-  entries: EntryDto[];
+  room: Room;
   firstShown: number;
 }
 
 /** Choose a player, and then another to swap with, or a table to join. */
-export function SeatMover({ tournament, draw, entries, firstShown }: SeatMoverProps): ReactElement {
+export function SeatMover({ tournament, room, firstShown }: SeatMoverProps): ReactElement {
+  const { draw, entries } = room;
   const tournamentId = tournament.id;
   const [game, setGame] = useState(firstShown);
   const [held, hold] = useState<string | null>(null);
@@ -34,6 +34,7 @@ export function SeatMover({ tournament, draw, entries, firstShown }: SeatMoverPr
   const latecomers = entries
     .filter(({ fromGame, lastGame }) => fromGame === game + 1 && game <= (lastGame ?? game))
     .map(({ playerId }) => playerId);
+  const out = cutBefore(room, game);
 
   function reseat(change: (table: TableSeatingDto) => string[]): void {
     const changed = [...tables, spare].map((table) => ({ ...table, playerIds: change(table) }));
@@ -93,7 +94,7 @@ export function SeatMover({ tournament, draw, entries, firstShown }: SeatMoverPr
       />
       {error && <ErrorNotice error={error} />}
       <div className="tiles">
-        {waiting('No seat', unseatedIn(draw, entries, game))}
+        {waiting('No seat', unseatedIn(room, game))}
         {waiting('Came late', latecomers)}
         {[...tables, ...(held ? [spare] : [])].map(({ table, playerIds }) => (
           <div key={table} className="card stack" role="group" aria-label={`Table ${table}`}>
@@ -107,6 +108,12 @@ export function SeatMover({ tournament, draw, entries, firstShown }: SeatMoverPr
           </div>
         ))}
       </div>
+      {out.length > 0 && (
+        <details>
+          <summary>Give a wild card to one who is out</summary>
+          <div className="actions">{chips(out)}</div>
+        </details>
+      )}
     </Section>
   );
 }

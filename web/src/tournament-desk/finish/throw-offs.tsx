@@ -1,111 +1,81 @@
 import { groupBy, sortBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { api } from '../../api/client';
+import { theStage } from '../../../../src/domain/ranking/stage-names';
+import { contenderKey } from '../../../../src/domain/ranking/stage-sections';
+import type { ContenderKind } from '../../../../src/domain/ranking/stages';
 import { useList, useRead } from '../../api/reading';
 import type { StandingsDto } from '../../api/schema';
+import type { Standing } from '../../tournament/cup/stage-table';
 import type { TournamentProps } from '../../tournament/tournament-props';
-import { Field } from '../../ui/forms/fields';
-import { Action, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { listOf, namesOf, type NameOf } from '../../ui/words';
-
-const THROW_OFFS = '/tournaments/{tournamentId}/throw-offs';
-/** The pips of five dice. */
-const LOWEST_THROW = 5;
-const HIGHEST_THROW = 30;
-
-interface Contender {
-  field: 'playerIds' | 'teams';
-  id: string;
-  name: string;
-  rank: number;
-  score: number;
-  points: number | null;
-}
-
-function tiesIn({ standings, teams }: StandingsDto, nameOf: NameOf): Contender[][] {
-  const contenders: Contender[] = [
-    ...standings.map((row) => ({
-      ...row,
-      field: 'playerIds' as const,
-      id: row.playerId,
-      name: nameOf(row.playerId),
-    })),
-    ...teams.map((row) => ({ ...row, field: 'teams' as const, id: row.team, name: row.team })),
-  ];
-  const levels = groupBy(contenders, ({ field, score, points }) => `${field} ${score} ${points}`);
-  return Object.values(levels).filter((level) => level.length > 1);
-}
+import { TakeBackThrowOff, THROW_OFFS, ThrowOffForm } from './throw-off-form';
 
 export function ThrowOffs({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
   const { data: recorded = [] } = useList(THROW_OFFS, key);
   const { data: entries } = useList('/tournaments/{tournamentId}/entries', key);
 
-  function line(tie: Contender[]): ReactElement {
-    const { field, id, rank } = tie[0]!;
-    const names = tie.map(({ name }) => name);
-    const settled = recorded.find((throwOff) => throwOff[field]?.includes(id));
-    function record(values: Values): Promise<unknown> {
-      const thrown = tie.map((each) => ({ id: each.id, pips: Number(values.text(each.id)) }));
-      if (new Set(thrown.map(({ pips }) => pips)).size < tie.length)
-        throw new Error('Two are level again. Let them throw once more.');
-      return api.post(THROW_OFFS, key, {
-        [field]: sortBy(thrown, ['pips'])
-          .reverse()
-          .map((each) => each.id),
-      });
-    }
-    return (
-      <div key={id} className="actions">
-        {settled
-          ? `From rank ${rank}, by throw-off: ${names.join(', then ')}.`
-          : `${listOf(names)} share rank ${rank}.`}
-        {settled ? (
-          <Action
-            look="quiet"
-            onClick={() =>
-              api.delete(`${THROW_OFFS}/{throwOffId}`, { ...key, throwOffId: settled.id })
-            }
-          >
-            Share it again
-          </Action>
-        ) : (
-          <FormOpener
-            label="Throw off"
+  function linesOf(kind: ContenderKind, rows: Standing[], nameOf: NameOf): ReactElement[] {
+    const shared = sharedRanks(rows).map((tie) => {
+      const { rank } = tie[0]!;
+      const level = tie.map(contenderKey);
+      const line = (
+        <div key={level[0]} className="actions">
+          {listOf(level.map(nameOf))} share rank {rank}.
+          <ThrowOffForm
+            {...key}
             title={`Throw off for rank ${rank}`}
-            submit="Record"
-            onSubmit={record}
-          >
-            <p>
-              Each throws for Choice. The highest comes first. Type the pips, from {LOWEST_THROW} to{' '}
-              {HIGHEST_THROW}.
-            </p>
-            {tie.map((each) => (
-              <Field
-                key={each.id}
-                label={each.name}
-                name={each.id}
-                type="number"
-                min={LOWEST_THROW}
-                max={HIGHEST_THROW}
-                required
-              />
-            ))}
-          </FormOpener>
-        )}
-      </div>
-    );
+            {...{ kind, level, nameOf }}
+          />
+        </div>
+      );
+      return { rank, line };
+    });
+    const settled = recorded.flatMap(({ id, playerIds, teams }) => {
+      const order = (kind === 'teams' ? teams : playerIds) ?? [];
+      const throwers = rows.filter((row) => order.includes(contenderKey(row)));
+      const [first] = throwers;
+      if (!first) return [];
+      const stage = stageLevelIn(throwers);
+      // One who went on from there has since earned another rank.
+      const isForRank = throwers.every((row) => row.stage === stage);
+      const line = (
+        <div key={id} className="actions">
+          {isForRank ? `From rank ${first.rank}` : `After ${theStage(tournament, stage)}`}, by
+          throw-off: {order.map(nameOf).join(', then ')}.
+          <TakeBackThrowOff {...key} throwOffId={id} label="Share it again" />
+        </div>
+      );
+      return { rank: first.rank, line };
+    });
+    return sortBy([...shared, ...settled], ['rank']).map(({ line }) => line);
+  }
+  function ties({ standings, teams }: StandingsDto): ReactElement | ReactElement[] {
+    const lines = [
+      ...linesOf('players', standings, namesOf(entries ?? standings)),
+      ...linesOf('teams', teams, (team) => team),
+    ];
+    return lines.length > 0 ? lines : <p className="muted">Nobody is level.</p>;
   }
   return (
     <Section title="Ties">
-      <Loaded from={useRead('/tournaments/{tournamentId}/standings', key)}>
-        {(results) => {
-          const ties = tiesIn(results, namesOf(entries ?? results.standings));
-          return ties.length > 0 ? ties.map(line) : <p className="muted">Nobody is level.</p>;
-        }}
-      </Loaded>
+      <Loaded from={useRead('/tournaments/{tournamentId}/standings', key)}>{ties}</Loaded>
     </Section>
   );
+}
+
+/** Equal scores in two stages are no tie, and neither is waiting for one's first card in a stage. */
+function sharedRanks(rows: Standing[]): Standing[][] {
+  const played = rows.filter(({ stage, stages }) => stages[stage]!.games > 0);
+  return Object.values(groupBy(played, ({ rank }) => rank)).filter((tie) => tie.length > 1);
+}
+
+/** The last stage in which all of these had the same result. */
+function stageLevelIn(rows: Standing[]): number {
+  const stage = rows[0]!.stages.findLastIndex(({ score, points }, index) =>
+    rows.every(({ stages }) => stages[index]?.score === score && stages[index].points === points),
+  );
+  return Math.max(stage, 0);
 }

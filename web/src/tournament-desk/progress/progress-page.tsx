@@ -13,6 +13,7 @@ import { Loaded } from '../../ui/states';
 import { Table, type Column } from '../../ui/table';
 import { Adjustments } from '../adjustments/adjustments';
 import { CallGame } from '../call-game';
+import { NextStage } from '../cuts/next-stage';
 import { EarlyPads } from '../early-pads';
 import { SpotPrizesIfAny } from '../finish/spot-prizes';
 import { HelperCodes, HelpingAs } from './helper-codes';
@@ -67,6 +68,7 @@ export function ProgressPage({ tournament }: TournamentProps): ReactElement {
     <>
       <HelpingAs tournament={tournament} />
       {mayRun && <OutdatedCodes tournamentId={tournamentId} />}
+      {reading.data && <NextStage tournament={tournament} progress={reading.data} />}
       {reading.data && isOpen && <EarlyPads progress={reading.data} />}
       {mayRunNight && reading.data && <CallGame tournament={tournament} progress={reading.data} />}
       <Loaded from={reading}>

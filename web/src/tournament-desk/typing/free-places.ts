@@ -15,6 +15,8 @@ export function whyNotFree(progress: ProgressDto, place: Place): string | null {
   const table = tableAt(progress, place);
   if (!game || place.table < 1) return 'Choose a game and a table.';
   if (table?.hasBegun) return 'This table has a pad. Correct or finish it under Progress.';
+  if (!game.drawn && game.throughIds?.length === 0)
+    return 'It is not yet decided who plays this game. See what it waits for under Draw.';
   return game.drawn && !table ? 'Nobody sits at that table in this game.' : null;
 }
 
@@ -42,7 +44,7 @@ export function nextFreePlace(progress: ProgressDto, after: Place): Place | unde
     const withPads = game.tables.filter(({ hasBegun }) => hasBegun);
     const placed = withPads.flatMap(({ playerIds }) => playerIds).length;
     const table = Math.max(after.table, ...withPads.map((each) => each.table)) + 1;
-    if (placed < players.length) return { game: after.game, table };
+    if (placed < (game.throughIds ?? players).length) return { game: after.game, table };
     const following = games[after.game];
     if (!following || following.awaitsDraw) return undefined;
     return nextFreePlace(progress, { game: following.game, table: 0 });

@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
+import { theStage } from '../../../../src/domain/ranking/stage-names';
 import type { PlayerCard } from '../../../../src/domain/rules/card';
 import { api, ApiError } from '../../api/client';
 import { updateRead, useRead } from '../../api/reading';
@@ -25,6 +26,7 @@ import { Values } from '../../ui/forms/form';
 import { useTask } from '../../ui/forms/use-task';
 import { Empty, Loaded, ErrorNotice } from '../../ui/states';
 import { namesOf, toldApart } from '../../ui/words';
+import { NextStage } from '../cuts/next-stage';
 import { PAD } from '../pad-route';
 import { nextFreePlace, tableAt, whyNotFree, withSavedPad } from './free-places';
 
@@ -100,7 +102,8 @@ function Stack(props: StackProps): ReactElement {
       .map((card) => describeCard(card, namesOf(progress.players)))
       .join(', ');
     const next = nextFreePlace(now ?? progress, place);
-    const last = next ? '' : ' That was the last pad.';
+    const before = progress.cut ? ` before ${theStage(tournament, progress.cut.stage)}` : '';
+    const last = next ? '' : ` That was the last pad${before}.`;
     setNews(`Saved game ${place.game}, table ${place.table}: ${summary}.${last}`);
     // The rest of those keys would make a wrong figure in the next pad's first box.
     setByHand(wereKeysMissed);
@@ -143,6 +146,9 @@ function Stack(props: StackProps): ReactElement {
         onSaved={onSaved}
         onOpen={choose}
       />
+      {progress.cut?.missingCards === 0 && (
+        <NextStage tournament={tournament} progress={progress} />
+      )}
     </>
   );
 }
@@ -160,7 +166,7 @@ function Sheet(props: SheetProps): ReactElement {
   const { run, isBusy, error } = useTask();
   const hasMissedKeys = useRef(false);
   const nameOf = namesOf(progress.players);
-  const isDrawn = progress.games[place.game - 1]?.drawn;
+  const { drawn: isDrawn, throughIds } = progress.games[place.game - 1] ?? {};
   const table = tableAt(progress, place);
   // The columns keep the order of the printed pad, whoever was to start the game.
   const seats = tableAt(draw, place)?.playerIds ?? [];
@@ -213,7 +219,9 @@ function Sheet(props: SheetProps): ReactElement {
       {others}
       {!isDrawn && (
         <PlayerPicker
-          players={toldApart(progress.players)}
+          players={toldApart(progress.players).filter(
+            ({ playerId }) => throughIds?.includes(playerId) ?? true,
+          )}
           chosen={playerIds}
           onChange={pick}
           autoFocus={autoFocus && !table}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { api } from '../../api/client';
+import { Action } from '../../ui/forms/form';
+
+interface GoneHomeProps {
+  tournamentId: string;
+  name: string;
+  /** One player, or all of a team. */
+  playerIds: string[];
+}
+
+export function GoneHome({ tournamentId, name, playerIds }: GoneHomeProps): ReactElement {
+  const withdraw = (): Promise<unknown> =>
+    api.post('/tournaments/{tournamentId}/draw/move-up', { tournamentId }, { goneHome: playerIds });
+  return (
+    <Action look="quiet" label={`${name} has gone home`} onClick={withdraw}>
+      Has gone home
+    </Action>
+  );
+}
+
+export function StillHere({ tournamentId, name, playerIds }: GoneHomeProps): ReactElement {
+  async function takeBack(): Promise<void> {
+    for (const playerId of playerIds) {
+      const key = { tournamentId, playerId };
+      await api.patch('/tournaments/{tournamentId}/entries/{playerId}', key, { lastGame: null });
+    }
+  }
+  return (
+    <Action look="quiet" label={`${name} is still here`} onClick={takeBack}>
+      Is still here
+    </Action>
+  );
+}
