@@ -10,6 +10,7 @@ import { newId } from './queue/new-id';
 import { hasFigures, show } from './queue/pad-version';
 import { serverPad, versionOf, type Known, type TableState } from './queue/table-state';
 import { SendingStatus } from './sending-status';
+import { StageNotes, whyNoGame } from './stage-notes';
 import type { TableSyncState } from './sync/table-sync';
 import type { Dispatch } from './sync/use-table';
 import { UnsentWarning } from './unsent-warning';
@@ -51,10 +52,8 @@ export function Scorer({ state, known, dispatch, wayIn }: ScorerProps): ReactEle
   });
 
   function body(): ReactElement {
-    if (!version && !seats) return <Empty>Nobody is seated at this table in game {game}.</Empty>;
-    if (!version && seats?.awaitsDraw && tournament.state === 'open') {
-      return <Empty>Game {game} is not drawn yet. Its players appear here once it is.</Empty>;
-    }
+    const isWaiting = seats?.awaitsDraw && tournament.state === 'open';
+    if (!version && (!seats || isWaiting)) return <Empty>{whyNoGame(known, game)}</Empty>;
     return (
       <Game
         key={game}
@@ -109,6 +108,7 @@ export function Scorer({ state, known, dispatch, wayIn }: ScorerProps): ReactEle
             </button>
           </p>
         )}
+        <StageNotes known={known} game={game} />
         {body()}
       </main>
       <UnsentWarning state={state} />

@@ -71,7 +71,10 @@ export class TableSync {
   noteEvent(event: EventDto): void {
     const { action, table } = event;
     if (!action.startsWith('pad.')) this.dispatch({ type: 'retried' });
-    if (!action.startsWith('pad.') || action === 'pad.moved') this.outdate('all');
+    // Any table's correction can outdate the draw of a stage that has not begun.
+    const cut = this.current().known?.night.cut?.state;
+    const mayOutdateDraw = event.standings && (cut === 'drawn' || cut === 'outdated');
+    if (!action.startsWith('pad.') || action === 'pad.moved' || mayOutdateDraw) this.outdate('all');
     else if (table !== this.table) return;
     else if (action === 'pad.played') this.turnEvents.push(event);
     // A table without its pad is given its seats again.
