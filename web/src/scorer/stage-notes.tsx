@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { stageName, theStage } from '../../../src/domain/ranking/stage-names';
 import { stageOfGame } from '../../../src/domain/ranking/stages';
@@ -34,7 +35,9 @@ export function whyNoGame(known: Known, game: number): string {
   const { tournament, night } = known;
   const stage = stageOfGame(tournament.cuts, game);
   const cut = tournament.cuts[stage - 1];
-  if (cut && !playsIn(known, stage)) return noGameIn(known, stage);
+  // A table that one stage has no use for is not kept waiting for the next.
+  const unused = range(1, stage + 1).find((each) => !playsIn(known, each));
+  if (unused) return noGameIn(known, unused);
   if (!night.games.some((each) => each.game === game))
     return `Nobody is seated at this table in game ${game}.`;
   if (cut?.afterGame !== game - 1)
