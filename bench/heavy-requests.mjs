@@ -8,6 +8,7 @@ import {
   olderYears,
   rosterFile,
 } from './full-club.mjs';
+import { rescoreSeason } from './rescoring.mjs';
 
 const PADS_AT_ONCE = 4;
 
@@ -72,6 +73,7 @@ export async function makeHeavyRequests(server, sizes, measure) {
   });
   await ask('Delete the night', 'DELETE', `${night}?force=true`);
   await ask('Delete the club', 'DELETE', `${club.path}?force=true`);
+  await rescoreSeason(server, await newClub(server), measure);
 }
 
 /** In the order of the roster's file. */
