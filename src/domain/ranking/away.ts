@@ -14,6 +14,20 @@ export interface Away {
   placings: Placing[];
 }
 
+/** A placing with the name of its team or player: null for the whole club. */
+export type NamedPlacing = Placing & { name: string | null };
+
+export function isWin({ place }: Placing): boolean {
+  return place === 1;
+}
+
+/** Such as "Mei Chan came 3rd of 40". */
+export function placingInWords({ name, place, of }: NamedPlacing): string {
+  const isTeen = place % 100 >= 11 && place % 100 <= 13;
+  const ending = isTeen ? 'th' : (['st', 'nd', 'rd'][(place % 10) - 1] ?? 'th');
+  return `${name ?? 'Our club'} came ${place}${ending}${of === null ? '' : ` of ${of}`}`;
+}
+
 /** Those whom a tournament's own standings make its winners: nobody, where they hold only our players. */
 export function winnersAmong<Row extends { rank: number }>(
   { away }: { away: object | null },

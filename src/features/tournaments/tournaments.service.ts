@@ -63,6 +63,7 @@ export class TournamentsService {
           action: 'tournament.created',
           ...inTournament(tournament),
           date: tournament.date,
+          ...(away && { details: { away } }),
         },
       };
     });

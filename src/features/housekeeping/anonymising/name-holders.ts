@@ -9,6 +9,7 @@ import {
 } from '../../results/past-winners/past-winner-store';
 import { renameVariations } from '../../seasons/rule-sets/variation-store';
 import { renameSeasons } from '../../seasons/season-store';
+import { findAwayMatches, renameHost, renamePlacedTeam } from '../../tournaments/away/away-store';
 import {
   renameTeam,
   renameTournaments,
@@ -30,8 +31,8 @@ const ROOM_FOR_A_NUMBER = 5;
 
 /** The things that a club names, and so may have named after a person, with who renames each. */
 const RENAMERS: Record<Kind, ((db: Db, change: NameChange) => Promise<unknown>)[]> = {
-  team: [renameTeam],
-  'visiting-club': [renameVisitingClub],
+  team: [renameTeam, renamePlacedTeam],
+  'visiting-club': [renameVisitingClub, renameHost],
   tournament: [renameTournaments],
   venue: [renameVenue],
   trophy: [renameTrophy, renamePastTrophy],
@@ -49,6 +50,12 @@ export interface NamedThing {
 /** By kind, and then by name. */
 export async function loadNamedThings(db: Db, clubId: string): Promise<NamedThing[]> {
   const sides = await selectSides(db, { clubId });
+  for (const { away } of await findAwayMatches(db, clubId)) {
+    sides.push(
+      { team: null, club: away.host },
+      ...away.placings.map(({ team }) => ({ team, club: null })),
+    );
+  }
   const ofKind = (kind: Kind, names: (string | null)[]): NamedThing[] =>
     uniq(compact(names)).map((name) => ({ kind, name }));
   const things = [

@@ -11,6 +11,7 @@ import { nameWinsOf } from '../../results/past-winners/past-winner-store';
 import { deleteCardsOf } from '../../scoring/cards/delete-play';
 import { deleteSeason, loadSeason } from '../../seasons/season-store';
 import { deleteAdjustmentsOf } from '../../tournaments/adjustment-store';
+import { findPlacedIn } from '../../tournaments/away/away-store';
 import { deleteTournaments } from '../../tournaments/bulk/delete-tournaments';
 import { deleteEntriesOf } from '../../tournaments/entries/entry-store';
 import { countCards } from '../../tournaments/play/counted-cards';
@@ -45,7 +46,8 @@ export class DeletingService {
   player(access: ClubAccess, playerId: string): Promise<void> {
     return this.writes.run(access, async (db) => {
       const { name } = await loadPlayer(db, access, playerId);
-      if ((await selectBearingOnResults(db, { playerId })).length > 0) {
+      const placedIn = await findPlacedIn(db, access.club.id, [playerId]);
+      if (placedIn.length > 0 || (await selectBearingOnResults(db, { playerId })).length > 0) {
         const detail = `Deleting ${name} would change results. Merge or anonymise them instead.`;
         throw Problem.conflict('has-results', detail);
       }

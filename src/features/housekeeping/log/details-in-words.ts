@@ -11,6 +11,7 @@ import { recurrenceInWords } from '../../tournaments/schedules/recurrence-in-wor
 /** The pages' labels, where they are not just the field's name as words. */
 const LABELS: Record<string, string> = {
   apartFrom: 'Kept apart from',
+  away: 'Away match',
   balutPoints: 'Points for 1 to 4 Baluts',
   balutScore: 'A Balut scores',
   bestOf: 'Best nights that count',
@@ -29,6 +30,8 @@ const LABELS: Record<string, string> = {
   lastGame: 'Withdrawn after game',
   minEvents: 'Fewest nights',
   minGames: 'Fewest games',
+  of: 'Out of',
+  playerId: 'Player',
   rrule: 'Repeats',
   ruleSet: 'Rules',
   slug: 'Address',

@@ -11,6 +11,7 @@ import { Player } from '../../players/player.entity';
 import { reassignPastWinners } from '../../results/past-winners/past-winner-store';
 import { reassignCards } from '../../scoring/cards/reassign-cards';
 import { StoredCard } from '../../scoring/cards/stored-card.entity';
+import { reassignPlacings } from '../../tournaments/away/away-store';
 import { reassignEntries, reassignRemovedEntries } from '../../tournaments/bulk/reassign-entries';
 import { followCategories } from '../../tournaments/categories/open-entries';
 import { reassignSignUps } from '../../tournaments/sign-ups/sign-up-store';
@@ -56,6 +57,7 @@ export async function mergeRecords(db: Db, access: ClubAccess, pair: Pair): Prom
   await reassignRemovedEntries(db, move);
   await reassignSignUps(db, leaving.id, staying.id);
   await reassignCash(db, { ...move, tournamentId: null });
+  await reassignPlacings(db, access.club.id, leaving.id, staying.id);
   await reassignPastWinners(db, leaving.id, staying.id);
   const hadBoth = intersection(leaving.categoryIds, staying.categoryIds);
   await mergeInto(db, leaving, staying);

@@ -47,7 +47,8 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
   return {
     cards: standings.flatMap(({ cards }) => cards).length,
     pendingPads: await selectPendingPads(db, tournament),
-    trophy: tournament.closedAt && standings.length > 0 ? tournament.trophy : null,
+    trophy:
+      tournament.closedAt && (standings.length > 0 || tournament.away) ? tournament.trophy : null,
     counted:
       closedAt && countsForShield && seasonId
         ? { seasonId, tournament: toCountedTournament(played) }

@@ -9,9 +9,12 @@ import { stagesOf } from '../../../domain/ranking/stages';
 import { isTeamEvent } from '../../../domain/ranking/team-event';
 import type { RuleSet } from '../../../domain/rules/rule-set';
 import { scoringKey } from '../../../domain/rules/score-alike';
+import type { PlacedPlayer } from '../../tournaments/away/away-store';
 import { resultsOf, type PlayedTournament } from '../../tournaments/play/results';
 import { toSummaryDto } from '../../tournaments/tournament-answers';
 import type { TournamentSummaryDto } from '../../tournaments/tournaments.dto';
+import { awayResultOf } from '../away/away-result';
+import type { AwayResultDto } from '../away/away-result.dto';
 
 /** Its score and points are those of the stage reached, with its penalties and bonuses. */
 export interface Place extends Ranked<Result> {
@@ -46,6 +49,9 @@ export interface RankedTournament {
   players: PlayerPlace[];
   /** None unless it is a team event. */
   teams: TeamPlace[];
+  /** Where there is one, the ranks are among our own players, and win nothing: see `winnersOf`. */
+  awayResult?: AwayResultDto;
+  placed: PlacedPlayer[];
 }
 
 export const isFirst = ({ rank }: { rank: number | null }): boolean => rank === 1;
@@ -66,6 +72,8 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
     summary: toSummaryDto(tournament),
     rules: { id: rules.id, name: rules.name, measure: rules.measure },
     scoring: scoringKey(rules),
+    awayResult: awayResultOf(played),
+    placed: played.placed ?? [],
     length: gamesPlayed(countingIn(stagesOf(tournament)[0]!, cards)),
     players: players.map((row) => {
       const { playerId, rank, games, score, points, adjustment, cards: own } = row;

@@ -3,7 +3,8 @@ import { holdersOf, ScoreMarks, Totals, type Mark } from '../../../domain/rankin
 import type { Pausing } from '../../../domain/ranking/shield';
 import { nameKey } from '../../players/name-keys';
 import type { ClubHistory } from '../club-history/club-histories';
-import { isFirst, isSettled, type RankedTournament } from '../club-history/ranked-tournament';
+import { isSettled, type RankedTournament } from '../club-history/ranked-tournament';
+import { winnersOf } from '../club-history/winners';
 import type { BoardWinnerDto, NightDto } from '../records/records.dto';
 import type { AllTimeRecordDto, AllTimeRecordsDto } from './all-time.dto';
 import { winsOfPeople } from './trophies';
@@ -27,14 +28,16 @@ export function* allTimeRecordsOf(history: ClubHistory): Pausing<AllTimeRecordsD
   const [wins, nights] = [new Totals(), new Totals()];
   const byScoring = new Map<string, UnderRules>();
   let games = 0;
-  for (const { summary, rules, scoring, length, players } of settled) {
+  for (const tournament of settled) {
+    const { summary, rules, scoring, length, players } = tournament;
     for (const place of players) {
       people.set(place.playerId, place);
       games += place.games;
     }
     const members = players.filter(({ guest }) => !guest);
     for (const { playerId } of members) nights.add(playerId);
-    for (const { playerId } of members.filter(isFirst)) wins.add(playerId);
+    const firsts = new Set(winnersOf(tournament).players.map(({ playerId }) => playerId));
+    for (const { playerId } of members) if (firsts.has(playerId)) wins.add(playerId);
     const scores = byScoring.get(scoring)?.scores ?? new ScoreMarks();
     scores.add(summary.id, length, members);
     byScoring.set(scoring, { rules, scores });

@@ -1,5 +1,6 @@
 import { NamedPlayerDto } from '../../players/players.dto';
 import { ShieldRuleDto } from '../../seasons/seasons.dto';
+import { AwayPlacingDto } from '../../tournaments/away/away.dto';
 import { UnderRulesDto } from '../records/records.dto';
 import { AttendanceDto, GameResultDto } from '../standings/standings.dto';
 
@@ -29,6 +30,16 @@ export class WonTrophyDto {
   tournamentId!: string | null;
   /** Where it was won by the player's team. */
   team!: string | null;
+  /** The host, where it was won away. */
+  awayAt?: string;
+}
+
+export class PlayedAwayDto {
+  host!: string;
+  /** The player's own place in the hosts' standings, if it is recorded. */
+  own!: AwayPlacingDto | null;
+  /** That of their team, or else of the whole club. */
+  shared!: AwayPlacingDto | null;
 }
 
 export class PlayedCardDto extends GameResultDto {
@@ -47,6 +58,8 @@ export class PlayedNightDto extends UnderRulesDto {
   scoring!: string;
   rank!: number;
   turnout!: number;
+  /** For an away match. The rank and the turnout are then among our own players, and win nothing. */
+  away?: PlayedAwayDto;
   team!: string | null;
   teamRank!: number | null;
   /** In all stages. */

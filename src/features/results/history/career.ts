@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import { memoize } from 'es-toolkit';
+import type { Away } from '../../../domain/ranking/away';
 import type { Player } from '../../players/player.entity';
+import { isSharedBy } from '../away/away-result';
 import type { ClubHistory } from '../club-history/club-histories';
-import type { RankedTournament } from '../club-history/ranked-tournament';
-import type { CareerDto, PlayedNightDto, ShieldPlaceDto } from './career.dto';
+import type { PlayerPlace, RankedTournament } from '../club-history/ranked-tournament';
+import type { CareerDto, PlayedAwayDto, PlayedNightDto, ShieldPlaceDto } from './career.dto';
 import type { CareerCards } from './history.queries';
 import { winsOf } from './trophies';
 
@@ -46,6 +48,15 @@ function shieldPlacesOf({ shields, today }: ClubHistory, playerId: string): Shie
   });
 }
 
+function playedAway({ host, placings }: Away, place: PlayerPlace): PlayedAwayDto {
+  const shared = placings.filter((placing) => isSharedBy(placing, place));
+  return {
+    host,
+    own: placings.find(({ playerId }) => playerId === place.playerId) ?? null,
+    shared: shared.find(({ team }) => team !== null) ?? shared[0] ?? null,
+  };
+}
+
 function nightOf(
   { summary, rules, players, teams }: RankedTournament,
   playerId: string,
@@ -63,8 +74,9 @@ function nightOf(
     measure: rules.measure,
     rank: place.rank,
     turnout: players.length,
+    ...(summary.away && { away: playedAway(summary.away, place) }),
     team: place.team,
-    teamRank: teams.find(({ team }) => team === place.team)?.rank ?? null,
+    teamRank: summary.away ? null : (teams.find(({ team }) => team === place.team)?.rank ?? null),
     games: place.games,
     stageName: place.stageName,
     adjustment: place.adjustment,

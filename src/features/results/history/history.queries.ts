@@ -22,11 +22,12 @@ export const selectCareerCards = sql<{ playerId: string }, CareerCards>(`
 /** Sorted first, so that only the latest tournaments are searched for a card. */
 export const selectLastPlayed = sql<{ clubId: string }, { id: string }>(`
   SELECT t.id FROM (
-    SELECT id, games, date, created_at FROM tournaments
+    SELECT id, games, date, created_at, away FROM tournaments
     WHERE club_id = $clubId AND closed_at IS NOT NULL
     ORDER BY date DESC, created_at DESC, id DESC OFFSET 0
   ) AS t
-  WHERE EXISTS (SELECT FROM cards c WHERE c.tournament_id = t.id AND ${CARD_IS_COUNTED} OFFSET 0)
+  WHERE away->'placings' <> '[]'
+    OR EXISTS (SELECT FROM cards c WHERE c.tournament_id = t.id AND ${CARD_IS_COUNTED} OFFSET 0)
   ORDER BY date DESC, created_at DESC, id DESC LIMIT 1`);
 
 /** The latest that has begun, and in whose Shield a member has a card. */

@@ -1,6 +1,7 @@
 import type { Measure } from '../../../domain/rules/rule-set';
 import { ShieldRuleDto } from '../../seasons/seasons.dto';
 import { TournamentSummaryDto } from '../../tournaments/tournaments.dto';
+import { AwayResultDto } from '../away/away-result.dto';
 import { AttendanceDto, ResultDto } from '../standings/standings.dto';
 
 /** Its score and points are those of the stage reached, with penalties and bonuses. */
@@ -27,6 +28,8 @@ export class NightOutcomeDto extends TournamentSummaryDto {
   /** All who share the first place. None until it is closed. */
   winners!: PlayerPlaceDto[];
   winningTeams!: TeamPlaceDto[];
+  /** For an away match, in place of the winners. */
+  awayResult?: AwayResultDto;
 }
 
 export class NightsDto {
@@ -40,6 +43,8 @@ export class PodiumDto extends TournamentSummaryDto {
   /** Those ranked third or better. A tie below first that would make more than ten is left out. */
   players!: PlayerPlaceDto[];
   teams!: TeamPlaceDto[];
+  /** For an away match, in place of the players and teams. */
+  awayResult?: AwayResultDto;
 }
 
 export class ShieldLeaderDto {
@@ -75,7 +80,7 @@ export class ClubHomeDto {
   next!: TournamentSummaryDto | null;
   /** The first three that are cancelled, from today until the day of `next`. */
   cancelled!: TournamentSummaryDto[];
-  /** The latest closed one that has a card. */
+  /** The latest closed one that has a card, or a placing away. */
   last!: PodiumDto | null;
   /** Of the latest season that has begun and has a result. */
   shield!: ShieldLeadersDto | null;

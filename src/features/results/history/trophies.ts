@@ -1,6 +1,7 @@
+import { uniqBy } from 'es-toolkit';
 import { nameKey } from '../../players/name-keys';
 import type { ClubHistory } from '../club-history/club-histories';
-import { isFirst } from '../club-history/ranked-tournament';
+import { winnersOf } from '../club-history/winners';
 import { trophyKey } from '../past-winners/trophy-names';
 import { honoursOf } from '../records/honours';
 import type { BoardLineDto, BoardWinnerDto } from '../records/records.dto';
@@ -24,8 +25,9 @@ export function winsOf(history: ClubHistory): Win[] {
       const { year, seasonId, tournamentId } = line;
       const day = line.date ?? (seasonId ? lastDays.get(seasonId)! : String(year));
       const label = line.season ?? line.label;
+      const won = { trophy, year, label, seasonId, tournamentId, awayAt: line.awayResult?.host };
       for (const { team, ...winner } of winnersOn(line, history)) {
-        wins.push({ ...winner, day, won: { trophy, year, label, seasonId, tournamentId, team } });
+        wins.push({ ...winner, day, won: { ...won, team } });
       }
     }
   }
@@ -52,11 +54,6 @@ function winnersOn({ tournamentId, winners }: BoardLineDto, { byId }: ClubHistor
   if (tournamentId === null) {
     return winners.map((winner) => ({ ...winner, guest: false, team: null }));
   }
-  const { players, teams } = byId.get(tournamentId)!;
-  const inWinningTeam = new Set(teams.filter(isFirst).flatMap(({ playerIds }) => playerIds));
-  return players
-    .filter((place) => isFirst(place) || inWinningTeam.has(place.playerId))
-    .map(({ playerId, name, guest, team }) => {
-      return { playerId, name, guest, team: inWinningTeam.has(playerId) ? team : null };
-    });
+  const { players, sharers } = winnersOf(byId.get(tournamentId)!);
+  return uniqBy([...sharers, ...players], ({ playerId }) => playerId);
 }

@@ -2,6 +2,7 @@ import { nameKey } from '../../players/name-keys';
 import type { NamedPlayerDto } from '../../players/players.dto';
 import type { ClubHistory } from '../club-history/club-histories';
 import { isFirst, isSettled, type RankedTournament } from '../club-history/ranked-tournament';
+import { winnersOf } from '../club-history/winners';
 import { boardsOf } from './boards';
 import type { HonoursDto, ShieldYearDto, TrophyDto, TrophyYearDto } from './records.dto';
 
@@ -20,7 +21,7 @@ export function honoursOf(history: ClubHistory): HonoursDto {
 
 function makeHonours(history: ClubHistory): HonoursDto {
   const shields = shieldYearsOf(history).filter(({ winners }) => winners.length > 0);
-  const awards = history.tournaments.filter(isSettled).flatMap((each) => awardOf(each) ?? []);
+  const awards = history.tournaments.filter(isOnTheBoard).flatMap((each) => awardOf(each) ?? []);
   const trophies = byTrophy(awards.reverse());
   return { boards: boardsOf(shields, trophies, history.pastWinners), shields, trophies };
 }
@@ -35,16 +36,23 @@ function shieldYearsOf({ shields, today }: ClubHistory): ShieldYearDto[] {
   }));
 }
 
-function awardOf({ summary, players, teams }: RankedTournament): Award | null {
-  const { id, date, trophy } = summary;
+/** An away match needs no card for it. */
+function isOnTheBoard(tournament: RankedTournament): boolean {
+  return tournament.awayResult ? tournament.summary.state === 'closed' : isSettled(tournament);
+}
+
+function awardOf(tournament: RankedTournament): Award | null {
+  const { id, date, trophy } = tournament.summary;
   if (trophy === null) return null;
+  const { players, teams } = winnersOf(tournament);
   return {
     trophy,
     year: yearOf(date),
     date,
     tournamentId: id,
-    winners: players.filter(isFirst).map(named),
-    teams: teams.filter(isFirst).map(({ team }) => team),
+    winners: players.map(named),
+    teams,
+    awayResult: tournament.awayResult,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Row } from '../../../domain/rules/rows';
 import type { Measure } from '../../../domain/rules/rule-set';
 import { NamedPlayerDto } from '../../players/players.dto';
+import { AwayResultDto } from '../away/away-result.dto';
 import { ResultDto } from '../standings/standings.dto';
 
 export class TrophyYearDto {
@@ -9,6 +10,8 @@ export class TrophyYearDto {
   tournamentId!: string;
   winners!: NamedPlayerDto[];
   teams!: string[];
+  /** For an away match. Its winners and teams are then only those of ours who came first. */
+  awayResult?: AwayResultDto;
 }
 
 export class TrophyDto {
@@ -47,6 +50,8 @@ export class BoardLineDto {
   decided!: boolean;
   winners!: BoardWinnerDto[];
   teams!: string[];
+  /** For an away match. Its winners and teams are then only those of ours who came first. */
+  awayResult?: AwayResultDto;
 }
 
 export class BoardDto {

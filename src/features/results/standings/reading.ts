@@ -2,6 +2,7 @@ import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import { actionsAbout, type Action } from '../../clubs/log/actions';
+import { findPlacedIn } from '../../tournaments/away/away-store';
 import { Entry } from '../../tournaments/entries/entry.entity';
 import type { PlayedTournament } from '../../tournaments/play/results';
 import { selectChangesOfResults } from './standings.queries';
@@ -54,7 +55,7 @@ export class Reading<Selected extends Selection, Digest> {
     const isAllOutdated = !clubActions.every((action) => NARROW_ACTIONS.has(action));
     const changed = isAllOutdated
       ? this.digested.keys()
-      : [...tournamentIds, ...(await findTournamentsOf(db, editedPlayerIds))];
+      : [...tournamentIds, ...(await findTournamentsOf(db, this.clubId, editedPlayerIds))];
     for (const id of changed) {
       if (this.digested.has(id)) this.outdated.add(id);
     }
@@ -77,11 +78,12 @@ export class Reading<Selected extends Selection, Digest> {
   }
 }
 
-async function findTournamentsOf(db: Db, playerIds: string[]): Promise<string[]> {
+async function findTournamentsOf(db: Db, clubId: string, playerIds: string[]): Promise<string[]> {
   if (playerIds.length === 0) return [];
   const entries = await db.find(Entry, {
     select: { tournamentId: true, playerId: true },
     where: { playerId: Any(playerIds) },
   });
-  return entries.map(({ tournamentId }) => tournamentId);
+  const placedIn = await findPlacedIn(db, clubId, playerIds);
+  return [...entries.map(({ tournamentId }) => tournamentId), ...placedIn.map(({ id }) => id)];
 }

@@ -4,6 +4,7 @@ import * as is from '../../../platform/http/fields';
 import { Field, Optional } from '../../../platform/http/fields';
 import { ShieldRuleDto } from '../../seasons/seasons.dto';
 import { CutDto } from '../../tournaments/tournaments.dto';
+import { AwayResultDto } from '../away/away-result.dto';
 
 export class ResultDto {
   score!: number;
@@ -97,6 +98,8 @@ export class AdjustmentDto {
 }
 
 export class StandingsDto {
+  /** For an away match. The ranks are then among our own players, and win nothing. */
+  awayResult?: AwayResultDto;
   /** What ranks. Equal points are split by score. */
   measure!: Measure;
   standings!: PlayerStandingDto[];

@@ -8,6 +8,7 @@ import {
   resultsOf,
   type PlayedTournament,
 } from '../../tournaments/play/results';
+import { awayResultOf } from '../away/away-result';
 import type { StandingsDto } from './standings.dto';
 
 export async function loadStandings(db: Db, tournamentId: string): Promise<StandingsDto> {
@@ -20,6 +21,7 @@ export function standingsOf(played: PlayedTournament): StandingsDto {
   const { cards, players, teams, teamSize, cutsBy, lines } = resultsOf(played);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
   return {
+    awayResult: awayResultOf(played),
     measure: tournament.rules.measure,
     standings: players.map(({ cards: own, ...row }) => {
       const { name, guest, team, club, categoryIds } = entrants.get(row.playerId)!;

@@ -4,6 +4,7 @@ import type { CutEntrant, Play } from '../../../domain/ranking/play';
 import { rankPlay, type Ranking } from '../../../domain/ranking/rank-play';
 import { commonestTeamSize } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
+import { loadPlacedPlayers, type PlacedPlayer } from '../away/away-store';
 import { selectTeams } from '../entries/entries.queries';
 import { Tournament } from '../tournament.entity';
 import { loadCountedCards, type EntrantsCard } from './counted-cards';
@@ -17,6 +18,8 @@ export interface PlayedTournament {
   teamSize: number | null;
   /** Read only where it has a cut. */
   entrants: CutEntrant[];
+  /** For an away match: has those whom its placings name. */
+  placed?: PlacedPlayer[];
 }
 
 export type Results = Ranking & Pick<PlayedTournament, 'cards' | 'teamSize'>;
@@ -26,7 +29,7 @@ export async function loadResults(db: Db, tournament: Tournament): Promise<Resul
   return resultsOf(played!);
 }
 
-/** Four statements at most, however many tournaments there are. */
+/** Five statements at most, however many tournaments there are. */
 export async function loadPlayedTournaments(db: Db, ids: string[]): Promise<PlayedTournament[]> {
   return withCards(db, await db.findBy(Tournament, { id: Any(ids) }));
 }
@@ -49,7 +52,9 @@ async function withCards(db: Db, tournaments: Tournament[]): Promise<PlayedTourn
   const entrants =
     withCuts.length > 0 ? await selectCutEntrants(db, { tournamentIds: withCuts }) : [];
   const entrantsOf = groupBy(entrants, ({ tournamentId }) => tournamentId);
+  const placed = await loadPlacedPlayers(db, tournaments);
   return tournaments.map((tournament) => ({
+    ...(tournament.away && { placed }),
     tournament,
     cards: cardsOf.get(tournament.id)!,
     teamSize: tournament.teamSize ?? commonestTeamSize(teamsOf.get(tournament.id)!),

@@ -1,5 +1,6 @@
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
+import { withPlacedTeamsRenamed } from '../away/away-store';
 import { withTeamsRenamed } from '../bulk/renaming';
 import type { Entrant } from '../entries/entries.queries';
 import { Entry } from '../entries/entry.entity';
@@ -82,7 +83,8 @@ async function followRenames(
   if (renames.size === 0) return;
   const rename = (team: string): string => renames.get(team) ?? team;
   const throwOffs = withTeamsRenamed(tournament.throwOffs, rename);
-  await db.update(Tournament, tournament.id, { throwOffs });
+  const away = tournament.away && withPlacedTeamsRenamed(tournament.away, rename);
+  await db.update(Tournament, tournament.id, { throwOffs, away });
   const removed = await db.findBy(RemovedEntry, { tournamentId: tournament.id });
   const renamed = removed.map((entry) => ({ ...entry, team: entry.team && rename(entry.team) }));
   await updateMany(db, RemovedEntry, ['team'], renamed);

@@ -75,7 +75,7 @@ export interface KeptPlayer {
   isMergedAway: boolean;
 }
 
-/** The import's players who are linked, merged, anonymised, signed up, entered, on a cash sheet, past winners or in `usedIds`. */
+/** The import's players who are linked, merged, anonymised, signed up, entered, on a cash sheet, past winners, placed away or in `usedIds`. */
 export const selectKeptPlayers = sql<{ importId: string; usedIds: string[] }, KeptPlayer>(`
   SELECT id, merged_into IS NOT NULL AS "isMergedAway" FROM players p WHERE import_id = $importId AND (
     id = ANY($usedIds) OR account_id IS NOT NULL OR merged_into IS NOT NULL OR anonymised
@@ -83,6 +83,9 @@ export const selectKeptPlayers = sql<{ importId: string; usedIds: string[] }, Ke
     OR EXISTS (SELECT FROM sign_ups WHERE player_id = p.id)
     OR EXISTS (SELECT FROM payments WHERE player_id = p.id)
     OR EXISTS (SELECT FROM past_winners WHERE player_id = p.id)
+    OR (club_id, id::text) IN (
+      SELECT club_id, jsonb_path_query(away, '$.placings[*].playerId') #>> '{}' FROM tournaments
+      WHERE away IS NOT NULL)
     OR EXISTS (SELECT FROM entries WHERE player_id = p.id AND import_id IS DISTINCT FROM $importId))`);
 
 /** Those that the club still has, and whether only a number tells each from a namesake who stays. */
