@@ -22,6 +22,7 @@ const DOMAIN_FILES_FOR_PAGES = [
   'pictures/picture-formats',
   'ranking/adjustments',
   'ranking/check-awards',
+  'ranking/away',
   'ranking/head-to-head',
   'ranking/prize-list',
   'ranking/stage-figures',

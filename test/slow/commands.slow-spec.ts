@@ -41,7 +41,11 @@ it('serves a demo club that its printed account can read', async () => {
   const [leader] = (await secretary.read(`/seasons/${season.id}/standings`)).standings;
   expect(demo.output()).toMatch(new RegExp(`1 +${leader.name} .* ${leader.value.toFixed(2)}`));
   const { trophies } = await secretary.read('/clubs/demo/honours');
-  expect(trophies.map(({ trophy }) => trophy)).toEqual(['Balut Cup', 'Interport Trophy']);
+  expect(trophies.map(({ trophy }) => trophy)).toEqual([
+    'Balut Cup',
+    'Interport Trophy',
+    'Straits Cup',
+  ]);
   expect(await secretary.read('/clubs/demo/home')).toMatchObject({
     today: [{ name: 'Tonight' }],
     next: { name: 'Club night' },

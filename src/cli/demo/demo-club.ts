@@ -15,6 +15,7 @@ import { EntriesService } from '../../features/tournaments/entries/entries.servi
 import { DrawService } from '../../features/tournaments/seating/draw.service';
 import type { NewTournamentDto } from '../../features/tournaments/tournaments.dto';
 import { TournamentsService } from '../../features/tournaments/tournaments.service';
+import { playAwayMatches } from './demo-away';
 import { dayIn, seasonFrom } from './demo-calendar';
 import { countDemoCash } from './demo-cash';
 import { addDemoCategories, moveNoviceUp } from './demo-categories';
@@ -143,6 +144,12 @@ export async function playDemoSeason(
     ...leavers,
   ]);
   await markLeavers(app, access, leavers);
+  await playAwayMatches(
+    app,
+    access,
+    { today, members, seasonIds: [lastSeason.id, season.id] },
+    play,
+  );
 
   await app.get(PlayersService).edit(access, members[RENAMED.index]!.playerId, RENAMED.edit);
   await inviteSuccessor(app, access, members[0]!.playerId);

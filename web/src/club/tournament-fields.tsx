@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { useList } from '../api/reading';
-import type { NewTournamentDto, TournamentDto } from '../api/schema';
+import type { AwayDto, NewTournamentDto, TournamentDto } from '../api/schema';
 import { Check, Field, Select } from '../ui/forms/fields';
 import type { Values } from '../ui/forms/form';
 import { ArrangementFields, arrangementsFrom, FieldsFromLastNight } from './arrangement-fields';
+import { AwayFields, awayFrom } from './away-fields';
 import { useClub } from './club-frame';
 import { CutFields, cutsFrom } from './cut-fields';
 import { RuleSetField } from './rule-set-field';
@@ -15,6 +16,8 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
   const [chosen, choose] = useState(tournament && (tournament.seasonId ?? ''));
   const [games, setGames] = useState(tournament?.games ?? 4);
   const [counts, setCounts] = useState(tournament?.countsForShield ?? true);
+  const [hasTrophy, setHasTrophy] = useState(Boolean(tournament?.trophy));
+  const [isAway, setAway] = useState(Boolean(tournament?.away));
   const seasonId =
     chosen ?? seasons.find(({ startsOn, endsOn }) => date >= startsOn && date <= endsOn)?.id ?? '';
   // A tournament that is closed, or was set against the custom, keeps its part in the Shield.
@@ -67,7 +70,10 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           label="Trophy (optional)"
           name="trophy"
           defaultValue={tournament?.trophy}
-          onChange={({ currentTarget }) => isByCustom && setCounts(!currentTarget.value)}
+          onChange={({ currentTarget: { value } }) => {
+            setHasTrophy(Boolean(value));
+            if (isByCustom && !isAway) setCounts(!value);
+          }}
         />
       </div>
       <Check
@@ -95,11 +101,19 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           />
         </div>
       </details>
+      <AwayFields
+        away={tournament?.away}
+        onAway={(isNowAway) => {
+          setAway(isNowAway);
+          const isAsSaved = !isByCustom && !tournament.away;
+          setCounts(!isNowAway && (isAsSaved ? tournament.countsForShield : !hasTrophy));
+        }}
+      />
     </>
   );
 }
 
-export function tournamentFrom(values: Values): NewTournamentDto {
+export function tournamentFrom(values: Values): NewTournamentDto & { away: AwayDto | null } {
   return {
     name: values.text('name'),
     date: values.text('date'),
@@ -110,6 +124,7 @@ export function tournamentFrom(values: Values): NewTournamentDto {
     ruleSet: values.text('ruleSet'),
     seasonId: values.maybe('seasonId'),
     trophy: values.maybe('trophy'),
+    away: awayFrom(values),
     countsForShield: values.flag('countsForShield'),
     confirmPads: values.flag('confirmPads'),
     teamSize: values.number('teamSize'),

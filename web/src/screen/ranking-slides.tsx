@@ -46,7 +46,7 @@ export function rankingSlides(
       mark: markInWords(section.line, row),
       note: notes.filter(Boolean).join(', '),
       figure: totalIn(row, stage) ?? '–',
-      isMarked: rank === 1,
+      isMarked: rank === 1 && !tournament.away,
       lineUnder: section.line?.under === row ? section.line.words : undefined,
     };
   }
@@ -60,6 +60,14 @@ export function rankingSlides(
         body: <Columns lines={some.map((row) => toLine(section, row))} />,
       }));
     });
+  }
+  if (results.awayResult) {
+    const { host, words } = results.awayResult;
+    return [
+      { title: `Away at ${host}`, body: <p className="welcome">{words}</p> },
+      ...slidesFor('players', 'Our players', results.standings),
+      ...slidesFor('teams', 'Our teams', results.teams),
+    ];
   }
   return [
     ...slidesFor('players', isOpen ? 'Standings' : 'Final standings', results.standings),

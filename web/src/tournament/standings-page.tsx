@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { stageName } from '../../../src/domain/ranking/stage-names';
 import { isTeamEvent } from '../../../src/domain/ranking/team-event';
 import { download } from '../api/client';
@@ -9,6 +9,7 @@ import { PlayerLinks } from '../club/results/player-link';
 import { NightPodium } from '../club/results/podium';
 import { useToldApart, type TellApart } from '../club/use-told-apart';
 import { Section } from '../ui/frame';
+import { lazyPage } from '../ui/lazy-page';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
@@ -19,6 +20,8 @@ import { PlayerStandings } from './player-standings';
 import { prizeName } from './spots-to-win';
 import { ClubStandings, TeamStandings } from './team-standings';
 import type { TournamentProps } from './tournament-props';
+
+const AwayHeading = lazyPage(async () => (await import('./away-heading')).AwayHeading);
 
 export function StandingsPage({ tournament }: TournamentProps): ReactElement {
   const tournamentId = tournament.id;
@@ -33,12 +36,14 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
     <Loaded from={reading}>
       {(read) => {
         const results = { ...read, standings: read.standings.map(tellApart) };
+        const away = read.awayResult && <AwayHeading tournament={tournament} results={read} />;
         if (results.standings.length === 0) {
-          return <Empty>{whyEmpty(tournament)}</Empty>;
+          return away ?? <Empty>{whyEmpty(tournament)}</Empty>;
         }
         return (
           <>
-            {isClosed && (
+            {away}
+            {isClosed && !away && (
               <div className="stage felt">
                 <span className="eyebrow">
                   {tournament.trophy ?? 'The podium'} · {count(results.standings.length, 'player')}
@@ -109,10 +114,12 @@ function Prizes({
 }: {
   tournamentId: string;
   tellApart: TellApart;
-}): ReactElement {
+}): ReactNode {
+  const reading = useRead('/tournaments/{tournamentId}/prizes', { tournamentId });
+  if (reading.data?.prizes.length === 0) return null;
   return (
     <Section title="Prizes">
-      <Loaded from={useRead('/tournaments/{tournamentId}/prizes', { tournamentId })}>
+      <Loaded from={reading}>
         {({ prizes }) => (
           <Table
             label="Prizes"

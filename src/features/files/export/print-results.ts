@@ -1,4 +1,5 @@
 import { chunk } from 'es-toolkit';
+import { placingInWords } from '../../../domain/ranking/away';
 import type { StagedNight } from '../../../domain/ranking/stage-sections';
 import { Paper } from '../../../platform/pdf/paper';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
@@ -50,6 +51,12 @@ export function printResults(size: PaperSize, sheet: ResultsSheet): Promise<Prin
   const pages = new NewsletterPages(paper, { club, crest, title: name, subtitle });
   const { column } = pages;
   if (warning) pages.add(band(paper, warning, column));
+  const { awayResult } = sheet.results;
+  if (awayResult) {
+    const placings = awayResult.placings.map(placingInWords);
+    for (const line of [`Away at ${awayResult.host}`, ...placings])
+      pages.add(band(paper, line, column));
+  }
 
   addPodiumAndPrizes(paper, pages, summary);
 

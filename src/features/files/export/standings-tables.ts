@@ -35,7 +35,7 @@ function totals<Row extends Result>(measure: Measure): Source<Row>[] {
 
 /** The players' table, and then the teams' and the clubs' where there are any. */
 export function standingsTables(
-  { measure, standings, teams, clubs }: StandingsDto,
+  { measure, standings, teams, clubs, awayResult }: StandingsDto,
   gamesShown: number,
   { marksThrowOffs = false } = {},
 ): Table[] {
@@ -44,7 +44,7 @@ export function standingsTables(
     heading: 'Placed by',
     of: (row: { byThrowOff: boolean }) => (row.byThrowOff ? 'throw-off' : null),
   };
-  const players = tabulate('Standings', standings, [
+  const players = tabulate(awayResult ? 'Our players' : 'Standings', standings, [
     figure('Rank', (row) => row.rank),
     { heading: 'Player', of: (row) => row.name },
     { heading: 'Team', of: (row) => row.team },
@@ -58,7 +58,7 @@ export function standingsTables(
     figure('Games', (row) => row.games),
     ...totals(measure),
   ]);
-  const byTeam = tabulate('Teams', teams, [
+  const byTeam = tabulate(awayResult ? 'Our teams' : 'Teams', teams, [
     figure('Rank', (row) => row.rank),
     { heading: 'Team', of: (row) => row.team },
     ...(marksThrowOffs ? [throwOff] : []),

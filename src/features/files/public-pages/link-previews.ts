@@ -96,7 +96,11 @@ export class LinkPreviews {
     const tournament = await this.database.db.findOneByOrFail(Tournament, { id });
     if (!tournament.closedAt) return ofOpenTournament(tournament);
     const heading = `${tournament.name}, ${daysInWords(tournament)}`;
-    const winners = winnersInWords(await this.standings.ofTournament(access, id));
+    const results = await this.standings.ofTournament(access, id);
+    const { awayResult } = results;
+    const winners = awayResult
+      ? `Away at ${awayResult.host}. ${awayResult.words}.`
+      : winnersInWords(results);
     if (!winners) return { heading, description: 'No game was played.' };
     const picture = `/tournaments/${id}/summary.png?v=${access.club.resultsVersion}`;
     return { heading, description: winners, picture };

@@ -7,6 +7,7 @@ import type { Measure } from '../../../domain/rules/rule-set';
 import type { PrizeDto } from '../../results/prizes/prizes.dto';
 import type { StandingsDto } from '../../results/standings/standings.dto';
 import type { Tournament } from '../../tournaments/tournament.entity';
+import { awayNotes } from './away-notes';
 import type { SummarySources } from './load-summary';
 import { summariseShield } from './shield-summary';
 import { stageNotes } from './stage-notes';
@@ -17,15 +18,17 @@ const PLACED = ['rank', 'score', 'points', 'byThrowOff'] as const;
 
 export function summarise(club: string, sources: SummarySources): Summary {
   const { tournament, standings, prizes, season, next, nameOf } = sources;
-  const podiums = podiumsOf(sources);
+  const { awayResult } = standings;
+  const podiums = awayResult ? [] : podiumsOf(sources);
+  const hasResult = standings.standings.length > 0 || Boolean(awayResult?.placings.length);
   return {
     club,
     name: tournament.name,
     days: daysInWords(tournament),
     facts: factsOf(tournament, standings),
-    warning: warningOf(tournament, podiums.length > 0),
+    warning: warningOf(tournament, hasResult),
     podiums,
-    notes: stageNotes(sources),
+    notes: awayResult ? awayNotes(awayResult, sources) : stageNotes(sources),
     prizes: prizes
       .filter((prize) => !repeatsPodium(prize, standings))
       .map((prize): Award => ({
@@ -92,7 +95,10 @@ function podiumsOf({ tournament, standings: results, nameOf }: SummarySources): 
   return isTeamEvent(results) ? [ofTeams, ofPlayers] : [ofPlayers];
 }
 
-function factsOf({ name, trophy, games, closedAt }: Tournament, results: StandingsDto): string[] {
+function factsOf(
+  { name, trophy, games, closedAt, away }: Tournament,
+  results: StandingsDto,
+): string[] {
   const { standings, teams } = results;
   const played = gamesPlayed(
     standings.flatMap(({ playerId, cards }) =>
@@ -101,8 +107,8 @@ function factsOf({ name, trophy, games, closedAt }: Tournament, results: Standin
   );
   const facts = [
     trophy !== null && !name.toLowerCase().includes(trophy.toLowerCase()) && trophy,
-    isTeamEvent(results) && counted(teams.length, 'team'),
-    played > 0 && counted(standings.length, 'player'),
+    !away && isTeamEvent(results) && counted(teams.length, 'team'),
+    !away && played > 0 && counted(standings.length, 'player'),
     played > 0 && (closedAt ? counted(played, 'game') : `game ${played} of ${games}`),
   ];
   return facts.filter((fact) => fact !== false);

@@ -67,6 +67,7 @@ function Results({ today, next, last, shield }: ClubHomeDto): ReactElement {
 function LastNight({ night }: { night: PodiumDto }): ReactElement {
   const tellApart = useToldApart(night.players, night.id);
   const players = night.players.map(tellApart);
+  const away = night.awayResult;
   const winners = players.filter(({ rank }) => rank === 1);
   return (
     <Section
@@ -76,7 +77,7 @@ function LastNight({ night }: { night: PodiumDto }): ReactElement {
       <div className="stage felt">
         <h3>{night.name}</h3>
         <p>
-          {daysInWords(night)} · {count(night.turnout, 'player')}{' '}
+          {daysInWords(night)} · {away ? `Away at ${away.host}` : count(night.turnout, 'player')}{' '}
           <TrophyName trophy={night.trophy} />
         </p>
         {night.teams.length > 0 && (
@@ -84,7 +85,7 @@ function LastNight({ night }: { night: PodiumDto }): ReactElement {
             Best player: <PlayerLinks players={winners} />, {resultInFigures(winners[0]!)}
           </p>
         )}
-        <NightPodium players={players} teams={night.teams} />
+        {away ? <h3>{away.words}</h3> : <NightPodium players={players} teams={night.teams} />}
       </div>
     </Section>
   );

@@ -58,7 +58,18 @@ function When({ line, isShared }: { line: BoardLineDto; isShared: boolean }): Re
   return tournamentId ? <Link href={`/tournaments/${tournamentId}`}>{words}</Link> : <a>{words}</a>;
 }
 
-function Winners({ teams, winners, decided }: BoardLineDto): ReactElement {
+function Winners({ teams, winners, decided, awayResult }: BoardLineDto): ReactElement {
+  if (awayResult) {
+    const { host, won, words } = awayResult;
+    return (
+      <span>
+        {won ? <bdi>{words}</bdi> : <em>{words}</em>}
+        <small>
+          {won ? 'Won away' : 'Away'} at {host}
+        </small>
+      </span>
+    );
+  }
   return (
     <span>
       {teams.length > 0 && (

@@ -118,16 +118,22 @@ function Night({ night, about, children }: NightProps): ReactElement {
           {night.cancelled ? <s>{night.name}</s> : night.name}
         </Link>{' '}
         <TrophyName trophy={night.trophy} />
-        <small>{[about, count(night.games, 'game')].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[night.away && `Away at ${night.away.host}`, about, count(night.games, 'game')]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
       </div>
       <p>{children}</p>
     </li>
   );
 }
 
-function Outcome({ state, cancelled, winners, winningTeams }: NightOutcomeDto): ReactElement {
+function Outcome(night: NightOutcomeDto): ReactElement {
+  const { state, cancelled, winners, winningTeams, awayResult } = night;
   if (state === 'open')
     return <span className="badge">{cancelled ? 'cancelled' : 'not closed'}</span>;
+  if (awayResult) return <span className="winners">{awayResult.words}</span>;
   const firsts = winningTeams.length > 0 ? winningTeams : winners;
   if (firsts.length === 0) return <span className="muted">No results</span>;
   const teams = winningTeams.slice(0, MOST_WINNERS_NAMED).map(({ team }) => team);

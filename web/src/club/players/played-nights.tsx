@@ -28,17 +28,30 @@ export function PlayedNights({ nights }: { nights: PlayedNightDto[] }): ReactEle
   );
 }
 
-function Place({ rank, turnout }: PlayedNightDto): ReactElement {
+function Place({ rank, turnout, away }: PlayedNightDto): ReactElement {
+  const { place, of } = away
+    ? (away.own ?? { place: null, of: null })
+    : { place: rank, of: turnout };
   return (
     <>
-      <Rank rank={rank} /> <small>of {turnout}</small>
+      <Rank rank={place} /> {of && <small>of {of}</small>}
     </>
   );
 }
 
 function Night(night: PlayedNightDto): ReactElement {
-  const { tournamentId, tournament, date, state, trophy, team, teamRank, stageName, adjustment } =
-    night;
+  const {
+    tournamentId,
+    tournament,
+    date,
+    state,
+    trophy,
+    team,
+    teamRank,
+    stageName,
+    adjustment,
+    away,
+  } = night;
   return (
     <div className="played-night">
       <div>
@@ -49,6 +62,9 @@ function Night(night: PlayedNightDto): ReactElement {
           {dayInWords(date)}
           {stageName && ` · ${stageName}`}
           {adjustment !== 0 && ` · with a ${adjustmentInWords(adjustment)}`}
+          {away && ` · away at ${away.host}`}
+          {away?.shared &&
+            ` · ${ordinal(away.shared.place)} with ${away.shared.team ?? 'the club'}`}
           {team && teamRank && ` · ${ordinal(teamRank)} with ${team}`}
         </small>
       </div>

@@ -65,11 +65,12 @@ function Banner({
   useTitle(title);
   const isMe = playerId === meId;
   const closed = nights.filter(({ state }) => state === 'closed');
+  const places = closed.flatMap(({ rank, away }) => (away ? (away.own?.place ?? []) : rank));
   const [shield] = shields;
   const facts: [string, ReactNode][] = [
     ['Nights', closed.length],
-    ['Wins', closed.filter(({ rank }) => rank === 1).length],
-    ['Podiums', closed.filter(({ rank }) => rank <= 3).length],
+    ['Wins', places.filter((place) => place === 1).length],
+    ['Podiums', places.filter((place) => place <= 3).length],
   ];
   if (shield) facts.unshift([`Shield ${shield.season}`, shield.rank ? ordinal(shield.rank) : '–']);
   return (
@@ -121,6 +122,7 @@ function Trophies({ trophies }: { trophies: WonTrophyDto[] }): ReactElement {
               <small>
                 {won.label ?? won.year}
                 {won.team && `, with ${won.team}`}
+                {won.awayAt && `, away at ${won.awayAt}`}
               </small>
             </div>
           </li>

@@ -113,7 +113,9 @@ function SecretarysParts({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
   // Unless it is told, the server lets the Shield follow the trophy.
   const asShown = (edit: EditTournamentDto): EditTournamentDto =>
-    edit.trophy === undefined ? edit : { countsForShield: tournament.countsForShield, ...edit };
+    edit.trophy === undefined && edit.away === undefined
+      ? edit
+      : { countsForShield: tournament.countsForShield, ...edit };
   async function remove(values: Values): Promise<void> {
     await api.delete(TOURNAMENT, { ...key, force: values.flag('force') });
     navigate(`${base}/calendar`);

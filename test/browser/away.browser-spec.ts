@@ -1,0 +1,42 @@
+import { foundClub } from '../support/club';
+import { dialogsGone, fill, inspect, PHONE, press, see, useSite } from './browser';
+
+const { site, admin } = useSite();
+
+it('mends a closed night by marking it away, after which no page calls our best player its winner', async () => {
+  const club = await foundClub(admin, ['Ann', 'Bo']);
+  const fields = { trophy: 'Straits Cup', seasonId: (await club.season()).id };
+  const night = await club.played([[150], [100]], fields);
+  const page = await site.openAs(admin, `${night.path}/finish`, PHONE);
+  await press(page, 'Edit the tournament');
+  await page.getByText('An away match').click();
+  await fill(page, { 'Hosted by': 'Manila Club' });
+  await page.getByLabel('Whose').selectOption('Bo');
+  await fill(page, { Came: 3, 'Out of': 40 });
+  await inspect(page, 'away-form');
+  await press(page, 'Save');
+  await dialogsGone(page);
+
+  await page.goto(site.origin + night.path);
+  await see(page, 'Bo came 3rd of 40');
+  await see(page, 'Our players');
+  expect(await page.getByLabel('The podium').count()).toBe(0);
+  await inspect(page, 'away-standings');
+  for (const path of ['', '/calendar', '/honours']) {
+    await page.goto(site.origin + club.path + path);
+    await see(page, 'Bo came 3rd of 40');
+    await see(page, 'Away at Manila Club');
+  }
+
+  const tallies = [];
+  for (const id of club.ids) {
+    await page.goto(`${site.origin}${club.path}/players/${id}`);
+    await see(page, 'away at Manila Club');
+    tallies.push(await page.locator('.tally').first().locator('dd').allInnerTexts());
+  }
+  // Nights, wins and podiums.
+  expect(tallies).toEqual([
+    ['1', '0', '0'],
+    ['1', '0', '1'],
+  ]);
+});
