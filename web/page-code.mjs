@@ -9,6 +9,8 @@ const PARTS = [
   'sign-up-page',
 ];
 
+const MEMBERS_ON_DEMAND = ['tournament/cup/cup-views.ts', 'club/players/player-page.tsx'];
+
 /** A module, and all that lead to it by plain imports. */
 function reachedFrom(id, graph) {
   const found = new Set([id]);
@@ -28,6 +30,8 @@ function partOf(id, graph) {
     return 'index';
   if (isFrom('app.tsx') || (isForMembers && isForScorers)) return 'app';
   if (isForMembers) return 'member-pages';
+  // Or a member would fetch all the scorer's code for a few lines of it.
+  if (isForScorers && MEMBERS_ON_DEMAND.some(isFrom)) return 'app';
   return isForScorers ? 'scorer-pages' : null;
 }
 

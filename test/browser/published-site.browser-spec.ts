@@ -184,6 +184,18 @@ it('has every page and control in a sub-folder, through reloads, with no dead li
   );
 }, 300_000);
 
+it("shows a Cup's stages, and all else that a server's pages fetch on demand", async () => {
+  const { nights } = saved.club.answers['/clubs/{slug}/nights'];
+  const cup = nights.find(({ name, state }) => name === 'The Cup' && state === 'closed');
+  const page = await open(`${address}#/tournaments/${cup.id}`);
+  await see(page, 'Out after qualifying');
+  await linksOf(page);
+  await page.locator('a.player').first().click();
+  await linksOf(page);
+  await follow(page, 'Shield');
+  await linksOf(page);
+});
+
 async function openEachTab(page) {
   for (const tab of ['', 'shield', 'calendar', 'players', 'honours']) {
     await page.goto(`${address}#/${tab}`);

@@ -14,12 +14,14 @@ const savedAnswers = {
       : null,
 };
 
-/** What is fetched on demand needs a server, but for members' views, which join the one script. */
-const nothingOnDemand = {
-  name: 'nothing-on-demand',
+const NEEDS_A_SERVER = /\/(calendar-ways|new-night|share-panel)$/;
+
+/** Whatever else a server's pages fetch on demand joins the one script. */
+const nothingForServers = {
+  name: 'nothing-for-servers',
   enforce: 'pre',
   resolveId: (id, _importer, { kind }) =>
-    kind === 'dynamic-import' && !/-views?$/.test(id) ? { id, external: true } : null,
+    kind === 'dynamic-import' && NEEDS_A_SERVER.test(id) ? { id, external: true } : null,
 };
 
 /** A page that is opened from a disk may load no module, and nothing from another origin. */
@@ -38,7 +40,7 @@ const plainTags = {
 
 export default {
   base: './',
-  plugins: [savedAnswers, nothingOnDemand, oldBrowsers, plainTags],
+  plugins: [savedAnswers, nothingForServers, oldBrowsers, plainTags],
   // Vite's loader of further files names it, but here there are none.
   define: { 'import.meta': '{}' },
   resolve: served.resolve,

@@ -4,10 +4,13 @@ import { ClubFrame } from '../club/club-frame';
 import { ClubHomePage } from '../club/home/club-home-page';
 import { HonoursPage } from '../club/honours/honours-page';
 import { NightsPage } from '../club/nights/nights-page';
-import { PlayerPage } from '../club/players/player-page';
 import { PlayersPage } from '../club/players/players-page';
 import { ShieldPage } from '../club/shield/shield-page';
 import { NoSuchPage } from '../ui/frame';
+import { lazyPage } from '../ui/lazy-page';
+
+// It is no tab, and with its charts it is the largest of a member's pages.
+const PlayerPage = lazyPage(async () => (await import('../club/players/player-page')).PlayerPage);
 
 interface ClubPagesProps {
   slug: string;

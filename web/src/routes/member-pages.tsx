@@ -18,7 +18,7 @@ const TOURNAMENT_DESK: TournamentDesk = {
   preload: () => void import('./desk-pages').catch(() => undefined),
 };
 
-/** All that a member reads is in this part, but for the sign-ups, so a move between tabs fetches no code. */
+/** A member's tabs are in this part, but for the sign-ups, so a move between tabs fetches no code. */
 export function MemberPages(): ReactElement {
   useEffect(readOnFollowing, []);
   return (
