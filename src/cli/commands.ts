@@ -41,6 +41,10 @@ export async function runCommand(args: string[]): Promise<void> {
     .addOption(
       new Option('--date-order <order>', 'where the dates leave it open').choices(['dmy', 'mdy']),
     )
+    .option('--our-club <name>', "which of the file's clubs is yours; the rest are guests")
+    .option('--counts-for-shield', "also for another club's event, or a trophy")
+    .option('--away-at <host>', "the file's one night was an away match, at this club")
+    .option('--placing <place>', 'where you came in it, such as "2 of 5"')
     .option('--make-seasons', 'make the seasons that the dates need')
     .option('--games <count>', "for a night's total whose count of games the file does not give")
     .option('--date <day>', 'for results that the file gives no date, as YYYY-MM-DD')

@@ -30,6 +30,7 @@ const AS_OPTIONS: SettingWords = {
   dateOrder: 'with --date-order=dmy or --date-order=mdy',
   givenDateOrder: 'given with --date-order',
   seasonId: 'with --season-id',
+  ourClub: 'with --our-club',
   skipSheet: 'name it in --skip-sheet',
   names: 'with --same or --new',
   games: 'with --games',

@@ -11,7 +11,7 @@ export function printReport(report: ImportReportDto, isDryRun = false): void {
   console.log(`${isDryRun ? 'It would make' : 'Made'} ${importedInWords(report.created)}.`);
   const filled = report.tournaments.filter(({ outcome }) => outcome !== 'made').length;
   if (report.newSeasons.length > 0) console.log(`New seasons: ${report.newSeasons.join(', ')}`);
-  if (filled > 0) console.log(`Tournaments that gain results: ${filled}`);
+  if (filled > 0) console.log(`Tournaments that gain results or are corrected: ${filled}`);
   if (report.updatedPlayers > 0)
     console.log(`Players whose details are filled in: ${report.updatedPlayers}`);
   if (report.alreadyStored > 0) console.log(`Already stored, and skipped: ${report.alreadyStored}`);

@@ -7,7 +7,7 @@ import { RuleSetDto } from '../seasons/rule-sets/rule-sets.dto';
 import { AwayDto, NewAwayDto } from './away/away.dto';
 import { MOST_ENTRIES, MOST_GAMES } from './checks/limits';
 
-const MOST_CUTS = 8;
+export const MOST_CUTS = 8;
 
 export class CutDto {
   @Field(is.whole(1, MOST_GAMES - 1)) afterGame!: number;

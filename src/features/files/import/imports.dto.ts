@@ -44,6 +44,17 @@ export class ResultsQueryDto extends ImportQueryDto {
   @Optional() @Field(is.inQuery(is.whole(1, MOST_GAMES))) games?: number;
   /** Make the seasons that the dates need, as a preview's `neededSeasons` has them. */
   @Optional() @Field(is.inQuery(is.flag)) makeSeasons?: boolean;
+  /**
+   * The Club whose players are ours. The rest are guests. It can also be `unnamed`, for the players
+   * who have no Club, or `none`.
+   */
+  @Optional() @Field(is.text()) ourClub?: string;
+  /** For new nights that have no Shield of their own, and for another club's event, which otherwise does not count. */
+  @Optional() @Field(is.inQuery(is.flag)) countsForShield?: boolean;
+  /** The hosts, where the file's one night was an away match and holds only our own players. */
+  @Optional() @Field(is.text()) awayAt?: string;
+  /** With `awayAt`: where we came, such as `2`, `2 of 5` or `Hill A: 1 of 8; Hill B: 6 of 8`. */
+  @Optional() @Field(is.text(300)) placing?: string;
 }
 
 export class CountsDto {
@@ -65,8 +76,8 @@ export class ImportedNightDto {
   date!: string;
   name!: string;
   season!: string | null;
-  /** Whether it is made, fills a scheduled one, or adds to one that has results. */
-  outcome!: 'made' | 'filled' | 'extended';
+  /** Whether it is made, fills a scheduled one, adds to one that has results, or replaces those of an earlier file. */
+  outcome!: 'made' | 'filled' | 'extended' | 'corrected';
   cards!: number;
 }
 

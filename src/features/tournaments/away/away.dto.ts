@@ -1,8 +1,8 @@
 import * as is from '../../../platform/http/fields';
 import { Clearable, Field, NestedList, Optional } from '../../../platform/http/fields';
 
-const MOST_PLACINGS = 20;
-const LARGEST_FIELD = 10_000;
+export const MOST_PLACINGS = 20;
+export const LARGEST_FIELD = 10_000;
 
 export class NewPlacingDto {
   @Field(is.whole(1, LARGEST_FIELD)) place!: number;

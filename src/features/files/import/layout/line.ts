@@ -34,3 +34,9 @@ export interface Line {
   shape: LineShape;
   texts: Partial<Record<Heading, string>>;
 }
+
+/** Whether it tells of a player even with no score: of a penalty, a place in a stage, or a placing. */
+export function standsWithoutScore(texts: Line['texts']): boolean {
+  const isInStage = texts.Cuts && texts['In Stage'] && texts.Game;
+  return Boolean(texts['Penalty or Bonus'] ?? texts['Player Placing'] ?? isInStage);
+}

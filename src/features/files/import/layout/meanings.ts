@@ -7,6 +7,13 @@ export type ImportKind = (typeof IMPORT_KINDS)[number];
 const NAMES = ['Player', 'First name', 'Last name'] as const;
 const GAMES = range(1, MOST_GAMES + 1).map((game) => `Game ${game}` as const);
 
+/** What only some events need. Each is headed by just these words, which no club's own sheet has. */
+export const EVENT_MEANINGS = [
+  ...(['Penalty or Bonus', 'Reason', 'Baluts Thrown', 'Team Throw-off', 'Team Size'] as const),
+  ...(['Cuts', 'In Stage', 'Withdrew After', 'Games Planned', 'Variation'] as const),
+  ...(['Away At', 'Our Placing', 'Player Placing', 'Results From'] as const),
+];
+
 /** What a column can mean, in each kind of file. */
 export const MEANINGS = {
   results: [
@@ -15,7 +22,8 @@ export const MEANINGS = {
     ...(['Date', 'Game', 'Score', 'Total', 'Games', 'Points', 'Grand total'] as const),
     ...(['Night in heading', 'Player in heading'] as const),
     ...(['Tournament', 'Team', 'Member No', 'Guest', 'Rule Set', 'Season'] as const),
-    ...(['Trophy', 'Shield', 'Throw-off'] as const),
+    ...(['Trophy', 'Shield', 'Throw-off', 'Club'] as const),
+    ...EVENT_MEANINGS,
     ...GAMES,
   ],
   players: ['Not read', ...NAMES, 'Member No', 'Email', 'Guest', 'Left', 'Categories'],

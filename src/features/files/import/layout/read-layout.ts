@@ -4,7 +4,7 @@ import { MOST_BOARD_ROWS, MOST_CARDS, refuseIfOver } from '../limits';
 import type { FileNightDto } from '../preview.dto';
 import type { FileFault } from './file-fault';
 import type { Line } from './line';
-
+import { withLongCellsCut } from './long-cells';
 import type { ImportKind } from './meanings';
 import { countGames } from './nights/count-games';
 import { dateLines } from './nights/date-lines';
@@ -72,7 +72,10 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
   );
   return {
     lines: tables.flatMap(({ lines }) =>
-      lines.map(({ sheet, number, shape, texts }) => ({ sheet, number, shape, texts })),
+      lines.map((line) => {
+        const { sheet, number, shape } = line;
+        return { sheet, number, shape, texts: withLongCellsCut(line) };
+      }),
     ),
     faults: read.length > 0 ? read.flatMap(faultsOf) : [{ reason: nothingToRead(sheets) }],
     idleRows: sumBy(

@@ -6,7 +6,7 @@ import { MOST_GAMES } from '../../../tournaments/checks/limits';
 import type { Heading } from '../layout/line';
 import type { Cells } from './cells';
 
-export type ReadCard = Omit<CountedCard, 'playerId' | 'baluts'> & { column: Heading };
+export type ReadCard = Omit<CountedCard, 'playerId'> & { column: Heading };
 
 export interface RowFigures {
   cards: ReadCard[];
@@ -18,6 +18,7 @@ export interface RowFigures {
 export interface Ranges {
   score: Range;
   points: Range | null;
+  baluts: Range;
 }
 
 const GAMES: Range = { least: 1, most: MOST_GAMES };
@@ -27,6 +28,8 @@ export function rangesOf(rules: RuleSet): Ranges {
   return {
     score: scoreRange(rules),
     points: rules.measure === 'points' ? pointsRange(rules) : null,
+    // One more than the row's boxes, for a jackpot.
+    baluts: { least: 0, most: rules.boxesPerRow + 1 },
   };
 }
 
@@ -42,7 +45,7 @@ export function readFigures(cells: Cells, ranges: Ranges): RowFigures {
     const figure = cells.score(`Game ${game}`, ranges.score);
     return figure === null
       ? []
-      : [{ game, games: 1, score: figure, points: null, column: `Game ${game}` }];
+      : [{ game, games: 1, score: figure, points: null, baluts: null, column: `Game ${game}` }];
   });
   const total = cells.score('Total', overGames(ranges.score, MOST_GAMES));
   if (cells.isFaulty) return NOTHING;
@@ -69,7 +72,8 @@ function oneGame(cells: Cells, ranges: Ranges, score: number): ReadCard[] {
     ? cells.whole('Game', GAMES)
     : cells.fault('Game', 'The Score needs its Game.');
   const points = pointsOf(cells, ranges, 1);
-  return game === null ? [] : [{ game, games: 1, score, points, column: 'Score' }];
+  const baluts = cells.whole('Baluts Thrown', ranges.baluts);
+  return game === null ? [] : [{ game, games: 1, score, points, baluts, column: 'Score' }];
 }
 
 function gameColumns(
@@ -86,7 +90,7 @@ function gameColumns(
   // Only the tournament's points are known, so its games can count only as one total.
   const points = pointsOf(cells, ranges, cards.length);
   const game = cards.length === 1 ? cards[0]!.game : 1;
-  return [{ game, games: cards.length, score, points, column: 'Points' }];
+  return [{ game, games: cards.length, score, points, baluts: null, column: 'Points' }];
 }
 
 function totalAlone(cells: Cells, ranges: Ranges, score: number): ReadCard[] {
@@ -99,7 +103,8 @@ function totalAlone(cells: Cells, ranges: Ranges, score: number): ReadCard[] {
       'Total',
       `The Total is ${score}, but ${games} games give ${most} at most. Are the rules, and the count of games, right?`,
     );
-  return [{ game: 1, games, score, points: pointsOf(cells, ranges, games), column: 'Total' }];
+  const points = pointsOf(cells, ranges, games);
+  return [{ game: 1, games, score, points, baluts: null, column: 'Total' }];
 }
 
 function pointsOf(cells: Cells, { points }: Ranges, games: number): number | null {

@@ -10,6 +10,8 @@ export const SETTING_OF: Record<SettingReason['code'], string> = {
   'date-order-not-given': 'dateOrder',
   'date-order-differs': 'dateOrder',
   'season-not-given': 'seasonId',
+  'our-club-not-given': 'ourClub',
+  'our-club-unknown': 'ourClub',
   'encoding-not-given': 'encoding',
   'columns-not-understood': 'choices/columns',
   'row-not-understood': 'choices/rows',
@@ -28,6 +30,7 @@ export const ON_THE_PAGE = {
   dateOrder: 'under Dates',
   givenDateOrder: 'chosen under Dates',
   seasonId: 'under Season',
+  ourClub: 'under "Which club are you?"',
   encoding: 'under Alphabet',
   columns: 'above each column',
   rows: 'at its row number',
@@ -55,6 +58,10 @@ export function settingSentence(reason: SettingReason, words: SettingWords): str
       return `"${reason.date}" has its day and month in another order than the order ${words.givenDateOrder}.`;
     case 'season-not-given':
       return `${reason.seasons} seasons hold ${reason.day}. Say which ${words.seasonId}.`;
+    case 'our-club-not-given':
+      return `The file has players who may not be yours. Say ${words.ourClub} which are: ${reason.choices}.`;
+    case 'our-club-unknown':
+      return `The file has no such club. Say ${words.ourClub} which players are yours: ${reason.choices}.`;
     case 'encoding-not-given':
       return `"${reason.text}" has the wrong letters. Say which alphabet the file is in ${words.encoding}, or save it as .xlsx or CSV UTF-8.`;
     case 'columns-not-understood':

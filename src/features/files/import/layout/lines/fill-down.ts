@@ -10,9 +10,12 @@ export function fillDown(rows: PlayerRow[], hasDateColumn: boolean): Set<PlayerR
   fillNames(rows);
   const undated = hasDateColumn ? rowsThatLackADate(rows) : [];
   for (const night of nightsIn(rows)) {
+    if (isWrittenInFull(night)) continue;
     fillOnceGiven(night, 'Tournament');
     fillOnceGiven(night, 'Rule Set');
-    fillTeams(night);
+    fillSides(night, 'Team');
+    fillSides(night, 'Club');
+    fillClubsOfPlayers(night);
   }
   return new Set(undated);
 }
@@ -62,10 +65,24 @@ function fillOnceGiven(night: PlayerRow[], heading: Heading): void {
   }
 }
 
-/** A team of one makes no sense, so a team that is named once holds the rows below it. */
-function fillTeams(night: PlayerRow[]): void {
-  const firsts = night.flatMap(({ texts }, index) => (texts.Team ? [index] : []));
+/** As an export is. A blank in it means none. */
+function isWrittenInFull(night: PlayerRow[]): boolean {
+  return night.every(({ texts }) => texts.Tournament && texts['Rule Set']);
+}
+
+/** A club may stand by the first of a player's games alone. */
+function fillClubsOfPlayers(night: PlayerRow[]): void {
+  for (const [index, { texts }] of night.entries()) {
+    const above = night[index - 1]?.texts;
+    const isNextGame = above?.Player === texts.Player && Number(texts.Game) > Number(above?.Game);
+    if (above?.Club && isNextGame) texts.Club ??= above.Club;
+  }
+}
+
+/** A team of one makes no sense, so a team or a club that is named once holds the rows below it. */
+function fillSides(night: PlayerRow[], side: 'Team' | 'Club'): void {
+  const firsts = night.flatMap(({ texts }, index) => (texts[side] ? [index] : []));
   const hasMates = (index: number): boolean =>
-    night[index + 1] !== undefined && !night[index + 1]!.texts.Team;
-  if (firsts.length > 1 && firsts[0] === 0 && firsts.every(hasMates)) fillOnceGiven(night, 'Team');
+    night[index + 1] !== undefined && !night[index + 1]!.texts[side];
+  if (firsts.length > 1 && firsts[0] === 0 && firsts.every(hasMates)) fillOnceGiven(night, side);
 }

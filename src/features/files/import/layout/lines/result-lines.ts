@@ -3,7 +3,7 @@ import { UNSAVED_FORMULA, type Row } from '../../../../../platform/sheets/sheet'
 import { isErrorValue } from '../../../../../platform/sheets/spoilt-text';
 
 import { clip, type FileFault } from '../file-fault';
-import type { Heading, Line, LineShape } from '../line';
+import { standsWithoutScore, type Heading, type Line, type LineShape } from '../line';
 import {
   columnFor,
   filledIn,
@@ -151,7 +151,7 @@ function lineOf(
   // With a row for each game, a grid's cell is that game's score.
   if (texts.Game && columns.length > 0 && shape.games.length === 0 && !texts.Score)
     [texts.Score, texts.Total] = [texts.Total, undefined];
-  if (!keepPlayed(texts, shape)) return null;
+  if (!keepPlayed(texts, shape) && !standsWithoutScore(texts)) return null;
 
   const isOfTitle = !part.date && !shared.Date;
   if (titles.cup && isOfTitle) texts.Tournament ??= titles.cup;

@@ -15,7 +15,7 @@ export function countGames(
   for (const { tables, faults } of sheets) {
     for (const line of tables.flatMap(({ lines }) => lines)) {
       const { texts, shape, number } = line;
-      if (texts.Games || !isTotalAlone(line)) continue;
+      if (texts.Games || !texts.Total || !isTotalAlone(line)) continue;
       const games = chosen.get(texts.Date ?? '') ?? query.games ?? null;
       if (texts.Date) nights.set(texts.Date, games);
       if (games !== null) texts.Games = String(games);

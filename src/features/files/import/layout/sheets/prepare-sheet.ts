@@ -1,5 +1,6 @@
 import { tidyText } from '../../../../../platform/http/fields';
 import type { Row, Sheet } from '../../../../../platform/sheets/sheet';
+import { holdsLists, LONGEST_CELL, LONGEST_LIST } from '../long-cells';
 import type { Meaning } from '../meanings';
 import type { LayoutSettings } from '../settings';
 import type { SheetChoices } from '../tables/find-tables';
@@ -8,8 +9,8 @@ import type { Vocabulary } from '../words/vocabulary';
 /** What people type to draw a line under or around a list. */
 const RULING = /^[\s`~=_*+:|-]*$/;
 
-/** Longer than any that is accepted, so a cut one is still a fault. A cell can be copied into many lines. */
-const LONGEST_CELL = 300;
+/** Where the headings of columns of lists are looked for. */
+const OPENING_ROWS = 10;
 
 export interface PreparedSheet extends Sheet {
   /** `rows` without ruled lines, and without those that the secretary leaves out. */
@@ -32,7 +33,7 @@ export function prepareSheet(
   const rowsThatAre = (meaning: string): Set<number> =>
     new Set(own(choices.rows).flatMap((choice) => (choice.meaning === meaning ? choice.row : [])));
 
-  const rows = sheet.rows.map(({ number, cells }) => ({ number, cells: cells.map(tidyCell) }));
+  const rows = tidyRows(sheet.rows, words);
   const corrections = own(choices.cells);
   const byNumber = new Map(corrections.length > 0 ? rows.map((row) => [row.number, row]) : []);
   for (const { row, column, text } of corrections) {
@@ -64,7 +65,21 @@ export function prepareSheet(
   };
 }
 
+function tidyRows(rows: Row[], words: Vocabulary): Row[] {
+  const opening = words.kind === 'results' ? rows.slice(0, OPENING_ROWS) : [];
+  const ofLists = new Set(
+    opening.flatMap(({ cells }) =>
+      cells.flatMap((cell, place) => (holdsLists(words.meaningOf(tidyCell(cell))) ? place : [])),
+    ),
+  );
+  return rows.map(({ number, cells }) => ({
+    number,
+    cells: cells.map((cell, place) => tidyCell(cell, ofLists.has(place))),
+  }));
+}
+
 /** Most cells are figures, which need none. */
-function tidyCell(cell: string): string {
-  return /^\w{0,20}$/.test(cell) ? cell : tidyText(cell).slice(0, LONGEST_CELL);
+function tidyCell(cell: string, isList = false): string {
+  if (/^\w{0,20}$/.test(cell)) return cell;
+  return tidyText(cell).slice(0, isList ? LONGEST_LIST : LONGEST_CELL);
 }

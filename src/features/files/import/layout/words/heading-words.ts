@@ -1,5 +1,5 @@
 import { withPlainDigits } from '../../../../clubs/thai-figures';
-import type { Meaning } from '../meanings';
+import { EVENT_MEANINGS, type Meaning } from '../meanings';
 
 /** What people head each column with, in English, Danish and Thai. Case, spaces and marks do not matter. */
 const SPELLINGS: Partial<Record<Meaning, string>> = {
@@ -28,11 +28,13 @@ const SPELLINGS: Partial<Record<Meaning, string>> = {
   Trophy: 'trophy, pokal, ถ้วย, ถ้วยรางวัล',
   Shield: 'shield',
   'Throw-off': 'throw-off',
+  Club: 'club, home club, klub, สโมสร, ชมรม',
+  ...Object.fromEntries(EVENT_MEANINGS.map((meaning) => [meaning, meaning])),
   'Not read': `#, pos, position, place, placing, rank, ranking, no, nr, order, average, avg, ave, mean,
     best, high, highest, low, lowest, max, min, notes, note, comment, comments, remarks, nights,
-    played, attended, attendance, events, handicap, hcp, paid, fee, table, venue, club, nickname,
+    played, attended, attendance, events, handicap, hcp, paid, fee, table, venue, ranked on, nickname,
     phone, mobile, tel, joined, member since, born, week, night, baluts, winner, host, runner-up, president, chairman, secretary, plads, placering, gennemsnit, snit, gns, noter,
-    bemærkninger, antal, aftener, bord, sted, klub, telefon, uge, aften, indmeldt, vinder, อันดับ, ลำดับ, ลำดับที่, ที่,
+    bemærkninger, antal, aftener, bord, sted, telefon, uge, aften, indmeldt, vinder, อันดับ, ลำดับ, ลำดับที่, ที่,
     เฉลี่ย, ค่าเฉลี่ย, คะแนนเฉลี่ย, หมายเหตุ, โต๊ะ, ชื่อเล่น`,
 };
 
