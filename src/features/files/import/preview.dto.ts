@@ -116,6 +116,26 @@ export class FileNightDto {
   games!: number | null;
 }
 
+export class FileClubDto {
+  /** Null for the players who have no Club. */
+  name!: string | null;
+  /** What `ourClub` must be to choose it. */
+  choice!: string;
+  /** The first 200. */
+  players!: string[];
+}
+
+export class FileClubsDto {
+  /** The first 100. */
+  all!: FileClubDto[];
+  /** The choice in force: the query's, or the one that the stored night shows. */
+  ours!: string | null;
+  /** The choice that the roster, or the club's name, leaves no doubt of. */
+  suggested!: string | null;
+  /** Whether the file is of another club's event, which counts for no Shield unless that is chosen. */
+  isVisit!: boolean;
+}
+
 export class ImportPreviewDto {
   kind!: ImportKind;
   /** What a column of this kind of file can mean. */
@@ -128,6 +148,13 @@ export class ImportPreviewDto {
   report!: ImportReportDto | null;
   /** Those in doubt first. 2,000 at most. */
   names!: FileNameDto[];
+  /** Null where the file names no club. */
+  clubs!: FileClubsDto | null;
+  /**
+   * For a file of one new night with a trophy, which may hold only our side of an away match:
+   * `likely` where it names just one club or team. Null for any other file.
+   */
+  away!: 'likely' | 'possible' | null;
   /** The nights with totals whose count of games the file does not give. 1,000 at most. */
   uncountedNights!: FileNightDto[];
   /** For the nights that none of the club's seasons holds, whatever the choices say. */

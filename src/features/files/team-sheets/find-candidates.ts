@@ -2,15 +2,17 @@ import { uniq } from 'es-toolkit';
 import { searchKey } from '../../players/name-keys';
 import { withoutMarks } from '../../players/name-marks';
 import type { Entrant } from '../../tournaments/entries/entries.queries';
+import { nameWithClub } from '../import/plan/clubs/visitor-names';
 import type { RosterIndex } from '../import/plan/names/roster-index';
 import { holdersOf, matchNames } from '../pasted-names/match-names';
-import { findOurClub, isSameClub } from './club-names';
+import { isSameClub } from '../same-club';
+import { findOurClub } from './club-names';
 import { isEnteredAs, type Candidates } from './identify';
 import type { SheetLine } from './layout/read-team-sheet';
 
 /** The name for a guest whose own is taken: "Ann Lee (Hill)". */
 export function taggedName({ name, club }: SheetLine): string {
-  return `${withoutMarks(name).slice(0, 60)} (${club?.slice(0, 30) ?? 'visitor'})`.toWellFormed();
+  return nameWithClub({ name: withoutMarks(name), club: club ?? null });
 }
 
 export async function findCandidates(

@@ -3,7 +3,8 @@ import { memberNoKey } from '../../players/name-keys';
 import { isMarkedGuest } from '../../players/name-marks';
 import type { Player } from '../../players/player.entity';
 import type { Entrant } from '../../tournaments/entries/entries.queries';
-import { isSameClub, isSameName } from './club-names';
+import { isSameClub } from '../same-club';
+import { isSameName } from './club-names';
 import type { SheetLine } from './layout/read-team-sheet';
 
 /** A line of the sheet, with those on the roster whom it could mean. */

@@ -1,24 +1,35 @@
 import type { Result } from '../../../../domain/ranking/result';
 import { sql } from '../../../../platform/database/sql';
-import type { EntryKey } from '../../../tournaments/entries/entry.entity';
+import type { Entry, EntryKey } from '../../../tournaments/entries/entry.entity';
 import { IS_PLAYED } from '../../../tournaments/play/play.queries';
 
 export interface HeldCard extends Result {
   status: string;
   game: number;
   games: number;
+  /** Null for one that is on a pad. */
+  importId: string | null;
 }
 
 export const selectEntrantsWithCards = sql<
   { tournamentIds: string[] },
-  EntryKey & { team: string | null; guest: boolean; cards: HeldCard[] }
+  EntryKey & Pick<Entry, 'team' | 'club' | 'guest' | 'lastGame'> & { cards: HeldCard[] }
 >(`
-  SELECT e.tournament_id AS "tournamentId", e.player_id AS "playerId", e.team, e.guest, (
+  SELECT e.tournament_id AS "tournamentId", e.player_id AS "playerId", e.team, e.club, e.guest,
+    e.last_game AS "lastGame", (
     SELECT coalesce(json_agg(card), '[]') FROM (
-      SELECT status, game, games, score, points FROM cards c
+      SELECT status, game, games, score, points, import_id AS "importId" FROM cards c
       WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND ${IS_PLAYED}
     ) AS card
   ) AS cards FROM entries e WHERE e.tournament_id = ANY($tournamentIds)`);
+
+/** Of those who have been entered for any. */
+export const selectClubsPlayedFor = sql<
+  { playerIds: string[] },
+  { playerId: string; clubs: string[] }
+>(`
+  SELECT player_id AS "playerId", array_agg(DISTINCT club) AS clubs FROM entries
+  WHERE player_id = ANY($playerIds) AND club IS NOT NULL GROUP BY player_id`);
 
 export type DatedCard = Pick<HeldCard, 'game' | 'games' | 'score'>;
 

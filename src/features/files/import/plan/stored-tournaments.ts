@@ -4,6 +4,7 @@ import { Any } from 'typeorm';
 import { addResults } from '../../../../domain/ranking/result';
 import type { Db } from '../../../../platform/database/database';
 import { nameKey } from '../../../players/name-keys';
+import type { Entry } from '../../../tournaments/entries/entry.entity';
 import { Tournament } from '../../../tournaments/tournament.entity';
 import { tournamentLabels } from '../../tournament-labels';
 import { overlap, type FileCard, type FileEntrant } from './file-tournaments';
@@ -11,21 +12,27 @@ import { selectEntrantsWithCards, type HeldCard } from './plan.queries';
 
 const TOURNAMENTS_AT_A_TIME = 20;
 
+export interface StoredEntrant extends Pick<Entry, 'team' | 'club' | 'guest' | 'lastGame'> {
+  cards: HeldCard[];
+}
+
 export interface StoredTournament {
   tournament: Tournament;
   /** The keys of the names by which a file can call it. */
   names: string[];
   /** By player, for every entrant. */
-  entrants: Map<string, { team: string | null; guest: boolean; cards: HeldCard[] }>;
+  entrants: Map<string, StoredEntrant>;
   hasCards: boolean;
 }
+
+export type TournamentsByDate = Partial<Record<string, StoredTournament[]>>;
 
 /** The club's tournaments on these dates, by date. No file goes into a cancelled one. */
 export async function loadStoredTournaments(
   db: Db,
   clubId: string,
   dates: string[],
-): Promise<Partial<Record<string, StoredTournament[]>>> {
+): Promise<TournamentsByDate> {
   const tournaments = await db.findBy(Tournament, { clubId, date: Any(dates), cancelled: false });
   const labels = tournamentLabels(tournaments);
   const storedTournaments = tournaments.map((tournament): StoredTournament => {
@@ -61,7 +68,7 @@ export function compareCards(
   tournament?: StoredTournament,
 ): Comparison {
   const stored = tournament?.entrants.get(player.id)?.cards ?? [];
-  if (stored.length === 0) return { fresh: cards, same: 0, differing: [] };
+  if (stored.length === 0 || cards.length === 0) return { fresh: cards, same: 0, differing: [] };
 
   // A tournament's total can be held only against the whole tournament.
   const counted = stored.filter(({ status }) => status === 'counted');

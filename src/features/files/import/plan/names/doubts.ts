@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Player } from '../../../../players/player.entity';
 import type { FileNameDto } from '../../preview.dto';
-import type { Holders } from './roster-index';
+import { allOf, type Holders, type RosterIndex } from './roster-index';
 
 export interface Doubt {
   doubt: FileNameDto['doubt'];
@@ -36,6 +36,13 @@ export function doubtOf({ present, former, erased }: Holders, given: Circumstanc
   }
   if (erased.length > 0) return erased.length > 1 ? must('namesakes', erased) : may(null, erased);
   return twins.length > 0 ? must('same', twins) : may(null, []);
+}
+
+/** Nothing tells which of a file's namesakes is which of the roster's. */
+export function namesakeDoubt(roster: RosterIndex, names: string[]): Doubt {
+  const candidates = uniq(names.flatMap((name) => allOf(roster.holdersOf(name))));
+  if (candidates.length === 0) return may(null, []);
+  return must(candidates.length > 1 ? 'namesakes' : 'same', candidates);
 }
 
 function must(doubt: Doubt['doubt'], candidates: Player[]): Doubt {

@@ -22,6 +22,12 @@ export async function listNames(
     unknown,
     known.filter(({ anonymised }) => !anonymised),
   );
+  for (const [fileName, close] of similar) {
+    similar.set(
+      fileName,
+      close.filter((other) => mayBeOne(fileName, other)),
+    );
+  }
 
   function toCandidate(other: Player | FileName): NameCandidateDto {
     if (!('id' in other)) return { playerId: null, name: other.name, memberNo: null };
@@ -55,6 +61,12 @@ export async function listNames(
     names: sortBy(dtos, [urgency]).slice(0, MOST_LISTED),
     similarNames: misspelt,
   };
+}
+
+/** A visitor is not offered one of our members, nor one of ours a visitor. */
+function mayBeOne({ rows: [row] }: FileName, other: Player | FileName): boolean {
+  if ('id' in other) return other.guest || !row!.isVisitor;
+  return Boolean(other.rows[0]!.isVisitor) === Boolean(row!.isVisitor);
 }
 
 /** Two names that both have a card in one game are two players. */

@@ -97,7 +97,8 @@ async function rememberNames(
 ): Promise<UsedName[]> {
   const used: UsedName[] = [];
   await forEachInSlices(names.all, ({ name, key, rows }) => {
-    const players = compact(uniq(rows.map((row) => playerOf.get(row))));
+    const telling = rows.filter(({ ownerId, sharedName }) => !ownerId && !sharedName);
+    const players = compact(uniq(telling.map((row) => playerOf.get(row))));
     for (const player of players.filter((each) => each.nameKey !== key)) {
       const fingerprint = roster.fingerprint.ofName(name);
       const isAdded = !allOf(roster.holdersOf(name)).includes(player);

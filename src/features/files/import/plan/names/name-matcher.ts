@@ -6,7 +6,7 @@ import { newPlayer } from '../../../../players/players.service';
 import type { ImportQueryDto } from '../../imports.dto';
 import type { Faults } from '../../read/faults';
 import { byResults } from './by-results';
-import { doubtOf, questionOn, type Doubt } from './doubts';
+import { doubtOf, namesakeDoubt, questionOn, type Doubt } from './doubts';
 import type { Choice } from './name-choices';
 import { numberOf, surestFirst, type FileNames, type NamedRow } from './named-row';
 import type { PlayedDates } from './played-dates';
@@ -41,6 +41,8 @@ export class NameMatcher {
   constructor(private readonly given: Matching) {}
 
   match(row: NamedRow): Player | null {
+    const known = row.ownerId && this.given.roster.withId(row.ownerId);
+    if (known) return known;
     const key = this.given.names.find(row.name)?.key ?? nameKey(row.name);
     const { owner, rival } = byResults(this.given, row, key);
     if (owner) return owner;
@@ -53,7 +55,9 @@ export class NameMatcher {
       this.decisions.set(spelling, this.decide(row, key));
     }
     const decision = this.decisions.get(spelling) as Decision;
-    return typeof decision === 'string' ? this.match({ ...row, name: decision }) : decision;
+    return typeof decision === 'string'
+      ? this.match({ ...row, name: decision, sharedName: undefined })
+      : decision;
   }
 
   /** Its row may be the old holder's, corrected, or the new one's on the same night. */
@@ -103,6 +107,7 @@ export class NameMatcher {
 
   private doubtAbout(row: NamedRow): Doubt {
     const { roster, names } = this.given;
+    if (row.sharedName) return namesakeDoubt(roster, [row.sharedName, row.name]);
     const fitting = (players: Player[]): Player[] => roster.fitting(players, row);
     const holders = mapValues(roster.holdersOf(row.name), fitting);
     const dates = [...(names.find(row.name)?.dates ?? [])];

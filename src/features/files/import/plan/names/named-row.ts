@@ -13,6 +13,12 @@ export interface NamedRow {
   date?: string;
   tournament?: string | null;
   cards?: { game: number; games: number; score: number }[];
+  /** These three are set only where a file is sorted by club. The player whose stored results it has. */
+  ownerId?: string;
+  /** Of another club, and so never like one of our members. */
+  isVisitor?: boolean;
+  /** For "Cy (1 of 2)", Cy. Another file may count them the other way round. */
+  sharedName?: string;
 }
 
 export function saysNoNumber({ memberNo }: NamedRow): boolean {
