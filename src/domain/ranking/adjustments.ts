@@ -2,6 +2,7 @@
 import type { Result } from './result';
 
 export const LARGEST_ADJUSTMENT = 1000;
+export const MOST_ADJUSTMENTS = 1000;
 export const REASON_LENGTH = 200;
 
 /** A penalty or a bonus. It stands beside the cards, and changes none. */

@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { adjustmentsOf, type Adjustment } from '../../../domain/ranking/adjustments';
+import {
+  adjustmentsOf,
+  MOST_ADJUSTMENTS,
+  type Adjustment,
+} from '../../../domain/ranking/adjustments';
 import { theStage } from '../../../domain/ranking/stage-names';
 import { stageOfGame } from '../../../domain/ranking/stages';
 import { Database, type Db } from '../../../platform/database/database';
@@ -17,8 +21,6 @@ import { loadTournament, refuseIfCancelled } from '../../tournaments/tournament-
 import type { Tournament } from '../../tournaments/tournament.entity';
 import type { AdjustmentDto } from '../standings/standings.dto';
 import type { AdjustmentPageDto, NewAdjustmentDto } from './adjustments.dto';
-
-const MOST_ADJUSTMENTS = 1000;
 
 @Injectable()
 export class AdjustmentsService {

@@ -18,7 +18,7 @@ export interface FileEntrant {
   cards: FileCard[];
 }
 
-type Detail = 'trophy' | 'shield' | 'season';
+type Detail = (typeof DETAILS)[number][0];
 
 /** The first row that gives this. */
 type RowWith<Field extends Detail> = ResultRow & Record<Field, NonNullable<ResultRow[Field]>>;
@@ -27,28 +27,47 @@ type RowWith<Field extends Detail> = ResultRow & Record<Field, NonNullable<Resul
 export type FileTournament = {
   first: ResultRow;
   entrants: Map<string, FileEntrant>;
+  /** Whether it is another club's event. */
+  isVisit: boolean;
 } & { [Field in Detail]?: RowWith<Field> };
 
 const DETAILS = [
   ['trophy', 'Trophy'],
   ['shield', 'Shield'],
   ['season', 'Season'],
+  ['cuts', 'Cuts'],
+  ['gamesPlanned', 'Games Planned'],
+  ['teamSize', 'Team Size'],
+  ['awayAt', 'Away At'],
+  ['ourPlacing', 'Our Placing'],
+  ['resultsFrom', 'Results From'],
+] as const;
+
+const SIDES = [
+  ['team', 'Team'],
+  ['club', 'Club'],
 ] as const;
 
 export function nameOf({ first, trophy }: FileTournament): string | null {
   return first.tournament ?? trophy?.trophy ?? null;
 }
 
+/** Whether the hosts exported it, so that it is all there is to know of their event. */
+export function isWholeEvent({ isVisit, resultsFrom }: FileTournament): boolean {
+  return isVisit && resultsFrom !== undefined;
+}
+
 /** A row with no player, since its name is in doubt, still tells of its night. */
 export async function gatherTournaments(
   rows: ResultRow[],
   playerOf: Map<ResultRow, Player>,
+  isVisit: boolean,
   faults: Faults,
 ): Promise<FileTournament[]> {
   const tournaments = new Map<string, FileTournament>();
   await forEachInSlices(rows, (row) => {
     const key = `${row.date} ${row.rules.id} ${nameKey(row.tournament ?? '')}`;
-    if (!tournaments.has(key)) tournaments.set(key, { first: row, entrants: new Map() });
+    if (!tournaments.has(key)) tournaments.set(key, { first: row, entrants: new Map(), isVisit });
     const inFile = tournaments.get(key)!;
     addDetails(inFile, row, faults);
 
@@ -64,10 +83,10 @@ export async function gatherTournaments(
 }
 
 function addDetails(inFile: FileTournament, row: ResultRow, faults: Faults): void {
-  const inWords = (value: string | boolean): string =>
-    typeof value === 'string' ? value : value ? 'yes' : 'no';
+  const inWords = (value: string | number | boolean): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
   for (const [field, heading] of DETAILS) {
-    const [earlier, value] = [inFile[field], row[field]];
+    const [earlier, value] = [inFile[field], row[field] ?? null];
     if (value === null || earlier?.[field] === value) continue;
     if (!earlier) {
       Object.assign(inFile, { [field]: row });
@@ -107,9 +126,10 @@ function addRow(entrant: FileEntrant, row: ResultRow, faults: Faults): void {
     const detail = `${row.name} has game ${clash.game} of ${dayInWords(row.date)} in row ${clash.line.number} too. ${advice}`;
     return void faults.at(row.line, 'Player', detail);
   }
-  const team = entrant.rows.find((earlier) => earlier.team)?.team;
-  if (team && row.team && nameKey(team) !== nameKey(row.team)) {
-    faults.at(row.line, 'Team', `${row.name} plays for ${team} in another row of this tournament.`);
+  for (const [side, heading] of SIDES) {
+    const [was, is] = [entrant.rows.find((earlier) => earlier[side])?.[side], row[side]];
+    if (!was || !is || nameKey(was) === nameKey(is)) continue;
+    faults.at(row.line, heading, `${row.name} plays for ${was} in another row of this tournament.`);
   }
   entrant.rows.push(row);
   entrant.cards.push(...row.cards.map((card) => ({ ...card, line: row.line })));
