@@ -1,5 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { FilledField } from '../../players/imported-players';
+import type { StoredCard } from '../../scoring/cards/stored-card.entity';
+import type { FILLED_TERMS, ImportedEntry } from '../../tournaments/bulk/imported-tournaments';
+import type { Tournament } from '../../tournaments/tournament.entity';
 import type { CountsDto } from './imports.dto';
 import type { ImportKind } from './layout/meanings';
 
@@ -27,6 +30,17 @@ export interface FilledTournament {
   endedLinkIds: string[];
   /** Whether it took the file's name. Its `importedAs` then has the one that it had. */
   wasRenamed?: boolean;
+  /** Where the import changed more than its games, name, season and state. */
+  replaced?: Replaced;
+}
+
+/** What an import took out of a tournament, or wrote over, as it was. */
+export interface Replaced extends Pick<Tournament, 'adjustments' | 'throwOffs'> {
+  terms: Partial<Pick<Tournament, (typeof FILLED_TERMS)[number]>>;
+  entries: Omit<ImportedEntry, 'guest'>[];
+  cards: StoredCard[];
+  /** Of the penalties, bonuses and throw-offs that it brought. */
+  addedIds: string[];
 }
 
 /** One of a player's other names that the import rests on, kept only as its fingerprint. */
@@ -45,6 +59,7 @@ export interface Undoing {
   /** An import of release 0.1.0 has neither of these. */
   names?: NameOfPlayer[];
   seasonIds?: string[];
+  variationIds?: string[];
 }
 
 @Entity('imports')

@@ -35,6 +35,8 @@ export class ImportPreviewService {
         faultCount: faults.count,
         report: faults.count === 0 ? report : null,
         names: plan.names,
+        clubs: plan.clubs ?? null,
+        away: plan.away ?? null,
         uncountedNights: read.uncountedNights.slice(0, MOST_NIGHTS),
         neededSeasons: plan.neededSeasons,
         shields: faults.count === 0 ? await previewShields(this.results, club.id, plan) : [],

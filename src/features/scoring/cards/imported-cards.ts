@@ -9,7 +9,7 @@ import { StoredCard } from './stored-card.entity';
 export const CORRECTED_BY_HAND = '00000000-0000-0000-0000-000000000000';
 
 export type CardKey = Pick<StoredCard, 'tournamentId' | 'playerId' | 'game'>;
-export type ImportedCard = CardKey & Pick<StoredCard, 'games'> & Result;
+export type ImportedCard = Omit<StoredCard, 'padId' | 'importId' | 'boxes'>;
 
 export function insertImportedCards(
   db: Db,
@@ -19,7 +19,7 @@ export function insertImportedCards(
   return insertMany(
     db,
     StoredCard,
-    cards.map((card) => ({ ...card, importId, status: 'counted' as const })),
+    cards.map((card) => ({ ...card, importId })),
   );
 }
 
@@ -37,7 +37,8 @@ export async function correctImportedCard(
   key: CardKey,
   result: Result | null,
 ): Promise<void> {
-  if (result) await db.update(StoredCard, key, { ...result, importId: CORRECTED_BY_HAND });
+  const marks = { importId: CORRECTED_BY_HAND, status: 'counted' } as const;
+  if (result) await db.update(StoredCard, key, { ...result, ...marks });
   else await db.delete(StoredCard, key);
 }
 
@@ -48,6 +49,18 @@ export async function markCorrected(db: Db, entry: EntryKey): Promise<void> {
     { ...entry, importId: Not(IsNull()) },
     { importId: CORRECTED_BY_HAND },
   );
+}
+
+/** Deletes and gives a tournament's imported cards, but for those that were corrected by hand. */
+export async function takeOutImportedCards(db: Db, tournamentId: string): Promise<StoredCard[]> {
+  const imported = { tournamentId, padId: IsNull(), importId: Not(CORRECTED_BY_HAND) };
+  const cards = await db.findBy(StoredCard, imported);
+  await db.delete(StoredCard, imported);
+  return cards;
+}
+
+export function putBackImportedCards(db: Db, cards: StoredCard[]): Promise<void> {
+  return insertMany(db, StoredCard, cards);
 }
 
 export async function deleteImportedCards(

@@ -7,7 +7,10 @@ import { Entry, type EntryKey } from '../entries/entry.entity';
 import { Tournament } from '../tournament.entity';
 import { takeTournamentsOutOfClub } from '../tournaments.queries';
 
-export type ImportedEntry = EntryKey & Pick<Entry, 'guest' | 'team'>;
+export type ImportedEntry = EntryKey & Pick<Entry, 'guest' | 'team' | 'club' | 'lastGame'>;
+
+/** What a file can say of how a tournament is played. */
+export const FILLED_TERMS = ['rules', 'cuts', 'cutsBy', 'teamSize', 'away'] as const;
 
 /** They belong to no club and no season yet, so nobody sees them. */
 export function stageTournaments(
@@ -47,12 +50,26 @@ export async function insertImportedEntries(
   );
 }
 
+/** Saves what an import, or its undoing, can change in an entry that was there before it. */
+export function saveFilledEntries(db: Db, entries: Omit<ImportedEntry, 'guest'>[]): Promise<void> {
+  return updateMany(db, Entry, ['team', 'club', 'lastGame'], entries);
+}
+
 /** Saves what an import, or its undoing, can change in a tournament that was there before it. */
 export function saveFilledTournaments(db: Db, tournaments: Tournament[]): Promise<void> {
   return updateMany(
     db,
     Tournament,
-    ['name', 'games', 'seasonId', 'closedAt', 'importedAs', 'throwOffs'],
+    [
+      'name',
+      'games',
+      'seasonId',
+      'closedAt',
+      'importedAs',
+      'throwOffs',
+      ...FILLED_TERMS,
+      'adjustments',
+    ],
     tournaments,
   );
 }

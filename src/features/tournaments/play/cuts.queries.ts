@@ -2,14 +2,18 @@ import type { CutEntrant } from '../../../domain/ranking/play';
 import { sql } from '../../../platform/database/sql';
 import { IS_PLAYED } from './play.queries';
 
+/** An import has no seats. It marks a player absent from a stage that they reached and did not play. */
 export const selectCutEntrants = sql<
   { tournamentIds: string[] },
   CutEntrant & { tournamentId: string }
 >(`
   SELECT t.id AS "tournamentId", e.player_id AS "playerId", e.team, e.last_game AS "lastGame", (
-    SELECT coalesce(max(s.game), 0) FROM seats s
-    WHERE (s.tournament_id, s.player_id) = (e.tournament_id, e.player_id)
-      AND s.game <= least(t.games, e.last_game)
+    SELECT coalesce(max(game), 0) FROM (
+      SELECT game FROM seats s WHERE (s.tournament_id, s.player_id) = (e.tournament_id, e.player_id)
+      UNION ALL
+      SELECT game FROM cards c WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id)
+        AND c.status = 'absent' AND c.pad_id IS NULL
+    ) AS placed WHERE game <= least(t.games, e.last_game)
   ) AS "lastSeated"
   FROM tournaments t
   CROSS JOIN LATERAL (SELECT * FROM entries WHERE tournament_id = t.id OFFSET 0) AS e

@@ -6,7 +6,7 @@ import type { Player } from '../../../players/player.entity';
 import type { RowChoiceDto } from '../choices.dto';
 import type { Line } from '../layout/line';
 import type { Faults } from '../read/faults';
-import type { FileEntrant, FileTournament } from './file-tournaments';
+import { isWholeEvent, type FileEntrant, type FileTournament } from './file-tournaments';
 import { selectDatesOfTotal } from './plan.queries';
 import { compareCards, loadStoredTournaments, type StoredTournament } from './stored-tournaments';
 
@@ -37,7 +37,7 @@ export async function checkForDoubles(
 ): Promise<void> {
   const names = new Map(given.players.map(({ id, name }) => [id, name]));
   const doubled = [...matches].flatMap(([inFile, stored]) =>
-    stored?.hasCards ? underOtherNames(inFile, stored, names) : [],
+    stored?.hasCards && !isWholeEvent(inFile) ? underOtherNames(inFile, stored, names) : [],
   );
   const matchedIds = new Set([...matches.values()].map((stored) => stored?.tournament.id));
   const isRunning = [...matches.values()].some((stored) => stored?.hasCards);
@@ -64,7 +64,7 @@ function inWords(cards: { games: number; score: number }[]): string {
 
 function addedTo({ entrants }: FileTournament, stored?: StoredTournament): FileEntrant[] {
   return [...entrants.values()].filter(
-    ({ player }) => !stored?.entrants.get(player.id)?.cards.length,
+    ({ player, cards }) => cards.length > 0 && !stored?.entrants.get(player.id)?.cards.length,
   );
 }
 

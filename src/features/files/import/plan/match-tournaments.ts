@@ -4,8 +4,9 @@ import { scoreAlike } from '../../../../domain/rules/score-alike';
 import { dayInWords } from '../../../clubs/day-in-words';
 import { nameKey } from '../../../players/name-keys';
 import type { Faults } from '../read/faults';
-import { nameOf, type FileTournament } from './file-tournaments';
-import { contradictions, hasTrophy } from './night-details';
+import { takesRules } from './events/corrections';
+import { isWholeEvent, nameOf, type FileTournament } from './file-tournaments';
+import { contradictions, hasRoutineName, hasTrophy } from './night-details';
 import { compareCards, type StoredTournament } from './stored-tournaments';
 
 /** Pairs each tournament of the file with its stored tournament, if any. Names are matched first. */
@@ -16,8 +17,10 @@ export async function matchTournaments(
 ): Promise<Map<FileTournament, StoredTournament | undefined>> {
   const matches = new Map<FileTournament, StoredTournament | undefined>();
   const taken = new Set<StoredTournament | undefined>();
-  const free = ({ first }: FileTournament): StoredTournament[] =>
-    (onDate[first.date] ?? []).filter((stored) => !taken.has(stored));
+  const free = (inFile: FileTournament): StoredTournament[] =>
+    (onDate[inFile.first.date] ?? []).filter(
+      (stored) => !taken.has(stored) && !isOurOwnNight(inFile, stored),
+    );
   const pair = (inFile: FileTournament, stored?: StoredTournament): void => {
     matches.set(inFile, stored);
     taken.add(stored);
@@ -29,7 +32,7 @@ export async function matchTournaments(
     pair(inFile, named);
     const { rules, line } = inFile.first;
     const { rules: ours } = named.tournament;
-    if (ours.id === rules.id || scoreAlike(ours, rules)) continue;
+    if (ours.id === rules.id || scoreAlike(ours, rules) || takesRules(inFile, named)) continue;
     const detail = `${nameOf(inFile)} is played under ${ours.name}, not ${rules.name}.`;
     faults.at(line, 'Tournament', detail);
   }
@@ -43,6 +46,16 @@ export async function matchTournaments(
     await letOthersIn();
   }
   return matches;
+}
+
+/** Two clubs can both have a "Club night" on one day. Theirs must not go into ours. */
+function isOurOwnNight(inFile: FileTournament, stored: StoredTournament): boolean {
+  if (!inFile.isVisit) return false;
+  const isRoutine = hasRoutineName(stored.tournament) && !stored.tournament.away;
+  if (!stored.hasCards) return isRoutine;
+  const played = [...stored.entrants].filter(([, { cards }]) => cards.length > 0);
+  const inBoth = played.filter(([playerId]) => inFile.entrants.has(playerId));
+  return inBoth.length * 2 < played.length && (isRoutine || isWholeEvent(inFile));
 }
 
 function findNamed(
@@ -69,9 +82,9 @@ function findLikely(inFile: FileTournament, onDate: StoredTournament[]): StoredT
 
   const played = alike.filter(({ hasCards }) => hasCards);
   // A cup is not the club night that was scheduled for its date.
-  const empty = alike.filter(
-    (stored) => !stored.hasCards && contradictions(inFile, stored).length === 0,
-  );
+  const empty = alike
+    .filter((stored) => !stored.hasCards && contradictions(inFile, stored).length === 0)
+    .filter(({ tournament }) => !(inFile.isVisit || inFile.awayAt) || !tournament.countsForShield);
   if (inFile.first.tournament || played.length === 0) return empty;
   const agreeing = played.filter((stored) => contradictions(inFile, stored).length === 0);
   if (agreeing.length === 0) return inFile.trophy || empty.length > 0 ? empty : played;

@@ -1,6 +1,5 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { sumBy, uniq } from 'es-toolkit';
-import { STANDARD_RULE_SETS } from '../../../../domain/rules/standard-rule-sets';
 import type { Db } from '../../../../platform/database/database';
 import { CAPACITY } from '../../../clubs/capacity';
 import { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity';
@@ -10,15 +9,20 @@ import type { ChoicesDto } from '../choices.dto';
 import type { ResultsQueryDto } from '../imports.dto';
 import { MOST_CARDS_INTO_STORED, refuseIfOver } from '../limits';
 import type { Faults } from '../read/faults';
-import type { Line } from '../layout/line';
+import { standsWithoutScore, type Line } from '../layout/line';
+import { FileRules } from '../read/file-rules';
+import { baseOf } from '../read/lists/variation-text';
 import { readResultRows, type ResultRow } from '../read/result-rows';
 import { aboutCancelled } from './cancelled-tournaments';
+import { sortByClub } from './clubs/sort-by-club';
 import { checkForDoubles } from './doubled-results';
+import { awayQuestion, takeAwaySettings } from './events/away-question';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import { matchTournaments } from './match-tournaments';
 import { aboutMarkedGuests, readUnmarkedAsMembers } from './names/guest-marks';
 import { aboutOtherNames } from './names/list-names';
 import { matchNames } from './names/match-names';
+import { nightInWords } from './night-details';
 import type { Plan, PlannedTournament } from './plan';
 import { neededSeasons } from './seasons/needed-seasons';
 import { holds } from './seasons/periods';
@@ -38,30 +42,52 @@ export async function planResults(
   const { ruleSet } = query;
   const rules = ruleSet ? await chosenRuleSet(db, clubId, ruleSet) : null;
   const variations = await db.findBy(RuleVariation, { clubId });
-  const ruleSets = [...Object.values(STANDARD_RULE_SETS), ...variations.map((each) => each.rules)];
-  const read = await readResultRows(lines, { rules, ruleSets }, faults);
+  const ruleSets = variations.map((each) => each.rules);
+  const fileRules = new FileRules(rules, ruleSets, faults);
+  const read = await readResultRows(lines, fileRules, faults);
 
-  const rows = read.filter(({ cards }) => cards.length > 0);
+  const rows = read.filter(({ cards, line }) => cards.length > 0 || standsWithoutScore(line.texts));
   const plan = await planRows(db, clubId, rows, query, choices, faults);
-  return { ...plan, idleRows: lines.length - rows.length };
+  const played = new Set(plan.tournaments.map(({ tournament }) => tournament.rules.id));
+  const added = fileRules.lacking.filter(({ id }) => played.has(id));
+  return {
+    ...plan,
+    newVariations: added.map((each) => ({
+      id: each.id,
+      clubId,
+      basedOn: baseOf(each),
+      rules: each,
+    })),
+    idleRows: lines.length - rows.length,
+    notes: [
+      ...added.map(({ name }) => `The club's rules gain the variation ${name}.`),
+      ...plan.notes,
+    ],
+  };
 }
 
 async function planRows(
   db: Db,
   clubId: string,
-  rows: ResultRow[],
+  read: ResultRow[],
   query: ResultsQueryDto,
   choices: ChoicesDto,
   faults: Faults,
 ): Promise<Omit<Plan, 'idleRows'>> {
   const seasons = await SeasonPlacing.load(db, clubId, query.seasonId, faults);
+  const dates = uniq(read.map(({ date }) => date));
+  refuseIfOver(dates.length, CAPACITY.tournaments, 'tournaments');
+  const onDate = await loadStoredTournaments(db, clubId, dates);
+  const sorted = await sortByClub(db, clubId, read, { ourClub: query.ourClub, onDate }, faults);
+  const rows = sorted.isSettled ? read : [];
+  const isVisit = sorted.clubs?.isVisit ?? false;
   const settled = { choices: choices.names, byDefault: query.doubtfulNames };
   const { playerOf, ...aboutPlayers } = await matchNames(db, clubId, rows, settled, faults);
   await readUnmarkedAsMembers(rows, playerOf);
-  const tournaments = await gatherTournaments(rows, playerOf, faults);
+  const tournaments = await gatherTournaments(rows, playerOf, isVisit, faults);
   refuseIfOver(tournaments.length, CAPACITY.tournaments, 'tournaments');
-  const dates = uniq(tournaments.map(({ first }) => first.date));
-  const onDate = await loadStoredTournaments(db, clubId, dates);
+  const away = awayQuestion(tournaments);
+  takeAwaySettings(tournaments, query, faults);
   const matches = await matchTournaments(tournaments, onDate, faults);
 
   await checkForDoubles(
@@ -72,11 +98,11 @@ async function planRows(
     faults,
   );
 
-  const nights = nightsToPlace(tournaments, matches);
+  const nights = isVisit && !query.countsForShield ? [] : nightsToPlace(tournaments, matches);
   seasons.offer(choices.seasons ?? []);
   if (query.makeSeasons) seasons.offerNeeded(neededSeasons(nights, seasons.all));
 
-  const planner = new TournamentPlanner(clubId, seasons, faults);
+  const planner = new TournamentPlanner(clubId, seasons, faults, query.countsForShield);
   const planned: PlannedTournament[] = [];
   for (const [inFile, stored] of matches) {
     planned.push(...[planner.plan(inFile, stored) ?? []].flat());
@@ -96,6 +122,10 @@ async function planRows(
   return {
     ...aboutPlayers,
     namesUsed,
+    clubs: sorted.clubs,
+    away: [...matches.values()].some((stored) => stored?.hasCards || stored?.tournament.away)
+      ? null
+      : away,
     neededSeasons: neededSeasons(nights, seasons.existing),
     knownSeasons: seasons.existing,
     newSeasons,
@@ -111,6 +141,8 @@ async function planRows(
       ...leftOutOf(newSeasons, [...matches.values()]),
       ...(await aboutCancelled(db, clubId, planned)),
       ...planner.notes,
+      ...sorted.notes,
+      ...(isVisit ? aboutShield(planned) : []),
     ],
   };
 }
@@ -127,6 +159,15 @@ function nightsToPlace(
       season: season?.season ?? null,
       sheet: first.line.sheet,
     }));
+}
+
+function aboutShield(planned: PlannedTournament[]): string[] {
+  return planned
+    .filter(({ outcome }) => outcome === 'made' || outcome === 'filled')
+    .map(({ tournament }) => {
+      const counts = tournament.countsForShield ? 'counts' : 'does not count';
+      return `${nightInWords(tournament)} is another club's event, and ${counts} for our Shield.`;
+    });
 }
 
 function leftOutOf(newSeasons: Season[], matched: (StoredTournament | undefined)[]): string[] {

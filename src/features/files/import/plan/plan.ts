@@ -4,17 +4,23 @@ import type { FilledField } from '../../../players/imported-players';
 import type { Player } from '../../../players/player.entity';
 import type { PastWinner } from '../../../results/past-winners/past-winner.entity';
 import type { ImportedCard } from '../../../scoring/cards/imported-cards';
+import type { RuleVariation } from '../../../seasons/rule-sets/rule-variation.entity';
 import type { Season } from '../../../seasons/season.entity';
 import type { ImportedEntry } from '../../../tournaments/bulk/imported-tournaments';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import type { CountsDto, ImportedNightDto, SimilarNameDto } from '../imports.dto';
-import type { FileNameDto, NeededSeasonDto } from '../preview.dto';
+import type { FileClubsDto, FileNameDto, ImportPreviewDto, NeededSeasonDto } from '../preview.dto';
 
 export interface PlannedEntry {
   playerId: string;
   guest: boolean;
   team: string | null;
+  club: string | null;
+  lastGame: number | null;
 }
+
+/** It keeps a player in the stage of that game, as a seat would. */
+export type Absence = Pick<ImportedCard, 'playerId' | 'game'>;
 
 export interface PlannedTournament {
   /** As it is to be. */
@@ -24,7 +30,12 @@ export interface PlannedTournament {
   /** As it is stored. Null for one that is made. */
   before: Tournament | null;
   entries: PlannedEntry[];
-  cards: Omit<CountedCard, 'baluts'>[];
+  /** Entries that the club has, with the terms that the hosts' file gives them. */
+  changedEntries: PlannedEntry[];
+  /** By player: the games whose cards an earlier import brought, and this one takes out. */
+  replaced: Map<string, number[]>;
+  cards: CountedCard[];
+  absences: Absence[];
   /** Those of the cards' players who are guests that night. */
   guestIds: Set<string>;
 }
@@ -55,6 +66,10 @@ export interface Plan {
   knownSeasons: Season[];
   newSeasons: Season[];
   tournaments: PlannedTournament[];
+  /** Only a plan of results has these three. */
+  newVariations?: RuleVariation[];
+  clubs?: FileClubsDto | null;
+  away?: ImportPreviewDto['away'];
   /** Only a plan of honours has them. */
   pastWinners?: PastWinner[];
   /** Tournaments whose stored cards it was compared with. */
@@ -102,7 +117,9 @@ export function entriesIn(tournaments: PlannedTournament[]): ImportedEntry[] {
 }
 
 export function cardsIn(tournaments: PlannedTournament[]): ImportedCard[] {
-  return tournaments.flatMap(({ tournament, cards }) =>
-    cards.map((card) => ({ ...card, tournamentId: tournament.id })),
-  );
+  const absent = { status: 'absent', games: 1, score: null, points: null, baluts: null } as const;
+  return tournaments.flatMap(({ tournament: { id: tournamentId }, cards, absences }) => [
+    ...cards.map((card): ImportedCard => ({ ...card, tournamentId, status: 'counted' })),
+    ...absences.map((absence): ImportedCard => ({ ...absence, ...absent, tournamentId })),
+  ]);
 }

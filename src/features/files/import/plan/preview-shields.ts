@@ -82,21 +82,28 @@ function toNight(played: PlayedTournament): Night {
 
 /** Teams are left out, since they have no part in a Shield. */
 function asPlayed(
-  { tournament, cards, guestIds }: PlannedTournament,
+  { tournament, replaced, cards, absences, guestIds }: PlannedTournament,
   stored: PlayedTournament | undefined,
   players: Record<string, Player>,
 ): PlayedTournament {
   const added = cards.map((card) => {
     const { name } = players[card.playerId]!;
     const guest = guestIds.has(card.playerId);
-    return { ...card, name, guest, baluts: null, categoryIds: [], team: null, club: null };
+    return { ...card, name, guest, categoryIds: [], team: null, club: null };
   });
+  const staying = stored?.cards.filter(
+    ({ playerId, game }) => !replaced.get(playerId)?.includes(game),
+  );
   // Level players stand in the order of their cards, which is that of their names.
   const all = sortBy(
-    [...(stored?.cards ?? []), ...added],
+    [...(staying ?? []), ...added],
     [({ playerId }) => players[playerId]?.searchKey, 'playerId'],
   );
-  return { tournament, cards: all, teamSize: null, entrants: stored?.entrants ?? [] };
+  const absent = absences.map(({ playerId, game }) => {
+    return { playerId, team: null, lastGame: null, lastSeated: game };
+  });
+  const entrants = [...(stored?.entrants ?? []), ...absent];
+  return { tournament, cards: all, teamSize: null, entrants };
 }
 
 async function compare(

@@ -1,18 +1,31 @@
-import { randomUUID } from 'node:crypto';
-import { groupBy, sortBy } from 'es-toolkit';
-import { addResults } from '../../../../domain/ranking/result';
+import { partition } from 'es-toolkit';
 import { settles, type ThrowOff } from '../../../../domain/ranking/throw-offs';
 import { nameKey } from '../../../players/name-keys';
 import { MOST_ENTRIES, whyTooLarge } from '../../../tournaments/checks/limits';
-import { Spellings } from '../../../tournaments/entries/sides';
 import { newTournament } from '../../../tournaments/tournament-store';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import type { Faults } from '../read/faults';
-import { isGuest, nameOf, type FileEntrant, type FileTournament } from './file-tournaments';
+import {
+  changesIn,
+  lackedDetails,
+  replaceableGames,
+  takesRules,
+  takesWholeEvent,
+  withoutReplaceable,
+} from './events/corrections';
+import { absencesIn, adjustmentsIn, checkDetails, gamesOf, termsOf } from './events/event-details';
+import { throwOffsIn } from './events/file-throw-offs';
+import { nameOf, type FileTournament } from './file-tournaments';
+import { checkEntry, entriesOf, newCardsOf } from './new-results';
 import { contradictions, hasRoutineName, nightInWords, PLAIN_NAME } from './night-details';
 import type { PlannedEntry, PlannedTournament } from './plan';
 import type { SeasonPlacing } from './seasons/season-placing';
-import { compareCards, type StoredTournament } from './stored-tournaments';
+import type { StoredTournament } from './stored-tournaments';
+
+const NO_DETAILS = {
+  ...{ cuts: [], cutsBy: null, teamSize: null, away: null },
+  ...{ adjustments: [], throwOffs: [] },
+} satisfies Partial<Tournament>;
 
 /** Works out what each tournament of a file adds to the club. */
 export class TournamentPlanner {
@@ -23,107 +36,90 @@ export class TournamentPlanner {
     private readonly clubId: string,
     private readonly seasons: SeasonPlacing,
     private readonly faults: Faults,
+    /** For new nights of which the file does not say. */
+    private readonly countsForShield?: boolean,
   ) {}
 
-  /** Null where it adds nothing. */
+  /** Null where it changes nothing. */
   plan(inFile: FileTournament, stored?: StoredTournament): PlannedTournament | null {
-    const { first } = inFile;
-    const { entries, cards, guestIds } = this.newResults(inFile, stored);
-    for (const { line, column, detail } of stored ? contradictions(inFile, stored) : []) {
-      // A running sheet goes on importing after the secretary has edited one of its nights.
-      if (cards.length === 0) this.notes.push(`${detail} It stays as the club has it.`);
-      else this.faults.at(line, column, `${detail} Edit the night, or the file.`);
+    const isWhole = stored !== undefined && takesWholeEvent(inFile, stored);
+    const held = isWhole ? withoutReplaceable(stored) : stored;
+    const { cards, same } = newCardsOf(inFile, held, this.faults);
+    this.alreadyStored += same;
+    if (cards.length === 0 && !isWhole) return this.noteDifferences(inFile, stored);
+
+    const all = entriesOf(inFile, stored, isWhole);
+    const [entered, entries] = partition(all, ({ playerId }) => !!stored?.entrants.has(playerId));
+    const isNew = isWhole || !stored?.hasCards;
+    const base = stored ? this.amended(inFile, stored, isWhole) : this.made(inFile);
+    const tournament = isNew ? withDetails(base, inFile, all) : base;
+    const absences = absencesIn(inFile, tournament).filter(({ playerId, game }) =>
+      (held?.entrants.get(playerId)?.cards ?? []).every((card) => card.game !== game),
+    );
+    if (isWhole && stored.hasCards) {
+      const changes = changesIn(inFile, stored, { tournament, entries: all, absences });
+      this.alreadyStored += changes.length > 0 ? 0 : cards.length;
+      if (changes.length === 0) return this.noteDifferences(inFile, stored);
+      this.notes.push(`The file corrects ${nightInWords(tournament)}: ${changes.join('; ')}.`);
     }
-    if (cards.length === 0) return null;
-    const games = cards.reduce((most, card) => Math.max(most, card.game + card.games - 1), 0);
-    const tournament = stored ? this.amended(stored, inFile, games) : this.made(inFile, games);
-    const entrants = entries.length + (stored?.entrants.size ?? 0);
-    const hasGrown = entries.length > 0 || tournament.games > (stored?.tournament.games ?? 0);
-    const excess =
-      entrants > MOST_ENTRIES
-        ? `A tournament has ${MOST_ENTRIES} entrants at most.`
-        : whyTooLarge(entrants, tournament.games);
-    if (excess && hasGrown) this.faults.at(first.line, 'Player', excess);
+    if (stored) this.checkAgainst(inFile, stored, isNew);
+    const gaining = new Set(isWhole ? [] : cards.map(({ playerId }) => playerId));
+    for (const entry of entered.filter(({ playerId }) => gaining.has(playerId))) {
+      const entrant = inFile.entrants.get(entry.playerId)!;
+      this.notes.push(...checkEntry(entrant, entry, stored!, this.faults));
+    }
+    checkDetails(inFile, tournament, this.faults);
+    this.checkSize(inFile, stored, entries.length, tournament.games);
+    const withResults = isWhole ? 'corrected' : 'extended';
     return {
-      tournament,
-      outcome: stored ? (stored.hasCards ? 'extended' : 'filled') : 'made',
+      ...{ tournament, entries, cards, absences },
+      outcome: stored ? (stored.hasCards ? withResults : 'filled') : 'made',
       season: this.seasons.all.find(({ id }) => id === tournament.seasonId)?.name ?? null,
       before: stored?.tournament ?? null,
-      entries,
-      cards,
-      guestIds,
+      changedEntries: isWhole ? entered : [],
+      replaced: isWhole ? replaceableGames(stored) : new Map(),
+      guestIds: new Set(all.flatMap(({ playerId, guest }) => (guest ? playerId : []))),
     };
   }
 
-  private newResults(
-    inFile: FileTournament,
-    stored?: StoredTournament,
-  ): Pick<PlannedTournament, 'entries' | 'cards' | 'guestIds'> {
-    const spellings = new Spellings([...(stored?.entrants.values() ?? [])]);
-    const entries: PlannedEntry[] = [];
-    const cards: PlannedTournament['cards'] = [];
-    const guestIds = new Set<string>();
-    for (const [playerId, entrant] of inFile.entrants) {
-      const { player, rows } = entrant;
-      const { fresh, same, differing } = compareCards(entrant, stored);
-      this.alreadyStored += same;
-      for (const { card, stored: was, given, isCountAlone } of differing) {
-        const advice = isCountAlone
-          ? 'If an earlier import had the wrong count of games, undo it first.'
-          : "Correct the cell, or the night's result.";
-        this.faults.at(
-          card.line,
-          card.column,
-          `The club has ${was} for ${player.name} here, and the file ${given}. ${advice}`,
-        );
-      }
-      cards.push(
-        ...fresh.map(({ game, games, score, points }) => ({
-          playerId,
-          game,
-          games,
-          score,
-          points,
-        })),
-      );
-      const team = rows.find((row) => row.team)?.team ?? null;
-      const entered = stored?.entrants.get(playerId);
-      const guest = entered?.guest ?? isGuest(entrant) ?? player.guest;
-      if (guest) guestIds.add(playerId);
-      if (!entered) entries.push(spellings.respell({ playerId, guest, team }));
-      else if (fresh.length > 0) this.checkEntry(entrant, team, entered, stored!.tournament);
-    }
-    return { entries, cards, guestIds };
+  /** A running sheet goes on importing after the secretary has edited one of its nights. */
+  private noteDifferences(inFile: FileTournament, stored?: StoredTournament): null {
+    if (!stored) return null;
+    const found = [...contradictions(inFile, stored), ...lackedDetails(inFile, stored.tournament)];
+    this.notes.push(...found.map(({ detail }) => `${detail} It stays as the club has it.`));
+    return null;
   }
 
-  /** An entry that the club has stays as it is. */
-  private checkEntry(
-    entrant: FileEntrant,
-    team: string | null,
-    entered: Omit<PlannedEntry, 'playerId'>,
-    tournament: Tournament,
+  private checkAgainst(inFile: FileTournament, stored: StoredTournament, isNew: boolean): void {
+    const lacked = isNew ? [] : lackedDetails(inFile, stored.tournament);
+    for (const { line, column, detail } of [...contradictions(inFile, stored), ...lacked]) {
+      this.faults.at(line, column, `${detail} Edit the night, or the file.`);
+    }
+  }
+
+  private checkSize(
+    { first }: FileTournament,
+    stored: StoredTournament | undefined,
+    newEntries: number,
+    games: number,
   ): void {
-    const isEntered = (): string =>
-      `${entrant.player.name} is entered in ${nightInWords(tournament)}`;
-    if (isGuest(entrant) === !entered.guest) {
-      const [ours, theirs] = entered.guest ? ['guest', 'member'] : ['member', 'guest'];
-      const detail = `${isEntered()} as a ${ours}, and the file has a ${theirs}. Edit the entry, or the file.`;
-      this.faults.at(entrant.rows[0]!.line, 'Player', detail);
-    }
-    if (team && nameKey(team) !== nameKey(entered.team ?? '')) {
-      const ours = entered.team ?? 'no team';
-      this.notes.push(`${isEntered()} for ${ours}, and stays so, though the file has ${team}.`);
-    }
+    const entrants = newEntries + (stored?.entrants.size ?? 0);
+    const hasGrown = newEntries > 0 || games > (stored?.tournament.games ?? 0);
+    const excess =
+      entrants > MOST_ENTRIES
+        ? `A tournament has ${MOST_ENTRIES} entrants at most.`
+        : whyTooLarge(entrants, games);
+    if (excess && hasGrown) this.faults.at(first.line, 'Player', excess);
   }
 
-  private made(inFile: FileTournament, games: number): Tournament {
+  private made(inFile: FileTournament): Tournament {
     const { date, rules, line } = inFile.first;
     const trophy = inFile.trophy?.trophy ?? null;
+    const isOrdinary = !trophy && !inFile.isVisit && !inFile.awayAt;
     const tournament = newTournament({
-      ...{ clubId: this.clubId, date, rules, games, trophy },
+      ...{ clubId: this.clubId, date, rules, trophy, games: 1 },
       name: nameOf(inFile) ?? PLAIN_NAME,
-      countsForShield: inFile.shield?.shield ?? !trophy,
-      throwOffs: throwOffsOf(inFile),
+      countsForShield: inFile.shield?.shield ?? this.countsForShield ?? isOrdinary,
       closedAt: new Date(),
     });
     return this.seasons.place(tournament, inFile.season?.season ?? null, line);
@@ -142,50 +138,44 @@ export class TournamentPlanner {
     return hasCards ? tournament : { ...tournament, importedAs: name };
   }
 
-  private amended(stored: StoredTournament, inFile: FileTournament, games: number): Tournament {
+  private amended(inFile: FileTournament, stored: StoredTournament, isWhole: boolean): Tournament {
     const { hasCards, entrants } = stored;
     const { first } = inFile;
-    const tournament = this.named(stored, first.tournament);
+    const tournament = {
+      ...this.named(stored, first.tournament),
+      ...(isWhole && NO_DETAILS),
+      ...(takesRules(inFile, stored) && { rules: first.rules }),
+    };
     if (!hasCards) {
-      const filled = {
-        ...withThrowOffs(tournament, throwOffsOf(inFile)),
-        games,
-        closedAt: new Date(),
-      };
+      const filled = { ...tournament, closedAt: new Date() };
       return this.seasons.place(filled, inFile.season?.season ?? null, first.line);
     }
+    if (isWhole) return tournament;
+    const games = gamesOf({ ...inFile, gamesPlanned: undefined }, []);
     const wasCutShort = [...entrants.values()].some(({ cards }) =>
       cards.some(({ game }) => game > tournament.games),
     );
     if (games > tournament.games && wasCutShort) {
-      this.faults.at(
-        first.line,
-        'Date',
-        `${tournament.name} was cut to ${tournament.games} games, but the file has ${games}.`,
-      );
+      const detail = `${tournament.name} was cut to ${tournament.games} games, but the file has ${games}.`;
+      this.faults.at(first.line, 'Date', detail);
     }
     return { ...tournament, games: Math.max(games, tournament.games) };
   }
 }
 
-/** They take the place of any that the same players had, such as an undone import's. */
-function withThrowOffs(tournament: Tournament, throwOffs: ThrowOff[]): Tournament {
-  const others = tournament.throwOffs.filter(
-    (earlier) => !throwOffs.some(({ order }) => settles(order, earlier.order)),
-  );
-  return { ...tournament, throwOffs: [...throwOffs, ...others] };
-}
-
-/** One that does not name just those on a result never holds. */
-function throwOffsOf({ entrants }: FileTournament): ThrowOff[] {
-  const placed = [...entrants.values()].flatMap(({ player, rows, cards }) => {
-    const place = rows.find((row) => row.throwOff)?.throwOff;
-    return place ? [{ playerId: player.id, place, result: addResults(cards) }] : [];
-  });
-  return Object.values(groupBy(placed, ({ result }) => JSON.stringify(result))).map((level) => ({
-    id: randomUUID(),
-    kind: 'players',
-    order: sortBy(level, ['place']).map(({ playerId }) => playerId),
-    thrownFor: level[0]!.result,
-  }));
+/** With the file's games, cuts, penalties and throw-offs. */
+function withDetails(base: Tournament, inFile: FileTournament, all: PlannedEntry[]): Tournament {
+  const withTerms = { ...base, ...termsOf(inFile) };
+  const tournament = {
+    ...withTerms,
+    games: gamesOf(inFile, withTerms.cuts),
+    adjustments: [...base.adjustments, ...adjustmentsIn(inFile)],
+  };
+  const throwOffs = throwOffsIn(inFile, tournament, all, absencesIn(inFile, tournament));
+  const isReplaced = ({ order }: ThrowOff): boolean =>
+    throwOffs.some((later) => settles(later.order, order));
+  return {
+    ...tournament,
+    throwOffs: [...throwOffs, ...base.throwOffs.filter((earlier) => !isReplaced(earlier))],
+  };
 }

@@ -11,15 +11,17 @@ import { insertImportedPastWinners } from '../../../results/past-winners/importe
 import { insertImportedCards } from '../../../scoring/cards/imported-cards';
 import { voidUnplayedPads } from '../../../scoring/writes/unplayed-pads';
 import { insertImportedSeasons } from '../../../seasons/imported-seasons';
+import { insertImportedVariations } from '../../../seasons/rule-sets/imported-variations';
 import {
   insertImportedEntries,
   publishTournaments,
   saveFilledTournaments,
 } from '../../../tournaments/bulk/imported-tournaments';
 import { windDownTableLinks } from '../../../tournaments/table-links/link-lifetimes';
-import { Import, type FilledPlayer, type FilledTournament } from '../import.entity';
+import { Import, type FilledPlayer, type FilledTournament, type Replaced } from '../import.entity';
 import { cardsIn, entriesIn, type Plan } from '../plan/plan';
 import { addCategories } from './imported-categories';
+import { replaceIn } from './replacing';
 
 /** Changes that can make a plan wrong, wherever in the club they were made. */
 const UNSETTLING = actionsAbout(
@@ -58,6 +60,7 @@ export async function publish(
 
   await publishPlayers(db, id, clubId);
   await insertImportedSeasons(db, id, plan.newSeasons);
+  await insertImportedVariations(db, plan.newVariations ?? []);
   await insertImportedPastWinners(db, id, plan.pastWinners ?? []);
   const made = plan.tournaments.filter(({ outcome }) => outcome === 'made');
   await publishTournaments(
@@ -75,6 +78,7 @@ export async function publish(
       isAdded,
     })),
     seasonIds: plan.newSeasons.map((season) => season.id),
+    variationIds: plan.newVariations?.map((variation) => variation.id),
   };
   // The version that the log is about to give this change.
   const version = (await loadVersion(db, clubId)) + 1;
@@ -82,12 +86,13 @@ export async function publish(
   return true;
 }
 
-/** Pads with no turn give way: all of a tournament that is filled, or else those that a new card needs. */
+/** Pads with no turn give way: all of a tournament that is filled or corrected, or else those that a new card needs. */
 async function voidLineUps(db: Db, access: ClubAccess, { tournaments }: Plan): Promise<void> {
   const reason = 'The results were imported.';
   for (const { tournament, outcome, cards } of tournaments) {
     const tournamentId = tournament.id;
-    if (outcome === 'filled') await voidUnplayedPads(db, access, { tournamentId }, reason);
+    if (outcome === 'filled' || outcome === 'corrected')
+      await voidUnplayedPads(db, access, { tournamentId }, reason);
     if (outcome !== 'extended') continue;
     for (const alike of Object.values(groupBy(cards, ({ game, games }) => `${game} ${games}`))) {
       const { game, games } = alike[0]!;
@@ -115,6 +120,10 @@ async function fillTournaments(db: Db, importId: string, plan: Plan): Promise<Fi
   const plannedTournaments = plan.tournaments.filter(({ before }) => before);
   const tournaments = plannedTournaments.map(({ tournament }) => tournament);
   const ids = tournaments.map(({ id }) => id);
+  const replaced = new Map<string, Replaced | undefined>();
+  for (const planned of plannedTournaments) {
+    replaced.set(planned.tournament.id, await replaceIn(db, planned, planned.before!));
+  }
   await insertImportedEntries(db, importId, entriesIn(plannedTournaments));
   await insertImportedCards(db, importId, cardsIn(plannedTournaments));
   await saveFilledTournaments(db, tournaments);
@@ -132,6 +141,7 @@ async function fillTournaments(db: Db, importId: string, plan: Plan): Promise<Fi
       joinedSeasonId: before!.seasonId ? null : seasonId,
       endedLinkIds: own.filter(({ readOnly }) => readOnly).map((link) => link.id),
       wasRenamed: tournament.name !== before!.name,
+      replaced: replaced.get(id),
     });
   }
   return filled;

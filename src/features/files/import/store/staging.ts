@@ -30,7 +30,10 @@ export async function stage(
   const made = plan.tournaments.filter(({ outcome }) => outcome === 'made');
   const total =
     plan.newPlayers.length +
-    sumBy(made, (planned) => 1 + planned.entries.length + planned.cards.length);
+    sumBy(
+      made,
+      (planned) => 1 + planned.entries.length + planned.cards.length + planned.absences.length,
+    );
   let done = 0;
 
   async function store<Row>(

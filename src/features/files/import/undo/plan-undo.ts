@@ -21,6 +21,7 @@ export interface UndoPlan {
   players: PlayersUndone;
   names: NamesUndone;
   seasons: SeasonsUndone;
+  variationIds: string[];
   laterImports: Import[];
   report: UndoneImportDto;
 }
@@ -71,6 +72,7 @@ export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
     players,
     names,
     seasons,
+    variationIds: record.undoing.variationIds ?? [],
     laterImports: since.laterImports,
     report,
   };

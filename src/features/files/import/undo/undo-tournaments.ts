@@ -3,8 +3,9 @@ import { chunk } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
 import { Tournament } from '../../../tournaments/tournament.entity';
-import type { FilledTournament, Import } from '../import.entity';
+import type { FilledTournament, Import, Replaced } from '../import.entity';
 import type { ChangesSince } from './changes-since';
+import { stillReplaced } from './undo-replacing';
 import { selectTournamentsNow, type TournamentNow } from './undo.queries';
 
 const TOURNAMENTS_AT_A_TIME = 100;
@@ -17,6 +18,8 @@ export interface RestoredTournament {
   isOpen: boolean;
   isEmpty: boolean;
   revivedLinkIds: string[];
+  /** What it gets back. */
+  replaced: Replaced | null;
   /** What a later import into it is to put back, should that be undone too. */
   unrestored: FilledTournament;
 }
@@ -40,8 +43,10 @@ export async function planTournaments(
     const { id, isUsed, lastGame } = tournament;
     const before = filled.get(id);
     const isEdited = since.tournaments.has(id) || withEditedEntries.has(id);
-    if (before) plan.restored.push(restore(tournament, stillStanding(before, tournament, since)));
-    else if (isEdited || isUsed || lastGame !== null) plan.keptIds.push(id);
+    if (before) {
+      const replaced = await stillReplaced(db, record, before, since);
+      plan.restored.push(restore(tournament, stillStanding(before, tournament, since), replaced));
+    } else if (isEdited || isUsed || lastGame !== null) plan.keptIds.push(id);
     else plan.removedIds.push(id);
   }
   return plan;
@@ -64,8 +69,12 @@ function stillStanding(
 }
 
 /** Results that stay must go on counting, so their tournament keeps its season and stays closed. */
-function restore(now: TournamentNow, before: FilledTournament): RestoredTournament {
-  const isEmpty = now.lastGame === null;
+function restore(
+  now: TournamentNow,
+  before: FilledTournament,
+  replaced: Replaced | null,
+): RestoredTournament {
+  const isEmpty = now.lastGame === null && !replaced?.cards.length;
   const isOpen = now.isOpen || (before.wasOpen && isEmpty);
   const endedByImport = now.readOnlyLinkIds.filter((id) => !before.endedLinkIds.includes(id));
   return {
@@ -75,6 +84,7 @@ function restore(now: TournamentNow, before: FilledTournament): RestoredTourname
     isOpen,
     isEmpty,
     revivedLinkIds: isOpen && before.wasOpen ? endedByImport : [],
+    replaced,
     unrestored: before,
   };
 }

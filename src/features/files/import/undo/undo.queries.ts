@@ -66,7 +66,7 @@ export const selectCardsUndone = sql<
   { importId: string; stayingIds: string[] },
   { removed: number; kept: number }
 >(`
-  SELECT (SELECT count(*) FROM cards WHERE import_id = $importId) AS removed,
+  SELECT (SELECT count(*) FROM cards WHERE import_id = $importId AND status = 'counted') AS removed,
     (SELECT count(*) FROM cards
      WHERE import_id = '${CORRECTED_BY_HAND}' AND tournament_id = ANY($stayingIds)) AS kept`);
 
