@@ -67,6 +67,8 @@ export const ROUTES_BY_AUDIENCE = {
     'GET /tournaments/{tournamentId}/standings.csv',
     'GET /tournaments/{tournamentId}/standings.xlsx',
     'GET /tournaments/{tournamentId}/standings.pdf',
+    'GET /tournaments/{tournamentId}/results.csv',
+    'GET /tournaments/{tournamentId}/results.xlsx',
     'GET /tournaments/{tournamentId}/summary.txt',
     'GET /tournaments/{tournamentId}/summary.png',
     'GET /seasons/{seasonId}/standings.csv',

@@ -44,6 +44,18 @@ export class ExportsController {
       : this.exports.standings(access, id, format);
   }
 
+  /** Download one event in full, for another club to import. It has no email, member number or note. */
+  @Get(endingIn('tournaments/:tournamentId/results', SHEETS))
+  @Allow('read')
+  @GivesFile(...SHEETS)
+  event(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @Format() format: 'csv' | 'xlsx',
+  ): Promise<StreamableFile> {
+    return this.exports.event(access, id, format);
+  }
+
   /** Download a season's Shield. */
   @Get(endingIn('seasons/:seasonId/standings', ALL))
   @Allow('read')

@@ -14,6 +14,7 @@ import { loadTournament } from '../../tournaments/tournament-store';
 import type { Tournament } from '../../tournaments/tournament.entity';
 import { stagedNight } from '../summary/stage-notes';
 import { Downloads } from './downloads';
+import { eventTable, loadEvent } from './event-table';
 import { pastWinnersTable } from './past-winners-table';
 import { resultsTable } from './results-table';
 import type { ImportKind } from '../import/layout/meanings';
@@ -42,6 +43,15 @@ export class ExportsService {
         ? stagedSheets(night, standings)
         : standingsTables(standings, games);
       return { fileName: `${name} ${date} standings`, tables };
+    });
+  }
+
+  event(access: ClubAccess, id: string, format: 'csv' | 'xlsx'): Promise<StreamableFile> {
+    const { club } = access;
+    return this.downloads.make(access, `event ${id}`, { format }, async () => {
+      const event = await this.reader.snapshot(club.id, (db) => loadEvent(db, id));
+      const { name, date } = event.played.tournament;
+      return { fileName: `${name} ${date} results`, tables: [await eventTable(event, club.name)] };
     });
   }
 

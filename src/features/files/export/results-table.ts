@@ -1,32 +1,37 @@
-import { rankPlayers } from '../../../domain/ranking/player-standings';
-import { standardRuleSet } from '../../../domain/rules/standard-rule-sets';
+import { groupBy } from 'es-toolkit';
+import { Any } from 'typeorm';
 import type { Db } from '../../../platform/database/database';
-import type { Cell, Table } from '../../../platform/sheets/sheet';
+import type { Table } from '../../../platform/sheets/sheet';
 import { inSlices } from '../../../platform/threads/in-slices';
 import type { Selection } from '../../results/standings/reading';
 import type { ResultsReader } from '../../results/standings/results-reader';
 import { Season } from '../../seasons/season.entity';
-import { playOf, type PlayedTournament } from '../../tournaments/play/results';
+import { Entry } from '../../tournaments/entries/entry.entity';
+import { resultsOf, type PlayedTournament } from '../../tournaments/play/results';
 import { Tournament } from '../../tournaments/tournament.entity';
-import { NIL } from '../import/layout/words/figures';
+import { EVENT_MEANINGS } from '../import/layout/meanings';
 import { tournamentLabels } from '../tournament-labels';
-import { columnsOf, loadRoster, yesOrNo } from './roster-table';
+import { ResultColumns } from './result-columns';
+import { entrantsOf, resultLines, type Entrant, type ResultCells } from './result-lines';
+import { loadRoster, yesOrNo } from './roster-table';
 
-const COLUMNS = [
-  { heading: 'Date', kind: 'date' } as const,
-  ...columnsOf('Tournament', 'Player', 'Member No', 'Guest', 'Team'),
-  ...columnsOf('Game', 'Score', 'Games', 'Total', 'Points', 'Throw-off'),
-  ...columnsOf('Rule Set', 'Season', 'Trophy', 'Shield'),
+const ALWAYS = [
+  ...(['Date', 'Tournament', 'Player', 'Member No', 'Guest', 'Team'] as const),
+  ...(['Game', 'Score', 'Games', 'Total', 'Points', 'Throw-off'] as const),
+  ...(['Rule Set', 'Season', 'Trophy', 'Shield'] as const),
 ];
+const ORDER = [...ALWAYS, 'Club' as const, ...EVENT_MEANINGS];
 
 /** How the file names things, each by its id. */
 interface Names extends Selection {
   memberNos: Map<string, string | null>;
   seasons: Map<string, string>;
   labels: Map<string, string>;
+  /** Of the tournaments in which one with no card can matter. */
+  entered: Record<string, Entrant[]>;
 }
 
-/** Every card that counts, in the form that the import reads. */
+/** Every card that counts, and all else that ranks, in the form that the import reads. */
 export async function resultsTable(
   reader: ResultsReader,
   clubId: string,
@@ -37,62 +42,57 @@ export async function resultsTable(
     (db) => selectTournaments(db, clubId, seasonId),
     (played) => played,
   );
-  return { title: 'Results', columns: COLUMNS, rows: await inSlices(allRows(tournaments, names)) };
+  return inSlices(tableOf(tournaments, names));
 }
 
 async function selectTournaments(db: Db, clubId: string, seasonId?: string): Promise<Names> {
-  const { memberNos } = await loadRoster(db, clubId);
+  const { players, memberNos } = await loadRoster(db, clubId);
   const seasons = new Map((await db.findBy(Season, { clubId })).map(({ id, name }) => [id, name]));
   const all = await db.find(Tournament, {
-    select: { id: true, name: true, date: true, createdAt: true, seasonId: true },
+    select: {
+      id: true,
+      name: true,
+      date: true,
+      createdAt: true,
+      seasonId: true,
+      cuts: true,
+      away: true,
+    },
     where: { clubId, cancelled: false },
     order: { date: 'ASC', createdAt: 'ASC' },
   });
   const wanted = all.filter((tournament) => !seasonId || tournament.seasonId === seasonId);
   const tournamentIds = wanted.map(({ id }) => id);
-  return { memberNos, seasons, labels: tournamentLabels(all), tournamentIds };
+
+  const special = wanted.filter(({ cuts, away }) => cuts.length > 0 || away);
+  const entries = await db.findBy(Entry, { tournamentId: Any(special.map(({ id }) => id)) });
+  const names = new Map(players.map(({ id, name }) => [id, name]));
+  const entrants = entries.map((entry) => ({ ...entry, name: names.get(entry.playerId)! }));
+  const entered = groupBy(entrants, ({ tournamentId }) => tournamentId);
+  return { memberNos, seasons, labels: tournamentLabels(all), entered, tournamentIds };
 }
 
-function* allRows(tournaments: PlayedTournament[], names: Names): Generator<void, Cell[][]> {
-  const rows: Cell[][] = [];
+function* tableOf(tournaments: PlayedTournament[], names: Names): Generator<void, Table> {
+  const columns = new ResultColumns(ORDER, ALWAYS);
   for (const played of tournaments) {
-    for (const row of rowsOf(played, names)) rows.push(row);
+    if (played.cards.length > 0) columns.add(linesOf(played, names));
     yield;
   }
-  return rows;
+  return yield* columns.table();
 }
 
-function rowsOf(played: PlayedTournament, names: Names): Cell[][] {
-  const { tournament, cards } = played;
-  const { id, date, rules, trophy } = tournament;
-  const label = names.labels.get(id)!;
-  const season = names.seasons.get(tournament.seasonId ?? '') ?? null;
-  const shield = yesOrNo(Boolean(tournament.countsForShield && season && tournament.closedAt));
-  const ruleSet = standardRuleSet(rules.id) ? rules.id : rules.name;
-  const places = new Map(
-    rankPlayers(playOf(played)).heldThrowOffs.flatMap(({ order }) =>
-      order.map((playerId, index) => [playerId, index + 1] as const),
-    ),
-  );
-  return cards.map(({ playerId, name, guest, team, game, games, score, points }) => {
-    const isSingle = games === 1;
-    return [
-      date,
-      label,
-      name,
-      names.memberNos.get(playerId)!,
-      yesOrNo(guest),
-      team,
-      isSingle ? game : null,
-      isSingle ? score || NIL : null,
-      isSingle ? null : games,
-      isSingle ? null : score || NIL,
-      points,
-      places.get(playerId) ?? null,
-      ruleSet,
-      season,
-      trophy,
-      shield,
-    ];
-  });
+function linesOf(played: PlayedTournament, names: Names): ResultCells[] {
+  const { id, seasonId, countsForShield, closedAt } = played.tournament;
+  const season = names.seasons.get(seasonId ?? '') ?? null;
+  const ofNight = {
+    Tournament: names.labels.get(id)!,
+    Season: season,
+    Shield: yesOrNo(Boolean(countsForShield && season && closedAt)),
+  };
+  const entrants = entrantsOf(played, names.entered[id] ?? []);
+  return resultLines(played, resultsOf(played), entrants, ({ playerId, guest }) => ({
+    ...ofNight,
+    'Member No': names.memberNos.get(playerId)!,
+    Guest: yesOrNo(guest),
+  }));
 }
