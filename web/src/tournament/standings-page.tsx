@@ -18,6 +18,7 @@ import { CupStandings } from './cup/on-demand';
 import { OrCategory } from './or-category';
 import { PlayerStandings } from './player-standings';
 import { prizeName } from './spots-to-win';
+import { ResultsDownload } from './results-download';
 import { ClubStandings, TeamStandings } from './team-standings';
 import type { TournamentProps } from './tournament-props';
 
@@ -71,6 +72,9 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
                 })
               }
             />
+            {(results.clubs.length > 0 || isTeamEvent(results)) && (
+              <ResultsDownload tournamentId={tournamentId} />
+            )}
             <Prizes tournamentId={tournamentId} tellApart={tellApart} />
           </>
         );

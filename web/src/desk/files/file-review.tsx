@@ -9,7 +9,9 @@ import { Names } from './names/names';
 import { ImportBar } from './outcome/import-bar';
 import { Report } from './outcome/report';
 import { Shields } from './outcome/shields';
+import { AwayMatch } from './questions/away-match';
 import { NeededSeasons } from './questions/needed-seasons';
+import { OurClub } from './questions/our-club';
 import { Questions } from './questions/questions';
 import { Changes } from './sheet/changes';
 import { FaultList } from './sheet/fault-list';
@@ -39,6 +41,12 @@ export function FileReview(props: FileReviewProps): ReactElement {
         faults={error instanceof ApiError ? error.errors : (preview?.faults ?? [])}
         usualRules={usualRules}
       />
+      {preview?.kind === 'results' && (
+        <>
+          <OurClub {...editing} preview={preview} />
+          <AwayMatch {...editing} preview={preview} />
+        </>
+      )}
       {error && (
         <div id="import-error" tabIndex={-1}>
           <FormError error={error} submit="Try again">

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { CountsDto, ImportReportDto } from '../../api/schema';
 import { count, listOf } from '../../ui/words';
 
@@ -26,9 +27,13 @@ export function reportInWords(report: ImportReportDto, tense: 'would' | 'did'): 
   const { created, updatedPlayers } = report;
   const [makes, adds] =
     tense === 'did' ? ['Imported', 'Added'] : ['This would make', 'It would add'];
-  const made = countsInWords(created, report.newSeasons.length);
+  const corrected = report.tournaments.filter(({ outcome }) => outcome === 'corrected');
+  const cards = created.cards - sumBy(corrected, (night) => night.cards);
+  const made = countsInWords({ ...created, cards }, report.newSeasons.length);
+  const corrects = tense === 'did' ? 'Corrected' : 'It would correct';
   return sentences(
     made && `${makes} ${made}.`,
+    corrected.length > 0 && `${corrects} ${count(corrected.length, 'night')}.`,
     updatedPlayers > 0 && `${adds} details or spellings for ${count(updatedPlayers, 'player')}.`,
   );
 }

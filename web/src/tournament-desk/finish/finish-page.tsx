@@ -9,6 +9,7 @@ import { CashPointer } from '../../cash/night-cash-page';
 import { useClub } from '../../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../../club/tournament-fields';
 import { ShareButton } from '../../sharing/share-button';
+import { ResultsDownload } from '../../tournament/results-download';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check } from '../../ui/forms/fields';
 import { Form, FormOpener, type Values } from '../../ui/forms/form';
@@ -76,6 +77,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
               <ShareButton tournament={tournament} look="primary" />
               <span className="muted">A picture and a text, ready for the group chat.</span>
             </div>
+            <ResultsDownload tournamentId={tournament.id} />
             {mayRun ? (
               <Reopening tournament={tournament} />
             ) : (

@@ -31,6 +31,11 @@ export interface Draft {
   kind?: Kind;
   ruleSet?: string;
   settings: Partial<Record<Setting, string>>;
+  /** Which of the file's clubs is ours. Empty where the file itself is to say. */
+  ourClub?: string;
+  countsForShield?: boolean;
+  /** Null where the night was played at home. */
+  away?: { host: string; placing: string } | null;
   /** Counts of games, by date. */
   nights: Record<string, string>;
   skippedSheets: string[];

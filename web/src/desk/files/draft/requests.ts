@@ -30,10 +30,12 @@ export function requestOf(
   usualRules: string,
   needed: NeededSeasonDto[],
 ): FileRequest {
-  const { kind, ruleSet = usualRules, rows, names } = draft;
+  const { kind, ruleSet = usualRules, rows, names, ourClub, countsForShield, away } = draft;
   // Seasons that she has left as they were proposed need no second look at the file.
   const makeSeasons = needed.every(({ startsOn }) => !draft.seasons[startsOn]);
-  const settings = pickBy(draft.settings, Boolean) as Partial<Query>;
+  const ofAway = away?.host.trim() && { awayAt: away.host, placing: away.placing.trim() };
+  const given = { ...draft.settings, ...ofAway, ourClub, countsForShield };
+  const settings = pickBy(given, Boolean) as Partial<Query>;
   return {
     query: { slug, kind, ruleSet, makeSeasons, skipSheet: draft.skippedSheets, ...settings },
     choices: {

@@ -11,6 +11,7 @@ import { firstMistake } from '../draft/typed-figures';
 import type { PreviewState } from '../draft/use-preview';
 import { reportInWords } from '../import-words';
 import { unanswered } from '../names/answers';
+import { awayToAnswer } from '../questions/away-match';
 
 interface ImportBarProps {
   state: PreviewState;
@@ -32,11 +33,15 @@ function standingOf({ current, error }: PreviewState, draft: Draft): Standing {
   if (!current) return { words: 'Checking the file…' };
 
   const { report, faults, names } = current.preview;
+  if (faults.some(({ pointer }) => pointer === '/ourClub'))
+    return { words: 'Still to answer: which club you are.', seeTo: 'import-ourClub' };
   const open = unanswered(names, draft.names).length;
   const isOnlyNames = faults.every(({ pointer }) => pointer === '/choices/names');
   if (open > 0 && isOnlyNames)
     return { words: `Still to answer: ${count(open, 'name')}.`, seeTo: 'import-names' };
   if (!report) return { words: 'Not ready: there is something to settle.', seeTo: 'import-faults' };
+  const ofAway = awayToAnswer(draft, current.preview);
+  if (ofAway) return { words: `Still to answer: ${ofAway}.`, seeTo: 'import-away' };
   const deeds = reportInWords(report, 'would');
   return deeds ? { words: deeds, ready: current } : { words: 'The file holds nothing new.' };
 }

@@ -7,6 +7,7 @@ const OUTCOMES = {
   made: '',
   filled: 'Fills a night in the calendar',
   extended: 'Adds to its results',
+  corrected: 'Corrects its results',
 };
 
 /** The particulars of what an import would do. Its figures are beside the button. */

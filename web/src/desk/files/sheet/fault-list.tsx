@@ -10,7 +10,7 @@ const MORE_SHOWN = 50;
 
 /** The part of the page where each pointer's question is asked. */
 const ASKED_AT = new Map<string | undefined, string>([
-  ...[...SETTINGS, 'ruleSet'].map(
+  ...[...SETTINGS, 'ruleSet', 'ourClub'].map(
     (name) => [`/${name}`, `#import-${name} :is(input, select)`] as const,
   ),
   ['/choices/names', '#import-names'],

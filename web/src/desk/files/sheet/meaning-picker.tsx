@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ImportPreviewDto, SheetColumnDto } from '../../../api/schema';
 import { Dialog } from '../../../ui/dialog';
 import { keyOf, withChoice, type ColumnChange, type DraftProps } from '../draft/draft';
-import { meaningWords } from './meaning-words';
+import { EVENT_WORDS, meaningWords } from './meaning-words';
 import { columnLetters } from './places';
 
 const GAMES_IN_SIGHT = 8;
@@ -20,7 +20,8 @@ export function MeaningPicker(props: MeaningPickerProps): ReactElement {
   const { kind } = preview;
   const { heading, byHeading, isRemembered } = column;
   const letters = columnLetters(column.column);
-  const [games, others] = partition(preview.meanings, (meaning) => /^Game \d/.test(meaning));
+  const [games, named] = partition(preview.meanings, (meaning) => /^Game \d/.test(meaning));
+  const [ofEvents, others] = partition(named, (meaning) => meaning in EVENT_WORDS);
 
   function choose(meaning: string): void {
     const byPlace = { sheet, column: column.column };
@@ -56,6 +57,12 @@ export function MeaningPicker(props: MeaningPickerProps): ReactElement {
           : `Your answer holds for column ${letters} of this sheet alone.`}
       </p>
       <div className="meanings">{others.map(button)}</div>
+      {ofEvents.length > 0 && (
+        <details open={ofEvents.includes(column.meaning)}>
+          <summary>For Cups, Interports and away matches</summary>
+          <div className="meanings">{ofEvents.map(button)}</div>
+        </details>
+      )}
       {games.length > 0 && (
         <>
           <h3>Or the score of one game</h3>
