@@ -94,10 +94,10 @@ function PlacingFields({
           type="number"
           min={1}
           defaultValue={placing?.place}
-          hint="Blank while it is not known."
         />
         <Field label="Out of" name={name('of')} type="number" min={2} defaultValue={placing?.of} />
       </div>
+      <p className="muted">Leave it blank while it is not known.</p>
     </fieldset>
   );
 }

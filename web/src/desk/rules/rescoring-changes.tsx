@@ -10,7 +10,7 @@ import type {
   ResultDto,
   UnscoredCardDto,
 } from '../../api/schema';
-import { MovedRows } from '../../tournament-desk/result-changes';
+import { MovedRows } from '../../club/results/moved-rows';
 import { Table } from '../../ui/table';
 import { count, dayInWords, listOf, numbered } from '../../ui/words';
 
