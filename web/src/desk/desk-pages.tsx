@@ -13,7 +13,7 @@ import { PastWinnersPage } from './past-winners/past-winners-page';
 import { PeoplePage } from './people-page';
 import { OutdatedCodes } from '../phones/outdated-codes';
 import { PhonesPage } from '../phones/phones-page';
-import { PrizesPage } from './prizes/prizes-page';
+import { PrizesPage } from '../prizes/prizes-page';
 import { PublishPage } from './publish/publish-page';
 import { RosterPage } from './roster/roster-page';
 import { RulesPage } from './rules/rules-page';

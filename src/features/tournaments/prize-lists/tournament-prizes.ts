@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { differenceBy, partition, uniqBy } from 'es-toolkit';
+import { differenceBy, groupBy, partition, uniqBy } from 'es-toolkit';
 import {
   awardKey,
   bareAward,
@@ -25,11 +25,11 @@ export function listOf({ prizeList, spotPrizes }: TournamentPrizes): PrizeList {
 /** A spot prize that is on both lists keeps its id, and one that has been won always stays. */
 export function prizesFrom(list: PrizeList, spotPrizes: SpotPrize[] = []): TournamentPrizes {
   const [spots, others] = partition(list.prizes, ({ kind }) => kind === 'spot');
-  const keyOf = (prize: SpotPrize): string => awardKey(spotAward(prize));
+  const byKey = groupBy(spotPrizes, (prize) => awardKey(spotAward(prize)));
   const listed = uniqBy(spots, awardKey).flatMap((award): SpotPrize[] => {
     const name = award.name!;
-    const known = spotPrizes.filter((prize) => keyOf(prize) === awardKey(award));
-    if (known.length > 0) return known.map((prize) => ({ ...prize, name }));
+    const known = byKey[awardKey(award)];
+    if (known) return known.map((prize) => ({ ...prize, name }));
     return [{ id: randomUUID(), name, playerIds: [], ...(award.game && { game: award.game }) }];
   });
   const won = spotPrizes.filter(({ playerIds }) => playerIds.length > 0);

@@ -3,7 +3,7 @@ import { awardName } from '../../../../src/domain/ranking/prize-list';
 import { api } from '../../api/client';
 import { useRead } from '../../api/reading';
 import type { OfferedPrizesDto } from '../../api/schema';
-import { PrizeListForm } from '../../desk/prizes/prize-list-form';
+import { PrizeListForm } from '../../prizes/prize-list-form';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Opener } from '../../ui/dialog';
 import { FormOpener } from '../../ui/forms/form';

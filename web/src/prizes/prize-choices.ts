@@ -6,8 +6,8 @@ import {
   placeOf,
   STANDARD_LIST,
   type Award,
-} from '../../../../src/domain/ranking/prize-list';
-import type { ClubDto } from '../../api/schema';
+} from '../../../src/domain/ranking/prize-list';
+import type { ClubDto } from '../api/schema';
 
 type Categories = ClubDto['categories'];
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { awardName, type Award } from '../../../../src/domain/ranking/prize-list';
-import { useClub } from '../../club/club-frame';
-import { Field } from '../../ui/forms/fields';
+import { awardName, type Award } from '../../../src/domain/ranking/prize-list';
+import { useClub } from '../club/club-frame';
+import { Field } from '../ui/forms/fields';
 import { whoWins } from './prize-choices';
 
 const NAME_LABELS: Partial<Record<Award['kind'], string>> = {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { awardKey, awardName } from '../../../../src/domain/ranking/prize-list';
-import { api } from '../../api/client';
-import { useRead } from '../../api/reading';
-import { useClub } from '../../club/club-frame';
-import { Opener } from '../../ui/dialog';
-import { Section } from '../../ui/frame';
-import { Empty, Loaded } from '../../ui/states';
+import { awardKey, awardName } from '../../../src/domain/ranking/prize-list';
+import { api } from '../api/client';
+import { useRead } from '../api/reading';
+import { useClub } from '../club/club-frame';
+import { Opener } from '../ui/dialog';
+import { Section } from '../ui/frame';
+import { Empty, Loaded } from '../ui/states';
 import { whoWins } from './prize-choices';
 import { PrizeListForm } from './prize-list-form';
 

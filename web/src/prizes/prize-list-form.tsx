@@ -6,11 +6,11 @@ import {
   withAwards,
   type Award,
   type PrizeList,
-} from '../../../../src/domain/ranking/prize-list';
-import type { OfferedPrizesDto } from '../../api/schema';
-import { useClub } from '../../club/club-frame';
-import { Check } from '../../ui/forms/fields';
-import { Form } from '../../ui/forms/form';
+} from '../../../src/domain/ranking/prize-list';
+import type { OfferedPrizesDto } from '../api/schema';
+import { useClub } from '../club/club-frame';
+import { Check } from '../ui/forms/fields';
+import { Form } from '../ui/forms/form';
 import { addablePrizes, maySwap } from './prize-choices';
 import { PrizeRow } from './prize-row';
 import './prizes.css';
