@@ -85,6 +85,14 @@ describe("a team sheet's names", () => {
     ]);
   });
 
+  it('takes two spellings of a team or a club for one', async () => {
+    const { night } = await nightAt([]);
+    await night
+      .sheet([INTERPORT[0], 'Cy,Hill A,Hill', 'Di,hill a.,The Hill Balut Club'])
+      .expect(200);
+    expect(await night.sides()).toEqual(['Cy/Hill A/Hill', 'Di/Hill A/Hill']);
+  });
+
   it('refuses one name in two teams, and makes each guest once for two desks', async () => {
     const { night } = await nightAt(['Ann', 'Bo']);
     const { body } = await night.sheet(['Reds: Cy, Di', 'Blues: cy, Ed']).expect(422);

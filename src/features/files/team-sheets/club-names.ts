@@ -34,6 +34,20 @@ export function findOurClub(
   return best && best.members > (next?.members ?? 0) ? best.club : null;
 }
 
+/** "Hill A." is "Hill A", and "Hill BC" is "Hill". Each is spelt as the sheet first has it. */
+export function withOneSpelling(lines: SheetLine[]): SheetLine[] {
+  const spellings = new Map<string, string>();
+  function first(key: string, name: string): string {
+    if (!spellings.has(key)) spellings.set(key, name);
+    return spellings.get(key)!;
+  }
+  return lines.map(({ team, club, ...line }) => ({
+    ...line,
+    team: team && first(`team ${searchKey(team).replace(/[\s.,'’\p{Pd}]/gu, '')}`, team),
+    club: club && first(`club ${wordsOf(club).join(' ')}`, club),
+  }));
+}
+
 /** Each club can have an "A" team. Where two have, each is given its club's name. */
 export function withClubsTeamsApart(lines: SheetLine[], entrants: Entrant[]): SheetLine[] {
   const onSheet = new Set(lines.map(({ name }) => searchKey(name)));

@@ -2,20 +2,19 @@ import { uniq } from 'es-toolkit';
 import type { Db } from '../../../platform/database/database';
 import { Problem } from '../../../platform/http/problem';
 import { forEachInSlices } from '../../../platform/threads/in-slices';
-import { nameKey, searchKey } from '../../players/name-keys';
+import { nameKey } from '../../players/name-keys';
 import { withoutMarks } from '../../players/name-marks';
 import type { Player } from '../../players/player.entity';
 import { newPlayer } from '../../players/players.service';
 import { loadEntrants } from '../../tournaments/entries/entrants';
 import type { Entrant } from '../../tournaments/entries/entries.queries';
 import { RosterIndex } from '../import/plan/names/roster-index';
-import { Faults } from '../import/read/faults';
-import { isSameClub } from '../same-club';
-import { isSameName, withClubsTeamsApart } from './club-names';
+import { withClubsTeamsApart, withOneSpelling } from './club-names';
 import { findCandidates, taggedName } from './find-candidates';
 import { doubtfulIdentity, isEnteredAs, surePlayer } from './identify';
 import type { Candidates, Identity, Knowledge } from './identify';
 import type { SheetLine } from './layout/read-team-sheet';
+import { refuseOnePlayerTwice, refuseRepeats } from './repeated-names';
 import type { SheetNameChoiceDto } from './team-sheets.dto';
 import { selectClubsPlayedFor } from './team-sheets.queries';
 
@@ -51,7 +50,7 @@ export async function planTeamSheet(
   const entrants = await loadEntrants(db, tournamentId);
   const byId = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
   const roster = await RosterIndex.load(db, club.id);
-  const lines = withClubsTeamsApart(written, entrants);
+  const lines = withClubsTeamsApart(withOneSpelling(written), entrants);
   const { all, ourClub } = await findCandidates(lines, roster, byId, {
     clubName: club.name,
     given,
@@ -149,42 +148,4 @@ function newGuest(clubId: string, line: SheetLine, roster: RosterIndex): Player 
   const guest = newPlayer(clubId, { name, guest: true });
   roster.add(guest);
   return guest;
-}
-
-/** Two of one name are two people only where their clubs or numbers differ. */
-function refuseRepeats(lines: SheetLine[]): void {
-  const faults = new Faults();
-  const earlier = new Map<string, SheetLine[]>();
-  for (const line of lines) {
-    const alike = earlier.get(searchKey(line.name)) ?? [];
-    const first = alike.find(({ club, memberNo }) => {
-      const isOfOneClub = isSameClub(club, line.club) || (!club && !line.club);
-      return isOfOneClub && (isSameName(memberNo, line.memberNo) || (!memberNo && !line.memberNo));
-    });
-    if (first) addRepeat(faults, line, first, line.name);
-    else earlier.set(searchKey(line.name), [...alike, line]);
-  }
-  faults.refuseIfAny();
-}
-
-function refuseOnePlayerTwice(planned: PlannedLine[]): void {
-  const faults = new Faults();
-  const firstOf = new Map<Player, SheetLine>();
-  for (const { line, player } of planned) {
-    const first = player && firstOf.get(player);
-    if (first) addRepeat(faults, line, first, player.name);
-    else if (player) firstOf.set(player, line);
-  }
-  faults.refuseIfAny();
-}
-
-function addRepeat(
-  faults: Faults,
-  { sheet, row }: SheetLine,
-  first: SheetLine,
-  name: string,
-): void {
-  const where = [`row ${first.row}`, first.team].filter(Boolean).join(', for ');
-  const reason = `${name} is on the sheet already, in ${where}. If they are two people, give their clubs or their full names.`;
-  faults.add({ sheet, row, reason });
 }

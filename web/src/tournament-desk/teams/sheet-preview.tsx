@@ -34,6 +34,7 @@ export function SheetPreview(props: PreviewProps): ReactElement {
         {count(players.length, 'player')}: {tallyOf(props.report)}.
       </p>
       {doubtful.length > 0 && <h3>Names to look at</h3>}
+      <ChooseAll {...props} />
       {doubtful.map((player) => (
         <WhoIsMeant key={`${player.name} ${player.club}`} {...props} player={player} />
       ))}
@@ -70,6 +71,25 @@ function outcomeInWords({ outcome, guest, team, formerTeam }: SheetPlayerDto): s
   if (outcome === 'moved')
     return formerTeam === team ? 'new club' : `from ${formerTeam ?? 'no team'}`;
   return guest ? 'known guest' : 'member';
+}
+
+/** For a sheet whose Club column is not what it seems, such as members' firms. */
+function ChooseAll({ report, choices, isBusy, onChoices }: PreviewProps): ReactElement | null {
+  const open = report.players.filter(
+    ({ outcome, candidates }) => outcome === 'to-choose' && candidates[0],
+  );
+  if (open.length < 3) return null;
+  const firsts = open.map(({ name, club, candidates }) => {
+    return { name, club: club ?? undefined, playerId: candidates[0]!.playerId };
+  });
+  return (
+    <button
+      aria-disabled={isBusy}
+      onClick={() => onChoices({ names: [...(choices.names ?? []), ...firsts] })}
+    >
+      Take the first suggestion for all {open.length}
+    </button>
+  );
 }
 
 function WhoIsMeant({

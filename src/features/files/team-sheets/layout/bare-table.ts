@@ -39,6 +39,7 @@ export function readBareTable(all: Row[], reading: SheetReading): PlacedName[] {
     columns.slice(1).some((column) => areTeams(column) || (isSparse(column) && !known(column)))
   )
     names = byPlayer();
+  if (names && areTeams(names.map(({ name }) => name))) names = null;
   if (!names) reading.fault({ row: rows[0]!.number, reason: UNCLEAR });
   return names ?? [];
 }

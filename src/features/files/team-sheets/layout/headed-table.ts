@@ -2,7 +2,7 @@ import type { Row } from '../../../../platform/sheets/sheet';
 import { clip } from '../../import/layout/file-fault';
 import { fillSides } from './fill-sides';
 import { cellOf, cellsOf, type PlacedName, type SheetReading, type Written } from './placed-name';
-import { namesIn, teamMeaningIn, type TeamMeaning } from './team-words';
+import { isProse, namesIn, teamMeaningIn, type TeamMeaning } from './team-words';
 
 const NAMING: TeamMeaning[] = ['Player', 'Players', 'Place', 'First name', 'Last name'];
 
@@ -106,6 +106,16 @@ function readTable(
       team: team === undefined ? title : (cellOf(row, team) ?? waiting.team ?? null),
       club: club === undefined ? undefined : (cellOf(row, club) ?? waiting.club ?? null),
     };
+    const [lone, second] = cellsOf(row);
+    if (
+      !second &&
+      isProse(lone!.text) &&
+      lone!.column - 1 !== team &&
+      !reading.isKnown(lone!.text)
+    ) {
+      reading.passOver(lone!.text);
+      continue;
+    }
     const own = namesOfRow(row, columns);
     waiting = own.length > 0 ? {} : sides;
     names.push(...own.map((name) => ({ name, ...sides, memberNo: cellOf(row, memberNo)?.text })));

@@ -69,6 +69,8 @@ export function readMessage(rows: Row[], reading: SheetReading): PlacedName[] {
       if (text) sides[meaning === 'Club' ? 'club' : 'team'] = line;
     } else if (meaning === 'Not read' && !looksLikeATeam(label!)) {
       reading.passOver(`${label}: ${text}`);
+    } else if (!label && isCaption(text)) {
+      reading.passOver(text);
     } else {
       if (label && (!meaning || meaning === 'Not read')) sides.team = { ...line, text: label };
       const own = namesIn(line);
@@ -81,11 +83,26 @@ export function readMessage(rows: Row[], reading: SheetReading): PlacedName[] {
         for (const placed of names.slice(-own.length)) placed.team = undefined;
     }
   });
+  refuseUnclear(names, reading);
+  return names;
+}
+
+function isCaption(text: string): boolean {
+  return ['Players', 'Team', 'Club'].includes(teamMeaningIn(text) ?? '');
+}
+
+function refuseUnclear(names: PlacedName[], reading: SheetReading): void {
+  for (const { name, team } of names) {
+    // A pair's own name has its players in it.
+    const isListAsTeam = team?.text.includes(',') && !team.text.includes(bareText(name.text));
+    if (!isListAsTeam && !name.text.includes(':')) continue;
+    const reason = 'Give each team a line of its own, written as "Team: player, player".';
+    reading.fault({ row: name.row, reason });
+  }
   for (const { name } of names.filter(({ name }) => / [-–—] /.test(name.text))) {
     const reason = `"${clip(name.text)}" could be a player and a team, either way round. Write "Team: player, player".`;
     reading.fault({ row: name.row, reason });
   }
-  return names;
 }
 
 /** A title above the teams, or a line below one whose players stood beside its name, or apart from any. */

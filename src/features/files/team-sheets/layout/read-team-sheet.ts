@@ -105,16 +105,16 @@ function readRows(rows: Row[], reading: SheetReading): PlacedName[] {
 }
 
 function toLine(placed: PlacedName, sheet: string | null, faults: Faults): SheetLine | null {
-  function check(heading: 'Player' | 'Team', label: string, written: Written): string | null {
+  function check(heading: 'Player' | 'Team' | 'Club', written: Written): string | null {
     const { row, column } = written;
-    const shape = { sources: { [heading]: { label, column } }, games: [] };
+    const shape = { sources: { [heading]: { label: heading, column } }, games: [] };
     const texts = { [heading]: bareText(written.text) || undefined };
     return new Cells({ sheet, number: row, shape, texts }, faults).text(heading);
   }
-  const side = (label: string, written?: Written | null): string | null | undefined =>
-    written && (meansNoSide(written.text) ? null : check('Team', label, written));
+  const side = (heading: 'Team' | 'Club', written?: Written | null): string | null | undefined =>
+    written && (meansNoSide(written.text) ? null : check(heading, written));
 
-  const name = check('Player', 'Name', placed.name);
+  const name = check('Player', placed.name);
   if (name === null) return null;
   return {
     ...(sheet !== null && { sheet }),

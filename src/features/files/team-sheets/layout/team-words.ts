@@ -17,13 +17,14 @@ export type TeamMeaning =
 
 /** Besides those that any import knows. They are tried on a heading's key. */
 const HEADINGS: [TeamMeaning, RegExp][] = [
-  ['Club', /^((home)?clubs?(name)?|klub(navn)?|สโมสร|ชมรม)$/],
+  ['Club', /^(club(s|name)|klubnavn)$/],
   ['Team', /^(team(s|name|no|number)|side|pair|holdnavn|ชื่อทีม)$/],
   ['Players', /^(players|(team)?members|names|lineup|spillere|สมาชิก)$/],
+  ['Not read', /^(time|when|where|start|dress|cost|from|to|subject|sent|ps|nb)$/],
   ['Place', /^(player|p|name|member|spiller|navn|ผู้เล่น|คนที่)\d+$/],
   ['Place', /^(captain|partner|kaptajn|กัปตัน|(reserve|sub|substitute|สำรอง)\d*)$/],
 ];
-const SHARED = ['Player', 'First name', 'Last name', 'Member No', 'Team'] as const;
+const SHARED = ['Player', 'First name', 'Last name', 'Member No', 'Team', 'Club'] as const;
 
 export function teamMeaningIn(heading: string): TeamMeaning | null {
   const key = headingKey(heading);
@@ -34,7 +35,7 @@ export function teamMeaningIn(heading: string): TeamMeaning | null {
 }
 
 const TEAM_WORD = /(?<!\p{L})(team|pair|hold|club|klub)(?!\p{L})|^ทีม/iu;
-const LETTER_OR_NUMBER = /(^|\s)([A-H]|I{2,3}|\d{1,2})$/;
+const LETTER_OR_NUMBER = /(^|\s)([A-H]|I{2,3}|\d{1,2})$/i;
 
 /** Such as "Team Red", "Harbour A" or "Hill 2". */
 export function looksLikeATeam(text: string): boolean {
@@ -58,14 +59,17 @@ export function meansNobody(text: string): boolean {
   return NOTHING.test(text) || /^\d+[.)]?$/.test(text) || isCount;
 }
 
-/** Such as "See you all on Friday!". */
+/** Such as "See you all on Friday!", or "Interport 2026". */
 export function isProse(text: string): boolean {
-  return /[!?]$/.test(text) || withoutMarks(text).split(' ').length > 6;
+  return (
+    /^# |\p{Ll}[!?]+$|\b(19|20|25)\d\d\b/u.test(text) || withoutMarks(text).split(' ').length > 6
+  );
 }
 
 const LIST_MARK = /^(\d{1,3}[.)]\s*|[-•*–]\s+)/;
 const ROLE = /\s*[([](c|capt\.?|captain|res\.?|reserve|sub)[)\]]/giu;
-const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|\uFE0F/gu;
+const EMOJI =
+  /([\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|\uFE0F)\u200D?/gu;
 
 export function isListed(text: string): boolean {
   return LIST_MARK.test(text);
