@@ -16,7 +16,7 @@ export interface CutEntrant {
   team: string | null;
   /** Null unless they have withdrawn. */
   lastGame: number | null;
-  /** The last game in which they have a seat, and have not withdrawn. 0 for none. */
+  /** The last game in which they retired, or had a seat and had not withdrawn. 0 for none. */
   lastSeated: number;
 }
 

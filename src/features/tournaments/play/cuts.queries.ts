@@ -2,19 +2,24 @@ import type { CutEntrant } from '../../../domain/ranking/play';
 import { sql } from '../../../platform/database/sql';
 import { IS_PLAYED } from './play.queries';
 
-/** An import has no seats. It marks a player absent from a stage that they reached and did not play. */
+/**
+ * A card with no figures holds a place as a seat does, unless its pad does not count yet. An import
+ * has no seats, and marks a player absent from a stage that they reached and did not play.
+ */
 export const selectCutEntrants = sql<
   { tournamentIds: string[] },
   CutEntrant & { tournamentId: string }
 >(`
-  SELECT t.id AS "tournamentId", e.player_id AS "playerId", e.team, e.last_game AS "lastGame", (
-    SELECT coalesce(max(game), 0) FROM (
-      SELECT game FROM seats s WHERE (s.tournament_id, s.player_id) = (e.tournament_id, e.player_id)
-      UNION ALL
-      SELECT game FROM cards c WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id)
-        AND c.status = 'absent' AND c.pad_id IS NULL
-    ) AS placed WHERE game <= least(t.games, e.last_game)
-  ) AS "lastSeated"
+  SELECT t.id AS "tournamentId", e.player_id AS "playerId", e.team, e.last_game AS "lastGame", greatest(0, (
+    SELECT max(s.game) FROM seats s
+    WHERE (s.tournament_id, s.player_id) = (e.tournament_id, e.player_id)
+      AND s.game <= least(t.games, e.last_game)
+  ), (
+    SELECT max(c.game) FROM cards c
+    WHERE (c.tournament_id, c.player_id) = (e.tournament_id, e.player_id) AND c.game <= t.games
+      AND (c.status = 'retired' OR c.status = 'absent' AND c.game <= coalesce(e.last_game, c.game))
+      AND (SELECT state = 'finished' AND NOT unconfirmed FROM pads WHERE id = c.pad_id) IS NOT FALSE
+  )) AS "lastSeated"
   FROM tournaments t
   CROSS JOIN LATERAL (SELECT * FROM entries WHERE tournament_id = t.id OFFSET 0) AS e
   WHERE t.id = ANY($tournamentIds) ORDER BY e.player_id`);
