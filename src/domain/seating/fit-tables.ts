@@ -2,7 +2,7 @@ import type { Entrant, Tables } from './request';
 import { tableSizes } from './table-sizes';
 
 /** Seats just those who play, at tables of the right sizes, changing `start` as little as it can. */
-export function fitTables(start: Tables, playing: readonly number[]): Tables {
+export function fitTables<Player>(start: Player[][], playing: readonly Player[]): Player[][] {
   const unseated = new Set(playing);
   const kept = start.map((table) => table.filter((player) => unseated.has(player)));
   const sizes = tableSizes(playing.length);
@@ -10,7 +10,7 @@ export function fitTables(start: Tables, playing: readonly number[]): Tables {
   const fullestFirst = kept.toSorted((a, b) => b.length - a.length).slice(0, sizes.length);
   const staying = kept.filter((table) => fullestFirst.includes(table));
   while (staying.length < sizes.length) staying.push([]);
-  const sizeOf = (table: number[], index: number): number =>
+  const sizeOf = (table: Player[], index: number): number =>
     sizes[fullestFirst.includes(table) ? fullestFirst.indexOf(table) : index]!;
   const wanted = staying.map(sizeOf);
   const tables = staying.map((table, index) => table.slice(0, wanted[index]));

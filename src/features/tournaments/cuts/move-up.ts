@@ -1,7 +1,6 @@
-import { range } from 'es-toolkit';
+import { isSubset, range } from 'es-toolkit';
 import { fillPlaces } from '../../../domain/ranking/cut-places';
 import { theStage } from '../../../domain/ranking/stage-names';
-import { substitute } from '../../../domain/seating/substitute';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import { NOT_ENTERED, playsIn } from '../entries/entrants';
 import type { Entrant } from '../entries/entries.queries';
@@ -17,6 +16,7 @@ import {
 } from '../seating/seat-store';
 import { refuseIfUndecided } from './cut-obstacles';
 import { playersOf, type Cuts, type CutState } from './cut-state';
+import { substituteSeats } from './substitute-seats';
 
 /** Withdraws players at the cut that play has come to, and says which stage it leads to. */
 export async function withdrawAtCut(
@@ -87,12 +87,15 @@ export async function moveUp(
       const entrant = entrants.get(playerId);
       return !entrant || !playsIn(entrant, game) || change.goingOut.includes(playerId);
     };
-    const before = tables.map(({ playerIds }) => playerIds);
-    const playing = idsOf(newcomers.filter((entrant) => playsIn(entrant, game)));
-    const after = substitute(before, new Set(before.flat().filter(isLeaving)), playing)
-      .map((playerIds, index) => ({ table: tables[index]!.table, playerIds }))
-      .filter(({ playerIds }) => playerIds.length > 0);
-    const joined = after.filter(({ playerIds }) => playerIds.some((id) => playing.includes(id)));
+    const after = substituteSeats(tables, {
+      leaving: new Set(tables.flatMap(({ playerIds }) => playerIds).filter(isLeaving)),
+      newcomers: idsOf(newcomers.filter((entrant) => playsIn(entrant, game))),
+      hasBegun: state.hasBegun,
+    });
+    const joined = after.filter(({ table, playerIds }) => {
+      const was = tables.find((each) => each.table === table);
+      return !isSubset(was?.playerIds ?? [], playerIds);
+    });
     const which = {
       tournamentId: tournament.id,
       games: [game],

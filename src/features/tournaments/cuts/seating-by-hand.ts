@@ -1,5 +1,4 @@
 import { difference } from 'es-toolkit';
-import { substitute } from '../../../domain/seating/substitute';
 import type { Db } from '../../../platform/database/database';
 import { playsIn } from '../entries/entrants';
 import { Draw } from '../seating/draw.entity';
@@ -7,6 +6,7 @@ import { loadDrawState, loadSeating, reseat, type SeatingWrite } from '../seatin
 import type { Tournament } from '../tournament.entity';
 import { loadMissingCards } from './cut-obstacles';
 import { cutBefore, loadCuts, playersOf, type Cuts, type CutState } from './cut-state';
+import { substituteSeats } from './substitute-seats';
 
 /** Until a stage begins, seating it by hand chooses its players. Call it before the seats change. */
 export async function chooseStagePlayers(
@@ -50,15 +50,14 @@ async function carryToLaterGames(
   const chosen = entrants.filter(({ playerId }) => seatedIds.includes(playerId));
   for (const { game, tables } of await loadSeating(db, tournament)) {
     if (game <= fromGame || game > toGame) continue;
-    const before = tables.map(({ playerIds }) => playerIds);
+    const before = tables.flatMap(({ playerIds }) => playerIds);
     const wanted = chosen.filter((each) => playsIn(each, game)).map(({ playerId }) => playerId);
-    const leaving = new Set(difference(before.flat(), wanted));
-    const newcomers = difference(wanted, before.flat());
+    const leaving = new Set(difference(before, wanted));
+    const newcomers = difference(wanted, before);
     if (leaving.size + newcomers.length === 0) continue;
-    const after = substitute(before, leaving, newcomers);
     const which = { tournamentId: tournament.id, games: [game] };
     await pads.voidUnplayed(db, access, which, 'The table was seated again.');
-    const seated = tables.map(({ table }, index) => ({ table, playerIds: after[index]! }));
+    const seated = substituteSeats(tables, { leaving, newcomers, hasBegun: false });
     await reseat(db, tournament.id, [game], [{ game, tables: seated }]);
   }
 }
