@@ -146,6 +146,33 @@ describe('the draw of a stage', () => {
     expect((await cup.seating(2)).map(({ playerIds }) => playerIds.length)).toEqual(sizes);
   });
 
+  test('counts no meeting in qualifying as a repeat', async () => {
+    const cup = await qualified(server.admin, {}, 8, { games: 3 });
+    const { body } = await cup.draw(2).expect(201);
+    // The six pairs of the final meet in both its games.
+    expect(body.repeats).toBe(6);
+  });
+
+  test.each([
+    [4, 12, [4, 4, 4]],
+    [4, 6, [3, 3]],
+    [8, 4, [4]],
+  ])('is put right from %i places to %i at tables of %j', async (from, places, sizes) => {
+    const cup = await drawnFinal({}, 12, { cuts: [{ ...FINAL, places: from }] });
+    await start(cup, cup.namesOf((await cup.seating(2))[0].playerIds)).expect(201);
+    await cup.edit({ cuts: [{ ...FINAL, places }] }).expect(200);
+    await cup.moveUp().expect(200);
+    const tables = (await cup.seating(2)).map(({ table, playerIds }) => [table, playerIds.length]);
+    expect(tables).toEqual(sizes.map((size, index) => [index + 1, size]));
+    expect(await cup.seated(2)).toBe(cup.namesOf(cup.club.ids.slice(0, places)));
+  });
+
+  test('gains a table in its later games too, when its first is given one by hand', async () => {
+    const cup = await drawnFinal({}, 8, { games: 3 });
+    await cup.seat(2, 'Ann Bo Cy Di', 'Ed Flo Gil Hal').expect(200);
+    expect((await cup.seating(3)).map(({ playerIds }) => playerIds.length)).toEqual([4, 4]);
+  });
+
   test('can be undone, and the standings follow', async () => {
     const cup = await drawnFinal();
     const state = async () => (await server.admin.read(`${cup.path}/standings`)).lines[0].state;
@@ -209,4 +236,25 @@ test('with no draw at all, pads after a cut take only those who went through', a
   await move(undefined).expect(200);
   await server.admin.make(`${cup.path}/close`);
   expect(await cup.order()).toBe('Flo Ed Di Cy Bo Ann Gil Hal');
+});
+
+test('one who retires from a final is a finalist, with no seat and once withdrawn', async () => {
+  const cup = await cupOf(server.admin);
+  await cup.type(1, 1, 'Ann Bo Cy Di', [120, 119, 118, 117]).expect(201);
+  await cup.type(1, 2, 'Ed Flo Gil Hal', [116, 115, 114, 113]).expect(201);
+  const [ann, bo, cy, di] = cup.club.ids;
+  const cards = [
+    { playerId: ann, total: 90 },
+    { playerId: bo, total: 91 },
+    { playerId: cy, absent: true },
+    { playerId: di, retired: true },
+  ];
+  await server.admin.put(cup.pad(2), { cards }).expect(201);
+  await cup.withdraw('Di', 1);
+  await server.admin.make(`${cup.path}/adjustments`, {
+    playerId: cup.idsOf('Hal')[0],
+    amount: 50,
+    reason: 'A miscount',
+  });
+  expect(await cup.order()).toBe('Bo Ann Cy Di Hal Ed Flo Gil');
 });

@@ -87,7 +87,7 @@ export class PublicAnswers {
       '/tournaments/{tournamentId}/standings': standingsOf(played),
       '/tournaments/{tournamentId}/prizes': prizes,
       '/tournaments/{tournamentId}/entries': { items: entries, next: null },
-      '/tournaments/{tournamentId}/draw': toDrawDto(progress, access.role),
+      '/tournaments/{tournamentId}/draw': toDrawDto(played.tournament, progress, access.role),
       '/tournaments/{tournamentId}/progress': toProgressDto(progress, access.role),
     };
   }

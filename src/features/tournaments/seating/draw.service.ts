@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { isEqual } from 'es-toolkit';
+import { groupBy, isEqual, sumBy } from 'es-toolkit';
+import { stageOfGame } from '../../../domain/ranking/stages';
 import { countClashes, draw } from '../../../domain/seating/draw';
 import { countRepeats } from '../../../domain/seating/repeats';
 import type { Plan } from '../../../domain/seating/request';
@@ -153,14 +154,21 @@ export async function loadDraw(
   tournament: Tournament,
   role: Role = 'public',
 ): Promise<DrawDto> {
-  return toDrawDto(await loadSeatedEntrants(db, tournament), role);
+  return toDrawDto(tournament, await loadSeatedEntrants(db, tournament), role);
 }
 
-export function toDrawDto({ draw, seating, entrants }: SeatedEntrants, role: Role): DrawDto {
+export function toDrawDto(
+  { cuts }: Tournament,
+  { draw, seating, entrants }: SeatedEntrants,
+  role: Role,
+): DrawDto {
   const { method, replaced } = draw;
+  const stages = Object.values(groupBy(seating, ({ game }) => stageOfGame(cuts, game)));
+  const repeatsIn = (games: GameSeatingDto[]): number =>
+    countRepeats(games.map(({ tables }) => tables.map(({ playerIds }) => playerIds)));
   return {
     games: seating,
-    repeats: countRepeats(seating.map(({ tables }) => tables.map((table) => table.playerIds))),
+    repeats: sumBy(stages, repeatsIn),
     players: entrants.map((entrant) => toEntrantDto(entrant, role)),
     method,
     undoesFromGame: replaced?.fromGame ?? null,

@@ -44,7 +44,7 @@ export class GameSeatingDto {
 export class DrawDto {
   /** The games that are seated. */
   games!: GameSeatingDto[];
-  /** Over all pairs of players, the meetings after their first. */
+  /** Over all pairs of players, the meetings after their first. A cut starts the count again. */
   repeats!: number;
   players!: EntrantDto[];
   /** Of the latest draw. */
