@@ -1,4 +1,5 @@
 import { isEqual, isPlainObject } from 'es-toolkit';
+import { placingInWords, type Placing } from '../../../domain/ranking/away';
 import type { Cut } from '../../../domain/ranking/stages';
 import { ROW_NAMES } from '../../../domain/rules/rows';
 import type { BalutScore, Band, Incentive, Jackpot } from '../../../domain/rules/rule-set';
@@ -30,8 +31,6 @@ const LABELS: Record<string, string> = {
   lastGame: 'Withdrawn after game',
   minEvents: 'Fewest nights',
   minGames: 'Fewest games',
-  of: 'Out of',
-  playerId: 'Player',
   rrule: 'Repeats',
   ruleSet: 'Rules',
   slug: 'Address',
@@ -72,6 +71,11 @@ export function detailsInWords(details: object | null, names: Map<string, string
     if (value === null || value === undefined) return 'none';
     if (Array.isArray(value)) return value.map((each) => spell(field, each)).join(', ') || 'none';
     if (isEdit(value)) return `${spell(field, value.from)} → ${spell(field, value.to)}`;
+    if (field === 'placings') {
+      const placing = value as Placing;
+      const name = placing.playerId ? spell('playerId', placing.playerId) : placing.team;
+      return placingInWords({ ...placing, name });
+    }
     const spelt = SPELLINGS[field]?.(value as never);
     if (spelt !== undefined) return spelt;
     if (isPlainObject(value)) return `(${lines(value).join('; ')})`;

@@ -1,0 +1,70 @@
+import supertest from 'supertest';
+import { csv, importingClub } from '../support/importing';
+import { download, readPdf } from '../support/paper';
+import { useServer } from '../support/server';
+
+const server = useServer();
+
+it('gives the placing, and no winner, in the PDF and the link preview', async () => {
+  const { admin } = server;
+  const club = await server.club(['Ann', 'Bo'], { visibility: 'public' });
+  const away = {
+    host: 'Manila Club',
+    placings: [
+      { place: 2, of: 6 },
+      { place: 22, playerId: club.ids[0] },
+    ],
+  };
+  const night = await club.played([[150], [100]], { trophy: 'Straits Cup', away });
+
+  const { text } = await readPdf(admin.get(`${night.path}/standings.pdf`));
+  expect(text).toContain('AwayatManilaClubOurclubcame2ndof6Anncame22ndOurplayers');
+  expect(text).not.toMatch(/Winner|1st/);
+  const page = await supertest(server.url).get(night.path).expect(200);
+  expect(page.text).toContain('Away at Manila Club. Our club came 2nd of 6; Ann came 22nd.');
+  const picture = await download(admin.get(`${night.path}/summary.png`));
+  expect(picture.type).toBe('image/png');
+});
+
+it("takes an anonymised player's name out of the host, the placings and the log", async () => {
+  const { admin } = server;
+  const club = await server.club(['Zelda Quorn', 'Bo']);
+  const [zelda] = club.ids;
+  const [host, team] = ["Zelda Quorn's Bar", 'Team Zelda Quorn'];
+  const placings = [
+    { place: 1, team },
+    { place: 4, of: 9, playerId: zelda },
+  ];
+  const night = await club.played([[150], [100]], { away: { host, placings } });
+  const { items } = await admin.read(`${club.path}/log`);
+  expect(JSON.stringify(items)).toContain('Team Zelda Quorn came 1st, Zelda Quorn came 4th of 9');
+
+  await admin.make(`/players/${zelda}/anonymise`, { rename: [host, team] });
+  const { awayResult } = await admin.read(`${night.path}/standings`);
+  expect(awayResult.words).toBe('Team Anonymous 1 came 1st; Anonymous 1 came 4th of 9');
+  expect(JSON.stringify([awayResult, await admin.read(`${club.path}/log`)])).not.toContain('Zelda');
+});
+
+it('keeps a placed player when the import that brought them is undone', async () => {
+  const { admin } = server;
+  const club = await importingClub(server);
+  const file = Buffer.from(csv('Name', 'Ann Lee', 'Bo Tan'));
+  const { body } = await admin
+    .post(`${club.path}/imports/players`)
+    .type('bin')
+    .send(file)
+    .expect(200);
+  const roster = async () => (await admin.read(`${club.path}/players`)).items;
+  const ann = (await roster()).find(({ name }) => name === 'Ann Lee');
+  const away = { host: 'Manila Club', placings: [{ place: 3, playerId: ann.id }] };
+  await admin.make(`${club.path}/tournaments`, {
+    name: 'Cup',
+    date: '2026-05-01',
+    ruleSet: 'stc',
+    games: 1,
+    away,
+  });
+
+  await admin.delete(`/imports/${body.id}`);
+  expect(await roster()).toMatchObject([{ name: 'Ann Lee' }]);
+});
