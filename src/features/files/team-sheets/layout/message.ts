@@ -67,7 +67,7 @@ export function readMessage(rows: Row[], reading: SheetReading): PlacedName[] {
       else reading.passOver(label);
     } else if (meaning === 'Club' || meaning === 'Team') {
       if (text) sides[meaning === 'Club' ? 'club' : 'team'] = line;
-    } else if (meaning === 'Not read' && !looksLikeATeam(label!)) {
+    } else if (label?.startsWith('# ') || (meaning === 'Not read' && !looksLikeATeam(label!))) {
       reading.passOver(`${label}: ${text}`);
     } else if (!label && isCaption(text)) {
       reading.passOver(text);

@@ -84,7 +84,7 @@ it.each([
   ['Sharks,Ann,Bo¦Jets,Cy,Di', 'Ann/Sharks, Bo/Sharks, Cy/Jets, Di/Jets'],
   ['Ann & Bo¦Cy & Di', 'Ann/Ann & Bo, Bo/Ann & Bo, Cy/Cy & Di, Di/Cy & Di'],
   ['Interport 2026¦Names¦Ann¦Bo¦Cy', 'Ann, Bo, Cy'],
-  ['# Exported: 2026-03-05¦Time: 7pm¦Reds: Ann 👩‍💻, Bo', 'Ann/Reds, Bo/Reds'],
+  ['# Exported: 2026-03-05¦# Source: Hill¦Time: 7pm¦Reds: Ann 👩‍💻, Bo', 'Ann/Reds, Bo/Reds'],
   ['Name,Team¦Ann,A¦Bo,¦Printed on 5 March 2026', 'Ann/A, Bo/A'],
   ['Team 1: Ann, Bo¦Reserves: Cy', 'Ann/Team 1, Bo/Team 1, Cy'],
   ['Name,Team¦Ann,A¦Bo,A¦Cy,¦Total', 'Ann/A, Bo/A, Cy'],
