@@ -36,7 +36,8 @@ describe.each([
   });
 
   it('wins or loses its stake instead, once its jackpot is played', () => {
-    expect(earned(jackpot, { jackpots: { [row]: 20 } })).toEqual([stake, -stake]);
+    const { minimum } = jackpot.jackpots.find((each) => each.row === row)!;
+    expect(earned(jackpot, { jackpots: { [row]: minimum } })).toEqual([stake, -stake]);
   });
 });
 
