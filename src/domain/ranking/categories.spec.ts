@@ -25,7 +25,8 @@ const rules = fc.record(
   { requiredKeys: ['method', 'placingPoints'] },
 );
 
-const ranked = (rows) => withRanks(levelGroups(rows, (a: any, b: any) => b.result - a.result));
+const bestFirst = (a, b) => b.result - a.result;
+const ranked = (rows) => withRanks(levelGroups(rows, bestFirst));
 const isLady = ({ categoryIds }) => categoryIds.includes('ladies');
 const nightOf = (rows, index) => ({ tournamentId: `${index}`, games: 2, standings: ranked(rows) });
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit';
 import { In, Not, type FindOptionsWhere } from 'typeorm';
 import { Database, type Db } from '../../platform/database/database';
 import { mapPage, paginate } from '../../platform/database/paginate';
@@ -87,32 +88,19 @@ async function claimSlug(db: Db, { id, slug }: Club): Promise<void> {
   }
 }
 
+const SHOWN = [
+  'id',
+  'slug',
+  'name',
+  'timeZone',
+  'visibility',
+  'wallHigh',
+  'wallLow',
+  'jackpotChecked',
+  'crest',
+  'categories',
+] as const;
+
 function toClubDto(club: Club, role: Role): ClubDto {
-  const {
-    id,
-    slug,
-    name,
-    timeZone,
-    visibility,
-    wallHigh,
-    wallLow,
-    jackpotChecked,
-    crest,
-    categories,
-  } = club;
-  const today = todayAt(club);
-  return {
-    id,
-    slug,
-    name,
-    timeZone,
-    visibility,
-    wallHigh,
-    wallLow,
-    jackpotChecked,
-    crest,
-    categories,
-    today,
-    role,
-  };
+  return { ...pick(club, SHOWN), today: todayAt(club), role };
 }

@@ -1,8 +1,7 @@
-import { difference, isEqual, isPlainObject, mapValues, omit, pick } from 'es-toolkit';
+import { difference, isEqual, isPlainObject, mapValues, omitBy, pick } from 'es-toolkit';
 import { ArrayOverlap, In } from 'typeorm';
 import { updateMany } from '../../../platform/database/bulk.queries';
 import type { Db } from '../../../platform/database/database';
-import type { Edits } from '../writes/edits';
 import { actionsAbout } from './actions';
 import { LogEntry } from './log-entry.entity';
 import { selectLoggedTexts, type LogRange } from './log.queries';
@@ -74,7 +73,7 @@ export async function eraseCategoriesInLog(
   });
   const erased = entries.map((entry) =>
     entry.action === 'entry.edited'
-      ? { ...entry, details: omit({ ...entry.details } as Edits, ['categoryIds']) }
+      ? { ...entry, details: omitBy({ ...entry.details }, (_, field) => field === 'categoryIds') }
       : { ...entry, playerIds: difference(entry.playerIds, playerIds) },
   );
   await updateMany(db, LogEntry, ['details', 'playerIds'], erased);

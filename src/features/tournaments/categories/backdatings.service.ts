@@ -26,7 +26,7 @@ import {
 } from './backdatings.queries';
 
 /** A backdating is one transaction, which other clubs may have to wait for. */
-const MOST_ENTRIES_BACKDATED = 5000;
+const MOST_ENTRIES_BACKDATED = 10_000;
 /** The older ones come into the list as these are taken back. */
 const MOST_LISTED = 100;
 
