@@ -176,6 +176,21 @@ describe("another club's event", () => {
     expect(await club.shield()).toEqual({ Cy: 111, Di: 101 });
   });
 
+  it("shows on the honours board as the hosts' win, and sets no record of ours", async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    const file = event(FIELD)
+      .replace('Results From', 'Results From,Trophy')
+      .replaceAll('stc,Harbour', 'stc,Harbour,Cup');
+    await club.results(file, HILL).expect(200);
+    const { boards } = await server.admin.read(`${club.path}/honours`);
+    expect(boards).toMatchObject([
+      { trophy: 'Cup', lines: [{ teams: ['Harbour A'], otherClubs: ['Harbour'] }] },
+    ]);
+    expect(JSON.stringify(await server.admin.read(`${club.path}/records`))).not.toMatch(
+      /"Ann"|"Bo"/,
+    );
+  });
+
   it('stays out of our own night of that name and day, played or not', async () => {
     for (const isPlayed of [false, true]) {
       const club = await importingClub(server, ['Ann', 'Flo', 'Cy', 'Di']);
@@ -209,6 +224,14 @@ describe("another club's event", () => {
     expect(await resultsAt(server.admin, night.id)).toEqual(before);
   });
 
+  it('is not split in two by one stray cell', async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    const file = event(FIELD).replace('Interport,Bo', 'Interport.,Bo');
+    expect((await club.results(file, HILL).expect(422)).body.detail).toMatch(
+      /^Row 3: .* one night/,
+    );
+  });
+
   it('has its corrections undone in either order', async () => {
     const club = await importingClub(server, ['Cy', 'Di']);
     await club.results(event(FIELD), HILL).expect(200);
@@ -235,6 +258,7 @@ describe("another club's event", () => {
     const file = (reason) =>
       csv(
         `${HEADINGS},Penalty or Bonus,Reason`,
+        '2026-03-05,Interport,Ann,Harbour,,1,130,stc,Harbour',
         `2026-03-05,Interport,Di,Hill,,1,100,stc,Harbour,-5,${reason}`,
       );
     await club.results(file('Jogged Cyrus Vane'), HILL).expect(200);
@@ -261,6 +285,13 @@ describe('an away match', () => {
     const [{ away, countsForShield }] = await club.list('tournaments');
     const placings = [{ place: 2, of: 5, team: null, playerId: null }];
     expect([away, countsForShield]).toEqual([{ host: 'Harbour', placings }, false]);
+  });
+
+  it("is what the hosts' export becomes when it is cut down to our own players", async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    await club.results(event(FIELD.slice(2)), HILL).expect(200);
+    const away = { host: 'Harbour', placings: [] };
+    expect(await club.list('tournaments')).toMatchObject([{ away, countsForShield: false }]);
   });
 
   it("comes back from the club's export, with each placing and its Baluts", async () => {

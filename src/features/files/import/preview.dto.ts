@@ -79,6 +79,8 @@ export class FileNameDto {
   candidates!: NameCandidateDto[];
   /** What it would be called as a new player. */
   newName!: string;
+  /** Present for a player of another club, who would be a guest. */
+  isVisitor?: boolean;
 }
 
 export class NeededSeasonDto {

@@ -36,6 +36,7 @@ export interface PlayerPlace extends Place, Performance {
   guest: boolean;
   categoryIds: string[];
   team: string | null;
+  club: string | null;
 }
 
 /** A tournament's standings without its cards, which is little enough to keep for a whole history. */
@@ -78,12 +79,13 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
     players: players.map((row) => {
       const { playerId, rank, games, score, points, adjustment, cards: own } = row;
       const opening = row.stages[0]!;
-      const { name, guest, categoryIds, team } = entrants.get(playerId)!;
+      const { name, guest, categoryIds, team, club } = entrants.get(playerId)!;
       const singles = own.filter((card) => card.games === 1).map(measureOf);
       return {
         playerId,
         name,
         guest,
+        club,
         categoryIds,
         team,
         rank,

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { isWin, winnersAmong } from '../../../domain/ranking/away';
 import { isSharedBy } from '../away/away-result';
 import type { RankedTournament } from './ranked-tournament';
@@ -31,6 +32,14 @@ export function winnersOf(tournament: RankedTournament): Winners {
       .filter(({ playerId }) => inWinningTeam.has(playerId))
       .map((place) => toWinner(place, place.team)),
   };
+}
+
+/** Where guests alone won it, the clubs that they played for. */
+export function otherClubsWinning(tournament: RankedTournament): string[] {
+  const { players, teams, sharers } = winnersOf(tournament);
+  const ids = new Set((teams.length > 0 ? sharers : players).map(({ playerId }) => playerId));
+  const winners = tournament.players.filter(({ playerId }) => ids.has(playerId));
+  return winners.every(({ guest }) => guest) ? uniq(winners.flatMap(({ club }) => club ?? [])) : [];
 }
 
 function winnersAway({ awayResult, players, placed }: RankedTournament): Winners {

@@ -2,7 +2,7 @@ import { nameKey } from '../../players/name-keys';
 import type { NamedPlayerDto } from '../../players/players.dto';
 import type { ClubHistory } from '../club-history/club-histories';
 import { isFirst, isSettled, type RankedTournament } from '../club-history/ranked-tournament';
-import { winnersOf } from '../club-history/winners';
+import { otherClubsWinning, winnersOf } from '../club-history/winners';
 import { boardsOf } from './boards';
 import type { HonoursDto, ShieldYearDto, TrophyDto, TrophyYearDto } from './records.dto';
 
@@ -45,6 +45,7 @@ function awardOf(tournament: RankedTournament): Award | null {
   const { id, date, trophy } = tournament.summary;
   if (trophy === null) return null;
   const { players, teams } = winnersOf(tournament);
+  const otherClubs = otherClubsWinning(tournament);
   return {
     trophy,
     year: yearOf(date),
@@ -52,6 +53,7 @@ function awardOf(tournament: RankedTournament): Award | null {
     tournamentId: id,
     winners: players.map(named),
     teams,
+    ...(otherClubs.length > 0 && { otherClubs }),
     awayResult: tournament.awayResult,
   };
 }

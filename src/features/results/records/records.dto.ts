@@ -10,6 +10,8 @@ export class TrophyYearDto {
   tournamentId!: string;
   winners!: NamedPlayerDto[];
   teams!: string[];
+  /** Where guests alone won it, the clubs that they played for. */
+  otherClubs?: string[];
   /** For an away match. Its winners and teams are then only those of ours who came first. */
   awayResult?: AwayResultDto;
 }
@@ -50,6 +52,8 @@ export class BoardLineDto {
   decided!: boolean;
   winners!: BoardWinnerDto[];
   teams!: string[];
+  /** Where guests alone won it, the clubs that they played for. */
+  otherClubs?: string[];
   /** For an away match. Its winners and teams are then only those of ours who came first. */
   awayResult?: AwayResultDto;
 }

@@ -58,7 +58,7 @@ function When({ line, isShared }: { line: BoardLineDto; isShared: boolean }): Re
   return tournamentId ? <Link href={`/tournaments/${tournamentId}`}>{words}</Link> : <a>{words}</a>;
 }
 
-function Winners({ teams, winners, decided, awayResult }: BoardLineDto): ReactElement {
+function Winners({ teams, winners, decided, otherClubs, awayResult }: BoardLineDto): ReactElement {
   if (awayResult) {
     const { host, won, words } = awayResult;
     return (
@@ -72,6 +72,7 @@ function Winners({ teams, winners, decided, awayResult }: BoardLineDto): ReactEl
   }
   return (
     <span>
+      {otherClubs && <small>Won for {otherClubs.join(', ')}:</small>}
       {teams.length > 0 && (
         <>
           <bdi>{teams.join(', ')}</bdi>

@@ -67,7 +67,10 @@ export function FileReview(props: FileReviewProps): ReactElement {
       {preview?.kind === 'results' && <NeededSeasons {...editing} needed={neededSeasons} />}
       {preview?.report && !error && (
         <div aria-busy={!current}>
-          <Report report={preview.report} />
+          <Report
+            report={preview.report}
+            isVisit={preview.clubs?.isVisit && !draft.countsForShield}
+          />
           <Shields shields={preview.shields} />
         </div>
       )}

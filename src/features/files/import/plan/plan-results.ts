@@ -17,6 +17,7 @@ import { aboutCancelled } from './cancelled-tournaments';
 import { sortByClub } from './clubs/sort-by-club';
 import { checkForDoubles } from './doubled-results';
 import { awayQuestion, takeAwaySettings } from './events/away-question';
+import { checkOneEvent } from './events/event-details';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import { matchTournaments } from './match-tournaments';
 import { aboutMarkedGuests, readUnmarkedAsMembers } from './names/guest-marks';
@@ -86,6 +87,7 @@ async function planRows(
   await readUnmarkedAsMembers(rows, playerOf);
   const tournaments = await gatherTournaments(rows, playerOf, isVisit, faults);
   refuseIfOver(tournaments.length, CAPACITY.tournaments, 'tournaments');
+  checkOneEvent(tournaments, faults);
   const away = awayQuestion(tournaments);
   takeAwaySettings(tournaments, query, faults);
   const matches = await matchTournaments(tournaments, onDate, faults);

@@ -77,7 +77,7 @@ export class TournamentPlanner {
       season: this.seasons.all.find(({ id }) => id === tournament.seasonId)?.name ?? null,
       before: stored?.tournament ?? null,
       changedEntries: isWhole ? entered : [],
-      replaced: isWhole ? replaceableGames(stored) : new Map(),
+      replaced: isWhole ? replaceableGames(stored) : new Map<string, number[]>(),
       guestIds: new Set(all.flatMap(({ playerId, guest }) => (guest ? playerId : []))),
     };
   }

@@ -41,7 +41,8 @@ export function NameRow(props: NameRowProps): ReactElement {
       sameAs ?? rosterNames.get(playerId!) ?? 'A player who is no longer on the roster';
     offered.push({ playerId, name: chosen, memberNo: null });
   }
-  const asNew = kind === 'honours' ? 'Not on the roster' : 'New player';
+  const newcomer = fileName.isVisitor ? 'New guest' : 'New player';
+  const asNew = kind === 'honours' ? 'Not on the roster' : newcomer;
 
   const option = (label: string, given: NameChoiceDto, isSuggested = false): ReactElement => (
     <button

@@ -11,12 +11,19 @@ const OUTCOMES = {
 };
 
 /** The particulars of what an import would do. Its figures are beside the button. */
-export function Report({ report }: { report: ImportReportDto }): ReactNode {
+export function Report({
+  report,
+  isVisit,
+}: {
+  report: ImportReportDto;
+  isVisit?: boolean;
+}): ReactNode {
   const { alreadyStored, idleRows, ignoredColumns, ignoredSheets, tournaments } = report;
   const seasonless = tournaments.filter(({ season }) => !season).length;
   const notes = [
     ...report.notes,
     seasonless > 0 &&
+      !isVisit &&
       `No season holds ${count(seasonless, 'night')}, so no Shield will count them. A season that you make later can take them in.`,
     alreadyStored > 0 && `Already stored, and skipped: ${alreadyStored}.`,
     idleRows > 0 && `Rows with nothing to import: ${idleRows}.`,

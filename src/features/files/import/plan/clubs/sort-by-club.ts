@@ -70,11 +70,21 @@ export async function sortByClub(
   }
   // What the hosts' file says of a Shield and a season is of theirs.
   for (const row of isAway ? rows : []) Object.assign(row, { shield: null, season: null });
+  const hosts = isAway && visitors.length === 0 ? rows[0]!.resultsFrom : undefined;
   return {
-    clubs: { ...clubs, ours: choiceOf(ours), isVisit: isAway },
+    clubs: { ...clubs, ours: choiceOf(ours), isVisit: isAway && !hosts },
     isSettled: true,
-    notes: aboutMarkedNames(names),
+    notes: hosts ? readAsAwayMatch(rows, hosts) : aboutMarkedNames(names),
   };
+}
+
+/** The hosts' export, cut down to our own players, must not make one of them the winner. */
+function readAsAwayMatch(rows: ClubRow[], hosts: string): string[] {
+  for (const row of rows)
+    Object.assign(row, { awayAt: row.awayAt ?? hosts, resultsFrom: undefined });
+  return [
+    `The file has only our own players, so it is read as an away match at ${hosts}. Edit the night to give our placing.`,
+  ];
 }
 
 function toDto(all: FileClub[], suggested?: FileClub): FileClubsDto {

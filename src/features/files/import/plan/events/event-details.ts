@@ -70,6 +70,14 @@ export function gamesOf(inFile: FileTournament, cuts: Format['cuts']): number {
   return games;
 }
 
+/** One stray cell would make a second night of its row, and leave the first ranked without it. */
+export function checkOneEvent(tournaments: FileTournament[], faults: Faults): void {
+  const [first, second] = tournaments.filter(({ resultsFrom }) => resultsFrom);
+  if (!first || !second) return;
+  const detail = `An event's export holds one night, but this row's date, name or rules are not those of row ${first.first.line.number}.`;
+  faults.at(second.first.line, 'Tournament', detail);
+}
+
 /** Holds the file against the tournament as it would be. */
 export function checkDetails(inFile: FileTournament, tournament: Tournament, faults: Faults): void {
   const { first, entrants, ourPlacing, awayAt } = inFile;

@@ -47,6 +47,7 @@ export async function listNames(
       mustChoose,
       candidates: [...candidates, ...close].slice(0, MOST_CANDIDATES).map(toCandidate),
       newName,
+      isVisitor: fileName.rows[0]!.isVisitor,
     };
   });
 
