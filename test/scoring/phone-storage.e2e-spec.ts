@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { stageOfGame } from '../../src/domain/ranking/stages';
 import { latestLinkOf } from '../../web/src/scorer/sync/stored-tables';
 import { rememberLink } from '../../web/src/scorer/sync/table-links';
 import { forgetTablesBefore } from '../../web/src/scorer/sync/table-storage';
@@ -48,6 +49,11 @@ describe('what the first release left unsent on a phone', () => {
     expect(await scores()).toEqual([32, 10]);
     expect(columns(await night.standings(), 'score')).toEqual([[120], [99]]);
     expect(open().current().pending).toEqual([]);
+  });
+
+  it('has what the pad shows of cuts, before the server has answered', async () => {
+    const { open } = await phoneOfFirstRelease();
+    expect(stageOfGame(open().current().known!.tournament.cuts, 2)).toBe(0);
   });
 
   it('does not replace a correction that was made meanwhile', async () => {
