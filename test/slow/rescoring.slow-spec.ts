@@ -1,6 +1,8 @@
+import { STANDARD_RULE_SETS } from '../../src/domain/rules/standard-rule-sets';
+import { withBothCorrections } from '../../web/src/scorer/queue/both-corrections';
 import { columns } from '../support/club';
 import { csv } from '../support/importing';
-import { jackpotCard } from '../support/jackpot';
+import { jackpotCard, STRICTER } from '../support/jackpot';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -44,5 +46,19 @@ it('rescores a finished live pad with a Balut jackpot, lists imported cards, and
     ...before,
     revision: before.revision + 2,
     etag: expect.any(String),
+  });
+});
+
+it("joins a phone's correction to another's, on a pad with a lapsed jackpot", () => {
+  const rules = { ...STANDARD_RULE_SETS.jackpot, ...STRICTER };
+  const cardsWith = (changes) => {
+    const card = jackpotCard('ann', { fours: 16 });
+    return [{ ...card, kind: 'boxes', guess: 1, boxes: { ...card.boxes, ...changes } }];
+  };
+  const [theirs, mine] = [{ fives: [5, 0, 0, 0] }, { sixes: [6, 0, 0, 0] }];
+  const version = { play: null, cards: cardsWith(theirs) };
+  const action = { kind: 'whole', cards: cardsWith(mine), over: cardsWith({}) };
+  expect(withBothCorrections(rules, version, action)).toMatchObject({
+    cards: cardsWith({ ...theirs, ...mine }),
   });
 });

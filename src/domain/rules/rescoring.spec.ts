@@ -1,7 +1,7 @@
 import type { BoxedCard } from './card';
 import { checkPad } from './checks/check-pad';
 import { checkRuleSet } from './checks/check-rule-set';
-import { cardOf, livePadOf, type Play } from './play/live-pad';
+import { cardOf, livePadOf, replay, type Play } from './play/live-pad';
 import { canRestate, restate } from './rescoring';
 import { pointsRange } from './scores/ranges';
 import { scorePad } from './scores/score-pad';
@@ -68,6 +68,12 @@ describe('a pad under other rules', () => {
     for (const pad of [live, whole]) {
       expect(restate(rules, jackpot, restate(jackpot, rules, pad))).toEqual(pad);
     }
+  });
+
+  it('lets no correction put a second throw in the box of a lapsed one', () => {
+    const { steps } = restate(jackpot, stricter, live).play!;
+    const second = turn('z', { row: 'fours', jackpot: true, score: 20 });
+    expect(replay(stricter, { ...play, steps: [second, ...steps] }).ok).toBe(false);
   });
 
   it('has its Baluts at their new score, unless their pips are not known', () => {

@@ -165,7 +165,8 @@ function take(rules: RuleSet, pad: LivePad, step: Step): Reason | null {
   const figure = step.lapsed ? verdict(step.score ?? 0, []) : checkTurn(rules, step);
   if (!figure.ok) return figure.faults[0]!;
   if (seat.figure !== null) return { code: 'second-turn', round: pad.round };
-  if (!step.lapsed && !(jackpot ? openJackpots : openRows)(rules, seat).includes(row)) {
+  const isUsed = jackpot && seat.jackpots[row] !== undefined;
+  if (isUsed || !openRows(rules, seat).includes(row)) {
     return { code: 'no-open-box', row, jackpot };
   }
   if (jackpot) seat.jackpots[row] = figure.value;

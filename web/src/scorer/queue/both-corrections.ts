@@ -1,4 +1,5 @@
 import { xor } from 'es-toolkit';
+import { hasBoxes } from '../../../../src/domain/rules/card';
 import { checkPad } from '../../../../src/domain/rules/checks/check-pad';
 import type { RuleSet } from '../../../../src/domain/rules/rule-set';
 import { changesBetween, figuresOf, withChanges, writtenCard } from '../../pads/figures';
@@ -34,7 +35,8 @@ export function withBothCorrections(
   const written = theirs.cards.map(({ playerId }) =>
     writtenCard(rules, 'boxes', figures[playerId]),
   );
-  const checked = checkPad(rules, written);
+  const earlier = theirs.cards.map((card) => (hasBoxes(card) ? card : undefined));
+  const checked = checkPad(rules, written, earlier);
   if (isClash || !checked.ok) return null;
   const cards = checked.value.map((card, seat) => ({
     ...card,
