@@ -1,11 +1,12 @@
 import supertest from 'supertest';
+import { totals } from '../support/club';
 import { csv, importingClub } from '../support/importing';
 import { download, readPdf } from '../support/paper';
 import { useServer } from '../support/server';
 
 const server = useServer();
 
-it('gives the placing, and no winner, in the PDF and the link preview', async () => {
+it('gives the placing, and no winner, in the PDF, the link preview and the embedded Shield', async () => {
   const { admin } = server;
   const club = await server.club(['Ann', 'Bo'], { visibility: 'public' });
   const away = {
@@ -22,8 +23,27 @@ it('gives the placing, and no winner, in the PDF and the link preview', async ()
   expect(text).not.toMatch(/Winner|1st/);
   const page = await supertest(server.url).get(night.path).expect(200);
   expect(page.text).toContain('Away at Manila Club. Our club came 2nd of 6; Ann came 22nd.');
+  const embedded = await supertest(server.url).get(`/embed/${club.slug}?night=true`).expect(200);
+  expect(embedded.text).toContain('Away at Manila Club. Our club came 2nd of 6; Ann came 22nd.');
   const picture = await download(admin.get(`${night.path}/summary.png`));
   expect(picture.type).toBe('image/png');
+});
+
+it.each([
+  ['a penalty', [], 'OurplayersRank'],
+  ['a cut', [{ afterGame: 1, places: 2, carry: false }], 'Ourplayers·Qualifying'],
+])('heads the tables as ours, and ranks no clubs, with %s', async (_, cuts, title) => {
+  const { admin } = server;
+  const club = await server.club(['Ann', 'Bo', 'Cy']);
+  const entries = club.ids.map((playerId) => ({ playerId, club: 'Test Club' }));
+  const night = await club.tournament({ entries, games: 2, cuts, away: { host: 'Manila Club' } });
+  await admin.put(night.pad(), totals(club.ids, [150, 100, 90])).expect(201);
+  const penalty = { playerId: club.ids[0], game: 1, amount: -3, reason: 'A fourth throw' };
+  await admin.make(`${night.path}/adjustments`, penalty);
+
+  const { text } = await readPdf(admin.get(`${night.path}/standings.pdf`));
+  expect(text).toContain(title);
+  expect(text).not.toMatch(/Standings|Clubs/);
 });
 
 it("takes an anonymised player's name out of the host, the placings and the log", async () => {

@@ -1,4 +1,5 @@
 import { chunk } from 'es-toolkit';
+import { isWin, placingInWords } from '../../../src/domain/ranking/away';
 import { totalIn } from '../../../src/domain/ranking/stage-figures';
 import {
   contenderKey,
@@ -53,7 +54,7 @@ export function rankingSlides(
   function slidesFor(kind: ContenderKind, plainTitle: string, ranked: Standing[]): Slide[] {
     return stageSections(stagedNight(tournament, results), kind, ranked).flatMap((section) => {
       const { title, counts, rows, line } = section;
-      const whose = kind === 'teams' ? 'Teams: ' : '';
+      const whose = kind === 'teams' || results.awayResult ? `${plainTitle}: ` : '';
       return chunk(rows, RANKS_A_SLIDE).map((some) => ({
         title: hasCuts ? whose + title : plainTitle,
         caption: hasCuts ? [counts, line?.words].filter(Boolean).join(' · ') : undefined,
@@ -62,9 +63,11 @@ export function rankingSlides(
     });
   }
   if (results.awayResult) {
-    const { host, words } = results.awayResult;
+    const { host, placings, words } = results.awayResult;
+    const lines = placings.map((each) => ({ name: placingInWords(each), isMarked: isWin(each) }));
+    const body = lines.length > 1 ? <Columns lines={lines} /> : <p className="welcome">{words}</p>;
     return [
-      { title: `Away at ${host}`, body: <p className="welcome">{words}</p> },
+      { title: `Away at ${host}`, body },
       ...slidesFor('players', 'Our players', results.standings),
       ...slidesFor('teams', 'Our teams', results.teams),
     ];

@@ -15,7 +15,7 @@ import type {
   TeamStandingDto,
 } from '../../results/standings/standings.dto';
 import type { PrintedTable } from './newsletter-pages';
-import { clubsTable, figure, tabulate, type Source } from './standings-tables';
+import { clubsTable, figure, standingsTitle, tabulate, type Source } from './standings-tables';
 
 const MARKS = { through: 'above the line', level: 'level at the line', 'gone home': 'gone home' };
 
@@ -27,10 +27,10 @@ export function isStaged({ cuts }: StagedNight, { adjustments }: StandingsDto): 
 
 /** For a spreadsheet: one table of each kind, so that it can be sorted. */
 export function stagedSheets(night: StagedNight, results: StandingsDto): Table[] {
-  function sheet(title: string, kind: ContenderKind, rows: Standing[]): Table {
+  function sheet(kind: ContenderKind, rows: Standing[]): Table {
     const [last] = stageSections(night, kind, rows);
     const hasCuts = night.cuts.length > 0;
-    return tabulate(title, rows, [
+    return tabulate(standingsTitle(results, kind), rows, [
       ...who(kind, results),
       { heading: 'Stage reached', of: (row) => (hasCuts ? stageName(night, row.stage) : null) },
       { heading: last?.line?.words ?? '', of: (row) => (last ? markOf(last, row) : null) },
@@ -41,11 +41,8 @@ export function stagedSheets(night: StagedNight, results: StandingsDto): Table[]
       { heading: 'Penalties and bonuses', of: (row) => reasonsOf(row, results) },
     ]);
   }
-  const sides = [sheet('Teams', 'teams', results.teams), clubsTable(results)];
-  return [
-    sheet('Standings', 'players', results.standings),
-    ...sides.filter(({ rows }) => rows.length > 0),
-  ];
+  const sides = [sheet('teams', results.teams), clubsTable(results)];
+  return [sheet('players', results.standings), ...sides.filter(({ rows }) => rows.length > 0)];
 }
 
 /** For paper: a table for each stage that anybody ended in, with a rule at the line. */
@@ -85,12 +82,13 @@ export function adjustmentsTable({ adjustments, standings }: StandingsDto): Tabl
 
 function titleOf(
   { cuts }: StagedNight,
-  { teams }: StandingsDto,
+  results: StandingsDto,
   kind: ContenderKind,
   { title, counts, line }: StageSection<Standing>,
 ): string {
-  if (cuts.length === 0) return kind === 'teams' ? 'Teams' : 'Standings';
-  const whose = teams.length > 0 && (kind === 'teams' ? 'Teams' : 'Players');
+  if (cuts.length === 0) return standingsTitle(results, kind);
+  const whichKind = results.teams.length > 0 && (kind === 'teams' ? 'Teams' : 'Players');
+  const whose = results.awayResult ? standingsTitle(results, kind) : whichKind;
   return [whose, title, counts, line?.words].filter(Boolean).join(' · ');
 }
 

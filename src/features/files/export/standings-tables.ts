@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { measureOf, type Result } from '../../../domain/ranking/result';
+import type { ContenderKind } from '../../../domain/ranking/stages';
 import type { Measure } from '../../../domain/rules/rule-set';
 import type { Cell, Column, Table } from '../../../platform/sheets/sheet';
 import type { ShieldDto, ShieldRowDto, StandingsDto } from '../../results/standings/standings.dto';
@@ -33,18 +34,24 @@ function totals<Row extends Result>(measure: Measure): Source<Row>[] {
   return measure === 'points' ? [score, figure<Row>('Points', (row) => row.points)] : [score];
 }
 
+export function standingsTitle({ awayResult }: StandingsDto, kind: ContenderKind): string {
+  if (awayResult) return `Our ${kind}`;
+  return kind === 'teams' ? 'Teams' : 'Standings';
+}
+
 /** The players' table, and then the teams' and the clubs' where there are any. */
 export function standingsTables(
-  { measure, standings, teams, clubs, awayResult }: StandingsDto,
+  results: StandingsDto,
   gamesShown: number,
   { marksThrowOffs = false } = {},
 ): Table[] {
+  const { measure, standings, teams, clubs } = results;
   const games = range(1, gamesShown + 1);
   const throwOff = {
     heading: 'Placed by',
     of: (row: { byThrowOff: boolean }) => (row.byThrowOff ? 'throw-off' : null),
   };
-  const players = tabulate(awayResult ? 'Our players' : 'Standings', standings, [
+  const players = tabulate(standingsTitle(results, 'players'), standings, [
     figure('Rank', (row) => row.rank),
     { heading: 'Player', of: (row) => row.name },
     { heading: 'Team', of: (row) => row.team },
@@ -58,7 +65,7 @@ export function standingsTables(
     figure('Games', (row) => row.games),
     ...totals(measure),
   ]);
-  const byTeam = tabulate(awayResult ? 'Our teams' : 'Teams', teams, [
+  const byTeam = tabulate(standingsTitle(results, 'teams'), teams, [
     figure('Rank', (row) => row.rank),
     { heading: 'Team', of: (row) => row.team },
     ...(marksThrowOffs ? [throwOff] : []),

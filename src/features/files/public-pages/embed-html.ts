@@ -55,7 +55,7 @@ function arrow(movement: number | null): string {
 }
 
 function lastNight(last: PodiumDto): string {
-  const winners = winnersInWords({ standings: last.players, teams: last.teams }) ?? '';
+  const winners = winnersInWords({ ...last, standings: last.players }) ?? '';
   return `<aside><p>${escape(`${last.name}, ${daysInWords(last)}`)}</p>
 <p>${link(`/tournaments/${last.id}`, winners)}</p></aside>`;
 }

@@ -97,10 +97,7 @@ export class LinkPreviews {
     if (!tournament.closedAt) return ofOpenTournament(tournament);
     const heading = `${tournament.name}, ${daysInWords(tournament)}`;
     const results = await this.standings.ofTournament(access, id);
-    const { awayResult } = results;
-    const winners = awayResult
-      ? `Away at ${awayResult.host}. ${awayResult.words}.`
-      : winnersInWords(results);
+    const winners = winnersInWords(results);
     if (!winners) return { heading, description: 'No game was played.' };
     const picture = `/tournaments/${id}/summary.png?v=${access.club.resultsVersion}`;
     return { heading, description: winners, picture };

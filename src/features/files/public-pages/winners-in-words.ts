@@ -10,11 +10,14 @@ interface Placed extends ResultDto {
   name: string;
 }
 
-/** Who won a closed tournament: the team first, where teams met. Null if nobody played. */
+/** Who won a closed tournament: the team first, where teams met, and our placings if it was away. Null if nobody played. */
 export function winnersInWords(results: {
+  awayResult?: StandingsDto['awayResult'];
   standings: Placed[];
   teams: Pick<StandingsDto['teams'][number], 'rank' | 'team' | 'score' | 'points'>[];
 }): string | null {
+  const { awayResult } = results;
+  if (awayResult) return `Away at ${awayResult.host}. ${awayResult.words}.`;
   const players = firstOf(results.standings);
   const teams = isTeamEvent(results)
     ? firstOf(results.teams.map((row) => ({ ...row, name: row.team })))

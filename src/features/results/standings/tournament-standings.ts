@@ -33,7 +33,8 @@ export function standingsOf(played: PlayedTournament): StandingsDto {
     }),
     teamSize,
     teams,
-    clubs: rankClubs(playOf(played)),
+    // With only our own cards, our club would always come first.
+    clubs: tournament.away ? [] : rankClubs(playOf(played)),
     cutsBy,
     lines,
     adjustments: adjustmentsOf(players, tournament.adjustments),

@@ -72,7 +72,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
           </Form>
         ) : (
           <>
-            <h3>Tell the club who won</h3>
+            <h3>Tell the club {tournament.away ? 'how we did' : 'who won'}</h3>
             <div ref={share} className="actions">
               <ShareButton tournament={tournament} look="primary" />
               <span className="muted">A picture and a text, ready for the group chat.</span>
