@@ -29,10 +29,11 @@ export class HeldPrizesService {
   ): Promise<void> {
     const name = awardName({ kind });
     return this.writes.run(access, async (db) => {
+      // First, since starting a sheet can add to the prize list.
+      const { terms, leavesResults } = await openSheet(db, await loadTournament(db, id));
       const [first] = await loadPlayedTournaments(db, [id]);
       const played = found(first, 'tournament');
       const { prizes, hidden } = prizeGivingOf(played);
-      const { terms, leavesResults } = await openSheet(db, played.tournament);
       const isOffered = terms.prizes.some((prize) => prize.kind === kind);
       if (!isOffered || !hidden.some((award) => award.kind === kind))
         throw Problem.conflict('not-held', `No money for ${name} is held at this night.`);
