@@ -1,4 +1,5 @@
 import { cashClub, JACKPOT, WINNER } from '../support/cash';
+import { addCategory } from '../support/categories';
 import { totals, tournamentAt } from '../support/club';
 import { csv } from '../support/importing';
 import { useServer } from '../support/server';
@@ -126,6 +127,25 @@ describe("a club's prize list", () => {
     ]);
   });
 
+  it("follows a category's new name, but for closed nights and names of its own", async () => {
+    const { admin } = server;
+    const club = await server.club(NAMES);
+    const ladies = await addCategory(admin, club, 'Ladies', club.ids);
+    const prizes = ['Ladies, 1st place', 'Ladies Plate'].map((name, index) => {
+      return { kind: 'category-place', categoryId: ladies.id, place: index + 1, name };
+    });
+    await setList(club, { prizes }).expect(200);
+    const closed = await club.played([[120], [90]]);
+    const begun = await club.tournament();
+    await admin.put(begun.pad(), totals(club.ids, [120, 90])).expect(201);
+    expect(await won(begun)).toEqual(await won(closed));
+
+    await admin.patch(ladies.path, { name: 'Women' }).expect(200);
+    expect(await offered(club)).toEqual([{ ...prizes[0], name: 'Women, 1st place' }, prizes[1]]);
+    expect(await won(begun)).toEqual(['Women, 1st place: Ann', 'Ladies Plate: Bo']);
+    expect(await won(closed)).toEqual(['Ladies, 1st place: Ann', 'Ladies Plate: Bo']);
+  });
+
   it("loses an anonymised player's name, and so do its nights", async () => {
     const club = await server.club(['Ann Lee']);
     const prizes = [{ ...SPOON, name: 'Ann Lee spoon' }];
@@ -194,11 +214,29 @@ describe('money', () => {
     await admin.put(night.pad(), totals(club.ids, [120, 110, 100])).expect(201);
     await club.setTerms({ prizes: [WINNER, { ...place(2), amount: 500 }, JACKPOT] }).expect(200);
     expect(await night.players('won')).toBe('Ann,0 Bo,500 Cy,0 Gus,0');
+    expect(await won(night)).toEqual(['Winner: Ann', '2nd place: Bo']);
     await night.pay(ann);
+    await club.setTerms({ prizes: [{ ...place(3), amount: 100 }] }).expect(200);
     expect(await won(night)).toEqual(['Winner: Ann', '2nd place: Bo']);
     const settle = (id) =>
       admin.put(`${night.cash}/winners`, { kind: JACKPOT.kind, playerIds: [id] });
     await settle(bo).expect(422);
     await settle(cy).expect(204);
+  });
+
+  it('can be given out first of all, at a night that was closed when it was offered', async () => {
+    const { admin } = server;
+    const club = await cashClub(server, { prizes: [] });
+    await setList(club, { prizes: [] }).expect(200);
+    const night = await club.tournament();
+    await admin.put(night.pad(), totals(club.ids, [120, 110])).expect(201);
+    await night.close();
+    await club.setTerms({ prizes: [JACKPOT] }).expect(200);
+    expect(await offered(night)).toEqual([]);
+
+    await admin.make(`${night.path}/reopen`, {});
+    const winners = { kind: JACKPOT.kind, playerIds: [club.ids[1]] };
+    await admin.put(`${night.cash}/winners`, winners).expect(204);
+    expect(await night.players('won')).toBe('Ann,0 Bo,10000 Cy,0 Gus,0');
   });
 });

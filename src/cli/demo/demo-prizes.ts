@@ -1,5 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { placeName, type Award } from '../../domain/ranking/prize-list';
+import { categoryAward, type Award } from '../../domain/ranking/prize-list';
 import { inUse, loadCategories } from '../../features/clubs/club-categories';
 import type { ClubAccess } from '../../features/identity/access/club-access';
 import { OfferedPrizesService } from '../../features/results/prizes/offered-prizes.service';
@@ -13,9 +13,7 @@ export async function listDemoPrizes(
   const categories = inUse(await loadCategories(app.get(Database).db, access.club.id));
   const prizes: Award[] = [
     ...[1, 2, 3].map((place): Award => ({ kind: 'place', place })),
-    ...categories.map(({ id, name }): Award => {
-      return { kind: 'category-place', categoryId: id, place: 1, name: `${name}, ${placeName(1)}` };
-    }),
+    ...categories.map((category) => categoryAward(category, 1)),
     { kind: 'highest-game' },
     { kind: 'most-baluts' },
     { kind: 'lowest-total', name: 'Wooden spoon' },

@@ -68,6 +68,11 @@ export function placeName(place: number): string {
   return `${place}${{ 1: 'st', 2: 'nd', 3: 'rd' }[place] ?? 'th'} place`;
 }
 
+/** Under the name that it has until somebody gives it another. */
+export function categoryAward({ id, name }: { id: string; name: string }, place: number): Award {
+  return { kind: 'category-place', categoryId: id, place, name: `${name}, ${placeName(place)}` };
+}
+
 /** Equal for the prizes that are places in one order, such as a category's. */
 export function contestOf({ kind, categoryId = '' }: Award): string {
   return `${kind === 'team-place' ? 'winning-team' : kind} ${categoryId}`;
@@ -107,6 +112,35 @@ function positionFor(award: Award, prizes: Award[]): number {
   if (own.length > 0) return prizes.indexOf(own[own.length - 1]!) + 1;
   const firstSpot = prizes.findIndex(({ kind }) => kind === 'spot');
   return firstSpot < 0 ? prizes.length : firstSpot;
+}
+
+export interface CategoryRenaming {
+  id: string;
+  from: string;
+  to: string;
+}
+
+/** A prize that has been given a name of its own keeps it. */
+export function withCategoryRenamed(
+  list: PrizeList,
+  { id, from, to }: CategoryRenaming,
+): PrizeList {
+  const prizes = list.prizes.map((award) => {
+    const under = (name: string): Award => categoryAward({ id, name }, placeOf(award));
+    return award.categoryId === id && award.name === under(from).name ? under(to) : award;
+  });
+  return { ...list, prizes };
+}
+
+/** The list names a prize, whatever it was called when money was put on it. */
+export function namedAsListed<Prize extends Award>(
+  prizes: readonly Prize[],
+  listed: readonly Award[],
+): Prize[] {
+  return prizes.map((prize) => {
+    const { name } = listed.find((each) => awardKey(each) === awardKey(prize)) ?? prize;
+    return { ...prize, name };
+  });
 }
 
 /** For anonymising. */

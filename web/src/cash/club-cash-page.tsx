@@ -48,7 +48,7 @@ function ClubTerms({ terms, currencies }: ClubCashDto): ReactElement {
   }
   return (
     <>
-      <TermsSummary terms={terms} />
+      <TermsSummary terms={terms} listed={listed} />
       <div className="actions">
         <Opener label="Change" title="Change the fees and prizes" wide>
           {(close) => (

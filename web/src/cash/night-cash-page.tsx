@@ -46,6 +46,7 @@ export function NightCashPage({ tournament }: TournamentProps): ReactElement {
 
 function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactElement {
   const { tournamentId, terms, totals, pot, kept, owed } = sheet;
+  const list = useRead('/tournaments/{tournamentId}/prize-list', { tournamentId }).data;
   const isOpen = sheet.state === 'open';
   const hasNoMoneyYet = isOpen && totals.takings === 0 && owed.handedOver === 0;
   return (
@@ -78,7 +79,7 @@ function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactEleme
         />
       </Section>
       <Section title="This night's fees and prizes">
-        <TermsSummary terms={terms} />
+        <TermsSummary terms={terms} listed={list?.prizes ?? []} />
       </Section>
     </>
   );

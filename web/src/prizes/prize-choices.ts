@@ -1,5 +1,6 @@
 import {
   awardKey,
+  categoryAward,
   contestOf,
   LAST_PLACE,
   placeName,
@@ -18,9 +19,6 @@ export function addablePrizes(listed: Award[], categories: Categories): Award[] 
     Array.from({ length: LAST_PLACE }, (_, index) => at(index + 1))
       .filter((award) => !keys.has(awardKey(award)))
       .slice(0, 1);
-  const inCategory = ({ id, name }: Categories[number], place: number): Award => {
-    return { kind: 'category-place', categoryId: id, place, name: `${name}, ${placeName(place)}` };
-  };
   return [
     ...firstFree((place) => ({ kind: 'place', place })),
     ...STANDARD_LIST.prizes.filter(
@@ -29,7 +27,7 @@ export function addablePrizes(listed: Award[], categories: Categories): Award[] 
     ...firstFree((place) => (place > 1 ? { kind: 'team-place', place } : { kind: 'winning-team' })),
     ...categories
       .filter(({ removed }) => !removed)
-      .flatMap((category) => firstFree((place) => inCategory(category, place))),
+      .flatMap((category) => firstFree((place) => categoryAward(category, place))),
   ];
 }
 

@@ -3,7 +3,7 @@ import { currencyKey } from '../../../domain/cash/money';
 import { seasonTotals } from '../../../domain/cash/season-totals';
 import type { WorkedNight } from '../../../domain/cash/sheets-in-order';
 import { feeOf, paidOtherAmount } from '../../../domain/cash/terms';
-import { awardKey, awardName, type Award } from '../../../domain/ranking/prize-list';
+import { awardName, namedAsListed } from '../../../domain/ranking/prize-list';
 import type { EntrantDto } from '../../tournaments/entries/entries.dto';
 import type { SheetNight } from './sheet-reader';
 import type {
@@ -35,8 +35,6 @@ export function toSheetDto(
     return { ...named(row), guest, entered, fee, paid, owes, won, handedOver };
   });
   const names = new Map(rows.map((row) => [row.playerId, named(row)]));
-  const nameOnList = (award: Award): string =>
-    awardName(night.listed.find((each) => awardKey(each) === awardKey(award)) ?? award);
   return {
     ...about(night),
     state,
@@ -49,7 +47,7 @@ export function toSheetDto(
     owed: owedOf(players, sheet.totals.paidOut),
     prizes: sheet.lines.map(({ awards, payOuts: winners, ...line }) => ({
       kind: awards[0]!.kind,
-      name: awards.map(nameOnList).join(' + '),
+      name: namedAsListed(awards, night.listed).map(awardName).join(' + '),
       settled: night.settled.some((kind) => kind === awards[0]!.kind),
       ...line,
       winners: winners.map((won) => ({

@@ -9,10 +9,15 @@ import { inTournament } from '../../clubs/writes/change';
 import { ClubWrites } from '../../clubs/writes/club-writes';
 import type { ClubAccess } from '../../identity/access/club-access';
 import { refuseUnknownCategories } from '../../tournaments/prize-lists/check-categories';
-import { addClubPrizes, addOwnPrizes } from '../../tournaments/prize-lists/prize-list-store';
+import {
+  addClubPrizes,
+  addOpenPrizes,
+  addOwnPrizes,
+} from '../../tournaments/prize-lists/prize-list-store';
 import { loadTournament } from '../../tournaments/tournament-store';
 import { loadMoneyOf } from '../payments/payment-store';
 import { findClubTerms, findSheet } from '../sheets/sheet-store';
+import { selectSheetIds } from '../sheets/sheets.queries';
 import { StoredSheet } from '../sheets/stored-sheet.entity';
 import { ClubTerms } from './club-terms.entity';
 import { changeOfTerms } from './terms-in-words';
@@ -48,7 +53,11 @@ export class TermsService {
       await db.upsert(ClubTerms, { clubId, terms }, ['clubId']);
       const details = changeOfTerms(before, terms);
       if (!details) return { answer: terms, change: null };
-      const leavesResults = !(await addClubPrizes(db, clubId, terms.prizes));
+      const isClubsLonger = await addClubPrizes(db, clubId, terms.prizes);
+      // A night with no sheet pays by these terms, though play has begun or it has its own prizes.
+      const [sheets] = await selectSheetIds(db, { clubId });
+      const isAnyNightsLonger = await addOpenPrizes(db, clubId, terms.prizes, sheets!.ids);
+      const leavesResults = !isClubsLonger && !isAnyNightsLonger;
       return {
         answer: terms,
         change: { action: 'cash.terms-set', details, leavesResults },

@@ -23,6 +23,7 @@ import {
   type NewCategoryDto,
 } from './categories.dto';
 import { giveCategoryBack, placePlayers, setCategoryAside } from './categories.queries';
+import { CategoryPrizes } from './category-prizes.port';
 import { OpenEntries } from './open-entries.port';
 
 @Injectable()
@@ -30,6 +31,7 @@ export class CategoriesService {
   constructor(
     private readonly writes: ClubWrites,
     private readonly entries: OpenEntries,
+    private readonly prizes: CategoryPrizes,
   ) {}
 
   create(access: ClubAccess, { name }: NewCategoryDto): Promise<CategoryDto> {
@@ -47,11 +49,13 @@ export class CategoriesService {
     return this.writes.run(access, async (db) => {
       const categories = await loadCategories(db, access.club.id);
       const category = categoryOf(categories, id);
+      const from = category.name;
       const edits = applyEdit(category, edit);
       if (!edits) return { answer: category, change: null };
       if (edits.name) checkName(category, categories);
       refuseTooMany(categories);
       await saveCategories(db, access.club.id, categories);
+      if (edits.name) await this.prizes.rename(db, access.club.id, { id, from, to: category.name });
       if (edits.removed) await this.followRemoval(db, access, category);
 
       const removal = category.removed ? 'category.removed' : 'category.restored';

@@ -1,10 +1,12 @@
 import { isEqual } from 'es-toolkit';
-import { IsNull, Not } from 'typeorm';
+import { Any, IsNull, Not, type FindOptionsWhere } from 'typeorm';
 import {
   STANDARD_LIST,
   withAwards,
+  withCategoryRenamed,
   withNamesChanged,
   type Award,
+  type CategoryRenaming,
   type PrizeList,
 } from '../../../domain/ranking/prize-list';
 import { updateMany } from '../../../platform/database/bulk.queries';
@@ -65,6 +67,17 @@ export async function addClubPrizes(db: Db, clubId: string, awards: Award[]): Pr
   return isLonger;
 }
 
+/** Adds them to every open tournament that lacks them, played or not, and says whether any did. */
+export function addOpenPrizes(
+  db: Db,
+  clubId: string,
+  awards: Award[],
+  exceptIds: string[],
+): Promise<boolean> {
+  const where = { clubId, closedAt: IsNull(), id: Not(Any(exceptIds)) };
+  return changePrizes(db, where, (own) => prizesWith(own, awards));
+}
+
 /** Adds those that its list lacks, and says whether there were any. The club's list reaches it no more. */
 export async function addOwnPrizes(
   db: Db,
@@ -82,23 +95,57 @@ export async function savePrizes(
   { prizeList, spotPrizes }: TournamentPrizes,
   hasOwnPrizes = true,
 ): Promise<void> {
-  refuseIfTooMany((prizeList?.prizes.length ?? 0) + spotPrizes.length, MOST_AT_A_TOURNAMENT);
+  refuseIfOverfull({ prizeList, spotPrizes });
   await db.update(Tournament, id, { prizeList, spotPrizes, hasOwnPrizes });
 }
 
+/** A closed tournament's prizes keep the names that they were given under. */
+export function renameCategoryPrizes(
+  db: Db,
+  clubId: string,
+  renaming: CategoryRenaming,
+): Promise<void> {
+  const rename = (list: PrizeList): PrizeList => withCategoryRenamed(list, renaming);
+  return renamePrizes(db, { clubId, closedAt: IsNull() }, rename);
+}
+
 /** In the names of prizes, the club's and its tournaments'. */
-export async function eraseInPrizeLists(db: Db, clubId: string, { typed }: Erasers): Promise<void> {
-  const list = await findClubPrizeList(db, clubId);
-  if (list) await db.update(ClubPrizeList, clubId, { list: withNamesChanged(list, typed) });
-  const tournaments = await db.find(Tournament, {
-    select: { id: true, prizeList: true },
-    where: { clubId, prizeList: Not(IsNull()) },
+export function eraseInPrizeLists(db: Db, clubId: string, { typed }: Erasers): Promise<void> {
+  return renamePrizes(db, { clubId }, (list) => withNamesChanged(list, typed));
+}
+
+/** In the club's list, and in those of the tournaments that are asked for. */
+async function renamePrizes(
+  db: Db,
+  where: FindOptionsWhere<Tournament> & { clubId: string },
+  rename: (list: PrizeList) => PrizeList,
+): Promise<void> {
+  const list = await findClubPrizeList(db, where.clubId);
+  if (list) await db.update(ClubPrizeList, where.clubId, { list: rename(list) });
+  await changePrizes(db, { ...where, prizeList: Not(IsNull()) }, (own) => {
+    return { ...own, prizeList: rename(own.prizeList!) };
   });
-  const erased = tournaments.flatMap(({ id, prizeList: before }) => {
-    const prizeList = withNamesChanged(before!, typed);
-    return isEqual(prizeList, before) ? [] : [{ id, prizeList }];
+}
+
+/** Says whether any tournament's have changed. */
+async function changePrizes(
+  db: Db,
+  where: FindOptionsWhere<Tournament>,
+  change: (own: TournamentPrizes) => TournamentPrizes,
+): Promise<boolean> {
+  const select = { id: true, prizeList: true, spotPrizes: true };
+  const tournaments = await db.find(Tournament, { select, where });
+  const changed = tournaments.flatMap(({ id, prizeList, spotPrizes }) => {
+    const after = change({ prizeList, spotPrizes });
+    return isEqual(after, { prizeList, spotPrizes }) ? [] : [{ id, ...after }];
   });
-  await updateMany(db, Tournament, ['prizeList'], erased);
+  for (const own of changed) refuseIfOverfull(own);
+  await updateMany(db, Tournament, ['prizeList', 'spotPrizes'], changed);
+  return changed.length > 0;
+}
+
+function refuseIfOverfull({ prizeList, spotPrizes }: TournamentPrizes): void {
+  refuseIfTooMany((prizeList?.prizes.length ?? 0) + spotPrizes.length, MOST_AT_A_TOURNAMENT);
 }
 
 function refuseIfTooMany(count: number, most: number): void {

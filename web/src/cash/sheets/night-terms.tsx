@@ -45,7 +45,7 @@ export function NightTermsActions({ tournamentId, sheet }: NightTermsProps): Rea
       {sheet && usual && !isEqual(sheet.terms, usual) && (
         <FormOpener label="Use the club's" onSubmit={() => save(omit(usual, ['digits']))}>
           <p>This night would have the club&apos;s present fees and prizes:</p>
-          <TermsSummary terms={usual} />
+          <TermsSummary terms={usual} listed={list?.prizes ?? []} />
         </FormOpener>
       )}
       {sheet?.started && (

@@ -1,9 +1,15 @@
 import type { ReactElement } from 'react';
-import { awardKey, awardName } from '../../../../src/domain/ranking/prize-list';
-import type { CashTermsDto } from '../../api/schema';
+import { awardKey, awardName, namedAsListed } from '../../../../src/domain/ranking/prize-list';
+import type { AwardDto, CashTermsDto } from '../../api/schema';
 import { amountInWords } from '../amounts/amount-words';
 
-export function TermsSummary({ terms }: { terms: CashTermsDto }): ReactElement {
+interface TermsSummaryProps {
+  terms: CashTermsDto;
+  /** The prize list, which names the prizes. */
+  listed: AwardDto[];
+}
+
+export function TermsSummary({ terms, listed }: TermsSummaryProps): ReactElement {
   const { memberFee, guestFee, keptPerFee, potPercent, roundTo, prizes } = terms;
   const words = (amount: number): string => amountInWords(amount, terms);
   const hasAmounts = prizes.some(({ amount }) => amount !== undefined);
@@ -22,7 +28,7 @@ export function TermsSummary({ terms }: { terms: CashTermsDto }): ReactElement {
       </p>
       {prizes.length > 0 && (
         <ul>
-          {prizes.map((prize) => (
+          {namedAsListed(prizes, listed).map((prize) => (
             <li key={awardKey(prize)}>
               <bdi>{awardName(prize)}</bdi>:{' '}
               {prize.amount === undefined ? `${prize.percent}% of ${ofWhat}` : words(prize.amount)}

@@ -98,7 +98,7 @@ function CategoryCard(props: { category: CategoryDto; players: PlayerDto[] }): R
             defaultValue={category.name}
             required
             maxLength={40}
-            hint="Past nights take the new name too."
+            hint="Past nights take the new name too, but their prizes keep the old one."
             autoFocus
           />
         </FormOpener>
@@ -109,8 +109,8 @@ function CategoryCard(props: { category: CategoryDto; players: PlayerDto[] }): R
           onSubmit={() => api.patch(CATEGORY, key, { removed: true })}
         >
           <p>
-            It goes from the roster and from open nights. Past nights and Shields keep it. You can
-            bring it back, with its players.
+            It goes from the roster and from open nights, where nobody then wins its prizes. Past
+            nights and Shields keep it. You can bring it back, with its players.
           </p>
         </FormOpener>
       </div>

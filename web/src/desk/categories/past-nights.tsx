@@ -142,8 +142,8 @@ function Backdater({ category, players, period, proposed }: BackdaterProps): Rea
           sumBy(ticked, ({ tournaments }) => tournaments),
           'result',
         )}{' '}
-        in the standings and the Shield of {category.name}, and can change who won its prizes at
-        those nights. The overall ranks stay as they are. It can be taken back here.
+        in the standings and the Shield of {category.name}, and can change who won prizes and prize
+        money at those nights. The overall ranks stay as they are. It can be taken back here.
       </p>
     </Form>
   );
