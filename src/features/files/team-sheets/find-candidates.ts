@@ -36,8 +36,8 @@ export async function findCandidates(
     const team = teams.get(searchKey(line.team ?? ''))!;
     const [mates, members] = [team.players - 1, team.members - Number(isMember(line))];
     if (members > mates / 2) return 'ours';
-    // A member may well partner one guest.
-    return line.team && mates > 1 && members === 0 ? 'visiting' : 'unknown';
+    if (!line.team || members === mates / 2) return 'unknown';
+    return mates > 1 && members === 0 ? 'visiting' : 'among-guests';
   }
 
   const all = lines.map((line): Candidates => {

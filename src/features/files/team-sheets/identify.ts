@@ -10,8 +10,8 @@ import type { SheetLine } from './layout/read-team-sheet';
 /** A line of the sheet, with those on the roster whom it could mean. */
 export interface Candidates {
   line: SheetLine;
-  /** By its Club, or without one by its team-mates. */
-  side: 'ours' | 'visiting' | 'unknown';
+  /** By its Club, or without one by its team-mates. One among guests may be a visitor or their host. */
+  side: 'ours' | 'visiting' | 'among-guests' | 'unknown';
   /** They have the name, or have had it. */
   holders: Player[];
   /** Guests who were given the name with their club, since another had it. */
@@ -55,16 +55,22 @@ export function surePlayer(candidates: Candidates, known: Knowledge): Player | n
     memberNo !== null && memberNoKey(memberNo) === memberNoKey(line.memberNo ?? '');
   const isFree = (player: Player): boolean =>
     player.guest && (!line.club || clubsOf(player).length === 0);
+  function isEntered({ id, guest }: Player): boolean {
+    const entrant = known.entrants.get(id);
+    // Another club's "A" team is not ours.
+    return guest || !line.club ? isEnteredAs(line, entrant) : isSameClub(entrant?.club, line.club);
+  }
 
-  const fits = [
-    members.filter(hasNumber),
-    all.filter((player) => isEnteredAs(line, known.entrants.get(player.id))),
+  const certain = [members.filter(hasNumber), all.filter(isEntered)];
+  const likely = [
     side === 'ours' ? members : [],
     all.filter(hasPlayedFor),
     members,
     tagged,
     holders.filter(isFree),
   ];
+  const isInDoubt = side === 'among-guests' && members.length > 0;
+  const fits = isInDoubt ? certain : [...certain, ...likely];
   const best = fits.find((players) => players.length > 0) ?? [];
   return best.length === 1 ? best[0]! : null;
 }
@@ -79,7 +85,7 @@ export function doubtfulIdentity(candidates: Candidates, known: Knowledge): Iden
   const [holder] = holders;
   if (holders.length > 1) return ask(`${holders.length} players are called ${line.name}.`);
   if (holder && !holder.guest) {
-    const plays = line.club ? `plays for ${line.club}` : 'seems to be a visitor';
+    const plays = line.club ? `plays for ${line.club}` : 'may be a visitor';
     return ask(`${holder.name} is a member here, but this ${line.name} ${plays}.`);
   }
   if (holder) {
