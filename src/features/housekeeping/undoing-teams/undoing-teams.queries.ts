@@ -9,9 +9,11 @@ export const selectTakingPart = sql<{ id: string; playerIds: string[] }, { playe
 export const selectUnusedGuests = sql<{ playerIds: string[] }, { id: string }>(`
   SELECT id FROM players p
   WHERE id = ANY($playerIds) AND guest AND NOT anonymised AND other_names = '{}'
+    AND category_ids = '{}'
     AND num_nonnulls(member_no, email, account_id, merged_into) = 0
     AND NOT EXISTS (SELECT FROM players WHERE merged_into = p.id)
     AND NOT EXISTS (SELECT FROM entries WHERE player_id = p.id)
     AND NOT EXISTS (SELECT FROM sign_ups WHERE player_id = p.id)
+    AND NOT EXISTS (SELECT FROM credentials WHERE player_id = p.id)
     AND NOT EXISTS (SELECT FROM payments WHERE player_id = p.id)
     AND NOT EXISTS (SELECT FROM past_winners WHERE player_id = p.id)`);

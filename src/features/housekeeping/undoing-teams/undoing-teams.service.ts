@@ -16,6 +16,7 @@ import { setSides, type SideChange, type WantedSides } from '../../tournaments/t
 import { loadTeamHistory, playersIn, type TeamDetails } from '../../tournaments/teams/team-log';
 import type { TeamsUndoneDto } from '../../tournaments/teams/teams.dto';
 import { loadTournament } from '../../tournaments/tournament-store';
+import type { Tournament } from '../../tournaments/tournament.entity';
 import { selectTakingPart, selectUnusedGuests } from './undoing-teams.queries';
 
 @Injectable()
@@ -49,7 +50,7 @@ export async function undoTeamsWithin(
   const moves = await setSides(db, tournament, before, wanted);
 
   const entered = before.filter(({ playerId }) => done.entered?.includes(playerId));
-  const removed = await removeUnused(db, access, id, entered);
+  const removed = await removeUnused(db, access, tournament, entered);
   const guests = await selectUnusedGuests(db, { playerIds: done.newGuests ?? [] });
   const guestIds = guests.map((guest) => guest.id);
   await deletePlayers(db, guestIds);
@@ -57,6 +58,8 @@ export async function undoTeamsWithin(
   const entries = returning.map((player) => ({ playerId: player.id }));
   const returned = await enterPlayers(db, await loadTournament(db, id), entries);
 
+  const nameIfStaying = ({ playerId, name }: Entrant): string[] =>
+    removed.includes(playerId) ? [] : [name];
   const details = {
     moves: moves.filter(({ who }) => !removed.includes(who)),
     ...(returned.length > 0 && { entered: returned }),
@@ -66,10 +69,8 @@ export async function undoTeamsWithin(
     answer: {
       removedEntries: removed.length,
       removedGuests: guests.length,
-      stillEntered: entered.flatMap(({ playerId, name }) =>
-        removed.includes(playerId) ? [] : name,
-      ),
-      editedSince,
+      stillEntered: entered.flatMap(nameIfStaying),
+      editedSince: editedSince.flatMap(nameIfStaying),
     },
     change: {
       action: 'teams.undone',
@@ -84,36 +85,37 @@ export async function undoTeamsWithin(
 function sidesBefore(
   entrants: Entrant[],
   moves: SideChange[],
-): { wanted: WantedSides[]; editedSince: string[] } {
+): { wanted: WantedSides[]; editedSince: Entrant[] } {
   const byId = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
   const wanted: WantedSides[] = [];
-  const editedSince: string[] = [];
+  const editedSince: Entrant[] = [];
   for (const { who, team, club } of moves) {
     const now = byId.get(who);
     if (!now) continue;
     const isEdited = (team && team.to !== now.team) || (club && club.to !== now.club);
-    if (isEdited) editedSince.push(now.name);
+    if (isEdited) editedSince.push(now);
     else wanted.push({ playerId: who, team: team?.from, club: club?.from });
   }
   return { wanted, editedSince };
 }
 
-/** Gives the ids of those who went: all but those who have a card, or have paid. */
+/** Gives the ids of those who went: all but those who have a result of any kind, or have paid. */
 async function removeUnused(
   db: Db,
   access: ClubAccess,
-  id: string,
+  { id, adjustments, spotPrizes, away }: Tournament,
   entrants: Entrant[],
 ): Promise<string[]> {
   const playerIds = entrants.map(({ playerId }) => playerId);
   if (playerIds.length === 0) return [];
   const which = { tournamentId: id, playerIds };
   await voidUnplayedPads(db, access, which, 'One of its players was removed.');
-  const staying = await selectTakingPart(db, { id, playerIds });
-  const going = difference(
-    playerIds,
-    staying.map(({ playerId }) => playerId),
-  );
+  const takingPart = await selectTakingPart(db, { id, playerIds });
+  const named = [...takingPart, ...adjustments, ...(away?.placings ?? [])];
+  const going = difference(playerIds, [
+    ...named.flatMap(({ playerId }) => playerId ?? []),
+    ...spotPrizes.flatMap((prize) => prize.playerIds),
+  ]);
   await deleteEntries(db, id, going);
   return going;
 }

@@ -55,7 +55,7 @@ export class TeamsUndoneDto {
   removedEntries!: number;
   /** Guests that a sheet made, and that are off the roster again. */
   removedGuests!: number;
-  /** The names of those who stay entered, since they have a card or have paid. */
+  /** The names of those who stay entered, since they have a result or have paid. */
   stillEntered!: string[];
   /** The names of those whose team or club has been edited since, and is left so. */
   editedSince!: string[];
