@@ -35,6 +35,26 @@ describe("a team sheet's names", () => {
     expect(await night.guests()).toEqual([]);
   });
 
+  it("asks about a member's name in a pair with a stranger, or beside another such name", async () => {
+    const { night } = await nightAt(['Ann', 'Bo']);
+    const outcomes = async (line) => {
+      const { body } = await night.sheet([line], {}, 'dryRun=true').expect(200);
+      return body.players.map(({ outcome }) => outcome).join(' ');
+    };
+    expect(await outcomes('Hill A: Ann, Cy')).toBe('to-choose new-guest');
+    expect(await outcomes('Hill A: Ann, Bo, Cy, Di')).toBe(
+      'to-choose to-choose new-guest new-guest',
+    );
+    expect(await outcomes('Reds: Ann, Bo, Cy')).toBe('entered entered new-guest');
+  });
+
+  it("does not take a member of our A team for a visitor in another club's", async () => {
+    const { night } = await nightAt(['Ann', 'Bo']);
+    await night.sheet([INTERPORT[0], 'Ann,A,Harbour', 'Bo,A,Harbour']).expect(200);
+    const { body } = await night.sheet([INTERPORT[0], 'Ann,A,Hill', 'Cy,A,Hill']).expect(422);
+    expect(body.detail).toContain('Ann is a member here, but this Ann plays for Hill.');
+  });
+
   it('makes a guest for each namesake of another club, whatever the order', async () => {
     const { night } = await nightAt(['Ann', 'Bo']);
     const sheet = [INTERPORT[0], 'Ann,Peak A,Peak', ...INTERPORT.slice(1), 'Cy,Peak A,Peak'];
@@ -102,7 +122,36 @@ describe("a team sheet's names", () => {
   });
 });
 
+it('lets those whom a sheet enters in mid-play owe no earlier card', async () => {
+  const club = await server.club(['Ann', 'Bo']);
+  const night = await teamNight(server, club, { entries: club.ids, games: 2 });
+  await server.admin.put(night.pad(), totals(club.ids, [90, 80])).expect(201);
+  await night.sheet(INTERPORT, {}, 'nextGame=2').expect(200);
+  const entries = await night.entries();
+  expect(entries.map(({ fromGame }) => fromGame)).toEqual([1, 1, 2, 2]);
+  const ids = entries.map(({ playerId }) => playerId);
+  await server.admin.put(night.pad(2), totals(ids, [90, 80, 70, 60])).expect(201);
+  await server.admin.make(`${night.path}/close`, {});
+});
+
 describe('undoing', () => {
+  it('keeps those who have been given a bonus or an away placing since', async () => {
+    const { night } = await nightAt(['Ann', 'Bo']);
+    await night.sheet(INTERPORT).expect(200);
+    const [, bo, cy, di] = (await night.entries()).map(({ playerId }) => playerId);
+    const bonus = { playerId: cy, game: 1, amount: 5, reason: 'a handicap' };
+    await server.admin.make(`${night.path}/adjustments`, bonus);
+    const away = { host: 'Peak', placings: [{ playerId: di, place: 2, of: 9 }] };
+    await server.admin.patch(night.path, { away }).expect(200);
+    await server.admin.patch(`${night.path}/entries/${bo}`, { team: 'Harbour B' }).expect(200);
+    expect(await night.undo()).toEqual({
+      removedEntries: 2,
+      removedGuests: 0,
+      stillEntered: ['Cy', 'Di'],
+      editedSince: [],
+    });
+  });
+
   it('keeps those who have played, and a guest who is entered elsewhere', async () => {
     const { club, night } = await nightAt(['Ann', 'Bo']);
     await night.sheet([...INTERPORT, 'Ed,Hill A,Hill']).expect(200);

@@ -1,7 +1,7 @@
 import { PickType } from '@nestjs/swagger';
 import * as is from '../../../platform/http/fields';
 import { Field, NestedList, Optional } from '../../../platform/http/fields';
-import { MOST_ENTRIES } from '../../tournaments/checks/limits';
+import { MOST_ENTRIES, MOST_GAMES } from '../../tournaments/checks/limits';
 import { TeamsChangedDto } from '../../tournaments/teams/teams.dto';
 import { ImportQueryDto } from '../import/imports.dto';
 
@@ -12,6 +12,8 @@ export class TeamSheetQueryDto extends PickType(ImportQueryDto, [
 ]) {
   /** What the Club column calls this club, where neither its name nor its members show that. */
   @Optional() @Field(is.text()) ourClub?: string;
+  /** Once play has begun, the first game of those whom the sheet enters. They owe no card before it. */
+  @Optional() @Field(is.inQuery(is.whole(1, MOST_GAMES))) nextGame?: number;
 }
 
 export class SheetNameChoiceDto {

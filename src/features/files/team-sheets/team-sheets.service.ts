@@ -53,7 +53,7 @@ export class TeamSheetsService {
     { file, choices, query }: SentTeamSheet,
   ): Promise<TeamSheetReportDto> {
     const { db } = this.database;
-    const { dryRun, ourClub, encoding, skipSheet } = query;
+    const { dryRun, ourClub, encoding, skipSheet, nextGame } = query;
     await loadOpenTournament(db, tournamentId);
     const club = await loadClub(db, access);
     const playerNames = await loadPlayerNames(db, club.id);
@@ -70,7 +70,7 @@ export class TeamSheetsService {
         if (await db.existsBy(LogEntry, { ...since, action: In(UNSETTLING) }))
           return { answer: null, change: null };
         const tournament = await loadOpenTournament(db, tournamentId);
-        const details = await this.store(db, access, tournament, plan, choices.remove ?? []);
+        const details = await this.store(db, access, tournament, plan, { ...choices, nextGame });
         return teamsOutcome(tournament, { how: 'sheet' }, details);
       });
       if (stored) return reportOf(plan, passedOver, stored.changeId);
@@ -83,9 +83,9 @@ export class TeamSheetsService {
     access: ClubAccess,
     tournament: Tournament,
     plan: TeamSheetPlan,
-    toRemove: string[],
+    { remove = [], nextGame }: { remove?: string[]; nextGame?: number },
   ): Promise<TeamDetails> {
-    const leaving = unlistedIn(plan).filter(({ playerId }) => toRemove.includes(playerId));
+    const leaving = unlistedIn(plan).filter(({ playerId }) => remove.includes(playerId));
     for (const entrant of leaving) await this.entries.removeWithin(db, access, tournament, entrant);
     const removed = leaving.map(({ playerId }) => playerId);
 
@@ -94,7 +94,7 @@ export class TeamSheetsService {
     const wanted = plan.lines.map(({ player, line: { team, club } }) => {
       return { playerId: player!.id, team, club };
     });
-    const entries = wanted.map(({ playerId }) => ({ playerId }));
+    const entries = wanted.map(({ playerId }) => ({ playerId, nextGame }));
     const entered = await enterPlayers(db, tournament, entries);
     const moves = await setSides(db, tournament, await loadEntrants(db, tournament.id), wanted);
     return {

@@ -7,6 +7,7 @@ import { FileButton } from '../../desk/files/choosing/file-chooser';
 import { bodyOf } from '../../desk/files/draft/requests';
 import { QUESTIONS } from '../../desk/files/questions/question-words';
 import '../../styles/importing.css';
+import { gameOptions } from '../../tournament/pads-page';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/forms/fields';
@@ -25,6 +26,8 @@ interface Sent {
 
 interface TeamSheetProps extends TournamentProps {
   isPlayed: boolean;
+  /** The first game that has not begun, or the last. */
+  nextGame: number;
   onDone: (inWords: string) => void;
 }
 
@@ -51,10 +54,11 @@ function SheetSteps(props: TeamSheetProps & { onClose: () => void }): ReactEleme
   const [sent, setSent] = useState<Sent | null>(null);
   const [report, setReport] = useState<TeamSheetReportDto | null>(null);
   const [remove, setRemove] = useState<string[]>([]);
+  const [nextGame, setNextGame] = useState(props.nextGame);
   const { run, isBusy, error } = useTask();
 
   const send = ({ file, choices, encoding }: Sent, dryRun: boolean): Promise<TeamSheetReportDto> =>
-    api.post(ROUTE, { tournamentId, dryRun, encoding }, bodyOf(file, choices));
+    api.post(ROUTE, { tournamentId, dryRun, encoding, nextGame }, bodyOf(file, choices));
   function preview(sending: Sent | Promise<Sent>): void {
     void run(async () => {
       const next = await sending;
@@ -91,9 +95,17 @@ function SheetSteps(props: TeamSheetProps & { onClose: () => void }): ReactEleme
         />
         {props.isPlayed && (
           <p className="notice">
-            Play has begun. A player who moves takes their cards to the new team, and anybody new is
-            entered from game 1.
+            Play has begun. A player who moves takes their cards to the new team.
           </p>
+        )}
+        {props.nextGame > 1 && (
+          <Select
+            label="Anybody new plays from"
+            hint="Choose an earlier game if their cards of it are still to be typed in."
+            value={nextGame}
+            options={gameOptions(props.tournament).slice(0, props.nextGame)}
+            onChange={({ currentTarget }) => setNextGame(Number(currentTarget.value))}
+          />
         )}
         {error && <ErrorNotice error={error} />}
         <div className="actions">

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { api, ApiError } from '../../api/client';
 import { queries, useList, useRead } from '../../api/reading';
 import type { EntryDto, PreviewDto, TeamMoveDto, TeamsUndoneDto } from '../../api/schema';
-import { latestBegun } from '../../tournament/games-under-way';
+import { firstNotBegun, latestBegun } from '../../tournament/games-under-way';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Field } from '../../ui/forms/fields';
 import { Action, FormOpener } from '../../ui/forms/form';
@@ -44,6 +44,7 @@ function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] 
   const teams = gatherTeams(entries, added ?? []);
   const isOpen = tournament.state === 'open';
   const isPlayed = !isOpen || !progress || latestBegun(progress) > 0;
+  const nextGame = Math.min(tournament.games, progress ? firstNotBegun(progress) : 1);
   const latest = state?.latest;
 
   async function confirm(preview: () => Promise<PreviewDto>): Promise<void> {
@@ -64,7 +65,7 @@ function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] 
       const body = (
         <p>
           {by} took it in. Those whom it entered are removed, with their seats, unless they have a
-          card or have paid. So are the guests that it made.
+          result or have paid. So are the guests that it made.
         </p>
       );
       await ask({ title: 'Undo the team sheet?', yes: 'Undo it', body });
@@ -85,7 +86,7 @@ function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] 
 
   const actions = (
     <>
-      {isOpen && <TeamSheet tournament={tournament} isPlayed={isPlayed} onDone={say} />}
+      {isOpen && progress && <TeamSheet {...{ tournament, isPlayed, nextGame }} onDone={say} />}
       {isOpen && entries.length > 1 && (
         <DrawLots
           {...{ tournament, entries, isPlayed }}
@@ -138,7 +139,7 @@ async function showOthersWork(refusal: unknown): Promise<never> {
 function undoneInWords(what: string, { stillEntered, editedSince }: TeamsUndoneDto): string {
   const lines = [
     `Undid ${what}.`,
-    stillEntered.length > 0 && `Still entered, with a card or a fee: ${listOf(stillEntered)}.`,
+    stillEntered.length > 0 && `Still entered, with a result or a fee: ${listOf(stillEntered)}.`,
     editedSince.length > 0 && `Edited since, and left so: ${listOf(editedSince)}.`,
   ];
   return lines.filter(Boolean).join(' ');
