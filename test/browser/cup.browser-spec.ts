@@ -120,3 +120,27 @@ it('runs a Cup through a tie at the line, semi-finals, a qualifier going home an
   await see(member, 'Game 4, from nothing');
   await inspect(member, 'cup-result-phone');
 });
+
+it('puts teams first where they go on, and takes a substitute by a sheet in mid-play', async () => {
+  const teams = ['Hill', 'Hill', 'Bay', 'Bay', 'Quay', 'Quay'];
+  const cuts = [{ afterGame: 1, places: 2, carry: false }];
+  const cup = await cupOf(admin, 7, { teams, cuts, cutsBy: 'teams' });
+  await cup.draw().expect(201);
+  await cup.play(1);
+  const page = await site.openAs(admin, `${cup.path}/screen`);
+  await see(page, 'Qualifying');
+  expect(await page.getByRole('heading').first().innerText()).toBe('Teams: Qualifying');
+
+  await page.goto(site.origin + cup.path);
+  await press(page, 'Seats', 'link');
+  await page.getByLabel('Where do I sit?').selectOption('Gil');
+  await see(page, 'Only teams go on, and you are in none.');
+
+  await page.goto(`${site.origin}${cup.path}/teams`);
+  await press(page, 'Team sheet');
+  await page.getByRole('dialog').getByRole('textbox').fill('Hill: Ann, Bo, Zelda Marsh');
+  await press(page, 'Read the teams');
+  await press(page, 'Enter these teams');
+  await see(page, 'Took the sheet in');
+  expect(await cup.cut()).toMatchObject({ state: 'ready', missingCards: 0 });
+});

@@ -31,6 +31,7 @@ export function rankingSlides(
 ): Slide[] {
   const isOpen = tournament.state === 'open';
   const hasCuts = tournament.cuts.length > 0;
+  const isCutByTeams = hasCuts && results.cutsBy === 'teams';
 
   function toLine(section: StageSection<Standing>, row: Standing): Line {
     const { rank, stage, stages, adjustment } = row;
@@ -52,9 +53,10 @@ export function rankingSlides(
     };
   }
   function slidesFor(kind: ContenderKind, plainTitle: string, ranked: Standing[]): Slide[] {
+    const saysWhose = kind === 'teams' || isCutByTeams || results.awayResult;
+    const whose = saysWhose ? `${plainTitle}: ` : '';
     return stageSections(stagedNight(tournament, results), kind, ranked).flatMap((section) => {
       const { title, counts, rows, line } = section;
-      const whose = kind === 'teams' || results.awayResult ? `${plainTitle}: ` : '';
       return chunk(rows, RANKS_A_SLIDE).map((some) => ({
         title: hasCuts ? whose + title : plainTitle,
         caption: hasCuts ? [counts, line?.words].filter(Boolean).join(' · ') : undefined,
@@ -72,8 +74,8 @@ export function rankingSlides(
       ...slidesFor('teams', 'Our teams', results.teams),
     ];
   }
-  return [
-    ...slidesFor('players', isOpen ? 'Standings' : 'Final standings', results.standings),
-    ...slidesFor('teams', 'Teams', results.teams),
-  ];
+  const teams = slidesFor('teams', 'Teams', results.teams);
+  if (isCutByTeams) return [...teams, ...slidesFor('players', 'Players', results.standings)];
+  const title = isOpen ? 'Standings' : 'Final standings';
+  return [...slidesFor('players', title, results.standings), ...teams];
 }

@@ -19,7 +19,14 @@ export function CupFate({
   const own = results?.standings.find((row) => row.playerId === playerId);
   if (!results || !own || tournament.state === 'closed') return null;
   const isByTeams = results.cutsBy === 'teams';
-  const contender = (isByTeams ? own.team : playerId) ?? '';
+  const contender = isByTeams ? own.team : playerId;
+  if (!contender) {
+    return (
+      <p className="notice" role="status">
+        Only teams go on, and you are in none. To join one, tell the secretary.
+      </p>
+    );
+  }
   const { lines } = results;
   const missed = lines.findIndex(({ through }) => !through.includes(contender));
   const stage = missed < 0 ? lines.length - 1 : missed;
