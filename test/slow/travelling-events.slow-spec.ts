@@ -107,7 +107,7 @@ async function playEvent(random) {
     }
   }
   await admin.make(`${night.path}/close`, { force: true });
-  return { host, night, ownClub };
+  return { host, night };
 }
 
 const upload = (club, file, query = '') =>
@@ -122,20 +122,14 @@ const nightOf = async (club) => (await club.list('tournaments'))[0];
 it.each(range(1, RUNS + 1))('gives the same standings after any journey: seed %i', async (seed) => {
   const { admin } = server;
   const random = seededRandom(seed);
-  const { host, night, ownClub } = await playEvent(random);
+  const { host, night } = await playEvent(random);
   const format = seed % 2 ? 'csv' : 'xlsx';
   const file = await fileAt(admin, `${night.path}/results.${format}`);
   const text = String(await fileAt(admin, `${night.path}/results.csv`));
   expect(text).not.toMatch(/M-70|@|Ring Noi/);
 
-  // The hosts' members are a club at the visitors', even where they were none at home.
   async function expectSameAt(id) {
-    const theirs = await resultsAt(admin, night.id, HOSTS);
-    const ours = await resultsAt(admin, id);
-    const figures = ({ clubs }) =>
-      clubs.filter(({ club }) => club !== HOSTS).map(({ rank, ...club }) => club);
-    if (ownClub) expect(ours).toEqual(theirs);
-    else expect({ ...ours, clubs: figures(ours) }).toEqual({ ...theirs, clubs: figures(theirs) });
+    expect(await resultsAt(admin, id)).toEqual(await resultsAt(admin, night.id, HOSTS));
   }
   const hill = await importingClub(server, HILL);
   const first = await stored(upload(hill, file, 'ourClub=Hill'));

@@ -22,6 +22,11 @@ const { password, tokens, play } = released;
 const CLUB = '/clubs/quay';
 // The one answer that depends on the day.
 released.answers[CLUB].today = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
+// The release left the members out of the table of clubs, where only a guest had been given one.
+released.answers['/tournaments/35a7221d-35bc-4132-af6f-dd10e9c79504/standings'].clubs.push({
+  ...{ rank: 2, club: released.answers[CLUB].name },
+  ...{ players: 4, games: 4, score: 390, points: null, average: 97.5 },
+});
 
 function unpackDataFolder() {
   const DATA_DIR = scratchPath();

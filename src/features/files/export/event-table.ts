@@ -6,7 +6,7 @@ import type { Table } from '../../../platform/sheets/sheet';
 import { inSlices } from '../../../platform/threads/in-slices';
 import { nameKey } from '../../players/name-keys';
 import { loadEntrants } from '../../tournaments/entries/entrants';
-import { Spellings } from '../../tournaments/entries/sides';
+import { withHostsClub } from '../../tournaments/entries/sides';
 import {
   loadPlayedTournaments,
   resultsOf,
@@ -50,15 +50,12 @@ export function eventTable(
 ): Promise<Table> {
   const results = resultsOf(played);
   const standings = new Map(results.players.map((row, index) => [row.playerId, { ...row, index }]));
-  const all = entrantsOf(played, entered);
-  const spellings = new Spellings(all);
-  const hosts = spellings.respell({ club: clubName }).club;
-  const entrants = all.map((each) => ({ ...each, club: each.club ?? (each.guest ? null : hosts) }));
+  const entrants = withHostsClub(entrantsOf(played, entered), clubName);
   const names = namesApart(entrants);
   const ofEvent = {
     Tournament: label,
     'Games Planned': played.tournament.games,
-    'Results From': clubOfMembers(entrants) ?? hosts,
+    'Results From': clubOfMembers(entrants) ?? clubName,
   };
   const inOrder = sortBy(entrants, [({ playerId }) => standings.get(playerId)?.index ?? Infinity]);
 

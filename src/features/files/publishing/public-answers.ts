@@ -76,15 +76,19 @@ export class PublicAnswers {
   /** All from one reading, and so of one moment. Each route's service would read the night anew. */
   async ofTournament(club: ScopedClub, id: string): Promise<SavedFiles['night']> {
     const access = asStranger(club);
-    const { played, prizes, progress } = await this.reader.snapshot(club.id, async (db) => {
-      const played = found((await loadPlayedTournaments(db, [id]))[0], 'tournament');
-      const prizes = await loadPrizesOf(db, played);
-      return { played, prizes, progress: await loadProgress(db, played.tournament) };
-    });
+    const { played, standings, prizes, progress } = await this.reader.snapshot(
+      club.id,
+      async (db) => {
+        const played = found((await loadPlayedTournaments(db, [id]))[0], 'tournament');
+        const prizes = await loadPrizesOf(db, played);
+        const standings = await standingsOf(db, played);
+        return { played, standings, prizes, progress: await loadProgress(db, played.tournament) };
+      },
+    );
     const entries = progress.entrants.map((entrant) => toEntryDto(entrant, access));
     return {
       '/tournaments/{tournamentId}': toTournamentDto(played.tournament, access),
-      '/tournaments/{tournamentId}/standings': standingsOf(played),
+      '/tournaments/{tournamentId}/standings': standings,
       '/tournaments/{tournamentId}/prizes': prizes,
       '/tournaments/{tournamentId}/entries': { items: entries, next: null },
       '/tournaments/{tournamentId}/draw': toDrawDto(played.tournament, progress, access.role),

@@ -42,7 +42,7 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
 
   const { tournament } = played;
   const { closedAt, countsForShield, seasonId } = tournament;
-  const results = standingsOf(played);
+  const results = await standingsOf(db, played);
   const { standings } = results;
   return {
     cards: standings.flatMap(({ cards }) => cards).length,

@@ -33,7 +33,7 @@ export async function changesOfNight(db: Db, night: RescoredNight): Promise<Nigh
   );
   const named = ({ playerId, game }: CardAt): NamedCardDto => ({ name: nameOf(playerId), game });
   const [was, now] = [resultsOf(before), resultsOf(after)];
-  const later = tablesOf(standingsOf(after));
+  const later = tablesOf(await standingsOf(db, after));
   const unscored = [
     ...plan.totals.map((card) => ({ ...named(card), imported: false })),
     ...imported.map((card) => ({ ...named(card), imported: true })),
@@ -48,7 +48,7 @@ export async function changesOfNight(db: Db, night: RescoredNight): Promise<Nigh
       figure: each.figure,
     })),
     unscored: scoresAnew(plan) ? unscored : [],
-    tables: tablesOf(standingsOf(before))
+    tables: tablesOf(await standingsOf(db, before))
       .map(({ kind, rows }, index) => ({
         kind,
         season: null,

@@ -2,6 +2,8 @@ import { adjustmentsOf } from '../../../domain/ranking/adjustments';
 import { rankClubs } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
+import { Club } from '../../clubs/club.entity';
+import { withHostsClub } from '../../tournaments/entries/sides';
 import {
   loadPlayedTournaments,
   playOf,
@@ -13,10 +15,10 @@ import type { StandingsDto } from './standings.dto';
 
 export async function loadStandings(db: Db, tournamentId: string): Promise<StandingsDto> {
   const [played] = await loadPlayedTournaments(db, [tournamentId]);
-  return standingsOf(found(played, 'tournament'));
+  return standingsOf(db, found(played, 'tournament'));
 }
 
-export function standingsOf(played: PlayedTournament): StandingsDto {
+export async function standingsOf(db: Db, played: PlayedTournament): Promise<StandingsDto> {
   const { tournament } = played;
   const { cards, players, teams, teamSize, cutsBy, lines } = resultsOf(played);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
@@ -33,10 +35,17 @@ export function standingsOf(played: PlayedTournament): StandingsDto {
     }),
     teamSize,
     teams,
-    // With only our own cards, our club would always come first.
-    clubs: tournament.away ? [] : rankClubs(playOf(played)),
+    clubs: await clubsOf(db, played),
     cutsBy,
     lines,
     adjustments: adjustmentsOf(players, tournament.adjustments),
   };
+}
+
+async function clubsOf(db: Db, played: PlayedTournament): Promise<StandingsDto['clubs']> {
+  const { tournament, cards } = played;
+  // Away, with only our own cards, our club would always come first.
+  if (tournament.away || cards.every(({ club }) => club === null)) return [];
+  const { name } = await db.findOneByOrFail(Club, { id: tournament.clubId });
+  return rankClubs({ ...playOf(played), cards: withHostsClub(cards, name) });
 }

@@ -1,5 +1,6 @@
 import { nameKey } from '../../players/name-keys';
 import type { EntryTermsDto } from './entries.dto';
+import type { Entry } from './entry.entity';
 
 const SIDES = ['team', 'club'] as const;
 
@@ -22,4 +23,14 @@ export class Spellings {
     }
     return respelt;
   }
+}
+
+/** A member who was entered with no club plays for the hosts. */
+export function withHostsClub<Item extends Pick<Entry, 'guest' | 'club'>>(
+  items: readonly Item[],
+  hostsName: string,
+): Item[] {
+  const spellings = new Spellings(items.map(({ club }) => ({ club })));
+  const { club: hosts } = spellings.respell({ club: hostsName });
+  return items.map((item) => ({ ...item, club: item.club ?? (item.guest ? null : hosts) }));
 }
