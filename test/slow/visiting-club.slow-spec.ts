@@ -1,4 +1,5 @@
 import { columns, stcBoxes, totals } from '../support/club';
+import { cupOf } from '../support/cups';
 import { csv, importingClub } from '../support/importing';
 import { useServer } from '../support/server';
 import { fileAt, resultsAt } from '../support/travelling';
@@ -268,6 +269,23 @@ describe("another club's event", () => {
     await server.admin.post(`/players/${club.ids[0]}/anonymise`, {}).expect(200);
     expect(await mentions()).toEqual([]);
   });
+});
+
+it('keeps in the final one who retired from it and was then withdrawn', async () => {
+  const cup = await cupOf(server.admin, 4, { cuts: [{ afterGame: 1, places: 3, carry: false }] });
+  await cup.type(1, 1, 'Ann Bo Cy Di', [120, 119, 118, 117]).expect(201);
+  const { cards } = totals(cup.idsOf('Ann Bo'), [90, 91]);
+  const retired = { playerId: cup.idsOf('Cy')[0], retired: true };
+  await server.admin.put(cup.pad(2), { cards: [...cards, retired] }).expect(201);
+  await cup.withdraw('Cy', 1);
+  const file = await fileAt(server.admin, `${cup.path}/results.csv`);
+  const club = await importingClub(server);
+  await club.results(file, 'ourClub=none').expect(200);
+  const { id } = (await club.list('tournaments'))[0];
+  const { players } = await resultsAt(server.admin, id);
+  expect(players).toEqual((await resultsAt(server.admin, cup.id, 'Test Club')).players);
+  expect(players.find(({ name }) => name === 'Cy').stage).toBe(1);
+  expect((await club.results(file, 'ourClub=none').expect(200)).body.id).toBe(null);
 });
 
 describe('an away match', () => {

@@ -20,7 +20,7 @@ export interface PlannedEntry {
 }
 
 /** It keeps a player in the stage of that game, as a seat would. */
-export type Absence = Pick<ImportedCard, 'playerId' | 'game'>;
+export type Absence = Pick<ImportedCard, 'playerId' | 'game' | 'status'>;
 
 export interface PlannedTournament {
   /** As it is to be. */
@@ -117,9 +117,9 @@ export function entriesIn(tournaments: PlannedTournament[]): ImportedEntry[] {
 }
 
 export function cardsIn(tournaments: PlannedTournament[]): ImportedCard[] {
-  const absent = { status: 'absent', games: 1, score: null, points: null, baluts: null } as const;
+  const blank = { games: 1, score: null, points: null, baluts: null } as const;
   return tournaments.flatMap(({ tournament: { id: tournamentId }, cards, absences }) => [
     ...cards.map((card): ImportedCard => ({ ...card, tournamentId, status: 'counted' })),
-    ...absences.map((absence): ImportedCard => ({ ...absence, ...absent, tournamentId })),
+    ...absences.map((absence): ImportedCard => ({ ...absence, ...blank, tournamentId })),
   ]);
 }

@@ -71,7 +71,7 @@ export function changesIn(
       before &&
       fresh.length + differing.length === 0 &&
       !imported.some(isGone) &&
-      imported.find(({ status }) => status === 'absent')?.game === reached.get(entry.playerId) &&
+      imported.find(({ status }) => status !== 'counted')?.game === reached.get(entry.playerId) &&
       isEqual(pick(entry, ENTRY_TERMS), pick(before, ENTRY_TERMS));
     return isSame ? [] : entrant.player.name;
   });

@@ -54,10 +54,14 @@ export function absencesIn({ entrants }: FileTournament, format: Format): Absenc
   if (format.cuts.length === 0) return [];
   const stages = stagesOf(format);
   const stageOf = (games: number[]): number => stageOfGame(format.cuts, Math.max(0, ...games));
-  return [...entrants].flatMap(([playerId, { rows, cards }]) => {
+  return [...entrants].flatMap(([playerId, { rows, cards }]): Absence[] => {
     const reached = stageOf(rows.flatMap(({ isInStage, game }) => (isInStage && game) || []));
     const isShown = reached <= stageOf(cards.map(({ game }) => game));
-    return isShown ? [] : [{ playerId, game: stages[reached]!.fromGame }];
+    if (isShown) return [];
+    const game = stages[reached]!.fromGame;
+    // Only having retired keeps one who has withdrawn in a later stage.
+    const hasWithdrawn = rows.some(({ lastGame = game }) => lastGame < game);
+    return [{ playerId, game, status: hasWithdrawn ? 'retired' : 'absent' }];
   });
 }
 
