@@ -244,6 +244,17 @@ describe("another club's event", () => {
     expect(await standings(club)).toEqual(['Ann 130', 'Bo 120', 'Cy 110', 'Di 100']);
   });
 
+  it('has its first file undone last, which leaves nothing behind', async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    const first = await club.results(event(FIELD), HILL).expect(200);
+    const second = await club.results(event(withScore(50)), HILL).expect(200);
+    const { body } = await server.admin.delete(`/imports/${first.body.id}`).expect(409);
+    expect(body.detail).toContain('Undo that first');
+    await undo(second);
+    await undo(first);
+    expect([await club.list('tournaments'), await roster(club)]).toEqual([[], ['Cy', 'Di']]);
+  });
+
   it('does not write over a card that was corrected by hand', async () => {
     const club = await importingClub(server, ['Cy', 'Di']);
     await club.results(event(FIELD), HILL).expect(200);

@@ -7,6 +7,7 @@ import type { UndoneImportDto } from '../imports.dto';
 import { ChangesSince } from './changes-since';
 import { planNames, type NamesUndone } from './undo-names';
 import { planPlayers, type PlayersUndone } from './undo-players';
+import { refuseIfCorrected } from './undo-replacing';
 import { planSeasons, type SeasonsUndone } from './undo-seasons';
 import { planTournaments, type TournamentsUndone } from './undo-tournaments';
 import { selectCardsUndone, selectKeptEntries } from './undo.queries';
@@ -28,6 +29,7 @@ export interface UndoPlan {
 
 export async function planUndo(db: Db, record: Import): Promise<UndoPlan> {
   const since = await ChangesSince.load(db, record);
+  refuseIfCorrected(record, since);
   const tournaments = await planTournaments(db, record, since);
   const stayingIds = [...tournaments.keptIds, ...tournaments.restored.map(({ id }) => id)];
   const importId = record.id;

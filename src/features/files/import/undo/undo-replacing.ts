@@ -1,6 +1,7 @@
 import { omit, uniq, uniqBy } from 'es-toolkit';
 import { Any } from 'typeorm';
 import type { Db } from '../../../../platform/database/database';
+import { Problem } from '../../../../platform/http/problem';
 import { Player } from '../../../players/player.entity';
 import { StoredCard } from '../../../scoring/cards/stored-card.entity';
 import { FILLED_TERMS } from '../../../tournaments/bulk/imported-tournaments';
@@ -8,6 +9,17 @@ import { Entry } from '../../../tournaments/entries/entry.entity';
 import type { Tournament } from '../../../tournaments/tournament.entity';
 import { Import, type FilledTournament, type Replaced } from '../import.entity';
 import type { ChangesSince } from './changes-since';
+
+/** An event's first file made its night and its guests. Undone before its correction, it would leave them for good. */
+export function refuseIfCorrected({ id, undoing }: Import, { laterImports }: ChangesSince): void {
+  const corrections = undoing.tournaments.filter(({ replaced }) => replaced?.cards.length);
+  const isCorrected = laterImports
+    .flatMap((later) => later.undoing.tournaments)
+    .filter((night) => !corrections.some((corrected) => corrected.id === night.id))
+    .some(({ replaced }) => replaced?.cards.some(({ importId }) => importId === id));
+  if (!isCorrected) return;
+  throw Problem.conflict('import-corrected', 'A later file corrected this one. Undo that first.');
+}
 
 /**
  * What can still be put back of all that an import replaced in one tournament. Null where a later
