@@ -192,6 +192,18 @@ describe("another club's event", () => {
     );
   });
 
+  it("puts our games on the Wall of Honour, and not the hosts'", async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    const field = [
+      ['Ann', 'Harbour', 169],
+      ['Bo', 'Harbour', 40],
+      ['Cy', 'Hill', 160],
+    ];
+    await club.results(event(field), HILL).expect(200);
+    const { high, low } = await server.admin.read(`${club.path}/wall`);
+    expect([columns(high, 'name', 'score'), low]).toEqual([[['Cy', 160]], []]);
+  });
+
   it('stays out of our own night of that name and day, played or not', async () => {
     for (const isPlayed of [false, true]) {
       const club = await importingClub(server, ['Ann', 'Flo', 'Cy', 'Di']);

@@ -6,6 +6,11 @@ import type { NightDto, WallGameDto } from './records.dto';
 
 const MOST_ON_A_SIDE = 1000;
 
+/** A guest's game in imported results between clubs, such as a host's in the file that they sent us. */
+const IS_OF_ANOTHER_CLUB = `c.pad_id IS NULL
+  AND (SELECT guest FROM entries WHERE (tournament_id, player_id) = (t.id, c.player_id))
+  AND (SELECT bool_or(club IS NOT NULL) FROM entries WHERE tournament_id = t.id)`;
+
 /** By rules and not by a list of tournaments, which the planner may search again for each card. */
 function wallGames(
   reaches: '>=' | '<=',
@@ -16,7 +21,7 @@ function wallGames(
            t.name AS tournament, c.game
     FROM tournaments t JOIN cards c ON c.tournament_id = t.id JOIN players p ON p.id = c.player_id
     WHERE t.club_id = $clubId AND t.rules = ANY($ruleSets::jsonb[]) AND ${CARD_IS_COUNTED}
-      AND c.games = 1 AND c.score ${reaches} $limit
+      AND c.games = 1 AND c.score ${reaches} $limit AND NOT (${IS_OF_ANOTHER_CLUB})
     ORDER BY c.score ${order}, t.date, c.game, p.search_key
     LIMIT ${MOST_ON_A_SIDE}`);
 }
