@@ -70,6 +70,12 @@ describe('which club is ours', () => {
     expect(await club.shield()).toEqual({ Cy: 221, Di: 100 });
   });
 
+  it('is not asked of a sheet of our members alone, whatever its Club column has', async () => {
+    const club = await importingClub(server, ['Cy', 'Di', 'Eve']);
+    await club.results(byHand('Cy,Hill,,,110', 'Di,Danish Club,,,100', 'Eve,,,,90')).expect(200);
+    expect(await club.shield()).toEqual({ Cy: 110, Di: 100, Eve: 90 });
+  });
+
   it("takes neither the hosts' numbers nor their marks of guests", async () => {
     const club = await importingClub(server, [{ name: 'Cy', memberNo: '7' }]);
     const file = byHand(
@@ -355,6 +361,21 @@ describe('an away match', () => {
       ['Di', null],
     ]);
   });
+});
+
+it('fills a team down in a sheet that names its night and rules in each row', async () => {
+  const club = await importingClub(server);
+  const rows = ['Ann,Red,130', 'Bo,,120', 'Cy,Blue,110', 'Di,,100'];
+  const file = csv(
+    'Date,Tournament,Rule Set,Player,Team,Game 1',
+    ...rows.map((row) => `2026-03-05,Pairs,stc,${row}`),
+  );
+  await club.results(file).expect(200);
+  const { teams } = await resultsAt(server.admin, (await club.list('tournaments'))[0].id);
+  expect(columns(teams, 'team', 'score')).toEqual([
+    ['Red', 250],
+    ['Blue', 210],
+  ]);
 });
 
 it.each([

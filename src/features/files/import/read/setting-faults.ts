@@ -59,7 +59,7 @@ export function settingSentence(reason: SettingReason, words: SettingWords): str
     case 'season-not-given':
       return `${reason.seasons} seasons hold ${reason.day}. Say which ${words.seasonId}.`;
     case 'our-club-not-given':
-      return `The file has players who may not be yours. Say ${words.ourClub} which are: ${reason.choices}.`;
+      return `The file has players who may not be yours. Say ${words.ourClub} which are: ${reason.choices}. If all are yours, leave the Club column unread.`;
     case 'our-club-unknown':
       return `The file has no such club. Say ${words.ourClub} which players are yours: ${reason.choices}.`;
     case 'encoding-not-given':

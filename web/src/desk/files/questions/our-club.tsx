@@ -37,7 +37,7 @@ export function OurClub({
         <div id="import-ourClub" className={isOpen ? 'question open' : 'question'}>
           <Select
             label="Which club are you?"
-            hint="Its players are yours. The rest come in as guests."
+            hint="Its players are yours. The rest come in as guests. If all are yours, set the Club column to Not read."
             {...{ value, options }}
             onChange={({ currentTarget }) =>
               change({ ourClub: currentTarget.value, countsForShield: undefined })

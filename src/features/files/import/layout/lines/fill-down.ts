@@ -67,7 +67,9 @@ function fillOnceGiven(night: PlayerRow[], heading: Heading): void {
 
 /** As an export is. A blank in it means none. */
 function isWrittenInFull(night: PlayerRow[]): boolean {
-  return night.every(({ texts }) => texts.Tournament && texts['Rule Set']);
+  const isExported = ({ texts }: PlayerRow): boolean =>
+    Boolean(texts['Results From'] ?? (texts.Guest && texts.Shield));
+  return night.every((row) => row.texts.Tournament && row.texts['Rule Set'] && isExported(row));
 }
 
 /** A club may stand by the first of a player's games alone. */

@@ -3,11 +3,11 @@ import { isSameClub } from '../../../same-club';
 import type { RosterIndex } from '../names/roster-index';
 import { isCalled, membersAmong, type ClubRow, type FileClub } from './file-clubs';
 
-/** Whether a file says by itself who is ours: it has one club, or its Guest column parts them. */
+/** Whether a file says by itself who is ours: it has one club, or only our members, or its Guest column parts them. */
 export function settlesItself(clubs: FileClub[], roster: RosterIndex): boolean {
   const people = clubs.flatMap((club) => club.people);
   if (people.some(({ rows }) => rows[0]!.resultsFrom)) return false;
-  if (clubs.length === 1) return true;
+  if (clubs.length === 1 || membersAmong(people, roster) === people.length) return true;
 
   const [guests, members] = partition(people, ({ rows }) => rows.every(({ guest }) => guest));
   const isEachMarked = members.every(({ rows }) => rows.every(({ guest }) => guest !== undefined));
