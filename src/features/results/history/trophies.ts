@@ -1,4 +1,3 @@
-import { uniqBy } from 'es-toolkit';
 import { nameKey } from '../../players/name-keys';
 import type { ClubHistory } from '../club-history/club-histories';
 import { winnersOf } from '../club-history/winners';
@@ -55,5 +54,7 @@ function winnersOn({ tournamentId, winners }: BoardLineDto, { byId }: ClubHistor
     return winners.map((winner) => ({ ...winner, guest: false, team: null }));
   }
   const { players, sharers } = winnersOf(byId.get(tournamentId)!);
-  return uniqBy([...sharers, ...players], ({ playerId }) => playerId);
+  // One who won both ways is listed once, with their team.
+  const byPlayer = new Map([...players, ...sharers].map((winner) => [winner.playerId, winner]));
+  return [...byPlayer.values()];
 }
