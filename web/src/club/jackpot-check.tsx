@@ -1,10 +1,11 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { ROW_NAMES, ROWS, type Row } from '../../../src/domain/rules/rows';
 import { jackpotOf, type Jackpot } from '../../../src/domain/rules/rule-set';
 import { STANDARD_RULE_SETS } from '../../../src/domain/rules/standard-rule-sets';
 import { api } from '../api/client';
 import { queries } from '../api/reading';
 import type { RuleSetDto } from '../api/schema';
+import { bringIntoView } from '../ui/bring-into-view';
 import { Action } from '../ui/forms/form';
 import { Table, type Column } from '../ui/table';
 import { useClub } from './club-frame';
@@ -18,6 +19,8 @@ type Typed = Partial<Record<string, string>>;
 export const UNVERIFIED =
   "Jackpot's minimums and stakes are unverified: we had no official score card. Please check them against your club's own.";
 
+const UNSETTLED = "First use Jackpot's corrected figures, or drop them.";
+
 export function TheyMatch(): ReactElement {
   const { slug } = useClub();
   const remember = (): unknown => api.patch('/clubs/{slug}', { slug }, { jackpotChecked: true });
@@ -27,21 +30,35 @@ export function TheyMatch(): ReactElement {
 interface JackpotCheckProps {
   variations: RuleSetDto[];
   onPick: (ruleSet: string) => void;
+  onUnsettled?: (isUnsettled: boolean) => void;
 }
 
-/** It stands inside another form, which it neither sends nor adds a field to. */
-export function JackpotCheck({ variations, onPick }: JackpotCheckProps): ReactNode {
+/**
+ * It stands inside another form, which it neither sends nor adds a field to. While figures are typed
+ * over, and neither used nor dropped, that form cannot be sent.
+ */
+export function JackpotCheck({ variations, onPick, onUnsettled }: JackpotCheckProps): ReactNode {
   const { slug, jackpotChecked } = useClub();
   const [typed, setTyped] = useState<Typed>({});
   const [isPutOff, setPutOff] = useState(false);
-  if (jackpotChecked || isPutOff) return null;
-
-  const own = variations.filter(({ basedOn }) => basedOn === 'jackpot');
+  const [hasStopped, setStopped] = useState(false);
   const isCorrected = ROWS.some(
     (row) =>
       textAt(typed, row, 'minimum') !== textAt({}, row, 'minimum') ||
       textAt(typed, row, 'stake') !== textAt({}, row, 'stake'),
   );
+  useEffect(() => {
+    onUnsettled?.(isCorrected);
+    return () => onUnsettled?.(false);
+  }, [isCorrected, onUnsettled]);
+  if ((jackpotChecked || isPutOff) && !isCorrected) return null;
+
+  const own = variations.filter(({ basedOn }) => basedOn === 'jackpot');
+
+  function drop(): void {
+    setTyped({});
+    setStopped(false);
+  }
 
   async function save(): Promise<void> {
     const name = own.length === 0 ? 'Our Jackpot' : `Our Jackpot ${own.length + 1}`;
@@ -63,6 +80,12 @@ export function JackpotCheck({ variations, onPick }: JackpotCheckProps): ReactNo
         onChange={({ currentTarget }) =>
           setTyped({ ...typed, [`${row} ${figure}`]: currentTarget.value })
         }
+        ref={(input) => input?.setCustomValidity(isCorrected ? UNSETTLED : '')}
+        onInvalid={(event) => {
+          event.preventDefault();
+          setStopped(true);
+          bringIntoView(document.getElementById('jackpot-choices'));
+        }}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
     ),
@@ -80,16 +103,33 @@ export function JackpotCheck({ variations, onPick }: JackpotCheckProps): ReactNo
           column('Stake', 'stake'),
         ]}
       />
-      <div className="actions">
-        {isCorrected ? <Action onClick={save}>Use the corrected figures</Action> : <TheyMatch />}
-        {own.map(({ id, name }) => (
-          <button key={id} type="button" onClick={() => onPick(id)}>
-            Use {name}
+      <div id="jackpot-choices" tabIndex={-1}>
+        {hasStopped && isCorrected && (
+          <p className="notice error" role="alert">
+            {UNSETTLED}
+          </p>
+        )}
+        <div className="actions">
+          {isCorrected ? (
+            <Action look="primary" onClick={save}>
+              Use the corrected figures
+            </Action>
+          ) : (
+            <TheyMatch />
+          )}
+          {own.map(({ id, name }) => (
+            <button key={id} type="button" onClick={() => onPick(id)}>
+              Use {name}
+            </button>
+          ))}
+          <button
+            type="button"
+            className="quiet"
+            onClick={isCorrected ? drop : () => setPutOff(true)}
+          >
+            {isCorrected ? 'Drop them' : 'Later'}
           </button>
-        ))}
-        <button type="button" className="quiet" onClick={() => setPutOff(true)}>
-          Later
-        </button>
+        </div>
       </div>
       <small>
         {isCorrected && "They are saved as a variation of the club's. "}

@@ -10,9 +10,15 @@ interface RuleSetFieldProps {
   /** The one that is chosen at first. */
   value?: string;
   onChange?: (ruleSet: string) => void;
+  /** For use outside a form: whether Jackpot's figures are typed over, and not yet used. */
+  onUnsettled?: (isUnsettled: boolean) => void;
 }
 
-export function RuleSetField({ value = 'stc', onChange }: RuleSetFieldProps): ReactNode {
+export function RuleSetField({
+  value = 'stc',
+  onChange,
+  onUnsettled,
+}: RuleSetFieldProps): ReactNode {
   const { slug } = useClub();
   const [chosen, setChosen] = useState<string>();
   const ruleSet = chosen ?? value;
@@ -39,7 +45,9 @@ export function RuleSetField({ value = 'stc', onChange }: RuleSetFieldProps): Re
               options={options}
               onChange={({ currentTarget }) => choose(currentTarget.value)}
             />
-            {ruleSet === 'jackpot' && <JackpotCheck variations={variations} onPick={choose} />}
+            {ruleSet === 'jackpot' && (
+              <JackpotCheck variations={variations} onPick={choose} onUnsettled={onUnsettled} />
+            )}
           </>
         );
       }}

@@ -32,6 +32,7 @@ export function FileReview(props: FileReviewProps): ReactElement {
   const state = usePreview(file, draft, usualRules, lastUndoneId);
   const { preview, current, neededSeasons, error, lookAgain } = state;
   const [sought, seek] = useState<Place | null>(null);
+  const [areRulesUnsettled, setRulesUnsettled] = useState(false);
   const editing = { draft, change };
   return (
     <>
@@ -40,6 +41,7 @@ export function FileReview(props: FileReviewProps): ReactElement {
         preview={preview}
         faults={error instanceof ApiError ? error.errors : (preview?.faults ?? [])}
         usualRules={usualRules}
+        onRulesUnsettled={setRulesUnsettled}
       />
       {preview?.kind === 'results' && (
         <>
@@ -74,7 +76,12 @@ export function FileReview(props: FileReviewProps): ReactElement {
           <Shields shields={preview.shields} />
         </div>
       )}
-      <ImportBar state={state} draft={draft} onImport={onImport} />
+      <ImportBar
+        state={state}
+        draft={draft}
+        areRulesUnsettled={areRulesUnsettled}
+        onImport={onImport}
+      />
     </>
   );
 }

@@ -16,6 +16,7 @@ import { awayToAnswer } from '../questions/away-match';
 interface ImportBarProps {
   state: PreviewState;
   draft: Draft;
+  areRulesUnsettled: boolean;
   onImport: (previewed: Previewed) => Promise<void>;
 }
 
@@ -25,6 +26,11 @@ interface Standing {
   seeTo?: string;
   ready?: Previewed;
 }
+
+const UNSETTLED_RULES: Standing = {
+  words: "Still to answer: whether to use Jackpot's corrected figures.",
+  seeTo: 'jackpot-choices',
+};
 
 function standingOf({ current, error }: PreviewState, draft: Draft): Standing {
   const mistake = firstMistake(draft);
@@ -47,9 +53,14 @@ function standingOf({ current, error }: PreviewState, draft: Draft): Standing {
 }
 
 /** Stays in sight, and says what importing would do, or what stands in its way. */
-export function ImportBar({ state, draft, onImport }: ImportBarProps): ReactElement {
+export function ImportBar({
+  state,
+  draft,
+  areRulesUnsettled,
+  onImport,
+}: ImportBarProps): ReactElement {
   const { run, isBusy, error } = useTask();
-  const { words, seeTo, ready } = standingOf(state, draft);
+  const { words, seeTo, ready } = areRulesUnsettled ? UNSETTLED_RULES : standingOf(state, draft);
 
   async function store(previewed: Previewed): Promise<void> {
     if (isBusy || (await run(() => onImport(previewed)))) return;

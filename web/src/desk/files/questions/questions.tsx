@@ -17,6 +17,7 @@ interface QuestionsProps extends DraftProps {
   preview?: ImportPreviewDto;
   faults: FaultDto[];
   usualRules: string;
+  onRulesUnsettled: (isUnsettled: boolean) => void;
 }
 
 /** Asks what the faults point to. A question stays once it is asked, so that its answer can be changed. */
@@ -53,6 +54,7 @@ export function Questions(props: QuestionsProps): ReactElement {
             <RuleSetField
               value={draft.ruleSet ?? usualRules}
               onChange={(ruleSet) => change({ ruleSet })}
+              onUnsettled={props.onRulesUnsettled}
             />
           </div>
         )}
