@@ -70,6 +70,14 @@ describe('a pad under other rules', () => {
     }
   });
 
+  it('shows a throw that was sent as dice, and no longer counts, as a plain scratch', () => {
+    const higher = withJackpots({ row: 'fives', minimum: 25, stake: 4 });
+    expect(live.cards).toMatchObject([{ jackpots: { fives: 20 } }]);
+    const restated = restate(jackpot, higher, live);
+    expect(restated.cards[0]).toHaveProperty('jackpots', { fours: 16 });
+    expect(restate(higher, jackpot, restated)).toEqual(live);
+  });
+
   it('lets no correction put a second throw in the box of a lapsed one', () => {
     const { steps } = restate(jackpot, stricter, live).play!;
     const second = turn('z', { row: 'fours', jackpot: true, score: 20 });

@@ -12,19 +12,21 @@ interface NightChecksProps {
   /** By date. */
   nights: TournamentSummaryDto[];
   isLikely: (night: TournamentSummaryDto) => boolean;
+  /** Just these begin ticked, in whatever season. */
+  firstTicked?: string[];
 }
 
 const idsOf = (nights: TournamentSummaryDto[]): string[] => nights.map(({ id }) => id);
 
 /** The fields `tournamentIds`, by season. The likely nights of the season last played in begin ticked. */
-export function NightChecks({ nights, isLikely }: NightChecksProps): ReactElement {
+export function NightChecks({ nights, isLikely, firstTicked }: NightChecksProps): ReactElement {
   const { slug } = useClub();
   const { data: seasons = [] } = useList('/clubs/{slug}/seasons', { slug });
   const rulesName = useRulesName();
   const likely = nights.filter(isLikely);
   const latest = likely.findLast(({ state }) => state === 'closed') ?? likely[0];
   const [ticked, setTicked] = useState(
-    idsOf(likely.filter(({ seasonId }) => seasonId === latest?.seasonId)),
+    firstTicked ?? idsOf(likely.filter(({ seasonId }) => seasonId === latest?.seasonId)),
   );
   if (nights.length === 0) return <Empty>No night is played under rules of this kind.</Empty>;
 

@@ -1,12 +1,12 @@
-import { last, uniq } from 'es-toolkit';
+import { last } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { isSameGame } from '../../../../src/domain/rules/rescoring';
 import { STANDARD_RULE_SETS } from '../../../../src/domain/rules/standard-rule-sets';
 import { api } from '../../api/client';
-import { useList } from '../../api/reading';
+import { queries, useList } from '../../api/reading';
 import type {
   EditVariationDto,
-  RescoredDto,
+  RescoredNightDto,
   RescoringDto,
   RescoringPreviewDto,
   RuleSetDto,
@@ -16,9 +16,10 @@ import { useClub } from '../../club/club-frame';
 import { Check, Reason, Select } from '../../ui/forms/fields';
 import { Form, type Values } from '../../ui/forms/form';
 import { Loaded } from '../../ui/states';
-import { count, listOf } from '../../ui/words';
+import { count } from '../../ui/words';
 import { NightChecks } from './night-checks';
 import { RescoringChanges } from './rescoring-changes';
+import { WaysBack, type WayBack } from './ways-back';
 
 /** An edit of a variation that its played nights stood in the way of. */
 export interface RefusedEdit {
@@ -28,7 +29,16 @@ export interface RefusedEdit {
 
 interface RescoringProps {
   edit?: RefusedEdit;
+  /** The id of a variation that has just been corrected. */
+  corrected?: string;
   onDone?: () => void;
+}
+
+interface StepsProps extends Omit<RescoringProps, 'onDone'> {
+  back: WayBack | null;
+  variations: RuleSetDto[];
+  nights: TournamentSummaryDto[];
+  onRescored: (nights: RescoredNightDto[]) => void;
 }
 
 interface Previewed {
@@ -37,34 +47,62 @@ interface Previewed {
 }
 
 /** Choosing the rules and the nights, seeing what would change, and doing it. */
-export function Rescoring(props: RescoringProps): ReactElement {
+export function Rescoring({ edit, corrected, onDone }: RescoringProps): ReactElement {
   const { slug } = useClub();
   const variations = useList('/clubs/{slug}/rule-sets', { slug });
   const nights = useList('/clubs/{slug}/tournaments', { slug });
+  const [done, setDone] = useState<RescoredNightDto[] | null>(null);
+  const [back, setBack] = useState<WayBack | null>(null);
+  const [undone, setUndone] = useState<string[]>([]);
+
+  function finish(rescored: RescoredNightDto[]): void {
+    if (back) setUndone([...undone, ...rescored.map(({ tournamentId }) => tournamentId)]);
+    else setDone(rescored);
+    setBack(null);
+    onDone?.();
+  }
+
+  if (done && !back) return <WaysBack nights={done} undone={undone} onChoose={setBack} />;
   return (
     <Loaded from={variations}>
       {(own) => (
-        <Loaded from={nights}>{(all) => <Steps {...props} variations={own} nights={all} />}</Loaded>
+        <Loaded from={nights}>
+          {(all) => (
+            <Steps
+              {...(!back && { edit, corrected })}
+              back={back}
+              variations={own}
+              nights={all}
+              onRescored={finish}
+            />
+          )}
+        </Loaded>
       )}
     </Loaded>
   );
 }
 
-function Steps(
-  props: RescoringProps & { variations: RuleSetDto[]; nights: TournamentSummaryDto[] },
-): ReactElement {
-  const { edit, onDone, variations, nights } = props;
+function Steps(props: StepsProps): ReactElement {
+  const { edit, corrected, back, variations, nights, onRescored } = props;
   const { slug } = useClub();
   const all: RuleSetDto[] = [...variations, ...Object.values(STANDARD_RULE_SETS)];
   const [ruleSet, setRuleSet] = useState(
-    edit?.rules.id ?? variations[0]?.id ?? last(nights)?.ruleSet ?? 'stc',
+    back?.ruleSet ??
+      edit?.rules.id ??
+      corrected ??
+      variations[0]?.id ??
+      last(nights)?.ruleSet ??
+      'stc',
   );
   const [previewed, setPreviewed] = useState<Previewed | null>(null);
-  const [done, setDone] = useState<RescoredDto | null>(null);
-  if (done) return <WayBack {...done} />;
 
   const rules = all.find(({ id }) => id === ruleSet)!;
   const sameGame = all.filter((other) => isSameGame(other, rules)).map(({ id }) => id);
+  const successor = variations.find(({ name }) =>
+    rules.name.startsWith(`${name} (before rescoring`),
+  );
+  const likelyRules =
+    edit || ruleSet === corrected ? [ruleSet] : [ruleSet, successor?.id ?? rules.basedOn];
 
   async function preview(values: Values): Promise<void> {
     const tournamentIds = values.all('tournamentIds');
@@ -81,10 +119,14 @@ function Steps(
       keepTotals: values.flag('keepTotals'),
       reason: values.maybe('reason') ?? undefined,
     };
-    setDone(
-      await api.post('/clubs/{slug}/rescore', { slug }, { ...previewed!.request, ...confirmed }),
+    const done = await api.post(
+      '/clubs/{slug}/rescore',
+      { slug },
+      { ...previewed!.request, ...confirmed },
     );
-    onDone?.();
+    // The way back can be a variation that this has just saved.
+    await queries.invalidateQueries();
+    onRescored(done.nights);
   }
 
   return (
@@ -107,9 +149,8 @@ function Steps(
           <NightChecks
             key={ruleSet}
             nights={nights.filter((night) => sameGame.includes(night.ruleSet))}
-            isLikely={(night) =>
-              night.ruleSet === ruleSet || (!edit && night.ruleSet === rules.basedOn)
-            }
+            isLikely={(night) => likelyRules.includes(night.ruleSet)}
+            firstTicked={back?.tournamentIds}
           />
         </Form>
       </div>
@@ -130,15 +171,5 @@ function Steps(
         </Form>
       )}
     </>
-  );
-}
-
-function WayBack({ nights }: RescoredDto): ReactElement {
-  const names = uniq(nights.map(({ earlierRuleSetName }) => earlierRuleSetName));
-  return (
-    <p className="notice good" role="status">
-      Rescored {count(nights.length, 'night')}.{' '}
-      {names.length > 0 && `To go back, rescore under ${listOf(names)}.`}
-    </p>
   );
 }

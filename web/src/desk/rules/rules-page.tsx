@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { scoreAlike } from '../../../../src/domain/rules/score-alike';
 import { STANDARD_RULE_SETS } from '../../../../src/domain/rules/standard-rule-sets';
 import { api, ApiError } from '../../api/client';
 import { useList } from '../../api/reading';
@@ -13,13 +14,16 @@ import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { Table } from '../../ui/table';
 import { Rescoring, type RefusedEdit } from './rescoring';
+import { RescoringOffer } from './rescoring-offer';
 import { RuleFields, rulesFrom } from './rule-fields';
 
 type Standard = NewVariationDto['basedOn'];
 
 export function RulesPage(): ReactElement {
   const { slug, jackpotChecked } = useClub();
-  const [refused, setRefused] = useState<RefusedEdit | null>(null);
+  // With corrections where the edit was refused, and is still to be saved.
+  const [rescoring, setRescoring] = useState<RefusedEdit | { rules: RuleSetDto } | null>(null);
+  const [corrected, setCorrected] = useState<RuleSetDto | null>(null);
   const [basedOn, setBasedOn] = useState<Standard>('stc');
   // The edit that led to a rescoring is saved with it, so its form is closed.
   const [rescored, setRescored] = useState(0);
@@ -46,12 +50,18 @@ export function RulesPage(): ReactElement {
   );
   async function saveEdit(rules: RuleSetDto, corrections: EditVariationDto): Promise<void> {
     try {
-      await api.patch('/rule-sets/{ruleSetId}', { ruleSetId: rules.id }, corrections);
+      const saved = await api.patch('/rule-sets/{ruleSetId}', { ruleSetId: rules.id }, corrections);
+      if (!scoreAlike(rules, saved)) setCorrected(saved);
     } catch (error) {
       if (error instanceof ApiError && error.code === 'mixed-rule-sets')
-        setRefused({ rules, corrections });
+        setRescoring({ rules, corrections });
       throw error;
     }
+  }
+
+  function afterRescoring(): void {
+    setRescored(rescored + 1);
+    setCorrected(null);
   }
 
   const actions = (rules: RuleSetDto): ReactElement => {
@@ -91,11 +101,14 @@ export function RulesPage(): ReactElement {
         <>
           {add}
           <Opener label="Rescore nights" wide>
-            {() => <Rescoring />}
+            {() => <Rescoring onDone={afterRescoring} />}
           </Opener>
         </>
       }
     >
+      {corrected && (
+        <RescoringOffer rules={corrected} onAccept={() => setRescoring({ rules: corrected })} />
+      )}
       <Loaded
         from={useList('/clubs/{slug}/rule-sets', { slug })}
         empty="None. The four standard rule sets are always there to choose."
@@ -120,14 +133,18 @@ export function RulesPage(): ReactElement {
           />
         )}
       </Loaded>
-      {refused && (
+      {rescoring && (
         <Dialog
-          title={`Rescore under ${refused.rules.name}`}
-          onClose={() => setRefused(null)}
+          title={`Rescore under ${rescoring.rules.name}`}
+          onClose={() => setRescoring(null)}
           wide
           isGuarded
         >
-          <Rescoring edit={refused} onDone={() => setRescored(rescored + 1)} />
+          <Rescoring
+            edit={'corrections' in rescoring ? rescoring : undefined}
+            corrected={rescoring.rules.id}
+            onDone={afterRescoring}
+          />
         </Dialog>
       )}
     </Section>
