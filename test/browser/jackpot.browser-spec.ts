@@ -1,6 +1,7 @@
 import { foundClub } from '../support/club';
 import { jackpotCard } from '../support/jackpot';
 import { dialogsGone, fill, inspect, PHONE, press, rowsOf, see, useSite } from './browser';
+import { importPageOf, pasteCells } from './import-page';
 
 const { site, admin } = useSite();
 
@@ -17,6 +18,9 @@ it("has Jackpot's figures checked in the form of a night, and loses nothing type
 
   await beginNight('Corrected');
   await fill(desk, { 'Fours: Minimum': 20, 'Balut: Minimum': 25, 'Balut: Stake': 8 });
+  await press(desk, 'Make it');
+  await see(desk, "First use Jackpot's corrected figures");
+  expect((await admin.read(`${club.path}/tournaments`)).items).toEqual([]);
   await inspect(desk, 'jackpot-check');
   await press(desk, 'Use the corrected figures');
   await desk.getByText('are unverified').waitFor({ state: 'detached' });
@@ -29,6 +33,8 @@ it("has Jackpot's figures checked in the form of a night, and loses nothing type
   expect(rules.jackpots).toContainEqual({ row: 'balut', minimum: 25, stake: 8 });
 
   await beginNight('Matched');
+  await fill(desk, { 'Fours: Minimum': 20 });
+  await press(desk, 'Drop them');
   await press(desk, 'They match');
   await desk.getByText('are unverified').waitFor({ state: 'detached' });
   expect(await desk.getByLabel('Name', { exact: true }).inputValue()).toBe('Matched');
@@ -45,6 +51,8 @@ it("asks a paper pad for each guess, and leads from a variation's refused edit t
   const phone = await site.device(PHONE);
   await admin.put(`${night.path}/games/1/seating`, { tables: [{ table: 1, playerIds: club.ids }] });
   await phone.goto((await admin.make(`${night.path}/tables/1/link`)).url);
+  await see(phone, 'guesses how many Baluts this whole table makes');
+  await inspect(phone, 'guess-line-up');
   await press(phone, 'Copy in a paper pad');
   for (const [row, boxes] of Object.entries(jackpotCard('').boxes)) {
     for (const [index, box] of boxes.entries())
@@ -71,4 +79,74 @@ it("asks a paper pad for each guess, and leads from a variation's refused edit t
   await press(desk, 'Rescore 2 nights');
   await see(desk, 'To go back, rescore under Jackpot Balut.');
   expect(await night.standings()).toMatchObject([{ points: -1 }]);
+  await inspect(desk, 'rescored');
+
+  await press(desk, 'Undo');
+  await see(desk, '2 of 2 nights ticked');
+  await press(desk, 'Show what would change');
+  await press(desk, 'Rescore 2 nights');
+  await see(desk, 'Took back the rescoring of 2 nights.');
+  expect(await night.standings()).toMatchObject([{ points: 1 }]);
+});
+
+it('holds an import back while typed figures are not used', async () => {
+  const club = await foundClub(admin);
+  const page = await importPageOf(site, admin).openPage(club);
+  await pasteCells(page.getByLabel('Or paste cells here'), [
+    ['Date', 'Player', 'Game 1'],
+    ['2026-03-05', 'Ann', 20],
+  ]);
+  await page.getByLabel('Rules', { exact: true }).selectOption('jackpot');
+  await fill(page, { 'Fours: Minimum': 20 });
+  const question = page.getByText("whether to use Jackpot's corrected figures");
+  await question.waitFor();
+  expect(await page.getByRole('button', { name: 'Import it' }).isDisabled()).toBe(true);
+  await inspect(page, 'jackpot-import');
+  await press(page, 'Use the corrected figures');
+  await question.waitFor({ state: 'detached' });
+  const [ours] = (await admin.read(`${club.path}/rule-sets`)).items;
+  expect(await page.getByLabel('Rules', { exact: true }).inputValue()).toBe(ours.id);
+});
+
+it('saves the figures typed in a variation, and offers to rescore once they are corrected', async () => {
+  const club = await foundClub(admin, ['Ann']);
+  const desk = await site.openAs(admin, `${club.path}/desk/rules`);
+  await press(desk, 'New variation');
+  await desk.getByLabel('Based on').selectOption('jackpot');
+  await fill(desk, { 'Fours: Jackpot from': 20 });
+  await press(desk, 'Save');
+  await dialogsGone(desk);
+  const [ours] = (await admin.read(`${club.path}/rule-sets`)).items;
+  expect(ours.jackpots).toContainEqual({ row: 'fours', minimum: 20, stake: 4 });
+
+  const night = await club.tournament({ ruleSet: ours.id });
+  const cards = [jackpotCard(club.ids[0])];
+  await admin.put(night.pad(), { cards }).expect(201);
+  await admin.make(`${night.path}/close`, { force: true });
+  await press(desk, 'Edit House rules');
+  await fill(desk, { 'Fours: Points': 5 });
+  await press(desk, 'Save');
+  await see(desk, 'keep the old figures');
+  await inspect(desk, 'rescoring-offer');
+  await press(desk, 'Rescore them');
+  await see(desk, '1 of 1 night ticked');
+  await press(desk, 'Show what would change');
+  await press(desk, 'Rescore 1 night');
+  await see(desk, 'rescore under House rules (before rescoring)');
+  await press(desk, 'Undo');
+  await see(desk, '1 of 1 night ticked');
+});
+
+it('holds a schedule back while typed figures are not used', async () => {
+  const club = await foundClub(admin);
+  await club.season();
+  const desk = await site.openAs(admin, `${club.path}/desk/seasons`);
+  await press(desk, 'Schedule the nights of 2026');
+  await desk.getByLabel('Rules', { exact: true }).selectOption('jackpot');
+  await fill(desk, { 'Fours: Minimum': 20 });
+  await press(desk, 'Show the nights');
+  await see(desk, "First use Jackpot's corrected figures");
+  await press(desk, 'Drop them');
+  await press(desk, 'Show the nights');
+  await see(desk, 'Nothing has changed yet.');
 });

@@ -111,6 +111,9 @@ export function LineUp(props: LineUpProps): ReactElement {
           nameOf={nameOf}
         />
         {entrants && <PlayerPicker players={entrants} chosen={order} onChange={setOrder} />}
+        {rules.guessPoints > 0 && (
+          <p>Each player guesses how many Baluts this whole table makes in the game.</p>
+        )}
         <ol className="line-up" aria-label="Order of play">
           {order.map((playerId, seat) => {
             const name = nameOf(playerId);
