@@ -40,3 +40,21 @@ it('mends a closed night by marking it away, after which no page calls our best 
     ['1', '0', '1'],
   ]);
 });
+
+it('leads from a past away match to closing it, or to typing in our cards', async () => {
+  const club = await foundClub(admin, ['Ann']);
+  const away = { host: 'Manila Club', placings: [{ place: 2, of: 4 }] };
+  const fields = { away, date: '2020-03-05', trophy: 'Manila Plate', entries: [] };
+  const night = await club.tournament(fields);
+  const page = await site.openAs(admin, `${night.path}/entries`, PHONE);
+  await see(page, 'Or tick below who played');
+  await inspect(page, 'away-next-step');
+  await press(page, 'Close it, with no cards');
+  await see(page, '2nd of 4');
+  expect((await admin.read(night.path)).state).toBe('closed');
+
+  const withCards = await club.tournament({ away, date: '2020-03-06', entries: club.ids });
+  await page.goto(`${site.origin}${withCards.path}/entries`);
+  await press(page, 'type in our cards', 'link');
+  await page.getByLabel('Table', { exact: true }).waitFor();
+});

@@ -16,7 +16,8 @@ interface NotTonightProps {
 /** Every night's door looks alike. This refuses nothing: a night runs past midnight, or is typed in later. */
 export function NotTonight({ tournament, tonight }: NotTonightProps): ReactElement | null {
   const { today, mayRun } = useClub();
-  if (isOnToday(tournament, today)) return null;
+  const isAwayAndPast = tournament.away && tournament.date < today;
+  if (isAwayAndPast || isOnToday(tournament, today)) return null;
   const { date, endsOn } = tournament;
   const when =
     date > today ? `is ${daysAhead(date, today)}` : `was ${daysAhead(endsOn ?? date, today)}`;

@@ -8,6 +8,7 @@ import { toldApart } from '../../ui/words';
 import { Door } from '../door/door';
 import { AddHelper, HelpingAs } from '../progress/helper-codes';
 import { TeamsLink } from '../teams/teams-link';
+import { AwayNextStep } from './away-next-step';
 import { Entrants } from './entrants';
 
 export function EntriesPage({ tournament }: TournamentProps): ReactElement {
@@ -15,6 +16,7 @@ export function EntriesPage({ tournament }: TournamentProps): ReactElement {
   const isOpen = tournament.state === 'open';
   return (
     <>
+      {mayRunNight && tournament.away && <AwayNextStep tournament={tournament} />}
       {mayRunNight && <TeamsLink tournament={tournament} shownFor="teams" />}
       {isOpen ? (
         <Door tournament={tournament} />
