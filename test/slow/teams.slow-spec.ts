@@ -105,6 +105,21 @@ describe("a team sheet's names", () => {
     ]);
   });
 
+  it.each([
+    [['Name,Team,Club', 'Ann,A,', 'Bo,A,', 'Cy,A,Hill', 'Di,A,Hill'], 'Ann/A'],
+    [['Peak', 'A: Ann, Bo', '', 'Hill', 'A: Cy, Di'], 'Ann/Peak A/Peak'],
+  ])('keeps the A teams of %j apart', async (sheet, ours) => {
+    const { night } = await nightAt(['Ann', 'Bo']);
+    await night.sheet(sheet).expect(200);
+    expect(await night.sides()).toEqual(expect.arrayContaining([ours, 'Cy/Hill A/Hill']));
+  });
+
+  it('leaves a mixed team whole', async () => {
+    const { night } = await nightAt(['Ann', 'Bo']);
+    await night.sheet(['Name,Team,Club', 'Ann,A,', 'Cy,A,Hill', 'Bo,B,', 'Di,B,Hill']).expect(200);
+    expect(await night.sides()).toEqual(['Ann/A', 'Bo/B', 'Cy/A/Hill', 'Di/B/Hill']);
+  });
+
   it('takes two spellings of a team or a club for one', async () => {
     const { night } = await nightAt([]);
     await night

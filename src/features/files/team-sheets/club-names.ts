@@ -1,8 +1,8 @@
+import { isBareTeam } from '../../../domain/teams/bare-team';
 import { searchKey } from '../../players/name-keys';
 import type { Entrant } from '../../tournaments/entries/entries.queries';
 import { isSameClub, wordsOf } from '../same-club';
 import type { SheetLine } from './layout/read-team-sheet';
-import { isBareTeam } from './layout/team-words';
 
 type Name = string | null | undefined;
 
@@ -48,23 +48,28 @@ export function withOneSpelling(lines: SheetLine[]): SheetLine[] {
   }));
 }
 
-/** Each club can have an "A" team. Where two have, each is given its club's name. */
-export function withClubsTeamsApart(lines: SheetLine[], entrants: Entrant[]): SheetLine[] {
+/** Each club can have an "A" team. Where two have, each is given its club's name. No club is our own. */
+export function withClubsTeamsApart(
+  lines: SheetLine[],
+  entrants: Entrant[],
+  ourName: string,
+): SheetLine[] {
   const onSheet = new Set(lines.map(({ name }) => searchKey(name)));
   const others = entrants.filter(({ name }) => !onSheet.has(searchKey(name)));
   const clubsOf = new Map<string, Map<string, number>>();
   for (const { team, club } of [...lines, ...others]) {
-    if (!team || !club || !isBareTeam(team)) continue;
+    if (!team || !isBareTeam(team)) continue;
     const [clubs, key] = [
       clubsOf.get(searchKey(team)) ?? new Map<string, number>(),
-      searchKey(club),
+      !club || isSameClub(club, ourName) ? '' : searchKey(club),
     ];
     clubsOf.set(searchKey(team), clubs.set(key, (clubs.get(key) ?? 0) + 1));
   }
   const stored = new Set(entrants.map(({ team }) => searchKey(team ?? '')));
   return lines.map((line) => {
     if (!line.team || !line.club || !isBareTeam(line.team)) return line;
-    const sizes = [...clubsOf.get(searchKey(line.team))!.values()];
+    const sides = [...clubsOf.get(searchKey(line.team))!];
+    const sizes = sides.flatMap(([club, size]) => (club === '' && size === 1 ? [] : size));
     // One player from each of several clubs is a mixed team.
     const isShared = sizes.length > 1 && sizes.every((size) => size > 1);
     const team = `${line.club.slice(0, 80)} ${line.team}`;

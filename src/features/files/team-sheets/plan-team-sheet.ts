@@ -50,7 +50,7 @@ export async function planTeamSheet(
   const entrants = await loadEntrants(db, tournamentId);
   const byId = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
   const roster = await RosterIndex.load(db, club.id);
-  const lines = withClubsTeamsApart(withOneSpelling(written), entrants);
+  const lines = withClubsTeamsApart(withOneSpelling(written), entrants, club.name);
   const { all, ourClub } = await findCandidates(lines, roster, byId, {
     clubName: club.name,
     given,

@@ -83,7 +83,8 @@ export class TeamsService {
         throw Problem.conflict('too-few-players', detail);
       }
 
-      const names = freeNames(asked.size === 2 ? 'Pair' : 'Team', teams.length, others);
+      const arePairs = asked.size === 2 && teams.every((team) => team.length === 2);
+      const names = freeNames(arePairs ? 'Pair' : 'Team', teams.length, others);
       const teamOf = new Map(
         teams.flatMap((team, index) => team.map(({ playerId }) => [playerId, names[index]!])),
       );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { SheetPlayerDto, TeamSheetChoicesDto, TeamSheetReportDto } from '../../api/schema';
 import { Check } from '../../ui/forms/fields';
 import { count } from '../../ui/words';
+import { JoinedTeams } from './joined-teams';
 
 interface PreviewProps {
   report: TeamSheetReportDto;
@@ -33,6 +34,7 @@ export function SheetPreview(props: PreviewProps): ReactElement {
       <p role="status">
         {count(players.length, 'player')}: {tallyOf(props.report)}.
       </p>
+      <JoinedTeams report={props.report} />
       {doubtful.length > 0 && <h3>Names to look at</h3>}
       <ChooseAll {...props} />
       {doubtful.map((player) => (

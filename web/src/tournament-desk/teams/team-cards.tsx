@@ -16,11 +16,12 @@ interface TeamCardsProps extends TournamentProps {
   said: string;
   onMove: (moves: TeamMoveDto[], inWords: string) => Promise<void>;
   onForget: (emptyTeam: string) => void;
+  onEdited: (inWords: string) => void;
 }
 
 /** Choose a player, and then a team to join, or another player to swap with. */
 export function TeamCards(props: TeamCardsProps): ReactElement {
-  const { tournament, teams, entries, said, onMove, onForget } = props;
+  const { tournament, teams, entries, said, onMove, onForget, onEdited } = props;
   const [held, hold] = useState<EntryDto | null>(null);
   const { run, isBusy, error } = useTask();
   const cards = useRef<HTMLDivElement>(null);
@@ -89,7 +90,7 @@ export function TeamCards(props: TeamCardsProps): ReactElement {
                 <small>{[count(team.members.length, 'player'), ...team.clubs].join(' · ')}</small>
               </h3>
               {team.members.length > 0 ? (
-                <EditTeam tournament={tournament} team={team} />
+                <EditTeam tournament={tournament} team={team} onEdited={onEdited} />
               ) : (
                 <button
                   className="quiet"
@@ -125,13 +126,18 @@ function notesOn({ club, guest, lastGame }: EntryDto, showsClub: boolean): strin
   return notes.filter(Boolean).join(', ');
 }
 
-function EditTeam({ tournament, team }: TournamentProps & { team: Team }): ReactElement {
+function EditTeam({
+  tournament,
+  team,
+  onEdited,
+}: Pick<TeamCardsProps, 'tournament' | 'onEdited'> & { team: Team }): ReactElement {
   const isMixed = team.clubs.length > 1;
   const shownClub = isMixed ? null : (team.clubs[0] ?? null);
   async function save(values: Values): Promise<void> {
     const [name, club] = [values.text('name'), values.maybe('club')];
     const edit = { team: team.name, name, ...(club !== shownClub && { club }) };
     await api.patch('/tournaments/{tournamentId}/teams', { tournamentId: tournament.id }, edit);
+    onEdited(name === team.name ? `Saved ${name}.` : `Renamed ${team.name} to ${name}.`);
   }
   return (
     <FormOpener label="Edit" title={`Edit ${team.name}`} submit="Save" look="quiet" onSubmit={save}>

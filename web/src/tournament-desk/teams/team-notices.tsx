@@ -12,6 +12,15 @@ interface SizesProps extends TournamentProps {
   size?: number | null;
 }
 
+function whyThisSize(size: number, sizes: number[]): string {
+  const teamsOf = (players: number): number => sizes.filter((each) => each === players).length;
+  const isLevel = sizes.some((other) => other !== size && teamsOf(other) === teamsOf(size));
+  if (!isLevel) return 'since that is the commonest size';
+  return size === Math.min(...sizes)
+    ? 'since that is the size of the smallest team'
+    : 'since no size of team is more common';
+}
+
 export function SizesNotice({ tournament, teams, size }: SizesProps): ReactElement | null {
   const manned = teams.filter(({ members }) => members.length > 0);
   if (!size || manned.length === 0) return null;
@@ -19,12 +28,12 @@ export function SizesNotice({ tournament, teams, size }: SizesProps): ReactEleme
     listOf(manned.flatMap(({ name, members }) => (fits(staying(members).length) ? name : [])));
   const short = namesWith((players) => players < size);
   const over = namesWith((players) => players > size);
-  const why = tournament.teamSize ? 'as the night is set' : 'since that is the commonest size';
+  const sizes = manned.map(({ members }) => members.length);
+  const why = tournament.teamSize ? 'as the night is set' : whyThisSize(size, sizes);
   return (
     <>
       <p>
-        {sizesInWords(manned.map(({ members }) => members.length))}. A team counts its best{' '}
-        {count(size, 'card')} of each game, {why}.
+        {sizesInWords(sizes)}. A team counts its best {count(size, 'card')} of each game, {why}.
       </p>
       {(short || over) && (
         <div className="notice">

@@ -108,7 +108,7 @@ function SheetSteps(props: TeamSheetProps & { onClose: () => void }): ReactEleme
           />
         )}
         {error && <ErrorNotice error={error} />}
-        <div className="actions">
+        <div className="actions team-sheet-actions">
           <button
             className="primary"
             disabled={unchosen}

@@ -14,6 +14,7 @@ import { listOf, toldApart } from '../../ui/words';
 import { changesResults, ResultChanges } from '../result-changes';
 import { gatherTeams, isSameTeam } from './gather-teams';
 import { DrawLots, type DrawnLot } from './lots';
+import { MissingClubs } from './missing-clubs';
 import { TeamCards } from './team-cards';
 import { DrawNotice, SizesNotice } from './team-notices';
 import { TeamSheet } from './team-sheet';
@@ -64,8 +65,8 @@ function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] 
     if (how === 'sheet') {
       const body = (
         <p>
-          {by} took it in. Those whom it entered are removed, with their seats, unless they have a
-          result or have paid. So are the guests that it made.
+          {by} took it in. Those whom it entered are removed, with their seats and their wishes for
+          the draw, unless they have a result or have paid. So are the guests that it made.
         </p>
       );
       await ask({ title: 'Undo the team sheet?', yes: 'Undo it', body });
@@ -116,6 +117,7 @@ function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] 
           Nobody is entered yet. A team sheet enters its players, visitors too.
         </p>
       )}
+      <MissingClubs tournament={tournament} teams={teams} onDone={say} />
       <SizesNotice tournament={tournament} teams={teams} size={state?.teamSize} />
       {isOpen && progress && state?.isChangedSinceDraw && (
         <DrawNotice tournament={tournament} progress={progress} />
@@ -124,6 +126,7 @@ function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] 
         {...{ tournament, teams, entries, said }}
         onMove={(moves, inWords) => move(moves, inWords).catch(unlessDeclined)}
         onForget={forget}
+        onEdited={say}
       />
       {dialog}
     </Section>

@@ -1,3 +1,4 @@
+import { isBareTeam } from '../../../../domain/teams/bare-team';
 import type { Row } from '../../../../platform/sheets/sheet';
 import { clip } from '../../import/layout/file-fault';
 import { cellsOf, type PlacedName, type SheetReading, type Written } from './placed-name';
@@ -48,7 +49,7 @@ export function isMessage(rows: Row[]): boolean {
 
 /** Reads "Harbour A: Ann, Bo", and a team's name with its players under it. */
 export function readMessage(rows: Row[], reading: SheetReading): PlacedName[] {
-  const lines = withLabels(linesOf(rows), reading);
+  const lines = withClubLabels(withLabels(linesOf(rows), reading), reading);
   const hasLabels = lines.some(({ label }) => label);
   const isOverTeams = (line: MessageLine, index: number): boolean => {
     const below = lines[index + 1]?.label;
@@ -85,6 +86,26 @@ export function readMessage(rows: Row[], reading: SheetReading): PlacedName[] {
   });
   refuseUnclear(names, reading);
   return names;
+}
+
+/** Where "A: Ann, Bo" comes twice, each time under a lone name, those names are the clubs. */
+function withClubLabels(lines: MessageLine[], { isKnown }: SheetReading): MessageLine[] {
+  const first = lines.find(({ label, text }) => label && text && isBareTeam(label));
+  if (!first) return lines;
+  const above = lines.flatMap(({ label }, index) =>
+    label === first.label ? [lines[index - 1]] : [],
+  );
+  const isClub = (line?: MessageLine): boolean =>
+    line !== undefined &&
+    !line.label &&
+    namesIn(line).length === 1 &&
+    !isProse(line.text) &&
+    !isKnown(bareText(line.text));
+  if (above.length < 2 || !above.every(isClub)) return lines;
+  const clubs = new Set(above);
+  return lines.map((line) =>
+    clubs.has(line) ? { ...line, label: bareText(line.text), text: '' } : line,
+  );
 }
 
 function isCaption(text: string): boolean {

@@ -42,11 +42,6 @@ export function looksLikeATeam(text: string): boolean {
   return TEAM_WORD.test(text) || LETTER_OR_NUMBER.test(text);
 }
 
-/** Such as "A" or "Team 2", which every club can have. */
-export function isBareTeam(team: string): boolean {
-  return /^((team|hold|ทีม) ?)?([a-z]|i{2,3}|\d{1,2})( team)?$/i.test(team);
-}
-
 const NOTHING = /^([\p{Pd}?]+|n\/a|none|tb[acd]|vacant)$/iu;
 
 export function meansNoSide(text: string): boolean {
