@@ -115,7 +115,7 @@ describe("a team sheet's names", () => {
   });
 
   it('leaves a mixed team whole', async () => {
-    const { night } = await nightAt(['Ann', 'Bo']);
+    const { night } = await nightAt([]);
     await night.sheet(['Name,Team,Club', 'Ann,A,', 'Cy,A,Hill', 'Bo,B,', 'Di,B,Hill']).expect(200);
     expect(await night.sides()).toEqual(['Ann/A', 'Bo/B', 'Cy/A/Hill', 'Di/B/Hill']);
   });
