@@ -32,6 +32,7 @@ const DOMAIN_FILES_FOR_PAGES = [
   'ranking/stages',
   'ranking/team-event',
   'seating/table-sizes',
+  'teams/bare-team',
   'teams/lots',
 ];
 
