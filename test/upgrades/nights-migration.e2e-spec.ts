@@ -32,7 +32,6 @@ it("finds each earlier draw's method, and the result of each earlier throw-off",
 
   await server.sql(`
     DROP TABLE draws, removed_entries;
-    
     UPDATE tournaments SET throw_offs = throw_offs #- '{0,thrownFor}' #- '{1,thrownFor}'`);
   for (const Migration of [Nights1798761900000, ThrowOffs1798762200000]) {
     await new Migration().up({ query: server.sql });
@@ -46,5 +45,6 @@ it("finds each earlier draw's method, and the result of each earlier throw-off",
     { score: 150, points: null },
     { score: 320, points: null },
   ]);
-  expect((await server.admin.read(`${drawn.path}/draw`)).method).toBe('swiss');
+  const draws = await server.sql('SELECT method FROM draws WHERE tournament_id = $1', [drawn.id]);
+  expect(draws).toEqual([{ method: 'swiss' }]);
 });
