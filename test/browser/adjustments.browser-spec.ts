@@ -10,7 +10,7 @@ it('gives a penalty on a closed night, takes it back, and gives it again', async
   const page = await site.openAs(admin, `${night.path}/finish`, PHONE);
   await press(page, 'Give a penalty or bonus');
   await page.getByLabel('Player', { exact: true }).selectOption('Ann');
-  await fill(page, { Amount: 10, Reason: 'A fourth throw' });
+  await fill(page, { Amount: -10, Reason: 'A fourth throw' });
   await inspect(page, 'penalty-form');
   await press(page, 'See what changes');
   expect(await rowsOf(page, 'Changes: Standings')).toEqual([
@@ -24,6 +24,10 @@ it('gives a penalty on a closed night, takes it back, and gives it again', async
 
   const line = 'Ann, a penalty of 10: A fourth throw';
   await press(page, `Take back: ${line}`);
+  await see(page, 'Lowest total would go to Bo, in place of Ann.');
+  expect(await scores()).toBe('Bo,95 Ann,90');
+  await inspect(page, 'penalty-take-back');
+  await press(page, 'Take it back');
   await see(page, `Taken back: ${line}`);
   expect(await scores()).toBe('Ann,100 Bo,95');
   await inspect(page, 'penalty-taken-back');

@@ -90,6 +90,33 @@ it('says that a night would leave the Shield, or the honours board', async () =>
   expect(await night.standings()).toHaveLength(3);
 });
 
+it('names who would go through and who would win, by a penalty or its taking back', async () => {
+  const club = await server.club(['Ann', 'Bo', 'Cy']);
+  const cuts = [{ afterGame: 1, places: 2, carry: false }];
+  const night = await club.tournament({ games: 2, cuts });
+  await server.admin.put(night.pad(1), totals(club.ids, [120, 100, 95])).expect(201);
+  const preview = (act, body?) => server.admin.make(`${night.path}/previews/${act}`, body);
+  const penalty = (amount) => ({ playerId: club.ids[1], game: 1, amount, reason: 'Late' });
+
+  expect(await preview('adjustment', penalty(-1))).toMatchObject({ lines: [], prizes: [] });
+  expect(await preview('adjustment', penalty(-5))).toMatchObject({
+    lines: [{ through: [], tied: ['Bo', 'Cy'], out: [] }],
+  });
+  expect(await preview('adjustment', penalty(-10))).toMatchObject({
+    lines: [{ stage: 'the Final', drawn: false, through: ['Cy'], tied: [], out: ['Bo'] }],
+    prizes: [{ name: 'Lowest total', before: ['Cy'], after: ['Bo'] }],
+  });
+
+  const { id } = await server.admin.make(`${night.path}/adjustments`, penalty(-10));
+  const takingBack = () => preview(`adjustments/${id}/take-back`);
+  expect((await takingBack()).lines).toMatchObject([{ through: ['Bo'], out: ['Cy'] }]);
+  await server.admin.put(night.pad(2), totals([club.ids[0], club.ids[2]], [90, 80])).expect(201);
+  expect(await takingBack()).toMatchObject({
+    lines: [],
+    prizes: [{ name: 'Lowest total', before: ['Bo'], after: ['Cy'] }],
+  });
+});
+
 it('refuses what the act itself would refuse', async () => {
   const { night } = await playedNight();
   await server.admin.post(`${night.path}/previews/edit`, { ruleSet: 'ibf' }).expect(409);

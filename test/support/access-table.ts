@@ -219,6 +219,7 @@ export const ROUTES_BY_AUDIENCE = {
     'POST /tournaments/{tournamentId}/adjustments',
     'DELETE /tournaments/{tournamentId}/adjustments/{adjustmentId}',
     'POST /tournaments/{tournamentId}/previews/adjustment',
+    'POST /tournaments/{tournamentId}/previews/adjustments/{adjustmentId}/take-back',
   ],
   door: [
     'POST /tournaments/{tournamentId}/pasted-names',

@@ -1,11 +1,15 @@
+import { compact } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import type { PreviewDto } from '../api/schema';
+import type { MovedLineDto, PreviewDto } from '../api/schema';
 import { MovedRows } from '../club/results/moved-rows';
 import { count } from '../ui/words';
 
+const MOST_NAMED = 6;
+
 export function changesResults(preview: PreviewDto): boolean {
-  const { tables, pendingPadsCut, trophyBefore, trophyAfter } = preview;
-  return tables.length > 0 || pendingPadsCut.length > 0 || trophyBefore !== trophyAfter;
+  const { tables, lines, prizes, pendingPadsCut, trophyBefore, trophyAfter } = preview;
+  const lists = [tables, lines, prizes, pendingPadsCut];
+  return lists.some((list) => list.length > 0) || trophyBefore !== trophyAfter;
 }
 
 /** What an act would do to results, in figures. */
@@ -36,9 +40,38 @@ export function ResultChanges({ preview }: { preview: PreviewDto }): ReactElemen
             : `Its winner would leave the honours board, under ${trophyBefore}.`}
         </p>
       )}
+      {preview.lines.map((line) => (
+        <p key={line.stage} className="notice">
+          {lineInWords(line)}
+        </p>
+      ))}
+      {preview.prizes.length > 0 && (
+        <ul aria-label="Changes: Prizes">
+          {preview.prizes.map(({ name, before, after }, index) => (
+            <li key={index}>
+              <strong>{name}</strong> would go to {listed(after)}, in place of {listed(before)}.
+            </li>
+          ))}
+        </ul>
+      )}
       {tables.map((table, index) => (
         <MovedRows key={index} {...table} />
       ))}
     </>
   );
+}
+
+function lineInWords({ stage, drawn, through, tied, out }: MovedLineDto): string {
+  return compact([
+    out.length > 0 && `${listed(out)} would be out of ${stage}.`,
+    through.length > 0 && `${listed(through)} would go through to ${stage}.`,
+    tied.length > 0 && `${listed(tied)} would be level at the line for ${stage}.`,
+    drawn && 'Its tables are drawn already, and stay until you draw again.',
+  ]).join(' ');
+}
+
+function listed(names: string[]): string {
+  const rest = names.length - MOST_NAMED;
+  if (rest > 1) return `${names.slice(0, MOST_NAMED).join(', ')} and ${rest} more`;
+  return new Intl.ListFormat('en-GB').format(names) || 'nobody';
 }

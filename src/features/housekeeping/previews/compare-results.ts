@@ -10,6 +10,7 @@ import {
 import type { StandingsDto } from '../../results/standings/standings.dto';
 import { standingsOf } from '../../results/standings/tournament-standings';
 import { loadPlayedTournaments } from '../../tournaments/play/results';
+import { compareOutcomes, outcomesOf, type Outcomes } from './compare-outcomes';
 import type {
   MovedRowDto,
   MovedTableDto,
@@ -33,12 +34,14 @@ export interface ResultsSnapshot {
   trophy: string | null;
   /** What it brings to a Shield. */
   counted: { seasonId: string; tournament: CountedTournament } | null;
+  outcomes: Outcomes | null;
   tables: RankedTable[];
 }
 
 export async function snapshotResults(db: Db, tournamentId: string): Promise<ResultsSnapshot> {
   const [played] = await loadPlayedTournaments(db, [tournamentId]);
-  if (!played) return { cards: 0, pendingPads: [], trophy: null, counted: null, tables: [] };
+  if (!played)
+    return { cards: 0, pendingPads: [], trophy: null, counted: null, outcomes: null, tables: [] };
 
   const { tournament } = played;
   const { closedAt, countsForShield, seasonId } = tournament;
@@ -53,6 +56,7 @@ export async function snapshotResults(db: Db, tournamentId: string): Promise<Res
       closedAt && countsForShield && seasonId
         ? { seasonId, tournament: toCountedTournament(played) }
         : null,
+    outcomes: outcomesOf(played, results),
     tables: tablesOf(results),
   };
 }
@@ -95,6 +99,7 @@ export function compareResults(before: ResultsSnapshot, after: ResultsSnapshot):
     pendingPadsCut: differenceWith(before.pendingPads, after.pendingPads, isEqual),
     trophyBefore: before.trophy,
     trophyAfter: after.trophy,
+    ...compareOutcomes(before.outcomes, after.outcomes),
     tables: tables.filter(({ rows }) => rows.length > 0),
   };
 }

@@ -52,6 +52,18 @@ export class PreviewsController {
     return this.previews.ofAdjustment(access, id, body);
   }
 
+  /** See what taking back a penalty or a bonus would do to results. Nothing is changed. */
+  @Post('adjustments/:adjustmentId/take-back')
+  @Allow('run-tournament')
+  @HttpCode(200)
+  ofTakingBack(
+    @Access() access: ClubAccess,
+    @IdParam('tournament') id: string,
+    @IdParam('adjustment') adjustmentId: string,
+  ): Promise<PreviewDto> {
+    return this.previews.ofTakingBack(access, id, adjustmentId);
+  }
+
   /** See what moves between teams would do to results. Nothing is changed. */
   @Post('teams/moves')
   @Allow('run-tournament')

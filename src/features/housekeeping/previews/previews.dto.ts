@@ -25,6 +25,27 @@ export class PadPlaceDto {
   table!: number;
 }
 
+/** Its lists hold the names of players or teams. */
+export class MovedLineDto {
+  /** The stage after the cut, as it stands in a sentence: "the Final". */
+  stage!: string;
+  /** That stage has its seats already, which stay until it is drawn again. */
+  drawn!: boolean;
+  /** Those who would come to qualify. */
+  through!: string[];
+  /** Those who would come to be level at the line. */
+  tied!: string[];
+  /** Those who would no longer be either. */
+  out!: string[];
+}
+
+export class MovedPrizeDto {
+  name!: string;
+  /** The names of the players or teams who have it. */
+  before!: string[];
+  after!: string[];
+}
+
 /** What an act would do to results. Where the lists are empty and the pairs are equal, nothing. */
 export class PreviewDto {
   /** How many of the tournament's cards count. */
@@ -35,5 +56,9 @@ export class PreviewDto {
   /** The trophy under which it stands on the honours board. */
   trophyBefore!: string | null;
   trophyAfter!: string | null;
+  /** The cuts at which others would go on. A stage that has been played keeps its players. */
+  lines!: MovedLineDto[];
+  /** The prizes that would change hands. */
+  prizes!: MovedPrizeDto[];
   tables!: MovedTableDto[];
 }

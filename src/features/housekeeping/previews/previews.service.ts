@@ -46,6 +46,10 @@ export class PreviewsService {
     return this.preview(access, id, (db) => this.adjustments.giveWithin(db, id, asked));
   }
 
+  ofTakingBack(access: ClubAccess, id: string, adjustmentId: string): Promise<PreviewDto> {
+    return this.preview(access, id, (db) => this.adjustments.takeBackWithin(db, id, adjustmentId));
+  }
+
   ofMoves(access: ClubAccess, id: string, moves: TeamMoveDto[]): Promise<PreviewDto> {
     return this.preview(access, id, (db) => moveWithin(db, id, moves));
   }

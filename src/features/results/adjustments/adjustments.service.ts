@@ -66,17 +66,20 @@ export class AdjustmentsService {
   }
 
   takeBack(access: ClubAccess, tournamentId: string, id: string): Promise<void> {
-    return this.writes.run(access, async (db) => {
-      const tournament = await loadTournament(db, tournamentId);
-      const adjustment = found(
-        tournament.adjustments.find((each) => each.id === id),
-        'penalty or bonus',
-      );
-      const others = tournament.adjustments.filter((each) => each !== adjustment);
-      await saveAdjustments(db, tournamentId, others);
-      const change = changeOf('adjustment.taken-back', tournament, adjustment);
-      return { answer: undefined, change };
-    });
+    return this.writes.run(access, (db) => this.takeBackWithin(db, tournamentId, id));
+  }
+
+  /** `db` holds the club's lock. */
+  async takeBackWithin(db: Db, tournamentId: string, id: string): Promise<Outcome<void>> {
+    const tournament = await loadTournament(db, tournamentId);
+    const adjustment = found(
+      tournament.adjustments.find((each) => each.id === id),
+      'penalty or bonus',
+    );
+    const others = tournament.adjustments.filter((each) => each !== adjustment);
+    await saveAdjustments(db, tournamentId, others);
+    const change = changeOf('adjustment.taken-back', tournament, adjustment);
+    return { answer: undefined, change };
   }
 }
 

@@ -61,7 +61,7 @@ export function AdjustmentForm({ tournament, entries, onDone }: AdjustmentFormPr
           name="amount"
           type="number"
           inputMode="numeric"
-          min={1}
+          min={-LARGEST_ADJUSTMENT}
           max={LARGEST_ADJUSTMENT}
           required
           hint={`It changes the player's ${tournament.rules.measure} for the night, and no card.`}
@@ -88,18 +88,22 @@ export function AdjustmentForm({ tournament, entries, onDone }: AdjustmentFormPr
 }
 
 function adjustmentFrom(values: Values): NewAdjustmentDto {
-  const sign = values.text('kind') === 'penalty' ? -1 : 1;
+  const isPenalty = values.text('kind') === 'penalty';
+  const typed = Number(values.text('amount'));
+  if (!isPenalty && typed < 0) {
+    throw new Error(`A bonus cannot be below zero. To take ${-typed} off, choose Penalty.`);
+  }
   return {
     playerId: values.text('playerId'),
-    amount: sign * Number(values.text('amount')),
+    amount: isPenalty ? -Math.abs(typed) : typed,
     reason: values.text('reason'),
     game: values.number('game') ?? undefined,
   };
 }
 
-function Effect({ preview }: { preview: PreviewDto }): ReactElement {
+export function Effect({ preview }: { preview: PreviewDto }): ReactElement {
   if (!changesResults(preview)) {
-    return <p>No rank or total would change now. It counts with the player&apos;s cards.</p>;
+    return <p>No rank or total would change now. It counts only with the player&apos;s cards.</p>;
   }
   // Only a few rows are shown, and the player's own must be one of them.
   const tables = preview.tables.map((table) => ({

@@ -4,27 +4,35 @@ import { theStage } from '../../../../src/domain/ranking/stage-names';
 import { stageOfGame } from '../../../../src/domain/ranking/stages';
 import { api } from '../../api/client';
 import { useList } from '../../api/reading';
-import type { AdjustmentDto } from '../../api/schema';
+import type { AdjustmentDto, PreviewDto } from '../../api/schema';
 import type { TournamentProps } from '../../tournament/tournament-props';
-import { Opener } from '../../ui/dialog';
-import { Action } from '../../ui/forms/form';
+import { Dialog, Opener } from '../../ui/dialog';
+import { Action, Form } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
 import { namesOf } from '../../ui/words';
-import { AdjustmentForm } from './adjustment-form';
+import { AdjustmentForm, Effect } from './adjustment-form';
 
 const ADJUSTMENTS = '/tournaments/{tournamentId}/adjustments';
+const TAKING_BACK = '/tournaments/{tournamentId}/previews/adjustments/{adjustmentId}/take-back';
 
 export function Adjustments({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
   const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', key);
   const [takenBack, setTakenBack] = useState<AdjustmentDto[]>([]);
+  const [asked, setAsked] = useState<{ adjustment: AdjustmentDto; preview: PreviewDto } | null>(
+    null,
+  );
   const nameOf = namesOf(entries);
 
   function inWords({ playerId, amount, game, reason }: AdjustmentDto): string {
     const { cuts } = tournament;
     const where = cuts.length > 0 ? ` in ${theStage(tournament, stageOfGame(cuts, game))}` : '';
     return `${nameOf(playerId)}, a ${adjustmentInWords(amount)}${where}: ${reason}`;
+  }
+  async function askToTakeBack(adjustment: AdjustmentDto): Promise<void> {
+    const preview = await api.post(TAKING_BACK, { ...key, adjustmentId: adjustment.id });
+    setAsked({ adjustment, preview });
   }
   async function takeBack(adjustment: AdjustmentDto): Promise<void> {
     await api.delete(`${ADJUSTMENTS}/{adjustmentId}`, { ...key, adjustmentId: adjustment.id });
@@ -41,7 +49,7 @@ export function Adjustments({ tournament }: TournamentProps): ReactElement {
       <Action
         look="quiet"
         label={`Take back: ${inWords(adjustment)}`}
-        onClick={() => takeBack(adjustment)}
+        onClick={() => askToTakeBack(adjustment)}
       >
         Take back
       </Action>
@@ -67,6 +75,21 @@ export function Adjustments({ tournament }: TournamentProps): ReactElement {
       <Opener label="Give a penalty or bonus">
         {(close) => <AdjustmentForm tournament={tournament} entries={entries} onDone={close} />}
       </Opener>
+      {asked && (
+        <Dialog
+          title={`Take back this ${adjustmentInWords(asked.adjustment.amount)}?`}
+          onClose={() => setAsked(null)}
+        >
+          <Form
+            submit="Take it back"
+            onSubmit={() => takeBack(asked.adjustment)}
+            onDone={() => setAsked(null)}
+          >
+            <p>{inWords(asked.adjustment)}</p>
+            <Effect preview={asked.preview} />
+          </Form>
+        </Dialog>
+      )}
     </Section>
   );
 }
