@@ -122,7 +122,15 @@ describe('a club with a past', () => {
       { name: 'May', winners: [{ name: 'Gus' }], winningTeams: [] },
     ]);
     expect(nights[2].winningTeams).toEqual([
-      { rank: 1, team: 'Reds', playerIds: [bo, gus], score: 490, points: null, stageName: null },
+      {
+        rank: 1,
+        team: 'Reds',
+        playerIds: [bo, gus],
+        score: 490,
+        points: null,
+        stageName: null,
+        byThrowOff: false,
+      },
     ]);
   });
 

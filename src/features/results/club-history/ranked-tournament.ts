@@ -20,6 +20,7 @@ import type { AwayResultDto } from '../away/away-result.dto';
 export interface Place extends Ranked<Result> {
   /** Of that stage. Null where there is no cut. */
   stageName: string | null;
+  byThrowOff: boolean;
 }
 
 export interface TeamPlace extends Place {
@@ -30,6 +31,8 @@ export interface TeamPlace extends Place {
 export interface PlayerPlace extends Place, Performance {
   /** The penalties and bonuses in the score or points. */
   adjustment: number;
+  /** The first game that counts toward them. */
+  countsFrom: number;
   /** What a Shield counts: the result before the first cut, with its penalties and bonuses. */
   openingResult: number;
   name: string;
@@ -67,6 +70,7 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
   const { rules, cuts } = tournament;
   const { cards, players, teams } = resultsOf(played);
   const entrants = new Map(cards.map((card) => [card.playerId, card]));
+  const stages = stagesOf(tournament);
   const nameOf = (stage: number): string | null =>
     cuts.length > 0 ? stageName(tournament, stage) : null;
   return {
@@ -75,7 +79,7 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
     scoring: scoringKey(rules),
     awayResult: awayResultOf(played),
     placed: played.placed ?? [],
-    length: gamesPlayed(countingIn(stagesOf(tournament)[0]!, cards)),
+    length: gamesPlayed(countingIn(stages[0]!, cards)),
     players: players.map((row) => {
       const { playerId, rank, games, score, points, adjustment, cards: own } = row;
       const opening = row.stages[0]!;
@@ -93,7 +97,9 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
         score,
         points,
         stageName: nameOf(row.stage),
+        byThrowOff: row.byThrowOff,
         adjustment,
+        countsFrom: stages[row.stage]!.countsFrom,
         total: sumBy(own, measureOf),
         openingGames: opening.games,
         openingTotal: measureOf(opening) - opening.adjustment,
@@ -104,8 +110,8 @@ export function rankTournament(played: PlayedTournament): RankedTournament {
       };
     }),
     teams: (isTeamEvent({ teams }) ? teams : []).map((row) => {
-      const { rank, team, playerIds, score, points } = row;
-      return { rank, team, playerIds, score, points, stageName: nameOf(row.stage) };
+      const { rank, team, playerIds, score, points, byThrowOff } = row;
+      return { rank, team, playerIds, score, points, byThrowOff, stageName: nameOf(row.stage) };
     }),
   };
 }

@@ -66,6 +66,8 @@ export class PlayedNightDto extends UnderRulesDto {
   games!: number;
   /** The stage reached, such as "Final". Null where there is no cut. */
   stageName!: string | null;
+  /** The first game in the result: later than 1 after a cut that carries no scores. */
+  countsFrom!: number;
   /** The sum of the penalties and bonuses in the result. */
   adjustment!: number;
   /** Of the stage reached, as are the points. */

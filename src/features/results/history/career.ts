@@ -79,6 +79,7 @@ function nightOf(
     teamRank: summary.away ? null : (teams.find(({ team }) => team === place.team)?.rank ?? null),
     games: place.games,
     stageName: place.stageName,
+    countsFrom: place.countsFrom,
     adjustment: place.adjustment,
     score: place.score,
     points: place.points,

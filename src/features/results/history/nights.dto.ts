@@ -9,6 +9,8 @@ export class PlaceDto extends ResultDto {
   rank!: number;
   /** The stage reached, such as "Final". Null where there is no cut. */
   stageName!: string | null;
+  /** Whether a throw-off settled the rank. */
+  byThrowOff!: boolean;
 }
 
 export class PlayerPlaceDto extends PlaceDto {

@@ -42,5 +42,5 @@ export function podiumOf({
 }
 
 function toPlaceDto(place: PlayerPlace): PlayerPlaceDto {
-  return pick(place, ['rank', 'playerId', 'name', 'score', 'points', 'stageName']);
+  return pick(place, ['rank', 'playerId', 'name', 'score', 'points', 'stageName', 'byThrowOff']);
 }

@@ -20,7 +20,7 @@ export function PlayedNights({ nights }: { nights: PlayedNightDto[] }): ReactEle
         columns={[
           { heading: 'Place', kind: 'rank', cell: (night) => <Place {...night} /> },
           { heading: 'Night', kind: 'name', cell: (night) => <Night {...night} /> },
-          { heading: 'Total', kind: 'main-figure', cell: resultInFigures },
+          { heading: 'Total', kind: 'main-figure', cell: (night) => <Total {...night} /> },
         ]}
       />
       {more}
@@ -35,6 +35,15 @@ function Place({ rank, turnout, away }: PlayedNightDto): ReactElement {
   return (
     <>
       <Rank rank={place} /> {of && <small>of {of}</small>}
+    </>
+  );
+}
+
+function Total(night: PlayedNightDto): ReactElement {
+  return (
+    <>
+      {resultInFigures(night)}
+      {night.countsFrom > 1 && <small className="counts-from"> from game {night.countsFrom}</small>}
     </>
   );
 }

@@ -10,7 +10,7 @@ export interface Place {
   rank: number | null;
   who: ReactNode;
   figure: string;
-  /** The stage of a figure that is not to be compared with the winner's. */
+  /** What the figure alone does not tell, such as a stage other than the winner's. */
   note?: string | null;
 }
 
@@ -57,7 +57,12 @@ export function NightPodium(props: {
     rank: place.rank,
     who: 'playerId' in place ? <PlayerLink {...place} /> : <bdi>{place.team}</bdi>,
     figure: resultInFigures(place),
-    note: place.stageName === rows[0]!.stageName ? null : place.stageName,
+    note: [
+      place.stageName !== rows[0]!.stageName && place.stageName,
+      place.byThrowOff && 'after a throw-off',
+    ]
+      .filter(Boolean)
+      .join(', '),
   }));
   return <Podium label="The podium" places={places} />;
 }
