@@ -285,3 +285,14 @@ it('shows a member no cash, and has their browser ask for none', async () => {
   expect(await page.getByRole('link', { name: 'Cash' }).count()).toBe(0);
   expect(asked.filter((url) => /cash|desk-pages/.test(url))).toEqual([]);
 });
+
+it('says beside a prize that its winner still owes the fee', async () => {
+  const { club, night } = await tonight({ prizes: [{ kind: 'place', place: 1, percent: 100 }] });
+  await night.pay(club.ids[1]);
+  await admin.put(night.pad(), totals(club.ids, [120, 100, 90, 80])).expect(201);
+  const page = await site.openAs(admin, `${night.path}/cash`, PHONE);
+  await page
+    .getByRole('list', { name: 'Who gets what' })
+    .getByText('Still owes the fee of ฿200')
+    .waitFor();
+});

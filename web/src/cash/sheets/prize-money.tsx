@@ -1,14 +1,13 @@
 import { compact } from 'es-toolkit';
 import { useRef, type ReactElement } from 'react';
-import { awardName } from '../../../../src/domain/ranking/prize-list';
+import { awardName, type Award } from '../../../../src/domain/ranking/prize-list';
 import { api } from '../../api/client';
 import type { CashPlayerDto, CashPrizeLineDto, CashSheetDto } from '../../api/schema';
 import { useClub } from '../../club/club-frame';
+import { WinnerChecks } from '../../prizes/winner-checks';
 import { useSingleTaps } from '../../ui/use-single-taps';
-import { PlayerChecks } from '../../ui/forms/fields';
 import { Action, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
-import { toldApart } from '../../ui/words';
 import { amountInWords } from '../amounts/amount-words';
 import { Statement, type StatementLine } from '../amounts/statement';
 import { CASH } from '../fees/fee-taps';
@@ -65,18 +64,18 @@ function SpotWinners({ sheet }: { sheet: CashSheetDto }): ReactElement | null {
     ({ kind, outcome }) => kind === 'spot' && !['won', 'not-offered'].includes(outcome),
   );
   if (!mayRunNight || unwon.length === 0) return null;
+  const spotNamed = (label: string): Award | undefined =>
+    sheet.terms.prizes.find((each) => each.kind === 'spot' && awardName(each) === label);
   function give(label: string, values: Values): Promise<unknown> {
-    const playerIds = values.all('playerIds');
-    const { name = '', game } = sheet.terms.prizes.find(
-      (each) => each.kind === 'spot' && awardName(each) === label,
-    )!;
+    const playerIds = values.all('winners');
+    const { name = '', game } = spotNamed(label)!;
     return api.post(
       '/tournaments/{tournamentId}/prizes',
       { tournamentId },
       { name, game, playerIds },
     );
   }
-  const entrants = toldApart(players.filter(({ entered }) => entered));
+  const entrants = players.filter(({ entered }) => entered);
   return (
     <div className="actions">
       {unwon.map(({ name }) => (
@@ -86,7 +85,11 @@ function SpotWinners({ sheet }: { sheet: CashSheetDto }): ReactElement | null {
           submit="Give the prize"
           onSubmit={(values) => give(name, values)}
         >
-          <PlayerChecks legend="Winners" name="playerIds" players={entrants} />
+          <WinnerChecks
+            tournamentId={tournamentId}
+            game={spotNamed(name)?.game}
+            players={entrants}
+          />
           <p className="muted">It can be changed under Finish.</p>
         </FormOpener>
       ))}
@@ -112,7 +115,7 @@ export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
     api.put(`${CASH}/handed-over`, { tournamentId }, { players });
   const due = winners.filter(({ won, handedOver }) => won > handedOver);
 
-  function row({ playerId, won, handedOver }: CashPlayerDto): ReactElement {
+  function row({ playerId, won, handedOver, owes }: CashPlayerDto): ReactElement {
     const { name } = fees.payerOf(playerId);
     const isSettled = won === handedOver;
     const undone = earlier.get(playerId) === won ? 0 : (earlier.get(playerId) ?? 0);
@@ -125,6 +128,7 @@ export function HandingOver({ fees, sheet }: SheetProps): ReactElement | null {
           <small>
             {isSettled ? `Has been handed ${words(won)}` : `Won ${words(won)}`}
             {!isSettled && handedOver > 0 && `, and was handed ${words(handedOver)}`}
+            {owes > 0 && <strong>. Still owes the fee of {words(owes)}</strong>}
           </small>
         </div>
         <Action

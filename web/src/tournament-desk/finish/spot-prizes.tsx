@@ -1,16 +1,17 @@
 import { range, unionBy } from 'es-toolkit';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { api } from '../../api/client';
 import { useList, useRead } from '../../api/reading';
 import type { NamedPlayerDto, NewSpotPrizeDto, PrizeDto } from '../../api/schema';
+import { WinnerChecks } from '../../prizes/winner-checks';
 import { prizeName } from '../../tournament/spots-to-win';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { EditDialog } from '../../ui/forms/edit-form';
-import { Field, PlayerChecks, Select, type Option } from '../../ui/forms/fields';
+import { Field, Select, type Option } from '../../ui/forms/fields';
 import { Action, FormOpener, type Values } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
 import { Loaded } from '../../ui/states';
-import { namesOf, toldApart } from '../../ui/words';
+import { namesOf } from '../../ui/words';
 
 const TOURNAMENT = '/tournaments/{tournamentId}';
 
@@ -29,31 +30,6 @@ export function SpotPrizes({ tournament }: TournamentProps): ReactElement {
     game: values.number('game'),
     playerIds: values.all('winners'),
   });
-  const games = (kept = 0): Option[] =>
-    range(1, Math.max(tournament.games, kept) + 1).map((game) => [game, `Game ${game}`]);
-  const fields = (players: NamedPlayerDto[], prize?: NewSpotPrizeDto): ReactElement => (
-    <>
-      <Field
-        label="Prize"
-        name="name"
-        defaultValue={prize?.name}
-        placeholder="First Balut in one throw"
-        required
-      />
-      <Select
-        label="When"
-        name="game"
-        options={[['', 'In any game'], ...games(prize?.game ?? 0)]}
-        defaultValue={prize?.game ?? ''}
-      />
-      <PlayerChecks
-        legend="Won by"
-        name="winners"
-        players={toldApart(players)}
-        chosen={prize?.playerIds}
-      />
-    </>
-  );
   const line = (prize: PrizeDto): ReactElement | null => {
     if (!prize.id) return null;
     const name = prizeName(prize);
@@ -75,14 +51,16 @@ export function SpotPrizes({ tournament }: TournamentProps): ReactElement {
               })
             }
           >
-            <PlayerChecks legend="Won by" name="winners" players={toldApart(players)} />
+            <WinnerChecks {...key} game={prize.game} players={players} />
           </FormOpener>
         )}
         <EditDialog
           title={`Edit ${name}`}
           look="quiet"
           thing={{ name: prize.name, game: prize.game, playerIds }}
-          fields={(opened) => fields(players, opened)}
+          fields={(opened) => (
+            <SpotFields tournament={tournament} players={players} prize={opened} />
+          )}
           read={read}
           save={(edit) => api.patch(`${TOURNAMENT}/prizes/{prizeId}`, prizeKey, edit)}
         />
@@ -106,8 +84,43 @@ export function SpotPrizes({ tournament }: TournamentProps): ReactElement {
         submit="Add"
         onSubmit={(values) => api.post(`${TOURNAMENT}/prizes`, key, read(values))}
       >
-        {fields(entries)}
+        <SpotFields tournament={tournament} players={entries} />
       </FormOpener>
     </Section>
+  );
+}
+
+interface SpotFieldsProps extends TournamentProps {
+  players: NamedPlayerDto[];
+  prize?: NewSpotPrizeDto;
+}
+
+function SpotFields({ tournament, players, prize }: SpotFieldsProps): ReactElement {
+  const [game, setGame] = useState(prize?.game ?? null);
+  const lastGame = Math.max(tournament.games, prize?.game ?? 0);
+  const games = range(1, lastGame + 1).map((each): Option => [each, `Game ${each}`]);
+  return (
+    <>
+      <Field
+        label="Prize"
+        name="name"
+        defaultValue={prize?.name}
+        placeholder="First Balut in one throw"
+        required
+      />
+      <Select
+        label="When"
+        name="game"
+        options={[['', 'In any game'], ...games]}
+        value={game ?? ''}
+        onChange={({ currentTarget }) => setGame(Number(currentTarget.value) || null)}
+      />
+      <WinnerChecks
+        tournamentId={tournament.id}
+        game={game}
+        players={players}
+        chosen={prize?.playerIds}
+      />
+    </>
   );
 }
