@@ -16,6 +16,7 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
   const [chosen, choose] = useState(tournament && (tournament.seasonId ?? ''));
   const [games, setGames] = useState(tournament?.games ?? 4);
   const [counts, setCounts] = useState(tournament?.countsForShield ?? true);
+  const [isCountsChosen, setCountsChosen] = useState(false);
   const [hasTrophy, setHasTrophy] = useState(Boolean(tournament?.trophy));
   const [isAway, setAway] = useState(Boolean(tournament?.away));
   const seasonId =
@@ -72,7 +73,7 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
           defaultValue={tournament?.trophy}
           onChange={({ currentTarget: { value } }) => {
             setHasTrophy(Boolean(value));
-            if (isByCustom && !isAway) setCounts(!value);
+            if (isByCustom && !isAway && !isCountsChosen) setCounts(!value);
           }}
         />
       </div>
@@ -80,8 +81,18 @@ export function TournamentFields({ tournament }: { tournament?: TournamentDto })
         label="Counts for the Shield"
         name="countsForShield"
         checked={counts}
-        onChange={({ currentTarget }) => setCounts(currentTarget.checked)}
+        onChange={({ currentTarget }) => {
+          setCounts(currentTarget.checked);
+          setCountsChosen(true);
+        }}
       />
+      <div role="status">
+        {hasTrophy && !counts && !isAway && (
+          <p className="notice">
+            A night with a trophy is left out of the Shield. Tick the box above to count it too.
+          </p>
+        )}
+      </div>
       <Check
         label="Pads from the tables' phones must be confirmed"
         name="confirmPads"
