@@ -56,7 +56,9 @@ it('runs a Cup through a tie at the line, semi-finals, a qualifier going home an
     '▲ Top 8 go to the Semi-finals',
     '10 Jo 111 111 222',
   ]);
-  expect(await rowsOf(member, 'Penalties and bonuses')).toEqual(['Bo Game 2: a fourth throw −3']);
+  expect(await rowsOf(member, 'Penalties and bonuses')).toEqual([
+    'Bo Qualifying: a fourth throw −3',
+  ]);
   await inspect(member, 'cup-qualifying');
   const screen = await site.openAs(admin, `${cup.path}/screen`, LAPTOP);
   await see(screen, '▲ Top 8 go to the Semi-finals');

@@ -283,7 +283,7 @@ describe('the projector', () => {
     await photograph('screen-tables');
 
     for (let table = 1; table <= 6; table++) await night.type(1, table, [100 + table, 90, 80, 70]);
-    await turnTo('Prizes');
+    await turnTo('Prizes, so far');
     await see(projector, 'Winner: 106');
     await see(projector, 'First Balut');
     expect(await hiddenNames()).toEqual([]);

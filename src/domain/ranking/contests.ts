@@ -23,8 +23,8 @@ export interface Side {
 }
 
 export interface Contestant extends Side {
-  /** The score or the points, whichever ranks; for most Baluts, the count. */
-  figure: number;
+  /** The score or the points, whichever ranks; for most Baluts, the count. Null for a stage not yet played. */
+  figure: number | null;
 }
 
 /** The prizes whose winner a total can hide. */
@@ -36,17 +36,17 @@ export function orderFor(award: Award, field: Field): Contestant[][] | 'unknown'
   const { players, categoryIds } = field;
   switch (award.kind) {
     case 'place':
-      return byRank(players, (row) => alone(row, measureOf(row)));
+      return byRank(players, (row) => alone(row, figureOfPlace(row)));
     case 'category-place': {
       const own = players.filter((row) =>
         categoryIds.get(row.playerId)?.includes(award.categoryId!),
       );
-      return byRank(own, (row) => alone(row, measureOf(row)));
+      return byRank(own, (row) => alone(row, figureOfPlace(row)));
     }
     case 'winning-team':
     case 'team-place':
       return byRank(isTeamEvent(field) ? field.teams : [], (row) => {
-        return { team: row.team, playerIds: row.playerIds, figure: measureOf(row) };
+        return { team: row.team, playerIds: row.playerIds, figure: figureOfPlace(row) };
       });
     case 'highest-game':
       return byHighestGame(field);
@@ -57,6 +57,10 @@ export function orderFor(award: Award, field: Field): Contestant[][] | 'unknown'
     case 'spot':
       return [];
   }
+}
+
+function figureOfPlace(row: PlayerStanding | TeamStanding): number | null {
+  return row.stages[row.stage]!.games > 0 ? measureOf(row) : null;
 }
 
 function byRank<Row extends { rank: number }>(
@@ -105,6 +109,9 @@ function byResult(
   return groups.map((level) => level.map((row) => alone(row, measureOf(row))));
 }
 
-function alone({ playerId }: { playerId: string }, figure: number): Contestant {
+function alone<Figure extends number | null>(
+  { playerId }: { playerId: string },
+  figure: Figure,
+): Contestant & { figure: Figure } {
   return { team: null, playerIds: [playerId], figure };
 }

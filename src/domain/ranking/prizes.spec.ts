@@ -84,6 +84,17 @@ it('compares totals over the games before the first cut, and places by the final
   ]);
 });
 
+it('gives a place no figure until its holder has played in the stage', () => {
+  const cuts = [{ afterGame: 1, places: 2, carry: false }];
+  const play = night({ ann: [120, 90], bo: [110], cy: [100] }, { cuts });
+  const entrants = [{ playerId: 'bo', team: null, lastGame: null, lastSeated: 2 }];
+  expect(lines({ ...play, entrants }, [place(1), lady(1), lady(2)], false, ['bo', 'cy'])).toEqual([
+    'Winner: ann 90',
+    'Ladies 1: bo null',
+    'Ladies 2: cy 100',
+  ]);
+});
+
 it('gives teams their places whatever their players hold, and a lone team none', () => {
   const inTeams = (one, other) =>
     night({ ann: [{ score: 99, team: one }], bo: [{ score: 80, team: other }] }, { teamSize: 2 });

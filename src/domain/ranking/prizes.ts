@@ -12,8 +12,8 @@ export interface PassedOver {
 export interface Prize {
   /** Several, where those who are level cover several places. */
   awards: Award[];
-  /** The score or the points, whichever ranks; for most Baluts, the count. */
-  figure: number;
+  /** The score or the points, whichever ranks; for most Baluts, the count. Null for a stage not yet played. */
+  figure: number | null;
   sides: Side[];
   passedOver: PassedOver[];
 }

@@ -1,5 +1,5 @@
-import { theStage } from './stage-names';
-import type { ContenderKind, Cut, Format } from './stages';
+import { stageName, theStage } from './stage-names';
+import { stageOfGame, type ContenderKind, type Cut, type Format } from './stages';
 
 /** Such as "After game 3 the best 4 players go on to the Final, which starts from nothing." */
 export function formatInWords(format: Pick<Format, 'cuts'>, cutsBy: ContenderKind | null): string {
@@ -24,4 +24,10 @@ export function whereScored(format: Pick<Format, 'cuts'>, stage: number): string
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** Where a penalty or a bonus counts. With cuts it is given for a stage, and not for a game. */
+export function stageOrGame(format: Pick<Format, 'cuts'>, game: number): string {
+  const { cuts } = format;
+  return cuts.length > 0 ? stageName(format, stageOfGame(cuts, game)) : `Game ${game}`;
 }

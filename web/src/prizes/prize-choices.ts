@@ -47,7 +47,7 @@ export function whoWins(award: Award, categories: Categories): string {
     case 'most-baluts':
       return 'For the most Baluts, if anybody throws one.';
     case 'lowest-total':
-      return 'The booby prize: the lowest total of those who played every game.';
+      return 'The booby prize: the lowest total of those who missed no game. In a Cup, only the games before the first cut count.';
     case 'winning-team':
     case 'team-place':
       return `For ${place} among the teams, on a night that has two or more.`;

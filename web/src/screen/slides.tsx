@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { stageName } from '../../../src/domain/ranking/stage-names';
-import { signed } from '../../../src/domain/ranking/stage-words';
+import { signed, stageOrGame } from '../../../src/domain/ranking/stage-words';
 import { stageOfGame } from '../../../src/domain/ranking/stages';
 import type { PadDto, PrizeDto, ProgressDto, StandingsDto, TournamentDto } from '../api/schema';
 import { currentGame, hasEveryPad } from '../tournament/games-under-way';
@@ -34,12 +34,15 @@ export function slidesOf({ tournament, progress, pads, results, prizes }: Room):
       ? [...seatingSlides(tournament, progress, nameOf), ...liveSlides(pads, nameOf)]
       : []),
     ...rankingSlides(tournament, results, nameOf),
-    ...adjustmentSlides(results, nameOf),
+    ...adjustmentSlides(tournament, results, nameOf),
   ];
   const start = tournament.startsAt ? `We start at ${tournament.startsAt}. ` : '';
   const waiting = welcome(`${start}The tables will appear here once they are drawn.`);
   const isPlaying = isOpen && !hasEveryPad(progress);
-  return [...(slides.length > 0 ? slides : waiting), ...prizeSlides(prizes, nameOf, isPlaying)];
+  return [
+    ...(slides.length > 0 ? slides : waiting),
+    ...prizeSlides(prizes, nameOf, { isOpen, isPlaying }),
+  ];
 }
 
 /** The first game that the room has not begun, or is still sitting down to. */
@@ -97,7 +100,11 @@ function liveSlides(pads: PadDto[], nameOf: NameOf): Slide[] {
   return cardSlides('At the tables', tables);
 }
 
-function prizeSlides(prizes: PrizeDto[], nameOf: NameOf, isPlaying: boolean): Slide[] {
+function prizeSlides(
+  prizes: PrizeDto[],
+  nameOf: NameOf,
+  { isOpen, isPlaying }: { isOpen: boolean; isPlaying: boolean },
+): Slide[] {
   const cards = prizes.flatMap(({ figure, players, teams, ...prize }) => {
     const name = prize.passedOver ? `${prize.name} (passed down)` : prizeName(prize);
     const winners = [...players.map(({ playerId }) => nameOf(playerId)), ...teams];
@@ -107,17 +114,22 @@ function prizeSlides(prizes: PrizeDto[], nameOf: NameOf, isPlaying: boolean): Sl
     const heading = figure === null ? name : `${name}: ${figure}`;
     return winners.length > 0 ? { heading, lines: shown.map((winner) => ({ name: winner })) } : [];
   });
-  return cardSlides(isPlaying ? 'Spot prizes' : 'Prizes', cards);
+  if (isPlaying) return cardSlides('Spot prizes', cards);
+  return cardSlides(isOpen ? 'Prizes, so far' : 'Prizes', cards);
 }
 
 function cardSlides(title: string, cards: Card[]): Slide[] {
   return evenPages(cards, CARDS_A_SLIDE).map((some) => ({ title, body: <Cards cards={some} /> }));
 }
 
-function adjustmentSlides({ adjustments }: StandingsDto, nameOf: NameOf): Slide[] {
+function adjustmentSlides(
+  tournament: TournamentDto,
+  { adjustments }: StandingsDto,
+  nameOf: NameOf,
+): Slide[] {
   const cards = adjustments.map(({ playerId, game, amount, reason }) => ({
     heading: `${nameOf(playerId)}: ${signed(amount)}`,
-    note: `game ${game}`,
+    note: stageOrGame(tournament, game),
     lines: [{ name: reason }],
   }));
   return cardSlides('Penalties and bonuses', cards);

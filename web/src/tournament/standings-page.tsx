@@ -75,7 +75,7 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
             {(results.clubs.length > 0 || isTeamEvent(results)) && (
               <ResultsDownload tournamentId={tournamentId} />
             )}
-            <Prizes tournamentId={tournamentId} tellApart={tellApart} />
+            <Prizes tournamentId={tournamentId} isClosed={isClosed} tellApart={tellApart} />
           </>
         );
       }}
@@ -114,15 +114,17 @@ function Tables(results: StandingsDto): ReactElement {
 
 function Prizes({
   tournamentId,
+  isClosed,
   tellApart,
 }: {
   tournamentId: string;
+  isClosed: boolean;
   tellApart: TellApart;
 }): ReactNode {
   const reading = useRead('/tournaments/{tournamentId}/prizes', { tournamentId });
   if (reading.data?.prizes.length === 0) return null;
   return (
-    <Section title="Prizes">
+    <Section title={isClosed ? 'Prizes' : 'Prizes, so far'}>
       <Loaded from={reading}>
         {({ prizes }) => (
           <Table
@@ -135,7 +137,7 @@ function Prizes({
                 cell: (prize) => <span className="prize">{prizeName(prize)}</span>,
               },
               {
-                heading: 'Won by',
+                heading: isClosed ? 'Won by' : 'As it stands',
                 kind: 'name',
                 cell: ({ players, teams, passedOver }) => (
                   <>
@@ -144,7 +146,7 @@ function Prizes({
                     {passedOver?.map((each) => (
                       <div key={each.playerId} className="muted">
                         <small>
-                          {tellApart(each).name} already has {each.has}
+                          Passed down from {tellApart(each).name}, who has a prize ({each.has})
                         </small>
                       </div>
                     ))}

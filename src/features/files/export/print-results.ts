@@ -85,7 +85,7 @@ function tablesOf({ summary, results, night }: ResultsSheet): PrintedTable[] {
   ];
   return [
     ...(isTeamsFirst ? [...sides, ...players] : [...players, ...sides]),
-    adjustmentsTable(results),
+    adjustmentsTable(night, results),
   ];
 }
 
@@ -98,7 +98,7 @@ function addPodiumAndPrizes(paper: Paper, pages: NewsletterPages, summary: Summa
   if (prizes.length === 0) return pages.add(steps(column));
 
   const title = (within: Column): Block =>
-    stack([gap(12), lines(paper, ['Prizes'], within, TITLE), gap(2)]);
+    stack([gap(12), lines(paper, [summary.prizesTitle], within, TITLE), gap(2)]);
   const left = { ...column, width: column.width - PRIZES_WIDTH - 24 };
   const right = { x: column.x + column.width - PRIZES_WIDTH, width: PRIZES_WIDTH };
   const listed = stack([title(right), ...prizes.map((each) => prize(paper, each, right))]);

@@ -7,6 +7,7 @@ import {
   type StagedNight,
   type StageSection,
 } from '../../../domain/ranking/stage-sections';
+import { stageOrGame } from '../../../domain/ranking/stage-words';
 import type { ContenderKind } from '../../../domain/ranking/stages';
 import type { Table } from '../../../platform/sheets/sheet';
 import type {
@@ -69,13 +70,16 @@ export function stagedPrints(
   });
 }
 
-export function adjustmentsTable({ adjustments, standings }: StandingsDto): Table {
+export function adjustmentsTable(
+  night: StagedNight,
+  { adjustments, standings }: StandingsDto,
+): Table {
   const names = new Map(standings.map(({ playerId, name }) => [playerId, name]));
   const counted = adjustments.filter(({ playerId }) => names.has(playerId));
   return tabulate('Penalties and bonuses', counted, [
     { heading: 'Player', of: ({ playerId }) => names.get(playerId)! },
     { heading: 'Reason', of: ({ reason }) => reason },
-    figure('Game', ({ game }) => game),
+    { heading: 'Counts in', of: ({ game }) => stageOrGame(night, game) },
     figure('±', ({ amount }) => amount),
   ]);
 }

@@ -29,6 +29,7 @@ export function summarise(club: string, sources: SummarySources): Summary {
     warning: warningOf(tournament, hasResult),
     podiums,
     notes: awayResult ? awayNotes(awayResult, sources) : stageNotes(sources),
+    prizesTitle: tournament.closedAt ? 'Prizes' : 'Prizes, so far',
     prizes: prizes
       .filter((prize) => !repeatsPodium(prize, standings))
       .map((prize): Award => ({

@@ -13,7 +13,7 @@ export function summaryText(summary: Summary, link: string | null): string {
     [warning && `⚠️ ${warning}`],
     ...podiums.map((podium) => podiumLines(podium, podiums.length > 1)),
     ...notes.map(({ title, lines }) => [title, ...lines]),
-    prizes.length > 0 ? ['🎁 Prizes', ...prizes.map(prizeLine)] : [],
+    prizes.length > 0 ? [`🎁 ${summary.prizesTitle}`, ...prizes.map(prizeLine)] : [],
     shield ? shieldLines(shield) : [],
     [
       next && `📅 Next: ${isolated(next.name)}, ${next.days}`,

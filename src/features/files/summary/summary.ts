@@ -63,6 +63,8 @@ export interface Summary {
   podiums: Podium[];
   notes: Note[];
   /** Less those that the podiums show. */
+  /** It says so where they may still change hands. */
+  prizesTitle: string;
   prizes: Award[];
   shield: ShieldSummary | null;
   next: { name: string; days: string; venue: string | null } | null;

@@ -48,7 +48,7 @@ export class PrizeDto {
   id?: string;
   /** Places that are tied are one prize, such as "Winner + 2nd place". */
   name!: string;
-  /** The score or the points, whichever ranks; for most-baluts, the count. */
+  /** The score or the points, whichever ranks; for most-baluts, the count. Null for a stage not yet played. */
   figure!: number | null;
   /** All who share it. */
   players!: NamedPlayerDto[];

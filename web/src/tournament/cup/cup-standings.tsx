@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { stageSections } from '../../../../src/domain/ranking/stage-sections';
-import { signed } from '../../../../src/domain/ranking/stage-words';
+import { signed, stageOrGame } from '../../../../src/domain/ranking/stage-words';
 import type { ContenderKind } from '../../../../src/domain/ranking/stages';
 import { isTeamEvent } from '../../../../src/domain/ranking/team-event';
 import type { PlayerStandingDto, StandingsDto, TeamStandingDto } from '../../api/schema';
@@ -60,7 +60,7 @@ export function CupStandings(props: CupProps): ReactElement {
       )}
       {clubs.length > 0 && <ClubStandings {...results} />}
       {isTeamsFirst && players}
-      <Adjustments {...results} />
+      <Adjustments {...props} />
     </>
   );
 }
@@ -93,7 +93,8 @@ function Stages<Row extends Standing>(props: StagesProps<Row>): ReactNode {
   ));
 }
 
-function Adjustments({ adjustments, standings }: StandingsDto): ReactNode {
+function Adjustments({ tournament, results }: CupProps): ReactNode {
+  const { adjustments, standings } = results;
   const rows = adjustments.flatMap((adjustment) => {
     const player = standings.find(({ playerId }) => playerId === adjustment.playerId);
     return player ? { ...adjustment, player } : [];
@@ -113,7 +114,7 @@ function Adjustments({ adjustments, standings }: StandingsDto): ReactNode {
               <>
                 <PlayerLink {...player} />
                 <small>
-                  Game {game}: <bdi>{reason}</bdi>
+                  {stageOrGame(tournament, game)}: <bdi>{reason}</bdi>
                 </small>
               </>
             ),

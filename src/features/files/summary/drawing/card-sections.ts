@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import type { Surface } from '../../../../platform/pdf/surface';
-import type { Award, Leader, Note, Podium, ShieldSummary } from '../summary';
+import type { Award, Leader, Note, Podium, ShieldSummary, Summary } from '../summary';
 import { counted, rankInWords } from '../summary-words';
 import {
   beside,
@@ -37,7 +37,11 @@ export function shieldSection(surface: Surface, shield: ShieldSummary, column: C
 }
 
 /** The prizes are dealt out over `columns`, from left to right. */
-export function prizeSection(surface: Surface, prizes: Award[], columns: Column[]): Block {
+export function prizeSection(
+  surface: Surface,
+  { prizes, prizesTitle }: Summary,
+  columns: Column[],
+): Block {
   const [first, last] = [columns[0]!, columns.at(-1)!];
   const whole = { x: first.x, width: last.x + last.width - first.x };
   const shown = prizes.length > MOST_PRIZES ? prizes.slice(0, MOST_PRIZES - 1) : prizes;
@@ -57,7 +61,7 @@ export function prizeSection(surface: Surface, prizes: Award[], columns: Column[
   });
   const more = rest > 0 ? [`And ${counted(rest, 'more prize')}`] : [];
   return stack([
-    heading(surface, 'Prizes', whole),
+    heading(surface, prizesTitle, whole),
     ...chunk(cells, columns.length).map(beside),
     lines(surface, more, whole, NOTE),
   ]);

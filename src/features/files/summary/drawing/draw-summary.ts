@@ -119,14 +119,17 @@ function card(picture: Picture, summary: Summary): Block {
   ]);
 }
 
-function prizesAndShield(picture: Picture, { prizes, shield }: Summary): Block[] {
+function prizesAndShield(picture: Picture, summary: Summary): Block[] {
+  const { prizes, shield } = summary;
   if (shield && prizes.length > 0 && prizes.length <= MOST_PRIZES_BESIDE_THE_SHIELD) {
     const [left, right] = split(372);
-    return [beside([prizeSection(picture, prizes, [left]), shieldSection(picture, shield, right)])];
+    return [
+      beside([prizeSection(picture, summary, [left]), shieldSection(picture, shield, right)]),
+    ];
   }
   const columns = prizes.length === 1 ? [INNER] : split((INNER.width - GUTTER) / 2);
   return [
-    ...(prizes.length > 0 ? [prizeSection(picture, prizes, columns)] : []),
+    ...(prizes.length > 0 ? [prizeSection(picture, summary, columns)] : []),
     ...(shield ? [shieldSection(picture, shield, INNER)] : []),
   ];
 }
