@@ -61,11 +61,7 @@ it("offers a game's own players for its prize, and explains a final's figures", 
   await admin.make(`${night.path}/throw-offs`, { playerIds: [bo, ann] });
   await admin.make(`${night.path}/close`, {});
   await page.goto(`${site.origin}${night.path}`);
-  await page
-    .getByRole('list', { name: 'The podium' })
-    .getByText('after a throw-off')
-    .first()
-    .waitFor();
+  await page.getByRole('list', { name: 'The podium' }).getByText('by throw-off').first().waitFor();
   await inspect(page, 'podium-after-a-throw-off');
   await page.goto(`${site.origin}${club.path}/players/${bo}`);
   await see(page, '99 from game 2');
@@ -74,7 +70,7 @@ it("offers a game's own players for its prize, and explains a final's figures", 
 
 it('says that a trophy leaves the Shield, and asks before a reload drops the form', async () => {
   const club = await foundClub(admin, ['Ann']);
-  const page = await site.openAs(admin, `${club.path}/nights`);
+  const page = await site.openAs(admin, `${club.path}/calendar`);
   await press(page, 'New tournament');
   const trophy = page.getByLabel('Trophy (optional)');
   await trophy.pressSequentially('Cup');

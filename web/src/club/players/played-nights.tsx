@@ -43,7 +43,9 @@ function Total(night: PlayedNightDto): ReactElement {
   return (
     <>
       {resultInFigures(night)}
-      {night.countsFrom > 1 && <small className="counts-from"> from game {night.countsFrom}</small>}
+      {night.countsFrom > 1 && (
+        <small className="counts-from"> from game&nbsp;{night.countsFrom}</small>
+      )}
     </>
   );
 }

@@ -59,7 +59,7 @@ export function NightPodium(props: {
     figure: resultInFigures(place),
     note: [
       place.stageName !== rows[0]!.stageName && place.stageName,
-      place.byThrowOff && 'after a throw-off',
+      place.byThrowOff && 'by throw-off',
     ]
       .filter(Boolean)
       .join(', '),
