@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import type { Surface } from '../../../../platform/pdf/surface';
-import type { Award, Leader, Note, Podium, ShieldSummary, Summary } from '../summary';
+import type { Leader, Note, Podium, ShieldSummary, Summary } from '../summary';
 import { counted, rankInWords } from '../summary-words';
 import {
   beside,
