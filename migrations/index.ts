@@ -25,6 +25,7 @@ import { Categories1798764000000 } from './1798764000000-categories';
 import { Teams1798764100000 } from './1798764100000-teams';
 import { AwayMatches1798764300000 } from './1798764300000-away-matches';
 import { JackpotCheck1798764350000 } from './1798764350000-jackpot-check';
+import { Visits1798764360000 } from './1798764360000-visits';
 
 export const MIGRATIONS = [
   FirstSchema1798761600000,
@@ -54,4 +55,5 @@ export const MIGRATIONS = [
   Teams1798764100000,
   AwayMatches1798764300000,
   JackpotCheck1798764350000,
+  Visits1798764360000,
 ];

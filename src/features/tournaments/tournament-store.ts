@@ -58,6 +58,7 @@ export function newTournament(fields: Essentials & Partial<Tournament>): Tournam
     cutsBy: null,
     trophy: null,
     away: null,
+    isVisit: false,
     countsForShield: !fields.trophy && !fields.away,
     teamSize: null,
     confirmPads: false,

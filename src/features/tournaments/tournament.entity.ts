@@ -63,6 +63,8 @@ export class Tournament {
   @Column('jsonb', { nullable: true }) away!: Away | null;
   @Column('boolean') countsForShield!: boolean;
   @Column('smallint', { nullable: true }) teamSize!: number | null;
+  /** It is the whole of another club's event, from the hosts' export. */
+  @Column('boolean') isVisit!: boolean;
   @Column('boolean') confirmPads!: boolean;
   /** With those whose tie is gone, in case it returns. `Results` has the ones that hold. */
   @Column('jsonb') throwOffs!: ThrowOff[];

@@ -106,9 +106,10 @@ async function replaceList(
   isOwn: boolean,
 ): Promise<Change | null> {
   const before = listOf(tournament);
-  Object.assign(tournament, prizesFrom(list, tournament.spotPrizes));
+  const wasOwn = tournament.hasOwnPrizes;
+  Object.assign(tournament, prizesFrom(list, tournament.spotPrizes), { hasOwnPrizes: isOwn });
   const after = listOf(tournament);
-  if (isEqual(before, after) && isOwn === tournament.hasOwnPrizes) return null;
+  if (isEqual(before, after) && isOwn === wasOwn) return null;
   await savePrizes(db, tournament.id, tournament, isOwn);
   const details = changeOfList(before, after);
   return { action: 'prize-list.night-set', ...inTournament(tournament), details };

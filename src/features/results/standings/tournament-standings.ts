@@ -47,5 +47,8 @@ async function clubsOf(db: Db, played: PlayedTournament): Promise<StandingsDto['
   // Away, with only our own cards, our club would always come first.
   if (tournament.away || cards.every(({ club }) => club === null)) return [];
   const { name } = await db.findOneByOrFail(Club, { id: tournament.clubId });
-  return rankClubs({ ...playOf(played), cards: withHostsClub(cards, name) });
+  // At another club's event we are not the hosts, whose export has named their own.
+  const withClubs = tournament.isVisit ? cards : withHostsClub(cards, name);
+  const clubs = rankClubs({ ...playOf(played), cards: withClubs });
+  return clubs.length > 1 ? clubs : [];
 }

@@ -10,7 +10,7 @@ import { takeTournamentsOutOfClub } from '../tournaments.queries';
 export type ImportedEntry = EntryKey & Pick<Entry, 'guest' | 'team' | 'club' | 'lastGame'>;
 
 /** What a file can say of how a tournament is played. */
-export const FILLED_TERMS = ['rules', 'cuts', 'cutsBy', 'teamSize', 'away'] as const;
+export const FILLED_TERMS = ['rules', 'cuts', 'cutsBy', 'teamSize', 'away', 'isVisit'] as const;
 
 /** They belong to no club and no season yet, so nobody sees them. */
 export function stageTournaments(

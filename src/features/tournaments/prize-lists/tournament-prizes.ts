@@ -17,8 +17,21 @@ export function spotAward({ name, game }: Pick<SpotPrize, 'name' | 'game'>): Awa
   return bareAward({ kind: 'spot', name, game });
 }
 
-export function listOf({ prizeList, spotPrizes }: TournamentPrizes): PrizeList {
-  const { prizes, onePrizeEach } = prizeList ?? STANDARD_LIST;
+type Listing = TournamentPrizes & Partial<Pick<Tournament, 'isVisit' | 'hasOwnPrizes'>>;
+
+const WINNERS_ALONE: PrizeList = {
+  prizes: [{ kind: 'place', place: 1 }, { kind: 'winning-team' }],
+  onePrizeEach: false,
+};
+
+/** The hosts' prizes do not travel, and our usual ones were not given at their event. */
+export function listInForce({ prizeList, isVisit, hasOwnPrizes }: Listing): PrizeList | null {
+  return isVisit && !(hasOwnPrizes && prizeList) ? WINNERS_ALONE : prizeList;
+}
+
+export function listOf(own: Listing): PrizeList {
+  const { spotPrizes } = own;
+  const { prizes, onePrizeEach } = listInForce(own) ?? STANDARD_LIST;
   return { prizes: [...prizes, ...uniqBy(spotPrizes.map(spotAward), awardKey)], onePrizeEach };
 }
 

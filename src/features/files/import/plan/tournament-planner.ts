@@ -15,7 +15,7 @@ import {
 } from './events/corrections';
 import { absencesIn, adjustmentsIn, checkDetails, gamesOf, termsOf } from './events/event-details';
 import { throwOffsIn } from './events/file-throw-offs';
-import { nameOf, type FileTournament } from './file-tournaments';
+import { isWholeEvent, nameOf, type FileTournament } from './file-tournaments';
 import { checkEntry, entriesOf, newCardsOf } from './new-results';
 import { contradictions, hasRoutineName, nightInWords, PLAIN_NAME } from './night-details';
 import type { PlannedEntry, PlannedTournament } from './plan';
@@ -168,6 +168,7 @@ function withDetails(base: Tournament, inFile: FileTournament, all: PlannedEntry
   const withTerms = { ...base, ...termsOf(inFile) };
   const tournament = {
     ...withTerms,
+    isVisit: isWholeEvent(inFile),
     games: gamesOf(inFile, withTerms.cuts),
     adjustments: [...base.adjustments, ...adjustmentsIn(inFile)],
   };
