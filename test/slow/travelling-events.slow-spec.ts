@@ -1,6 +1,6 @@
 import { groupBy, range } from 'es-toolkit';
 import { seededRandom, shuffled } from '../../src/domain/chance/random';
-import { importingClub } from '../support/importing';
+import { csv, importingClub } from '../support/importing';
 import { useServer } from '../support/server';
 import { fileAt, resultsAt } from '../support/travelling';
 
@@ -192,3 +192,64 @@ it.each(range(1, RUNS + 1))('gives the same standings after any journey: seed %i
   );
   expect(await Promise.all(left)).toEqual([0, HILL.length, 0]);
 });
+
+/** A line's cells, with their quotation marks left on. */
+const cellsOf = (line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+
+it.each(range(1, RUNS + 1))(
+  'claims no win from a file with rows deleted: seed %i',
+  async (seed) => {
+    const { admin } = server;
+    const random = seededRandom(1000 + seed);
+    const { night } = await playEvent(random);
+    const file = await fileAt(admin, `${night.path}/results.csv`);
+    const [headings, ...rows] = String(file).trim().split(/\r?\n/).map(cellsOf);
+    const at = (row, heading) => row[headings.indexOf(heading)] ?? '';
+    const truth = await resultsAt(admin, night.id, HOSTS);
+    const rankOf = (name) => truth.teams.find(({ team }) => team === name).rank;
+    const ofHill = rows.filter((row) => at(row, 'Club') === 'Hill');
+    const [anyRow, anyTeam] = [random(rows.length), at(rows[random(rows.length)], 'Team')];
+    const subsets = [
+      ofHill,
+      ofHill.filter(() => random(3) > 0),
+      rows.filter((row) => at(row, 'Team') === anyTeam),
+      rows.filter((row) => at(row, 'Place') !== '1'),
+      rows.filter((row) => !at(row, 'Team Place').startsWith('1 ')),
+      rows.filter((_, index) => index !== anyRow),
+      rows.filter(() => random(2) === 0),
+    ].filter(({ length }) => length > 0 && length < rows.length);
+
+    const [fresh, holder] = [await importingClub(server), await importingClub(server, HILL)];
+    await stored(upload(holder, file, 'ourClub=Hill'));
+    const held = await nightOf(holder);
+    let awayMatches = 0;
+    for (const kept of subsets) {
+      const dropped = kept === ofHill ? null : [null, 'Club'][random(2)];
+      const lines = [headings, ...kept].map((row) =>
+        row.filter((_, index) => headings[index] !== dropped),
+      );
+      const cut = Buffer.from(csv(...lines.map((row) => row.join(','))));
+      const ours = dropped ? 'unnamed' : 'Hill';
+      await upload(holder, cut, `ourClub=${ours}`);
+      expect(await resultsAt(admin, held.id)).toEqual(truth);
+
+      for (const query of ['', 'ourClub=none', `ourClub=${ours}`]) {
+        const { status, body } = await upload(fresh, cut, query);
+        if (status === 422) continue;
+        const { id, away } = await nightOf(fresh);
+        const { items } = await admin.read(`/tournaments/${id}/entries`);
+        for (const { place, team, playerId } of away.placings) {
+          const name = items
+            .find((entry) => entry.playerId === playerId)
+            ?.name.replace(/ \(.*/, '');
+          const ranks = truth.players.filter((row) => row.name === name).map(({ rank }) => rank);
+          expect(team ? [rankOf(team)] : ranks).toContain(place);
+        }
+        awayMatches += Number(away.placings.length > 0);
+        await admin.delete(`/imports/${body.id}`).expect(200);
+      }
+    }
+    // A variation is in the first row alone, and a file that has lost it is refused.
+    if (!headings.includes('Variation')) expect(awayMatches).toBeGreaterThan(0);
+  },
+);

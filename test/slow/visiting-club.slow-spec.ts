@@ -106,6 +106,20 @@ describe('which club is ours', () => {
     expect(await club.shield()).toEqual({ Cy: 200 });
   });
 
+  it('cannot be one that makes guests of our members, and the hosts bring a warning', async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    for (const choice of ['Harbour', 'none']) {
+      const { body } = await club.results(event(FIELD), `ourClub=${choice}`).expect(422);
+      expect(body.detail).toContain('would make guests of 2 of your own members');
+    }
+    const fresh = await importingClub(server);
+    expect((await fresh.preview(event(FIELD), 'ourClub=Harbour')).warnings).toEqual([
+      expect.stringContaining('Harbour are the hosts'),
+    ]);
+    const { warnings, clubs } = await fresh.preview(event(FIELD), HILL);
+    expect([warnings, clubs.all[1].teams]).toEqual([[], ['Hill A']]);
+  });
+
   it('is suggested only where the roster leaves no doubt', async () => {
     const suggestedFor = async (players) =>
       (await (await importingClub(server, players)).preview(event(FIELD))).clubs.suggested;
@@ -283,6 +297,54 @@ describe("another club's event", () => {
     expect(body.detail).toContain('The club has 115 for Cy here, and the file 110');
   });
 
+  it('says that a correction changes the winners, or undoes what was done at our desk', async () => {
+    const club = await importingClub(server, ['Cy', 'Di', 'Eve']);
+    const field = [...FIELD, ['Eve', 'Hill', 100]];
+    await club.results(event(field), HILL).expect(200);
+    const warnings = async (rows) => (await club.preview(event(rows), HILL)).warnings;
+    expect(await warnings([['Ann', 'Harbour', 131], ...field.slice(1)])).toEqual([]);
+    expect(await warnings([['Ann', 'Harbour', 50], ...field.slice(1)])).toEqual([
+      expect.stringMatching(/changes the winning team .*, from Harbour A to Hill A/),
+      expect.stringMatching(/changes the winner of Interport .*, from Ann to Bo/),
+    ]);
+
+    const path = `/tournaments/${(await club.list('tournaments'))[0].id}`;
+    const [cy, di, eve] = club.ids;
+    const { admin } = server;
+    await admin.make(`${path}/throw-offs`, { playerIds: [eve, di] });
+    await admin.make(`${path}/adjustments`, { playerId: di, game: 1, amount: -5, reason: 'Late' });
+    await admin.patch(`${path}/entries/${eve}`, { team: 'Hill B' }).expect(200);
+    await admin.put(`${path}/games/1/cards/${cy}`, { total: null, reason: 'Not his' }).expect(204);
+    const { notes } = (await club.results(event(field), HILL).expect(200)).body;
+    expect(notes.filter((note) => note.includes('your own desk'))).toEqual(
+      ['penalties and bonuses of Di', 'throw-offs', 'Eve in Hill A', "Cy's card of game 1"].map(
+        (words) => expect.stringContaining(words),
+      ),
+    );
+  });
+
+  it('has no table of clubs that the hosts lack, and no prize but its winners', async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    await club.results(event(FIELD).replaceAll(',Hill,', ',,'), 'ourClub=unnamed').expect(200);
+    const path = `/tournaments/${(await club.list('tournaments'))[0].id}`;
+    expect((await server.admin.read(`${path}/standings`)).clubs).toEqual([]);
+    const { prizes } = await server.admin.read(`${path}/prizes`);
+    expect(prizes.map(({ kind }) => kind)).toEqual(['winner', 'winning-team']);
+  });
+
+  it('is not taken from the download of its standings', async () => {
+    const cup = await cupOf(server.admin, 4, { cuts: [{ afterGame: 1, places: 3, carry: false }] });
+    await cup.type(1, 1, 'Ann Bo Cy Di', [120, 119, 118, 117]).expect(201);
+    const club = await importingClub(server);
+    for (const format of ['csv', 'xlsx']) {
+      const file = await fileAt(server.admin, `${cup.path}/standings.${format}`);
+      const { body } = await club.results(file).expect(422);
+      expect(columns(body.errors, 'detail')).toEqual([
+        [expect.stringContaining('"results for another club"')],
+      ]);
+    }
+  });
+
   it('keeps no anonymised name in what a correction replaced', async () => {
     const club = await importingClub(server, ['Cyrus Vane', 'Di']);
     const file = (reason) =>
@@ -339,6 +401,29 @@ describe('an away match', () => {
     await club.results(event(FIELD.slice(2)), HILL).expect(200);
     const away = { host: 'Harbour', placings: [] };
     expect(await club.list('tournaments')).toMatchObject([{ away, countsForShield: false }]);
+  });
+
+  it('takes its placings from the file, which makes no winner whom its Place denies', async () => {
+    const placed = (rows) =>
+      csv(
+        `${HEADINGS},Place`,
+        ...rows.map(
+          ([name, side, score, place]) =>
+            `2026-03-05,Cup,${name},${side},,1,${score},stc,Harbour,${place}`,
+        ),
+      );
+    const [ann, bo, cy, di] = FIELD.map((row, index) => [...row, index + 1]);
+    const club = await importingClub(server, ['Cy', 'Di']);
+    const refusal = async (rows) =>
+      (await club.results(placed(rows), HILL).expect(422)).body.detail;
+    expect(await refusal([bo, cy, di])).toContain('nobody in it has Place 1');
+    expect(await refusal([ann, bo, ['Cy', 'Hill', 140, 3]])).toContain('would make Cy the winner');
+    await club.results(placed([cy, di]), HILL).expect(200);
+    const [{ away }] = await club.list('tournaments');
+    expect(columns(away.placings, 'playerId', 'place')).toEqual([
+      [club.ids[0], 3],
+      [club.ids[1], 4],
+    ]);
   });
 
   it("comes back from the club's export, with each placing and its Baluts", async () => {

@@ -72,10 +72,12 @@ export function StandingsPage({ tournament }: TournamentProps): ReactElement {
                 })
               }
             />
-            {(results.clubs.length > 0 || isTeamEvent(results)) && (
-              <ResultsDownload tournamentId={tournamentId} />
-            )}
             <Prizes tournamentId={tournamentId} isClosed={isClosed} tellApart={tellApart} />
+            {!published && (results.clubs.length > 0 || isTeamEvent(results)) && (
+              <Section title="For the visitors to import">
+                <ResultsDownload tournamentId={tournamentId} />
+              </Section>
+            )}
           </>
         );
       }}

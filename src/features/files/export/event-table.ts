@@ -16,17 +16,19 @@ import { loadTournament } from '../../tournaments/tournament-store';
 import { Tournament } from '../../tournaments/tournament.entity';
 import { countedName } from '../import/plan/clubs/file-clubs';
 import { nameWithClub } from '../import/plan/clubs/visitor-names';
+import { placingsInWords } from '../import/read/lists/placings-text';
 import { tournamentLabels } from '../tournament-labels';
 import { ResultColumns } from './result-columns';
 import { entrantsOf, resultLines, type Entrant } from './result-lines';
 
 /** It has no Member No, Guest, Season or Shield, which are the hosts' own business. */
 const ORDER = [
-  ...(['Date', 'Tournament', 'Place', 'Player', 'Club', 'Team', 'Ranked On', 'In Stage'] as const),
+  ...(['Date', 'Tournament', 'Place', 'Player', 'Club', 'Team', 'Team Place'] as const),
+  ...(['Ranked On', 'In Stage'] as const),
   ...(['Game', 'Score', 'Games', 'Total', 'Points', 'Baluts Thrown'] as const),
   ...(['Penalty or Bonus', 'Reason', 'Throw-off', 'Team Throw-off', 'Withdrew After'] as const),
   ...(['Trophy', 'Rule Set', 'Games Planned', 'Team Size', 'Cuts', 'Results From'] as const),
-  ...(['Away At', 'Our Placing', 'Player Placing', 'Variation'] as const),
+  ...(['Away At', 'Our Placing', 'Player Placing', 'Variation', 'Rows In All'] as const),
 ];
 
 export interface LoadedEvent {
@@ -60,13 +62,20 @@ export function eventTable(
   const inOrder = sortBy(entrants, [({ playerId }) => standings.get(playerId)?.index ?? Infinity]);
 
   const columns = new ResultColumns(ORDER, ['Club', 'Team', 'Game', 'Score']);
-  columns.add(
-    resultLines(played, results, inOrder, ({ playerId }) => {
-      const standing = standings.get(playerId);
-      const placing = standing && { Place: standing.rank, 'Ranked On': measureOf(standing) };
-      return { ...ofEvent, ...placing, Player: names.get(playerId)! };
-    }),
+  const teamPlaces = new Map<string | null, string>(
+    results.teams.map(({ team, rank }, _, { length }) => [
+      team,
+      placingsInWords([{ team: null, place: rank, of: length > 1 ? length : null }]),
+    ]),
   );
+  const lines = resultLines(played, results, inOrder, ({ playerId, team }) => {
+    const standing = standings.get(playerId);
+    const placing = standing && { Place: standing.rank, 'Ranked On': measureOf(standing) };
+    const own = { Player: names.get(playerId)!, 'Team Place': teamPlaces.get(team) ?? null };
+    return { ...ofEvent, ...placing, ...own };
+  });
+  // In every row, so that whichever are kept show that others were deleted.
+  columns.add(lines.map((line) => ({ ...line, 'Rows In All': lines.length })));
   return inSlices(columns.table());
 }
 

@@ -13,8 +13,8 @@ import { cutsInWords } from '../import/read/lists/cuts-text';
 import { placingsInWords } from '../import/read/lists/placings-text';
 import { variationAsText } from '../import/read/lists/variation-text';
 
-/** The import does not read the last two, which are for people. */
-export type ResultHeading = Heading | 'Place' | 'Ranked On';
+/** The import does not read the last, which is for people. */
+export type ResultHeading = Heading | 'Ranked On';
 export type ResultCells = Partial<Record<ResultHeading, Cell>>;
 
 export type Entrant = Pick<Entry, 'playerId' | 'guest' | 'team' | 'club'> & { name: string };

@@ -125,6 +125,8 @@ export class FileClubDto {
   choice!: string;
   /** The first 200. */
   players!: string[];
+  /** Those of these players. */
+  teams!: string[];
 }
 
 export class FileClubsDto {
@@ -148,6 +150,8 @@ export class ImportPreviewDto {
   faultCount!: number;
   /** Null while there is a fault. */
   report!: ImportReportDto | null;
+  /** Those of the report's notes that must not be missed, such as a change of winner. 20 at most. */
+  warnings!: string[];
   /** Those in doubt first. 2,000 at most. */
   names!: FileNameDto[];
   /** Null where the file names no club. */

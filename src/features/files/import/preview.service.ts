@@ -12,6 +12,7 @@ import { ON_THE_PAGE } from './read/setting-faults';
 import { sheetWindows } from './read/sheet-windows';
 
 const MOST_NIGHTS = 1000;
+const MOST_WARNINGS = 20;
 
 /** Does all that an import does before it stores, and shows it, faults and all. */
 @Injectable()
@@ -34,6 +35,7 @@ export class ImportPreviewService {
         faults: listed.map((fault) => ({ code: 'invalid', ...wordFileFault(fault, ON_THE_PAGE) })),
         faultCount: faults.count,
         report: faults.count === 0 ? report : null,
+        warnings: plan.warnings?.slice(0, MOST_WARNINGS) ?? [],
         names: plan.names,
         clubs: plan.clubs ?? null,
         away: plan.away ?? null,

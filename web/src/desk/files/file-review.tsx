@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { ApiError } from '../../api/client';
 import { FormError } from '../../ui/forms/form';
@@ -49,6 +50,11 @@ export function FileReview(props: FileReviewProps): ReactElement {
           <AwayMatch {...editing} preview={preview} />
         </>
       )}
+      {preview?.warnings.map((warning) => (
+        <p key={warning} className="notice error" role="alert">
+          {warning}
+        </p>
+      ))}
       {error && (
         <div id="import-error" tabIndex={-1}>
           <FormError error={error} submit="Try again">
@@ -70,7 +76,10 @@ export function FileReview(props: FileReviewProps): ReactElement {
       {preview?.report && !error && (
         <div aria-busy={!current}>
           <Report
-            report={preview.report}
+            report={{
+              ...preview.report,
+              notes: difference(preview.report.notes, preview.warnings),
+            }}
             isVisit={preview.clubs?.isVisit && !draft.countsForShield}
           />
           <Shields shields={preview.shields} />

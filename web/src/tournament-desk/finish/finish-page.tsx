@@ -9,7 +9,6 @@ import { CashPointer } from '../../cash/night-cash-page';
 import { useClub } from '../../club/club-frame';
 import { TournamentFields, tournamentFrom } from '../../club/tournament-fields';
 import { ShareButton } from '../../sharing/share-button';
-import { ResultsDownload } from '../../tournament/results-download';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import { Check } from '../../ui/forms/fields';
 import { Form, FormOpener, type Values } from '../../ui/forms/form';
@@ -20,6 +19,7 @@ import { Adjustments } from '../adjustments/adjustments';
 import { CancelledNight } from '../arranging/cancelled-night';
 import { EditOpener } from '../edit-opener';
 import { ResultChanges } from '../result-changes';
+import { ForVisitors } from './for-visitors';
 import { ImportedCards } from './imported-cards';
 import { NightPrizes } from './night-prizes';
 import { SpotPrizes } from './spot-prizes';
@@ -77,7 +77,7 @@ export function FinishPage({ tournament }: TournamentProps): ReactElement {
               <ShareButton tournament={tournament} look="primary" />
               <span className="muted">A picture and a text, ready for the group chat.</span>
             </div>
-            <ResultsDownload tournamentId={tournament.id} />
+            <ForVisitors tournamentId={tournament.id} />
             {mayRun ? (
               <Reopening tournament={tournament} />
             ) : (

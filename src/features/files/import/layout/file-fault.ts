@@ -9,6 +9,7 @@ export type SettingReason =
   | { code: 'date-order-differs'; date: string }
   | { code: 'season-not-given'; seasons: number; day: string }
   | { code: 'our-club-not-given' | 'our-club-unknown'; choices: string }
+  | { code: 'our-club-unlikely'; cause: string }
   | { code: 'encoding-not-given'; text: string }
   | { code: 'columns-not-understood'; cause: string }
   | { code: 'row-not-understood'; label: string }

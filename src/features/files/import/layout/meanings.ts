@@ -14,6 +14,9 @@ export const EVENT_MEANINGS = [
   ...(['Away At', 'Our Placing', 'Player Placing', 'Results From'] as const),
 ];
 
+/** Read only in one event's export, to hold its rows against the whole. A club's own Place is not. */
+export const CHECK_MEANINGS = ['Place', 'Team Place', 'Rows In All'] as const;
+
 /** What a column can mean, in each kind of file. */
 export const MEANINGS = {
   results: [
@@ -24,6 +27,7 @@ export const MEANINGS = {
     ...(['Tournament', 'Team', 'Member No', 'Guest', 'Rule Set', 'Season'] as const),
     ...(['Trophy', 'Shield', 'Throw-off', 'Club'] as const),
     ...EVENT_MEANINGS,
+    ...CHECK_MEANINGS,
     ...GAMES,
   ],
   players: ['Not read', ...NAMES, 'Member No', 'Email', 'Guest', 'Left', 'Categories'],

@@ -14,6 +14,7 @@ import type { LayoutSettings } from './settings';
 import { prepareSheet } from './sheets/prepare-sheet';
 import { readSheet, type ReadSheet } from './sheets/read-sheet';
 import { viewOf, type SheetView } from './sheets/sheet-view';
+import { standingsDownloads } from './sheets/standings-download';
 import { settleUnread } from './sheets/unread-sheets';
 import { labelOf } from './tables/table';
 import { Vocabulary } from './words/vocabulary';
@@ -70,7 +71,7 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
       )
       .map((column) => labelOf(table, column)),
   );
-  return {
+  const layout: Layout = {
     lines: tables.flatMap(({ lines }) =>
       lines.map((line) => {
         const { sheet, number, shape } = line;
@@ -88,6 +89,8 @@ export function readLayout(file: Sheet[], kind: ImportKind, settings: LayoutSett
     uncountedNights,
     views: () => sheets.map((sheet) => viewOf(sheet, dates, settings.query.date)),
   };
+  const faults = kind === 'results' ? standingsDownloads(file, settings.query.skipSheet) : [];
+  return faults.length > 0 ? { ...layout, lines: [], uncountedNights: [], faults } : layout;
 }
 
 /** Quickly, before any row is looked at. */

@@ -17,7 +17,9 @@ import { aboutCancelled } from './cancelled-tournaments';
 import { sortByClub } from './clubs/sort-by-club';
 import { checkForDoubles } from './doubled-results';
 import { awayQuestion, takeAwaySettings } from './events/away-question';
+import { undoneDeskChanges } from './events/desk-changes';
 import { checkOneEvent } from './events/event-details';
+import { changedWinners, checkWinners } from './events/winners';
 import { gatherTournaments, type FileTournament } from './file-tournaments';
 import { matchTournaments } from './match-tournaments';
 import { aboutMarkedGuests, readUnmarkedAsMembers } from './names/guest-marks';
@@ -106,9 +108,17 @@ async function planRows(
 
   const planner = new TournamentPlanner(clubId, seasons, faults, query.countsForShield);
   const planned: PlannedTournament[] = [];
+  const warnings = [...sorted.warnings];
   for (const [inFile, stored] of matches) {
-    planned.push(...[planner.plan(inFile, stored) ?? []].flat());
+    const night = planner.plan(inFile, stored);
     await letOthersIn();
+    if (!night) continue;
+    planned.push(night);
+    if (faults.count > 0 || night.outcome === 'extended') continue;
+    checkWinners(inFile, night, faults);
+    if (night.outcome !== 'corrected') continue;
+    warnings.push(...(await changedWinners(db, inFile, night)));
+    warnings.push(...(await undoneDeskChanges(db, inFile, stored!, night)));
   }
   const intoStored = sumBy(planned, ({ before, cards }) => (before ? cards.length : 0));
   refuseIfOver(intoStored, MOST_CARDS_INTO_STORED, "new cards for nights in the club's calendar");
@@ -136,14 +146,16 @@ async function planRows(
       stored.map(({ tournament }) => tournament.id),
     ),
     alreadyStored: planner.alreadyStored,
+    warnings,
     notes: [
+      ...warnings,
       ...anonymised.map(({ name }) => `New results go to ${name}, a player who was anonymised.`),
       ...aboutOtherNames(namesUsed),
       ...aboutMarkedGuests(rows, playerOf, scoring),
       ...leftOutOf(newSeasons, [...matches.values()]),
       ...(await aboutCancelled(db, clubId, planned)),
       ...planner.notes,
-      ...sorted.notes,
+      ...(planned.length > 0 ? sorted.notes : []),
       ...(isVisit ? aboutShield(planned) : []),
     ],
   };

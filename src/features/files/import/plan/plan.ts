@@ -66,7 +66,8 @@ export interface Plan {
   knownSeasons: Season[];
   newSeasons: Season[];
   tournaments: PlannedTournament[];
-  /** Only a plan of results has these three. */
+  /** Only a plan of results has these four. The warnings are among the notes too. */
+  warnings?: string[];
   newVariations?: RuleVariation[];
   clubs?: FileClubsDto | null;
   away?: ImportPreviewDto['away'];

@@ -5,13 +5,15 @@ import {
   type Adjustment,
 } from '../../../../domain/ranking/adjustments';
 import * as is from '../../../../platform/http/fields';
+import { FILE_LIMITS } from '../../../../platform/sheets/sheet';
 import { MOST_ENTRIES, MOST_GAMES } from '../../../tournaments/checks/limits';
 import type { Heading } from '../layout/line';
-import { EVENT_MEANINGS } from '../layout/meanings';
+import { CHECK_MEANINGS, EVENT_MEANINGS } from '../layout/meanings';
 import type { Cells } from './cells';
 import { CUTS_EXAMPLE, cutsIn } from './lists/cuts-text';
 import { PLACINGS_EXAMPLE, placingsIn } from './lists/placings-text';
 
+const HEADINGS = [...EVENT_MEANINGS, ...CHECK_MEANINGS];
 const GAMES = { least: 1, most: MOST_GAMES };
 const PLACES = { least: 1, most: MOST_ENTRIES };
 
@@ -32,11 +34,15 @@ export interface EventCells {
   teamThrowOff?: number;
   lastGame?: number;
   playerPlacing?: string;
+  /** These three are as the hosts had them, whatever has been done to the file since. */
+  place?: number;
+  teamPlace?: string;
+  rowsInAll?: number;
 }
 
 export function readEventCells(cells: Cells): EventCells {
   const { texts } = cells.line;
-  if (!EVENT_MEANINGS.some((heading) => texts[heading])) return {};
+  if (!HEADINGS.some((heading) => texts[heading])) return {};
   const isOnePlace = (text: string): boolean =>
     placingsIn(text)?.[0]?.team === null && !text.includes(';');
   const read: { [Field in keyof EventCells]: EventCells[Field] | null } = {
@@ -52,6 +58,9 @@ export function readEventCells(cells: Cells): EventCells {
     teamThrowOff: cells.whole('Team Throw-off', PLACES),
     lastGame: cells.whole('Withdrew After', { least: 0, most: MOST_GAMES }),
     playerPlacing: listAt(cells, 'Player Placing', isOnePlace, '2, or 2 of 40'),
+    place: cells.whole('Place', PLACES),
+    teamPlace: listAt(cells, 'Team Place', isOnePlace, '2 of 8'),
+    rowsInAll: cells.whole('Rows In All', { least: 1, most: FILE_LIMITS.rows }),
   };
   return omitBy(read, isNil) as EventCells;
 }

@@ -12,6 +12,7 @@ export const SETTING_OF: Record<SettingReason['code'], string> = {
   'season-not-given': 'seasonId',
   'our-club-not-given': 'ourClub',
   'our-club-unknown': 'ourClub',
+  'our-club-unlikely': 'ourClub',
   'encoding-not-given': 'encoding',
   'columns-not-understood': 'choices/columns',
   'row-not-understood': 'choices/rows',
@@ -62,6 +63,8 @@ export function settingSentence(reason: SettingReason, words: SettingWords): str
       return `The file has players who may not be yours. Say ${words.ourClub} which are: ${reason.choices}. If all are yours, leave the Club column unread.`;
     case 'our-club-unknown':
       return `The file has no such club. Say ${words.ourClub} which players are yours: ${reason.choices}.`;
+    case 'our-club-unlikely':
+      return `${reason.cause} Choose again ${words.ourClub}.`;
     case 'encoding-not-given':
       return `"${reason.text}" has the wrong letters. Say which alphabet the file is in ${words.encoding}, or save it as .xlsx or CSV UTF-8.`;
     case 'columns-not-understood':

@@ -8,6 +8,12 @@ const NO_CLUB = 'none';
 
 const labelOf = ({ name }: FileClubDto): string => name ?? 'Players with no club';
 
+/** The hosts may have given us another name, or none. */
+function optionOf(club: FileClubDto): string {
+  const names = club.teams.length > 0 ? club.teams : club.players;
+  return `${labelOf(club)}: ${names.slice(0, 2).join(', ')}${names.length > 2 ? '…' : ''}`;
+}
+
 /** Asks which of a file's clubs is ours, and shows who would then be ours and who a guest. */
 export function OurClub({
   preview: { clubs, faults },
@@ -22,7 +28,7 @@ export function OurClub({
   if (!clubs && !draft.ourClub) return null;
 
   const { all = [], ours = null, isVisit = false } = clubs ?? {};
-  const offered = all.map((club): Option => [club.choice, labelOf(club)]);
+  const offered = all.map((club): Option => [club.choice, optionOf(club)]);
   const value = draft.ourClub || ours || '';
   const isOffered = value === '' || value === NO_CLUB || all.some(({ choice }) => choice === value);
   const options: Option[] = [
@@ -45,7 +51,13 @@ export function OurClub({
           />
         </div>
       </div>
-      {ours !== null && <Sides clubs={all} ours={ours} />}
+      {(ours !== null || (isOpen && all.length > 0)) && <Sides clubs={all} ours={ours} />}
+      {all.some(({ name, teams }) => name === null && teams.length > 1) && (
+        <p className="muted">
+          If the players with no club are not all of one club, ask the hosts to give each team its
+          club under Teams, and to send the file again.
+        </p>
+      )}
       {isVisit && (
         <Check
           label="Count it for our Shield"
@@ -57,7 +69,7 @@ export function OurClub({
   );
 }
 
-function Sides({ clubs, ours }: { clubs: FileClubDto[]; ours: string }): ReactElement {
+function Sides({ clubs, ours }: { clubs: FileClubDto[]; ours: string | null }): ReactElement {
   const isOurs = ({ choice }: FileClubDto): boolean => choice === ours;
   return (
     <ul className="plain card choice-list" aria-label="Ours and guests">
@@ -68,8 +80,9 @@ function Sides({ clubs, ours }: { clubs: FileClubDto[]; ours: string }): ReactEl
             <span className="badge">
               {isOurs(club)
                 ? `${club.players.length} of ours`
-                : count(club.players.length, 'guest')}
+                : count(club.players.length, ours === null ? 'player' : 'guest')}
             </span>
+            {club.teams.length > 0 && <small>Teams: {club.teams.join(', ')}</small>}
             <small>{club.players.join(', ')}</small>
           </div>
         </li>

@@ -16,6 +16,12 @@ const ASKED_AT = new Map<string | undefined, string>([
   ['/choices/names', '#import-names'],
 ]);
 
+/** The server's sentences list the words that a program sends, which the page's list does not have. */
+const IN_OTHER_WORDS = new Map([
+  ['our-club-not-given', 'The file has players who may not be yours. Say which club you are.'],
+  ['our-club-unknown', 'The file has no such club. Say which club you are.'],
+]);
+
 interface FaultListProps extends DraftProps {
   preview: ImportPreviewDto;
   onSeek: (place: Place) => void;
@@ -55,7 +61,7 @@ export function FaultList({ preview, ...rest }: FaultListProps): ReactNode {
 function FaultItem(props: Omit<FaultListProps, 'preview'> & { alike: FaultDto[] }): ReactElement {
   const { alike, draft, change, onSeek } = props;
   const [visits, setVisits] = useState(0);
-  const { detail, pointer, sheet } = alike[0]!;
+  const { code, detail, pointer, sheet } = alike[0]!;
   const place = placeOf(alike[visits % alike.length]!);
   const question = ASKED_AT.get(pointer);
 
@@ -70,7 +76,7 @@ function FaultItem(props: Omit<FaultListProps, 'preview'> & { alike: FaultDto[] 
   );
   return (
     <li>
-      {detail}
+      {IN_OTHER_WORDS.get(code) ?? detail}
       {alike.length > 1 && ` (${alike.length.toLocaleString('en')} places)`}
       {question &&
         button('Answer', () => bringIntoView(document.querySelector<HTMLElement>(question)))}

@@ -45,6 +45,9 @@ export const EVENT_WORDS: Record<string, Words> = {
   'Our Placing': ['Our placing', 'At an away match, such as 2 of 5'],
   'Player Placing': ["Player's placing", 'At an away match, such as 7 of 40'],
   'Results From': ['Results from', 'The club that exported the event'],
+  Place: ['Place', "In the hosts' standings"],
+  'Team Place': ["Team's place", "In the hosts' standings, such as 2 of 8"],
+  'Rows In All': ['Rows in all', 'How many the hosts exported'],
 };
 
 export function meaningWords(meaning: string, kind: Kind): Words {

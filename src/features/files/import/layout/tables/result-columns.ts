@@ -1,4 +1,6 @@
 import { takeRightWhile } from 'es-toolkit';
+import { CHECK_MEANINGS } from '../meanings';
+import { headingKey } from '../words/heading-words';
 import type { Vocabulary } from '../words/vocabulary';
 import { nightGroups, playerGroups } from './group-headings';
 import { endsInSum, fillGroups } from './groups';
@@ -18,6 +20,7 @@ import {
 /** Settles what each column of a table of results means: as a list, or as a grid either way round. */
 export function inferResultColumns(table: Table, words: Vocabulary): void {
   const { columns } = table;
+  inferChecks(columns);
   const hasDatesAcross = table.headings.some(({ cells }) =>
     cells.some((cell) => words.isDate(cell)),
   );
@@ -38,6 +41,13 @@ export function inferResultColumns(table: Table, words: Vocabulary): void {
   else inferInList(table);
   if (countsNights(table)) infer(columnFor(columns, 'Game'), 'Not read');
   inferTotals(columns);
+}
+
+function inferChecks(columns: Column[]): void {
+  const headed = (words: string): Column | undefined =>
+    columns.find(({ heading }) => headingKey(heading) === headingKey(words));
+  if (!['Results From', 'Ranked On', 'Rows In All'].some(headed)) return;
+  for (const meaning of CHECK_MEANINGS) infer(headed(meaning), meaning);
 }
 
 /** In a grid, "Date" can label the row of dates, and stand above the names. */

@@ -1,8 +1,11 @@
+import { uniq } from 'es-toolkit';
 import type { Db } from '../../../../../platform/database/database';
 import { Club } from '../../../../clubs/club.entity';
 import { nameKey } from '../../../../players/name-keys';
+import type { FileReason } from '../../layout/file-fault';
 import type { FileClubsDto } from '../../preview.dto';
 import type { Faults } from '../../read/faults';
+import { cutDownFault, readAsAwayMatch, signOfCutting } from '../events/cut-down';
 import { RosterIndex } from '../names/roster-index';
 import type { StoredEntrant, TournamentsByDate } from '../stored-tournaments';
 import {
@@ -19,7 +22,7 @@ import {
 } from './file-clubs';
 import { findStoredOwners } from './stored-owners';
 import { visitorNames } from './visitor-names';
-import { isVisit, settlesItself, suggestedClub } from './which-club';
+import { aboutBeingHosts, isVisit, settlesItself, suggestedClub, whyNotOurs } from './which-club';
 
 const MOST_CLUBS = 100;
 const MOST_PLAYERS = 200;
@@ -29,7 +32,10 @@ export interface SortedByClub {
   /** False while it is open whose the players are. Nothing is planned then. */
   isSettled: boolean;
   notes: string[];
+  warnings: string[];
 }
+
+const NOTHING_TO_SAY = { notes: [], warnings: [] };
 
 /** Settles which of a file's clubs is ours, and marks its rows for the matching of names. */
 export async function sortByClub(
@@ -42,25 +48,46 @@ export async function sortByClub(
   const { ourClub, onDate } = given;
   const namesNone = !rows.some(({ club, resultsFrom }) => club ?? resultsFrom);
   if (rows.length === 0 || (namesNone && !ourClub))
-    return { clubs: null, isSettled: true, notes: [] };
+    return { clubs: null, isSettled: true, ...NOTHING_TO_SAY };
 
   const roster = await RosterIndex.load(db, clubId);
   const all = await gatherClubs(rows);
   const { name } = await db.findOneByOrFail(Club, { id: clubId });
   const clubs = toDto(all, suggestedClub(all, roster, name));
-  if (!ourClub && settlesItself(all, roster)) return { clubs, isSettled: true, notes: [] };
+  if (!ourClub && settlesItself(all, roster)) return { clubs, isSettled: true, ...NOTHING_TO_SAY };
 
   for (const club of all) club.people = club.people.flatMap((each) => apart(each, roster));
   const people = all.flatMap((club) => club.people);
   const entrants = await findStoredOwners(people, onDate, roster);
   const ours = ourClub ? clubChosenBy(ourClub, all) : clubAsStored(all, entrants);
+  const refuse = (reason: FileReason): SortedByClub => {
+    faults.add({ reason });
+    return { clubs, isSettled: false, ...NOTHING_TO_SAY };
+  };
   if (ours === undefined) {
     const code = ourClub ? 'our-club-unknown' : 'our-club-not-given';
-    faults.add({ reason: { code, choices: choicesInWords(all) } });
-    return { clubs, isSettled: false, notes: [] };
+    return refuse({ code, choices: choicesInWords(all) });
   }
+  const cause = ourClub && whyNotOurs(all, ours, roster, name);
+  if (cause) return refuse({ code: 'our-club-unlikely', cause });
 
   const isAway = isVisit(all, ours);
+  const isOursAlone = isAway && all.every((club) => club === ours);
+  const hosts = isOursAlone ? rows.find((row) => row.resultsFrom)?.resultsFrom : undefined;
+  // A row with a fault is not among these, and was not deleted.
+  const sign = faults.count === 0 ? signOfCutting(rows) : null;
+  if (sign && !hosts) return refuse(cutDownFault(sign));
+  if (
+    hosts &&
+    faults.count === 0 &&
+    !sign &&
+    rows[0]!.rowsInAll &&
+    !rows[0]!.line.shape.sources.Club
+  )
+    return refuse(
+      "This is the whole event, and needs its Club column to tell your players from the hosts'.",
+    );
+
   for (const person of ours?.people ?? []) markAsOurs(person, isAway, roster);
   const visitors = all.flatMap((club) => (club === ours ? [] : club.people));
   const names = await visitorNames(db, roster, visitors, ours?.people ?? []);
@@ -70,21 +97,12 @@ export async function sortByClub(
   }
   // What the hosts' file says of a Shield and a season is of theirs.
   for (const row of isAway ? rows : []) Object.assign(row, { shield: null, season: null });
-  const hosts = isAway && visitors.length === 0 ? rows[0]!.resultsFrom : undefined;
   return {
     clubs: { ...clubs, ours: choiceOf(ours), isVisit: isAway && !hosts },
     isSettled: true,
-    notes: hosts ? readAsAwayMatch(rows, hosts) : aboutMarkedNames(names),
+    notes: hosts ? [readAsAwayMatch(rows, hosts)] : aboutMarkedNames(names),
+    warnings: ourClub ? aboutBeingHosts(ours, roster, name) : [],
   };
-}
-
-/** The hosts' export, cut down to our own players, must not make one of them the winner. */
-function readAsAwayMatch(rows: ClubRow[], hosts: string): string[] {
-  for (const row of rows)
-    Object.assign(row, { awayAt: row.awayAt ?? hosts, resultsFrom: undefined });
-  return [
-    `The file has only our own players, so it is read as an away match at ${hosts}. Edit the night to give our placing.`,
-  ];
 }
 
 function toDto(all: FileClub[], suggested?: FileClub): FileClubsDto {
@@ -93,6 +111,7 @@ function toDto(all: FileClub[], suggested?: FileClub): FileClubsDto {
       name: club.name,
       choice: choiceOf(club),
       players: club.people.slice(0, MOST_PLAYERS).map(({ name }) => name),
+      teams: uniq(club.people.slice(0, MOST_PLAYERS).flatMap(({ rows }) => rows[0]!.team ?? [])),
     })),
     ours: null,
     suggested: suggested ? choiceOf(suggested) : null,

@@ -26,8 +26,49 @@ export function suggestedClub(
   const [only, another] = clubs.filter(({ people }) => membersAmong(people, roster) > 0);
   if (another) return undefined;
   if (!only) return clubs.find(({ name }) => isSameClub(name, ourName));
-  const isMostlyOurs = membersAmong(only.people, roster) * 2 > only.people.length;
-  return isMostlyOurs || isSameClub(only.name, ourName) ? only : undefined;
+  return seemsOurs(only, roster, ourName) ? only : undefined;
+}
+
+function isMostlyOurs({ people }: FileClub, roster: RosterIndex): boolean {
+  return membersAmong(people, roster) * 2 > people.length;
+}
+
+function seemsOurs(club: FileClub, roster: RosterIndex, ourName: string): boolean {
+  return isMostlyOurs(club, roster) || isSameClub(club.name, ourName);
+}
+
+/** Null unless the choice would make guests of a side that is plainly our members. One may be a namesake. */
+export function whyNotOurs(
+  clubs: FileClub[],
+  chosen: FileClub | null,
+  roster: RosterIndex,
+  ourName: string,
+): string | null {
+  if (chosen && seemsOurs(chosen, roster, ourName)) return null;
+  const least = Math.max(1, membersAmong(chosen?.people ?? [], roster));
+  const ours = clubs.find(
+    (club) => isMostlyOurs(club, roster) && membersAmong(club.people, roster) > least,
+  );
+  if (!ours) return null;
+  const gained = chosen ? `, and members of ${playersOf(chosen)}` : '';
+  return `That would make guests of ${membersAmong(ours.people, roster)} of your own members${gained}. Yours are among ${playersOf(ours)}.`;
+}
+
+function playersOf({ name }: FileClub): string {
+  return name === null ? 'the players with no club' : `the players of ${name}`;
+}
+
+/** A new club has no roster to show that it has chosen wrongly. */
+export function aboutBeingHosts(
+  chosen: FileClub | null,
+  roster: RosterIndex,
+  ourName: string,
+): string[] {
+  const from = chosen?.people[0]!.rows[0]!.resultsFrom;
+  if (!from || !isCalled(chosen, from) || seemsOurs(chosen, roster, ourName)) return [];
+  return [
+    `${from} are the hosts, who sent this file. Choosing them makes their players members of ${ourName}, and the event your own.`,
+  ];
 }
 
 /** Whether the file is of another club's event, and not our own sheet with some visitors in it. */

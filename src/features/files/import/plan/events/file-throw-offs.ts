@@ -77,7 +77,7 @@ function placesIn(
   return [...places.values()];
 }
 
-function playIn(
+export function playIn(
   { entrants }: FileTournament,
   tournament: Tournament,
   entries: PlannedEntry[],
