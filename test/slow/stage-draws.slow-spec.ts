@@ -207,6 +207,33 @@ describe('the draw of a stage', () => {
     expect(await cup.cut()).toMatchObject({ state: 'drawn' });
   });
 
+  test('gives the seat of a wild card that is taken back to the one who qualified', async () => {
+    const cup = await drawnFinal();
+    await cup.seat(2, 'Ann Bo Cy Hal').expect(200);
+    const takeBack = (name) =>
+      server.admin.post(`${cup.path}/draw/move-up`, { wildCardsTakenBack: cup.idsOf(name) });
+    expect((await takeBack('Ann')).body.errors).toMatchObject([
+      { detail: 'This player has no wild card.' },
+    ]);
+    await takeBack('Hal').expect(200);
+    expect(await cup.seated(2)).toBe('Ann Bo Cy Di');
+    await cup.edit({ cuts: [{ ...FINAL, places: 3 }] }).expect(200);
+    expect((await cup.cut()).reason).toContain('Di is no longer through.');
+  });
+
+  test('leaves empty the seat of one who was absent at a table that has finished', async () => {
+    const cup = await drawnFinal({}, 12, SEMIS);
+    await cup.seat(2, 'Ann Bo Cy Di', 'Ed Flo Gil Hal').expect(200);
+    const cards = cup
+      .idsOf('Ann Bo Cy Di')
+      .map((playerId, seat) => (seat < 3 ? { playerId, score: 90 } : { playerId, absent: true }));
+    await server.admin.put(cup.pad(2), { cards }).expect(201);
+    await cup.moveUp('Di').expect(200);
+    expect(await cup.seated(2)).toBe('Ann Bo Cy Ed Flo Gil Hal');
+    await cup.moveUp('Hal').expect(200);
+    expect(cup.namesOf((await cup.seating(2))[1].playerIds)).toBe('Ed Flo Gil Ivy');
+  });
+
   test('leaves out one who came after the cut', async () => {
     const cup = await qualified(server.admin);
     const { id } = await server.admin.make(`${cup.club.path}/players`, { name: 'Late' });

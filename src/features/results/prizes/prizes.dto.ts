@@ -14,6 +14,8 @@ export class NewThrowOffDto {
 
 export class ThrowOffDto {
   id!: string;
+  /** The stage whose result they were level on. Absent for the games before the first cut. */
+  stage?: number;
   playerIds?: string[];
   teams?: string[];
 }

@@ -85,8 +85,9 @@ function contendersOf({ playerIds, teams }: NewThrowOffDto, results: Results): C
   ]);
 }
 
-function toThrowOffDto({ id, kind, order }: ThrowOff): ThrowOffDto {
-  return kind === 'players' ? { id, playerIds: order } : { id, teams: order };
+function toThrowOffDto({ id, kind, order, stage }: ThrowOff): ThrowOffDto {
+  const contenders = kind === 'players' ? { playerIds: order } : { teams: order };
+  return { id, ...contenders, stage: stage || undefined };
 }
 
 function changeOf(

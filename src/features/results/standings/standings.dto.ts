@@ -85,6 +85,8 @@ export class CutLineDto extends CutDto {
   tied!: string[];
   /** Those who have withdrawn, and would otherwise have qualified or tied. */
   goneHome!: string[];
+  /** While it is `drawn`: those who were given a seat, or left in one, without having qualified. */
+  wildCards?: string[];
 }
 
 export class AdjustmentDto {

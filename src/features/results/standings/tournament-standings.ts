@@ -3,6 +3,7 @@ import { rankClubs } from '../../../domain/ranking/team-standings';
 import type { Db } from '../../../platform/database/database';
 import { found } from '../../../platform/http/problem';
 import { Club } from '../../clubs/club.entity';
+import { withWildCards } from '../../tournaments/cuts/wild-cards';
 import { withHostsClub } from '../../tournaments/entries/sides';
 import {
   loadPlayedTournaments,
@@ -37,7 +38,7 @@ export async function standingsOf(db: Db, played: PlayedTournament): Promise<Sta
     teams,
     clubs: await clubsOf(db, played),
     cutsBy,
-    lines,
+    lines: await withWildCards(db, played, cutsBy, lines),
     adjustments: adjustmentsOf(players, tournament.adjustments),
   };
 }

@@ -59,12 +59,19 @@ export function notPlayed({ tournament }: Cuts, { stage }: CutState): string {
   return `${upperFirst(name)} ${name.endsWith('finals') ? 'have' : 'has'} not been played.`;
 }
 
-export function outdatedInWords(cuts: Cuts, { stage, goingOut, comingIn }: CutState): string {
+export function outdatedInWords(
+  cuts: Cuts,
+  state: CutState,
+  isDecided = state.tied.length === 0,
+): string {
+  const { stage, goingOut, comingIn } = state;
   const outdated = `The draw of ${theStage(cuts.tournament, stage)} is out of date`;
   const [out, due] = [namesOf(cuts, goingOut), namesOf(cuts, comingIn)];
   if (due && out) return `${outdated}: ${due} should be in for ${out}.`;
   if (due) return `${outdated}: ${due} should move up, unless the cut is given fewer places.`;
-  return out ? `${outdated}: ${out} may not be through.` : `${outdated}: a place is free.`;
+  if (!out) return `${outdated}: a place is free.`;
+  if (!isDecided) return `${outdated}: ${out} may not be through.`;
+  return `${outdated}: ${out} ${goingOut.length > 1 ? 'are' : 'is'} no longer through.`;
 }
 
 function namesOf(cuts: Cuts, contenders: string[]): string {

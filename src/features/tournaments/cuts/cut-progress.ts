@@ -16,7 +16,7 @@ export async function loadCutProgress(db: Db, cuts: Cuts): Promise<CutProgressDt
     tied: missing.length > 0 ? [] : next.tied,
   };
   if (isOutdated(next)) {
-    const reason = compact([outdatedInWords(cuts, next), obstacle]).join(' ');
+    const reason = compact([outdatedInWords(cuts, next, obstacle === null), obstacle]).join(' ');
     return { ...cut, state: 'outdated', reason };
   }
   if (next.isDrawn) return { ...cut, state: 'drawn', reason: null };

@@ -84,7 +84,10 @@ export function isOutdated(state: CutState): boolean {
 }
 
 /** The players themselves, or their teams. */
-export function contendersOf({ by, entrants }: Contenders, playerIds: readonly string[]): string[] {
+export function contendersOf(
+  { by, entrants }: { by: ContenderKind; entrants: Pick<Entrant, 'playerId' | 'team'>[] },
+  playerIds: readonly string[],
+): string[] {
   const ids = new Set(playerIds);
   const own = entrants.filter(({ playerId }) => ids.has(playerId));
   return uniq(own.flatMap(({ playerId, team }) => (by === 'teams' ? (team ?? []) : playerId)));

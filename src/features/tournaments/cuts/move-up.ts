@@ -1,11 +1,13 @@
-import { isSubset, range } from 'es-toolkit';
+import { difference, isSubset, partition, range } from 'es-toolkit';
 import { fillPlaces } from '../../../domain/ranking/cut-places';
 import { theStage } from '../../../domain/ranking/stage-names';
+import type { Db } from '../../../platform/database/database';
 import { Problem, refuseIfAny } from '../../../platform/http/problem';
 import { NOT_ENTERED, playsIn } from '../entries/entrants';
 import type { Entrant } from '../entries/entries.queries';
 import { saveEntry } from '../entries/entry-store';
 import { selectStageCards } from '../play/cuts.queries';
+import { selectPadSeating } from '../play/play.queries';
 import { keepPlayedTables } from '../seating/played-tables';
 import {
   loadAllSeats,
@@ -15,7 +17,7 @@ import {
   type SeatingWrite,
 } from '../seating/seat-store';
 import { refuseIfUndecided } from './cut-obstacles';
-import { playersOf, type Cuts, type CutState } from './cut-state';
+import { contendersOf, playersOf, type Cuts, type CutState } from './cut-state';
 import { substituteSeats } from './substitute-seats';
 
 /** Withdraws players at the cut that play has come to, and says which stage it leads to. */
@@ -70,7 +72,7 @@ export async function moveUp(
   const { db, access, pads } = write;
   const { tournament } = cuts;
   const drawn = cuts.states[stage - 1]!;
-  const state = drawn.hasBegun ? { ...drawn, ...fillPlaces(drawn.line, drawn.staying) } : drawn;
+  const state = drawn.hasBegun ? await withFreePlaces(db, cuts, drawn) : drawn;
   const newcomers = playersOf(cuts, state.comingIn);
   const change = { comingIn: idsOf(newcomers), goingOut: idsOf(playersOf(cuts, state.goingOut)) };
   if (!state.isDrawn) return { comingIn: [], goingOut: [] };
@@ -87,11 +89,21 @@ export async function moveUp(
       const entrant = entrants.get(playerId);
       return !entrant || !playsIn(entrant, game) || change.goingOut.includes(playerId);
     };
-    const after = substituteSeats(tables, {
-      leaving: new Set(tables.flatMap(({ playerIds }) => playerIds).filter(isLeaving)),
-      newcomers: idsOf(newcomers.filter((entrant) => playsIn(entrant, game))),
-      hasBegun: state.hasBegun,
-    });
+    const padsOfGame = await selectPadSeating(db, { tournamentId: tournament.id, game });
+    const [finished, open] = partition(tables, ({ table }) =>
+      padsOfGame.some((pad) => pad.table === table && pad.isFinished),
+    );
+    if (open.length === 0) continue;
+    const after = [
+      ...finished.map(({ table, playerIds }) => {
+        return { table, playerIds: playerIds.filter((playerId) => !isLeaving(playerId)) };
+      }),
+      ...substituteSeats(open, {
+        leaving: new Set(open.flatMap(({ playerIds }) => playerIds).filter(isLeaving)),
+        newcomers: idsOf(newcomers.filter((entrant) => playsIn(entrant, game))),
+        hasBegun: state.hasBegun,
+      }),
+    ];
     const joined = after.filter(({ table, playerIds }) => {
       const was = tables.find((each) => each.table === table);
       return !isSubset(was?.playerIds ?? [], playerIds);
@@ -107,6 +119,15 @@ export async function moveUp(
     await reseat(db, tournament.id, [game], [{ game, tables: kept }]);
   }
   return change;
+}
+
+/** In a stage that has begun. A place whose table has finished without its player stays empty. */
+async function withFreePlaces(db: Db, cuts: Cuts, state: CutState): Promise<CutState> {
+  const { line, staying, fromGame } = state;
+  const pads = await selectPadSeating(db, { tournamentId: cuts.tournament.id, game: fromGame });
+  const absentIds = pads.flatMap(({ isFinished, absentIds }) => (isFinished ? absentIds : []));
+  const lost = difference(contendersOf(cuts, absentIds), staying);
+  return { ...state, ...fillPlaces(line, staying, line.places - lost.length) };
 }
 
 function idsOf(entrants: Entrant[]): string[] {

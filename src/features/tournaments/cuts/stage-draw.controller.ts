@@ -21,7 +21,7 @@ export class StageDrawController {
     @IdParam('tournament') id: string,
     @Body() body: MoveUpDto,
   ): Promise<DrawDto> {
-    return this.draws.moveUp(access, id, body.goneHome ?? []);
+    return this.draws.moveUp(access, id, body);
   }
 
   /** Play an outdated stage as it was drawn. Those who no longer qualify become wild cards. */

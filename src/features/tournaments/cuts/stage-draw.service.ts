@@ -13,6 +13,8 @@ import type { DrawDto } from '../seating/seating.dto';
 import { loadOpenTournament } from '../tournament-store';
 import { loadCuts, playersOf, type Cuts } from './cut-state';
 import { moveUp, withdrawAtCut } from './move-up';
+import type { MoveUpDto } from './stage-draw.dto';
+import { takeBackWildCards } from './wild-cards';
 
 /** The two ways out of a draw that the standings have overtaken. */
 @Injectable()
@@ -22,15 +24,22 @@ export class StageDrawService {
     private readonly pads: PadChanges,
   ) {}
 
-  moveUp(access: ClubAccess, tournamentId: string, goneHome: string[]): Promise<DrawDto> {
+  moveUp(access: ClubAccess, tournamentId: string, asked: MoveUpDto): Promise<DrawDto> {
+    const { goneHome = [], wildCardsTakenBack: takenBack = [] } = asked;
     return this.writes.run(access, async (db) => {
       const tournament = await loadOpenTournament(db, tournamentId);
       const write = { db, access, pads: this.pads };
       const cuts = await loadCuts(db, tournament);
       refuseIfNoCut(cuts);
+      if (takenBack.length > 0) await takeBackWildCards(db, cuts, takenBack);
       const { stage, withdrawnIds } = await withdrawAtCut(write, cuts, goneHome);
-      const { comingIn, goingOut } = await moveUp(write, await loadCuts(db, tournament), stage);
-      const playerIds = uniq([...comingIn, ...goingOut, ...withdrawnIds]);
+      const after = await loadCuts(db, tournament);
+      // The throw-off for a wild card's place is asked for only once that place is free.
+      const awaitsThrowOff = takenBack.length > 0 && after.states[stage - 1]!.tied.length > 0;
+      const { comingIn, goingOut } = awaitsThrowOff
+        ? { comingIn: [], goingOut: [] }
+        : await moveUp(write, after, stage);
+      const playerIds = uniq([...comingIn, ...goingOut, ...withdrawnIds, ...takenBack]);
       const change = {
         action: 'seating.moved-up',
         ...inTournament(tournament),
