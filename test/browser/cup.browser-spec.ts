@@ -82,18 +82,18 @@ it('runs a Cup through a tie at the line, semi-finals, a qualifier going home an
   await scorer.close();
 
   await cup.play(3);
-  await press(desk, 'Cy has gone home');
-  await desk.getByRole('button', { name: 'Cy is still here' }).waitFor();
+  await press(desk, 'Mark as gone home: Cy');
+  await desk.getByRole('button', { name: 'Mark as still here: Cy' }).waitFor();
   await press(desk, 'Draw the Final');
   await see(desk, 'The seats for the Final are drawn');
   expect(await cup.seated(4)).toBe('Ann Bo Di Ed');
-  await press(desk, 'Cy is still here');
+  await press(desk, 'Mark as still here: Cy');
   await see(desk, 'The draw of the Final is out of date: Cy should be in for Ed.');
   await inspect(desk, 'cup-outdated');
   await press(desk, 'Put the draw right');
   await see(desk, 'The seats for the Final are drawn');
-  await press(desk, 'Ann has gone home');
-  await desk.getByRole('button', { name: 'Ann is still here' }).waitFor();
+  await press(desk, 'Mark as gone home: Ann');
+  await desk.getByRole('button', { name: 'Mark as still here: Ann' }).waitFor();
   expect(await cup.seated(4)).toBe('Bo Cy Di Ed');
 
   await press(member, 'Seats', 'link');
@@ -109,18 +109,78 @@ it('runs a Cup through a tie at the line, semi-finals, a qualifier going home an
   await see(desk, 'Tell the club who won');
   await press(desk, 'Standings', 'link');
   expect(await rowsOf(desk, 'Standings: Final')).toEqual([
-    '1 Ed 116 116 232 116 348 110 110',
-    '2 Di 117 117 234 117 351 100 100',
-    '3 Cy 118 118 236 118 354 90 90',
-    '4 Bo 119 119 −3 235 119 354 80 80',
+    '1 Ed 116 116 232 116 348 110',
+    '2 Di 117 117 234 117 351 100',
+    '3 Cy 118 118 236 118 354 90',
+    '4 Bo 119 119 −3 235 119 354 80',
   ]);
   expect((await rowsOf(desk, 'Standings: Out after the Semi-finals'))[0]).toBe(
-    '5 Ann 120 120 240 120 360',
+    '5 Ann gone home 120 120 240 120 360',
   );
   await inspect(desk, 'cup-result');
   await press(member, 'Standings', 'link');
   await see(member, 'Game 4, from nothing');
   await inspect(member, 'cup-result-phone');
+});
+
+it('keeps the line in place under a wild card, takes that back, and says who went on', async () => {
+  const cup = await cupOf(admin, 8);
+  await cup.draw().expect(201);
+  const desk = await site.openAs(admin, `${cup.path}/draw`);
+  await see(desk, 'Move seats');
+  await cup.play(1);
+  await press(desk, 'Draw the Final');
+  await desk.getByText('Give a wild card').click();
+  await press(desk, 'Hal');
+  await press(desk, 'Join table 1');
+  await press(desk, 'Mark as gone home: Hal');
+  await press(desk, 'Mark as still here: Hal');
+  await desk.getByRole('button', { name: 'Take back the wild card: Hal' }).waitFor();
+  await inspect(desk, 'cup-wild-card');
+  const member = await site.openAs(admin, cup.path, SMALL_PHONE);
+  expect((await rowsOf(member, 'Standings: Qualifying')).slice(3)).toEqual([
+    '4 Di through 117',
+    '▲ Top 4 go to the Final',
+    ...['5 Ed 116', '6 Flo 115', '7 Gil 114', '8 Hal wild card 113'],
+  ]);
+  await press(desk, 'Take back the wild card: Hal');
+  await desk.getByRole('button', { name: 'Mark as gone home: Hal' }).waitFor({ state: 'hidden' });
+  expect(await cup.seated(2)).toBe('Ann Bo Cy Di');
+
+  await desk.goto(`${site.origin}${cup.path}/finish`);
+  await press(desk, 'Edit the tournament');
+  await fill(desk, { 'Places in the Final': 3 });
+  await see(desk, 'The seats for the Final are already drawn, for 4.');
+
+  await cup.play(2, { Ann: 99, Bo: 99 });
+  await admin.make(`${cup.path}/throw-offs`, { playerIds: cup.idsOf('Bo Ann') });
+  await cup.play(1, { Hal: 150 });
+  await desk.goto(site.origin + cup.path);
+  expect((await rowsOf(desk, 'Standings: Final'))[1]).toBe(
+    '2 Di went on from outside the top 4 117 117',
+  );
+  await inspect(desk, 'cup-notes');
+  await see(member, 'above the line, did not go on');
+  await inspect(member, 'cup-notes-phone');
+  const screen = await site.openAs(admin, `${cup.path}/screen`, LAPTOP);
+  await see(screen, 'went on from outside the top 4');
+  await inspect(screen, 'cup-notes-projector');
+
+  for (const [game, hangs] of [
+    [2, 1],
+    [1, 0],
+  ]) {
+    await desk.goto(`${site.origin}${cup.path}/progress`);
+    const { table } = (await cup.seating(game)).find(({ playerIds }) =>
+      playerIds.includes(cup.idsOf('Ann')[0]),
+    );
+    await press(desk, `Game ${game}, table ${table}: finished`);
+    const throwOffs = desk.waitForResponse('**/standings');
+    await press(desk, 'Void the pad');
+    await throwOffs;
+    await see(desk, hangs ? 'A throw-off hangs on this pad' : 'Those who went on stay in');
+    expect(await desk.getByText('A throw-off hangs').count()).toBe(hangs);
+  }
 });
 
 it('puts teams first where they go on, and takes a substitute by a sheet in mid-play', async () => {

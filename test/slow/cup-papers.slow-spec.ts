@@ -36,7 +36,7 @@ it('shows the line, a tie at it and who has gone home, while qualifying decides'
   ]);
   const { text } = await readPdf(server.admin.get(`${cup.path}/standings.pdf`));
   expect(text).toContain('Qualifying·Game1·Top4gototheFinal');
-  expect(text).toContain('2Bogonehome119119');
+  expect(text).toContain('2Bogonehome1193Cy');
   await keep(cup, 'line');
 });
 
@@ -61,9 +61,30 @@ it('says where each figure was scored, when third place has more than the winner
     '3,Cy,Qualifying,118,118,,,,118,',
   ]);
   const { text } = await readPdf(server.admin.get(`${cup.path}/standings.pdf`));
-  expect(text).toMatch(/Final·Game2,fromnothing.*1Bo11911990-585.*Outafterqualifying.*3Cy118118/);
+  expect(text).toMatch(/Final·Game2,fromnothing.*1Bo11990-585.*Outafterqualifying.*3Cy1184Di/);
   expect(text).toContain('Boafourththrow2-5');
   await keep(cup, 'final');
+});
+
+it('names a wild card, and afterwards notes who went on against the totals', async () => {
+  const cup = await qualified(server.admin);
+  await cup.withdraw('Bo', 1);
+  await cup.seat(2, 'Ann Cy Di Ed Hal').expect(200);
+  await cup.play(1, { Gil: 150 });
+  expect(await textAt(`${cup.path}/summary.txt`)).toContain(
+    'Through: Ann, Cy and Di\nWild card: Hal\nAbove the line, with no seat: Gil\nSeated, below the line: Ed\nGone home: Bo\n',
+  );
+  await cup.play(2);
+  const { text } = await readPdf(server.admin.get(`${cup.path}/standings.pdf`));
+  expect(text).toMatch(/Halwentonfromoutsidethetop4.*Gilabovetheline,didnotgoon.*Bogonehome/);
+  expect(text).toContain('Whowentoncandifferfromthesetotals');
+  await keep(cup, 'notes');
+});
+
+it('draws no line at an away match', async () => {
+  const cup = await qualified(server.admin);
+  await cup.edit({ away: { host: 'Harbour', placings: [] } }).expect(200);
+  expect(await textAt(`${cup.path}/standings.csv`)).not.toMatch(/Top 4|the line/);
 });
 
 it("gives each of a team's games, with scores carried into a final", async () => {

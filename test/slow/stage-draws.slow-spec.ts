@@ -226,7 +226,7 @@ describe('the draw of a stage', () => {
     await cup.seat(2, 'Ann Bo Cy Di', 'Ed Flo Gil Hal').expect(200);
     const cards = cup
       .idsOf('Ann Bo Cy Di')
-      .map((playerId, seat) => (seat < 3 ? { playerId, score: 90 } : { playerId, absent: true }));
+      .map((playerId, seat) => (seat < 3 ? { playerId, total: 90 } : { playerId, absent: true }));
     await server.admin.put(cup.pad(2), { cards }).expect(201);
     await cup.moveUp('Di').expect(200);
     expect(await cup.seated(2)).toBe('Ann Bo Cy Ed Flo Gil Hal');

@@ -44,6 +44,16 @@ export function stageFigures(format: Format, rows: readonly Figured[]): StageFig
   return figures.filter(({ of }) => rows.some((row) => of(row) !== null));
 }
 
+/** For reading: without the game of a one-game stage, where its total says the same. */
+export function distinctFigures(format: Format, rows: readonly Figured[]): StageFigure[] {
+  const stages = stagesOf(format);
+  return stageFigures(format, rows).filter(({ kind, stage, of }) => {
+    const { fromGame, toGame } = stages[stage]!;
+    if (kind !== 'game' || fromGame < toGame || stages.length === 1) return true;
+    return rows.some((row) => of(row) !== totalIn(row, stage));
+  });
+}
+
 /** Null for one who is in the stage, and has nothing in it yet. */
 export function totalIn({ stages }: Pick<Figured, 'stages'>, stage: number): number | null {
   const result = stages[stage];

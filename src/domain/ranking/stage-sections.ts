@@ -1,22 +1,27 @@
 // How standings with cuts are laid out, alike on the pages, the projector and paper.
-import { uniq } from 'es-toolkit';
-import type { CutLine } from './cut-lines';
+import { compact, uniq } from 'es-toolkit';
+import {
+  lastingNotes,
+  lineMarks,
+  WHY_OTHERS_WENT_ON,
+  type LineMark,
+  type ShownLine,
+} from './line-marks';
 import { stageName, theStage } from './stage-names';
 import { lineInWords } from './stage-words';
 import { stagesOf, type ContenderKind, type Format } from './stages';
 
-export type LineMark = 'through' | 'level' | 'gone home';
-
 export interface StagedNight extends Format {
   cutsBy: ContenderKind;
-  lines: readonly CutLine[];
+  /** None for an away match, where the cuts were among players whom we do not list. */
+  lines: readonly ShownLine[];
   /** A cut that play never passed then has no line. */
   isOver: boolean;
 }
 
 export interface SectionLine<Row> {
   words: string;
-  /** The last who is, or may be, above it. */
+  /** The last whom the standings put, or may put, above it, whoever has the seats. */
   under: Row | undefined;
   /** Until the next stage is drawn, nobody is through for certain. */
   isDrawn: boolean;
@@ -32,6 +37,8 @@ export interface StageSection<Row> {
   rows: Row[];
   /** Of the cut that they are playing for. */
   line: SectionLine<Row> | null;
+  /** Of the cuts that play has passed. */
+  noteOf: (row: Row) => string | null;
 }
 
 type Staged = { stage: number } & ({ playerId: string } | { team: string });
@@ -46,6 +53,7 @@ export function stageSections<Row extends Staged>(
   kind: ContenderKind,
   ranked: readonly Row[],
 ): StageSection<Row>[] {
+  const notes = lastingNotes(kind === night.cutsBy ? night.lines : []);
   return uniq(ranked.map(({ stage }) => stage)).map((stage, index) => {
     const rows = ranked.filter((row) => row.stage === stage);
     const isPlayingFor = index === 0 && kind === night.cutsBy && !night.isOver;
@@ -55,6 +63,7 @@ export function stageSections<Row extends Staged>(
       counts: countsInWords(night, stage),
       rows,
       line: isPlayingFor ? lineOf(night, stage, rows) : null,
+      noteOf: (row) => notes.get(contenderKey(row)) ?? null,
     };
   });
 }
@@ -75,19 +84,21 @@ function lineOf<Row extends Staged>(
   const line = night.lines[stage];
   if (!line) return null;
   const isDrawn = line.state !== 'open';
-  const marks = new Map<string, LineMark>([
-    ...(isDrawn ? [] : line.tied).map((key) => [key, 'level'] as const),
-    ...line.through.map((key) => [key, 'through'] as const),
-    ...line.goneHome.map((key) => [key, 'gone home'] as const),
-  ]);
+  const marks = lineMarks(line);
   const markOf = (row: Row): LineMark | null => marks.get(contenderKey(row)) ?? null;
-  const under = rows.findLast((row) => markOf(row) === 'through' || markOf(row) === 'level');
+  const above = new Set([...line.qualified, ...line.tied]);
+  const under = rows.findLast((row) => above.has(contenderKey(row)));
   return { words: lineInWords(night, stage), under, isDrawn, markOf };
 }
 
 /** Beside a name. While play goes on, the line alone shows who is above it. */
-export function markInWords<Row>(line: SectionLine<Row> | null, row: Row): string | null {
-  const mark = line?.markOf(row) ?? null;
-  if (mark === 'through' && !line?.isDrawn) return null;
-  return mark === 'level' ? 'level at the line' : mark;
+export function marksInWords<Row>({ line, noteOf }: StageSection<Row>, row: Row): string[] {
+  const mark = line?.markOf(row);
+  return compact([noteOf(row), mark === 'through' && !line?.isDrawn ? null : mark]);
+}
+
+/** Under the tables, where a note says that the totals are not what chose a stage's players. */
+export function cutFootnote({ lines }: StagedNight): string | null {
+  const notes = [...lastingNotes(lines).values()];
+  return notes.some((note) => note !== 'gone home') ? WHY_OTHERS_WENT_ON : null;
 }

@@ -21,12 +21,12 @@ export function CutFields({ tournament, games }: CutFieldsProps): ReactElement {
   const [cuts, setCuts] = useState(tournament?.cuts ?? []);
   const [isOpen, setOpen] = useState(cuts.length > 0);
   const [chosen, choose] = useState(tournament?.cutsBy);
-  // Where nobody has chosen, the server goes by whether there are teams.
   const { data: results } = useRead(
     '/tournaments/{tournamentId}/standings',
     { tournamentId: tournament?.id ?? '' },
-    Boolean(tournament) && isOpen && !chosen,
+    Boolean(tournament) && isOpen,
   );
+  // Where nobody has chosen, the server goes by whether there are teams.
   const cutsBy = chosen ?? results?.cutsBy ?? 'players';
   const isWhole = cuts.every(({ afterGame, places }) => afterGame > 0 && places > 0);
   const longer = withAnotherCut(cuts, games);
@@ -35,6 +35,9 @@ export function CutFields({ tournament, games }: CutFieldsProps): ReactElement {
     const [before, stage] = [index, index + 1].map((each) => theStage({ cuts }, each));
     const change = (part: Partial<CutDto>): void => setCuts(cuts.with(index, { ...cut, ...part }));
     const previous = cuts[index - 1];
+    const drawn = results?.lines.find(
+      ({ state, afterGame }) => state === 'drawn' && afterGame === cut.afterGame,
+    );
     return (
       <fieldset key={index}>
         <legend>
@@ -67,6 +70,12 @@ export function CutFields({ tournament, games }: CutFieldsProps): ReactElement {
             required
           />
         </div>
+        {drawn && cut.places > 0 && cut.places !== drawn.places && (
+          <p className="notice" role="status">
+            The seats for {stage} are already drawn, for {drawn.through.length}. Saving moves
+            nobody: afterwards, put the draw right under Draw.
+          </p>
+        )}
         <Select
           label={`Scores in ${stage}`}
           name={`cuts.${index}.carry`}

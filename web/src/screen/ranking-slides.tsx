@@ -3,7 +3,7 @@ import { isWin, placingInWords } from '../../../src/domain/ranking/away';
 import { totalIn } from '../../../src/domain/ranking/stage-figures';
 import {
   contenderKey,
-  markInWords,
+  marksInWords,
   stageSections,
   type StageSection,
 } from '../../../src/domain/ranking/stage-sections';
@@ -45,7 +45,7 @@ export function rankingSlides(
     return {
       rank,
       name: isPlayer ? nameOf(row.playerId) : contenderKey(row),
-      mark: markInWords(section.line, row),
+      mark: marksInWords(section, row).join('; '),
       note: notes.filter(Boolean).join(', '),
       figure: totalIn(row, stage) ?? '–',
       isMarked: rank === 1 && !tournament.away,

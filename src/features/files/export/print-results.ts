@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { placingInWords } from '../../../domain/ranking/away';
-import type { StagedNight } from '../../../domain/ranking/stage-sections';
+import { cutFootnote, type StagedNight } from '../../../domain/ranking/stage-sections';
 import { Paper } from '../../../platform/pdf/paper';
 import type { PaperSize } from '../../../platform/pdf/paper-size';
 import type { PrintedPdf } from '../../../platform/pdf/printed-pdf';
@@ -60,9 +60,11 @@ export function printResults(size: PaperSize, sheet: ResultsSheet): Promise<Prin
 
   addPodiumAndPrizes(paper, pages, summary);
 
+  const footnote = cutFootnote(sheet.night);
   pages.tables(
     tablesOf(sheet).filter(({ rows }) => rows.length > 0),
     stack([
+      footnote ? stack([gap(6), paragraph(paper, footnote, column, NOTE)]) : gap(0),
       shield ? leaders(paper, shield, column) : gap(0),
       next ? band(paper, nextInWords(next), column) : gap(0),
     ]),

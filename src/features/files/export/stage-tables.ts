@@ -1,5 +1,6 @@
 // Standings of a night with cuts, penalties or bonuses.
-import { stageFigures, totalIn } from '../../../domain/ranking/stage-figures';
+import { compact } from 'es-toolkit';
+import { distinctFigures, stageFigures, totalIn } from '../../../domain/ranking/stage-figures';
 import { stageName } from '../../../domain/ranking/stage-names';
 import {
   contenderKey,
@@ -18,8 +19,6 @@ import type {
 import type { PrintedTable } from './newsletter-pages';
 import { clubsTable, figure, standingsTitle, tabulate, type Source } from './standings-tables';
 
-const MARKS = { through: 'above the line', level: 'level at the line', 'gone home': 'gone home' };
-
 type Standing = PlayerStandingDto | TeamStandingDto;
 
 export function isStaged({ cuts }: StagedNight, { adjustments }: StandingsDto): boolean {
@@ -35,6 +34,7 @@ export function stagedSheets(night: StagedNight, results: StandingsDto): Table[]
       ...who(kind, results),
       { heading: 'Stage reached', of: (row) => (hasCuts ? stageName(night, row.stage) : null) },
       { heading: last?.line?.words ?? '', of: (row) => (last ? markOf(last, row) : null) },
+      { heading: 'At the cuts', of: (row) => last?.noteOf(row) ?? null },
       ...stageFigures(night, rows)
         .filter(({ kind }) => hasCuts || kind !== 'total')
         .map(({ heading, of }) => figure<Standing>(heading, of)),
@@ -58,8 +58,11 @@ export function stagedPrints(
     const table = tabulate(titleOf(night, results, kind, section), rows, [
       ...who(kind, results),
       { heading: 'Placed by', of: (row) => (row.byThrowOff ? 'throw-off' : null) },
-      { heading: 'The cut', of: (row) => markOf(section, row) },
-      ...stageFigures(night, rows)
+      {
+        heading: 'The cut',
+        of: (row) => compact([section.noteOf(row), markOf(section, row)]).join('; ') || null,
+      },
+      ...distinctFigures(night, rows)
         .filter((each) =>
           each.kind === 'game' ? showsGames : each.kind !== 'total' || each.stage < stage,
         )
@@ -109,7 +112,7 @@ function who(kind: ContenderKind, { teams }: StandingsDto): Source<Standing>[] {
 function markOf({ line }: StageSection<Standing>, row: Standing): string | null {
   const mark = line?.markOf(row);
   if (!mark) return null;
-  return line?.isDrawn ? mark : MARKS[mark];
+  return mark === 'through' && !line?.isDrawn ? 'above the line' : mark;
 }
 
 function totals({ measure }: StandingsDto): Source<Standing>[] {

@@ -1,9 +1,9 @@
 import { adjustmentInWords } from '../../../domain/ranking/adjustments';
+import type { LineMark } from '../../../domain/ranking/line-marks';
 import { totalIn } from '../../../domain/ranking/stage-figures';
 import {
   contenderKey,
   stageSections,
-  type LineMark,
   type StagedNight,
 } from '../../../domain/ranking/stage-sections';
 import type {
@@ -23,9 +23,9 @@ type Standing = PlayerStandingDto | TeamStandingDto;
 
 export function stagedNight(
   { games, cuts, closedAt }: Tournament,
-  { cutsBy, lines }: StandingsDto,
+  { cutsBy, lines, awayResult }: StandingsDto,
 ): StagedNight {
-  return { games, cuts, cutsBy, lines, isOver: closedAt !== null };
+  return { games, cuts, cutsBy, lines: awayResult ? [] : lines, isOver: closedAt !== null };
 }
 
 /** The line, the rest of the last stage, and penalties: whichever there are. */
@@ -58,7 +58,10 @@ function cutNotes({ tournament, standings: results, nameOf }: SummarySources): N
     };
     const lines = [
       ...marked(line.isDrawn ? 'Through' : 'Above the line', 'through'),
-      ...marked('Level at the line', 'level'),
+      ...marked('Level at the line', 'level at the line'),
+      ...marked('Wild card', 'wild card'),
+      ...marked('Above the line, with no seat', 'above the line, no seat'),
+      ...marked('Seated, below the line', 'seated, below the line'),
       ...marked('Gone home', 'gone home'),
     ];
     return [{ title: line.words, lines }];

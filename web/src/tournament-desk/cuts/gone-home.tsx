@@ -13,8 +13,19 @@ export function GoneHome({ tournamentId, name, playerIds }: GoneHomeProps): Reac
   const withdraw = (): Promise<unknown> =>
     api.post('/tournaments/{tournamentId}/draw/move-up', { tournamentId }, { goneHome: playerIds });
   return (
-    <Action look="quiet" label={`${name} has gone home`} onClick={withdraw}>
-      Has gone home
+    <Action look="quiet" label={`Mark as gone home: ${name}`} onClick={withdraw}>
+      Mark as gone home
+    </Action>
+  );
+}
+
+export function TakeBackWildCard({ tournamentId, name, playerIds }: GoneHomeProps): ReactElement {
+  const body = { wildCardsTakenBack: playerIds };
+  const takeBack = (): Promise<unknown> =>
+    api.post('/tournaments/{tournamentId}/draw/move-up', { tournamentId }, body);
+  return (
+    <Action look="quiet" label={`Take back the wild card: ${name}`} onClick={takeBack}>
+      Take back the wild card
     </Action>
   );
 }
@@ -27,8 +38,8 @@ export function StillHere({ tournamentId, name, playerIds }: GoneHomeProps): Rea
     }
   }
   return (
-    <Action look="quiet" label={`${name} is still here`} onClick={takeBack}>
-      Is still here
+    <Action look="quiet" label={`Mark as still here: ${name}`} onClick={takeBack}>
+      Mark as still here
     </Action>
   );
 }

@@ -8,7 +8,7 @@ import type { Standing } from '../../tournament/cup/stage-table';
 import type { TournamentProps } from '../../tournament/tournament-props';
 import type { NameOf } from '../../ui/words';
 import { TakeBackThrowOff, THROW_OFFS } from '../finish/throw-off-form';
-import { GoneHome, StillHere } from './gone-home';
+import { GoneHome, StillHere, TakeBackWildCard } from './gone-home';
 
 interface QualifiersProps extends TournamentProps {
   cut: CutProgressDto;
@@ -27,9 +27,17 @@ export function Qualifiers({ tournament, cut, nameOf }: QualifiersProps): ReactN
   const isByTeams = cut.by === 'teams';
   const ranked: Standing[] = isByTeams ? results.teams : results.standings;
   const listed = union([...line.through, ...line.goneHome], [...cut.tied, ...cut.comingIn]);
-  const rows = ranked.filter((row) => listed.includes(contenderKey(row)));
   const entriesOf = (contender: string): EntryDto[] =>
     entries.filter(({ playerId, team }) => (isByTeams ? team : playerId) === contender);
+  // Also one who held a place from below the line, so that it can be taken back here.
+  function leftAtTheCut(contender: string): boolean {
+    const lastGames = entriesOf(contender).map(({ lastGame }) => lastGame ?? Infinity);
+    return Math.max(...lastGames) === cut.afterGame;
+  }
+  const rows = ranked.filter((row) => {
+    const contender = contenderKey(row);
+    return listed.includes(contender) || (row.stage === cut.stage - 1 && leftAtTheCut(contender));
+  });
   const resultOf = (contender: string): number | null => {
     const row = ranked.find((each) => contenderKey(each) === contender);
     return row ? totalIn(row, cut.stage - 1) : null;
@@ -42,7 +50,8 @@ export function Qualifiers({ tournament, cut, nameOf }: QualifiersProps): ReactN
   });
 
   function markOf(contender: string): string | null {
-    if (line!.goneHome.includes(contender)) return 'gone home';
+    if (line!.goneHome.includes(contender) || leftAtTheCut(contender)) return 'gone home';
+    if (line!.wildCards?.includes(contender)) return 'wild card';
     if (cut.tied.includes(contender)) return 'level at the line';
     if (cut.state !== 'outdated') return null;
     if (cut.comingIn.includes(contender)) return 'has no seat';
@@ -56,6 +65,7 @@ export function Qualifiers({ tournament, cut, nameOf }: QualifiersProps): ReactN
     const playerIds = entriesOf(contender)
       .filter(({ lastGame }) => !isGone || lastGame === cut.afterGame)
       .map(({ playerId }) => playerId);
+    const who = { ...key, name: nameOf(contender), playerIds };
     const Button = isGone ? StillHere : GoneHome;
     return (
       <li key={contender}>
@@ -63,7 +73,8 @@ export function Qualifiers({ tournament, cut, nameOf }: QualifiersProps): ReactN
           <bdi className={isGone ? 'gone' : undefined}>{nameOf(contender)}</bdi>{' '}
           <b>{totalIn(row, cut.stage - 1)}</b> {mark && <span className="badge">{mark}</span>}
         </span>
-        {playerIds.length > 0 && <Button {...key} name={nameOf(contender)} playerIds={playerIds} />}
+        {mark === 'wild card' && <TakeBackWildCard {...who} />}
+        {playerIds.length > 0 && <Button {...who} />}
       </li>
     );
   }

@@ -34,6 +34,8 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
         <Loaded from={progressReading}>
           {(progress) => {
             const game = currentGame(progress)?.game ?? tournament.games;
+            // Move seats follows the room to its next game, and to one that is newly drawn.
+            const called = progress.games.find(({ isCalled }) => isCalled)?.game;
             const room = { draw, progress, entries };
             return (
               <>
@@ -48,7 +50,14 @@ export function DrawPage({ tournament }: TournamentProps): ReactElement {
                 <Drawing tournament={tournament} draw={draw} progress={progress} />
                 <CallGame tournament={tournament} progress={progress} />
                 {mayRun && <Printing tournament={tournament} isDrawn={draw.games.length > 0} />}
-                {isOpen && <SeatMover tournament={tournament} room={room} firstShown={game} />}
+                {isOpen && (
+                  <SeatMover
+                    key={`${game} ${called}`}
+                    tournament={tournament}
+                    room={room}
+                    firstShown={game}
+                  />
+                )}
               </>
             );
           }}

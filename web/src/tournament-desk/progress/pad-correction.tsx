@@ -17,6 +17,7 @@ import { useTask } from '../../ui/forms/use-task';
 import { ErrorNotice } from '../../ui/states';
 import { count, type NameOf } from '../../ui/words';
 import { PAD, type PadPlace } from '../pad-route';
+import { StageNotice } from './stage-notice';
 import { SwissNotice } from './swiss-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
@@ -69,7 +70,12 @@ export function PadCorrection(props: PadCorrectionProps): ReactElement {
           <p role="status">
             {cards && pad && describeChanges(tournament.rules, pad, cards, nameOf)}
           </p>
-          <ThrowOffNotice tournamentId={tournament.id} playerIds={typed.playerIds} />
+          <ThrowOffNotice
+            tournament={tournament}
+            games={[place.game]}
+            playerIds={typed.playerIds}
+          />
+          <StageNotice tournament={tournament} game={place.game} />
           <SwissNotice tournamentId={tournament.id} game={place.game} />
           <Reason required={tournament.state === 'closed' || !pad} />
           {error && <ErrorNotice error={error} />}

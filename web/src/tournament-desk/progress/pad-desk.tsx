@@ -22,6 +22,7 @@ import { PAD, type PadPlace } from '../pad-route';
 import { PadCorrection, type Correction } from './pad-correction';
 import { PadHistory } from './pad-history';
 import { PadMover } from './pad-mover';
+import { StageNotice } from './stage-notice';
 import { SwissNotice } from './swiss-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
@@ -170,9 +171,11 @@ function Voiding({ tournament, place, pad: present, nameOf, onGone }: PadProps):
         {tournament.state === 'closed' && ', once the tournament is reopened'}.
       </p>
       <ThrowOffNotice
-        tournamentId={tournament.id}
+        tournament={tournament}
+        games={[place.game]}
         playerIds={present.cards.map(({ playerId }) => playerId)}
       />
+      <StageNotice tournament={tournament} game={place.game} />
       <SwissNotice tournamentId={tournament.id} game={place.game} />
       <Reason />
     </Form>

@@ -12,6 +12,7 @@ import { Field, Reason, Select } from '../../ui/forms/fields';
 import { Form, type Values } from '../../ui/forms/form';
 import { listOf, namesOf, type NameOf } from '../../ui/words';
 import { PAD } from '../pad-route';
+import { StageNotice } from './stage-notice';
 import { ThrowOffNotice } from './throw-off-notice';
 
 interface PadMoverProps extends TournamentProps {
@@ -92,9 +93,11 @@ export function PadMover({ tournament, pad: shown, onMoved }: PadMoverProps): Re
         />
       )}
       <ThrowOffNotice
-        tournamentId={tournamentId}
+        tournament={tournament}
+        games={[pad.game, to.game]}
         playerIds={pad.cards.map(({ playerId }) => playerId)}
       />
+      <StageNotice tournament={tournament} game={pad.game} />
       <Reason />
     </Form>
   );

@@ -1,16 +1,19 @@
 import type { ReactElement } from 'react';
+import { stagesOf } from '../../../../src/domain/ranking/stages';
 import { useList, useRead } from '../../api/reading';
+import type { TournamentProps } from '../../tournament/tournament-props';
 import { namesOf } from '../../ui/words';
 
-interface NoticeProps {
-  tournamentId: string;
+interface NoticeProps extends TournamentProps {
+  /** Those whose figures change. */
+  games: number[];
   /** Those on the pad. */
   playerIds: string[];
 }
 
 /** For a form that changes a finished pad: says which throw-offs depend on it, if any do. */
-export function ThrowOffNotice({ tournamentId, playerIds }: NoticeProps): ReactElement | null {
-  const key = { tournamentId };
+export function ThrowOffNotice({ tournament, games, playerIds }: NoticeProps): ReactElement | null {
+  const key = { tournamentId: tournament.id };
   const { data: throwOffs = [] } = useList('/tournaments/{tournamentId}/throw-offs', key);
   const { data: results } = useRead(
     '/tournaments/{tournamentId}/standings',
@@ -21,7 +24,11 @@ export function ThrowOffNotice({ tournamentId, playerIds }: NoticeProps): ReactE
 
   const nameOf = namesOf(results.standings);
   const onPad = results.standings.filter(({ playerId }) => playerIds.includes(playerId));
-  const hanging = throwOffs.filter((throwOff) =>
+  const madeOfThese = throwOffs.filter(({ stage = 0 }) => {
+    const counted = stagesOf(tournament)[stage];
+    return games.some((game) => counted && game >= counted.countsFrom && game <= counted.toGame);
+  });
+  const hanging = madeOfThese.filter((throwOff) =>
     onPad.some(({ playerId, team }) =>
       throwOff.playerIds
         ? throwOff.playerIds.includes(playerId)

@@ -18,6 +18,7 @@ export function CupFate({
   const { data: results } = useRead('/tournaments/{tournamentId}/standings', key);
   const own = results?.standings.find((row) => row.playerId === playerId);
   if (!results || !own || tournament.state === 'closed') return null;
+  if (results.awayResult) return null;
   const isByTeams = results.cutsBy === 'teams';
   const contender = isByTeams ? own.team : playerId;
   if (!contender) {
@@ -46,13 +47,15 @@ export function CupFate({
 function fateInWords(
   tournament: TournamentDto,
   stage: number,
-  { state, through, tied, goneHome }: CutLineDto,
+  { state, through, qualified, tied, goneHome }: CutLineDto,
   contender: string,
   youAre: string,
 ): string {
   const next = theStage(tournament, stage + 1);
   if (goneHome.includes(contender))
     return `At the desk, ${youAre} marked as gone home. To play in ${next}, tell the secretary.`;
+  if (state === 'drawn' && qualified.includes(contender) && !through.includes(contender))
+    return `As it stands, ${youAre} above the line, with no seat in ${next}. Ask the secretary.`;
   if (state !== 'open') {
     return through.includes(contender)
       ? `Well played: ${youAre} through to ${next}.`

@@ -1,5 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { stageSections } from '../../../../src/domain/ranking/stage-sections';
+import { distinctFigures } from '../../../../src/domain/ranking/stage-figures';
+import { cutFootnote, stageSections } from '../../../../src/domain/ranking/stage-sections';
 import { signed, stageOrGame } from '../../../../src/domain/ranking/stage-words';
 import type { ContenderKind } from '../../../../src/domain/ranking/stages';
 import { isTeamEvent } from '../../../../src/domain/ranking/team-event';
@@ -75,7 +76,10 @@ function Stages<Row extends Standing>(props: StagesProps<Row>): ReactNode {
   const { tournament, results, kind, rows, look } = props;
   const label = kind === 'teams' ? 'Teams' : 'Standings';
   const hasCuts = tournament.cuts.length > 0;
-  return stageSections(stagedNight(tournament, results), kind, rows).map((section) => (
+  const night = stagedNight(tournament, results);
+  const figures = distinctFigures(tournament, rows);
+  const footnote = kind === night.cutsBy && cutFootnote(night);
+  const tables = stageSections(night, kind, rows).map((section) => (
     <Fragment key={section.stage}>
       {hasCuts && (
         <h3 className="stage-heading">
@@ -87,10 +91,17 @@ function Stages<Row extends Standing>(props: StagesProps<Row>): ReactNode {
         format={tournament}
         measure={results.measure}
         section={section}
+        figures={figures}
         look={look}
       />
     </Fragment>
   ));
+  return (
+    <>
+      {tables}
+      {footnote && <p className="muted">{footnote}</p>}
+    </>
+  );
 }
 
 function Adjustments({ tournament, results }: CupProps): ReactNode {

@@ -1,14 +1,10 @@
 import { groupBy } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
-import {
-  stageFigures,
-  totalIn,
-  type StageFigure,
-} from '../../../../src/domain/ranking/stage-figures';
+import { totalIn, type StageFigure } from '../../../../src/domain/ranking/stage-figures';
 import { stageName } from '../../../../src/domain/ranking/stage-names';
 import {
   contenderKey,
-  markInWords,
+  marksInWords,
   type StageSection,
 } from '../../../../src/domain/ranking/stage-sections';
 import { signed } from '../../../../src/domain/ranking/stage-words';
@@ -32,24 +28,36 @@ interface StageTableProps<Row> {
   format: Format;
   measure: StandingsDto['measure'];
   section: StageSection<Row>;
+  /** Of all the stages' rows, so that their tables have the same columns. */
+  figures: StageFigure[];
   look: RowLook<Row>;
 }
 
 /** Those who ended in one stage, with all that they scored on the way. */
 export function StageTable<Row extends Standing>(props: StageTableProps<Row>): ReactElement {
-  const { label, format, measure, section, look } = props;
+  const { label, format, measure, section, figures, look } = props;
   const { stage, rows, line } = section;
-  const figures = stageFigures(format, rows).filter(
-    (figure) => figure.kind !== 'total' || figure.stage < stage,
+  const onTheWay = figures.filter(
+    (figure) => figure.stage < stage || (figure.stage === stage && figure.kind !== 'total'),
   );
+  // With several stages, a wide screen has the result in its own stage's column.
+  const isLinedUp = figures.some((figure) => figure.stage > 0);
+  function cell(figure: StageFigure, row: Row): ReactNode {
+    if (figure.stage > stage) return null;
+    if (figure.kind !== 'total') return shown(figure, row);
+    return <b className={figure.stage === stage ? 'result' : undefined}>{shown(figure, row)}</b>;
+  }
   const name = (row: Row): ReactElement => {
-    const mark = markInWords(line, row);
     return (
       <>
         {look.name(row)} <ThrowOffMark {...row} />{' '}
-        {mark && <span className="badge line-mark">{mark}</span>}
+        {marksInWords(section, row).map((mark) => (
+          <span key={mark} className="badge line-mark">
+            {mark}
+          </span>
+        ))}
         {look.under(row)}
-        {Object.values(groupBy(figures, (figure) => figure.stage)).map((own) => (
+        {Object.values(groupBy(onTheWay, (figure) => figure.stage)).map((own) => (
           <small key={own[0]!.stage} className="phone-only">
             {stage > 0 && `${stageName(format, own[0]!.stage)}: `}
             <span className="game-scores">{sumInWords(own, row)}</span>
@@ -58,7 +66,7 @@ export function StageTable<Row extends Standing>(props: StageTableProps<Row>): R
       </>
     );
   };
-  return (
+  const table = (
     <Table
       label={label}
       rows={rows}
@@ -77,11 +85,13 @@ export function StageTable<Row extends Standing>(props: StageTableProps<Row>): R
       columns={[
         { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
         { heading: look.heading, kind: 'name', cell: name },
-        ...figures.map((figure): Column<Row> => ({
-          heading: figure.heading,
+        ...(isLinedUp ? figures : onTheWay).map((figure): Column<Row> => ({
+          heading:
+            figure.kind === 'total' && measure === 'points'
+              ? `${figure.heading} points`
+              : figure.heading,
           kind: 'minor',
-          cell: (row) =>
-            figure.kind === 'total' ? <b>{shown(figure, row)}</b> : shown(figure, row),
+          cell: (row) => cell(figure, row),
         })),
         measure === 'points' && { heading: 'Score', kind: 'figure', cell: ({ score }) => score },
         {
@@ -92,6 +102,7 @@ export function StageTable<Row extends Standing>(props: StageTableProps<Row>): R
       ]}
     />
   );
+  return isLinedUp ? <div className="lined-up">{table}</div> : table;
 }
 
 function shown({ kind, of }: StageFigure, row: Standing): string {
@@ -103,8 +114,7 @@ function shown({ kind, of }: StageFigure, row: Standing): string {
 /** A phone has no room for the columns. */
 function sumInWords(figures: StageFigure[], row: Standing): string {
   const parts = figures.map((figure) =>
-    figure.kind === 'total' ? `(${shown(figure, row)})` : shown(figure, row),
+    figure.kind === 'total' && figures.length > 1 ? `(${shown(figure, row)})` : shown(figure, row),
   );
-  const isOneGame = parts.length === 2 && parts[1] === `(${parts[0]})`;
-  return isOneGame ? parts[0]! : parts.join(' ');
+  return parts.join(' ');
 }

@@ -3,7 +3,7 @@ import type { StandingsDto, TournamentDto } from '../../api/schema';
 
 export function stagedNight(
   { games, cuts, state }: TournamentDto,
-  { cutsBy, lines }: StandingsDto,
+  { cutsBy, lines, awayResult }: StandingsDto,
 ): StagedNight {
-  return { games, cuts, cutsBy, lines, isOver: state === 'closed' };
+  return { games, cuts, cutsBy, lines: awayResult ? [] : lines, isOver: state === 'closed' };
 }
