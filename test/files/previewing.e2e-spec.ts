@@ -149,7 +149,7 @@ it('refuses a form that is broken, lacks its file, or has wrong choices', async 
   await post().field('choices', '{}').expect(422);
   await post().field('choices', '{').attach('file', Buffer.from(GERMAN), 'file').expect(400);
   const { body } = await club
-    .results(GERMAN, 'ruleSet=stc', meanings({ Ort: 'Place' }))
+    .results(GERMAN, 'ruleSet=stc', meanings({ Ort: 'Venue' }))
     .expect(422);
   expect(body.errors).toMatchObject([{ pointer: '/columns/0/meaning' }]);
 });
