@@ -6,12 +6,13 @@ import { useServer } from '../support/server';
 const server = useServer();
 
 /** Ann wins by a Fours jackpot of 16. Bo and Cy are level, and throw off. */
-async function playedSeason(ruleSetOf = async (_club) => 'jackpot') {
+async function playedSeason(ruleSetOf = undefined) {
   const { admin } = server;
   const club = await cashClub(server);
   const [ann, bo, cy] = club.ids;
   const season = await club.season();
-  const fields = { ruleSet: await ruleSetOf(club), seasonId: season.id, entries: [ann, bo, cy] };
+  const ruleSet = (await ruleSetOf?.(club)) ?? 'jackpot';
+  const fields = { ruleSet, seasonId: season.id, entries: [ann, bo, cy] };
   const night = await club.tournament(fields);
   const coming = await club.tournament({ ...fields, date: '2026-04-02' });
   const cards = [jackpotCard(ann, { fours: 16 }), jackpotCard(bo, {}, 6), jackpotCard(cy, {}, 6)];
