@@ -56,7 +56,16 @@ async function setUpClub({ path }) {
   const isOwn = /^\/(sessions|accounts\/me)/.test(path);
   const member = isOwn || path.includes('{accountId}') ? await club.join('member') : null;
   const parameters = { ...club.parameters, accountId: member?.id, sessionId: randomUUID() };
+  if (path.includes('/teams')) parameters.changeId = await makeTeam(club);
+  // A night with a pad in play is never rescored.
+  if (path.endsWith('/rescore')) parameters.tournamentId = (await club.played([[90], [80]])).id;
   return { sender: isOwn ? member : admin, parameters };
+}
+
+/** Gives the id by which the change is undone. */
+async function makeTeam({ night, ids }) {
+  const moves = ids.map((playerId) => ({ playerId, team: 'some-plain-words' }));
+  return (await admin.make(`${night.path}/teams/moves`, { moves })).changeId;
 }
 
 it('never fails on a mangled file', async () => {

@@ -14,7 +14,7 @@ const mostly = (wanted) =>
 const inUrl = (value) => encodeURIComponent(String(value).toWellFormed());
 
 /** Chance would never make these bodies right, so they start right and are spoiled in places. */
-function soundBodyFor({ name }, { playerId, rivalId }) {
+function soundBodyFor({ name }, { playerId, rivalId, tournamentId, ruleSetId }) {
   const cards = [
     { playerId, boxes: stcBoxes() },
     { playerId: rivalId, total: 90 },
@@ -22,6 +22,12 @@ function soundBodyFor({ name }, { playerId, rivalId }) {
   if (/^PUT .*pad$|score$/.test(name)) return { cards };
   if (/^PUT .*turns/.test(name)) return { playerId, row: 'fours', dice: [4, 4, 1, 2, 3] };
   if (/(start|throw-offs)$/.test(name)) return { playerIds: [playerId, rivalId] };
+  if (/^PUT .*prize-list$/.test(name)) return { prizes: [{ kind: 'place', place: 1 }] };
+  if (/teams\/moves$/.test(name)) return { moves: [{ playerId, team: 'Blue' }] };
+  if (/rescore$/.test(name))
+    return { ruleSet: ruleSetId, tournamentIds: [tournamentId], keepTotals: true };
+  if (/backdatings$/.test(name))
+    return { inCategory: false, since: '2000-01-01', until: '2100-01-01', playerIds: [playerId] };
   return null;
 }
 
@@ -33,11 +39,12 @@ function spoiled(value) {
 }
 
 export function hostileRequests(route, schemas, parameters) {
-  const { playerId, rivalId, seasonId } = parameters;
+  const { playerId, rivalId } = parameters;
 
   function textFor(name) {
-    if (/date|On$|^from$|^to$/.test(name)) return ['2026-06-01'];
-    if (name === 'seasonId') return [seasonId];
+    if (/date|On$|^(from|to|since|until)$/.test(name)) return ['2026-06-01'];
+    const [own] = name.match(/^(season|tournament|category|change)Id/) ?? [];
+    if (own) return [parameters[own]];
     if (/Ids?$|apartFrom/.test(name)) return [playerId, rivalId];
     const known = {
       ruleSet: 'stc',
