@@ -38,7 +38,7 @@ it('the secretary sets the fees and prizes, makes the night and announces it', a
   await fill(desk, { "A member's fee": 200, "A guest's fee": 300 });
   await press(desk, 'Give the first three 50, 30 and 20%');
   await press(desk, 'Add a prize');
-  await desk.getByLabel('For', { exact: true }).last().selectOption('spot');
+  await desk.getByLabel('For', { exact: true }).last().selectOption('A new spot prize');
   await desk.getByLabel('Paid as').last().selectOption('An amount');
   await fill(desk, { 'Its name': 'Balut in one', Amount: 500 });
   await desk.getByLabel('Rolls over if nobody wins it').last().check();
