@@ -403,6 +403,24 @@ describe('an away match', () => {
     expect(await club.list('tournaments')).toMatchObject([{ away, countsForShield: false }]);
   });
 
+  it('makes no members of the hosts where their Club is deleted or emptied', async () => {
+    const club = await importingClub(server, ['Cy', 'Di']);
+    const withoutClub = (rows) =>
+      event(rows)
+        .replace(',Club,', ',')
+        .replaceAll(/,(Harbour|Hill),/g, ',');
+    const emptied = event(FIELD)
+      .replaceAll(/,(Harbour|Hill),/g, ',,')
+      .replace('Results From', 'Results From,Rows In All')
+      .replaceAll('stc,Harbour', 'stc,Harbour,4');
+    for (const file of [withoutClub(FIELD), withoutClub(FIELD.slice(1)), emptied]) {
+      const { body } = await club.results(file, 'ourClub=unnamed').expect(422);
+      expect(body.detail).toContain('needs its Club column');
+    }
+    await club.results(withoutClub(FIELD.slice(2)), 'ourClub=unnamed').expect(200);
+    expect(await roster(club)).toEqual(['Cy', 'Di']);
+  });
+
   it('takes its placings from the file, which makes no winner whom its Place denies', async () => {
     const placed = (rows) =>
       csv(

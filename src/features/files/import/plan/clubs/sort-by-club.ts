@@ -22,10 +22,20 @@ import {
 } from './file-clubs';
 import { findStoredOwners } from './stored-owners';
 import { visitorNames } from './visitor-names';
-import { aboutBeingHosts, isVisit, settlesItself, suggestedClub, whyNotOurs } from './which-club';
+import {
+  aboutBeingHosts,
+  isVisit,
+  mayHideHosts,
+  settlesItself,
+  suggestedClub,
+  whyNotOurs,
+} from './which-club';
 
 const MOST_CLUBS = 100;
 const MOST_PLAYERS = 200;
+
+const NEEDS_CLUBS =
+  'The file needs its Club column, as the hosts filled it in, to tell your players from theirs.';
 
 export interface SortedByClub {
   clubs: FileClubsDto | null;
@@ -77,16 +87,7 @@ export async function sortByClub(
   // A row with a fault is not among these, and was not deleted.
   const sign = faults.count === 0 ? signOfCutting(rows) : null;
   if (sign && !hosts) return refuse(cutDownFault(sign));
-  if (
-    hosts &&
-    faults.count === 0 &&
-    !sign &&
-    rows[0]!.rowsInAll &&
-    !rows[0]!.line.shape.sources.Club
-  )
-    return refuse(
-      "This is the whole event, and needs its Club column to tell your players from the hosts'.",
-    );
+  if (hosts && faults.count === 0 && mayHideHosts(ours!, roster)) return refuse(NEEDS_CLUBS);
 
   for (const person of ours?.people ?? []) markAsOurs(person, isAway, roster);
   const visitors = all.flatMap((club) => (club === ours ? [] : club.people));

@@ -58,6 +58,14 @@ function playersOf({ name }: FileClub): string {
   return name === null ? 'the players with no club' : `the players of ${name}`;
 }
 
+/** Of the one club left in an export: whether the hosts may be in it, their Club deleted or emptied. */
+export function mayHideHosts({ name, people }: FileClub, roster: RosterIndex): boolean {
+  if (name !== null || membersAmong(people, roster) === people.length) return false;
+  const rows = people.flatMap((person) => person.rows);
+  const { line, rowsInAll = Infinity } = rows[0]!;
+  return !line.shape.sources.Club || rows.length >= rowsInAll;
+}
+
 /** A new club has no roster to show that it has chosen wrongly. */
 export function aboutBeingHosts(
   chosen: FileClub | null,
