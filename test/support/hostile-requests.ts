@@ -19,7 +19,7 @@ function soundBodyFor({ name }, { playerId, rivalId, tournamentId, ruleSetId }) 
     { playerId, boxes: stcBoxes() },
     { playerId: rivalId, total: 90 },
   ];
-  if (/^PUT .*pad$|score$/.test(name)) return { cards };
+  if (/^PUT .*pad$|\/score$/.test(name)) return { cards };
   if (/^PUT .*turns/.test(name)) return { playerId, row: 'fours', dice: [4, 4, 1, 2, 3] };
   if (/(start|throw-offs)$/.test(name)) return { playerIds: [playerId, rivalId] };
   if (/^PUT .*prize-list$/.test(name)) return { prizes: [{ kind: 'place', place: 1 }] };
