@@ -24,6 +24,9 @@ export const queries = new QueryClient({
   },
 });
 
+/** A function is asked again before each read. */
+type Enabled = boolean | (() => boolean);
+
 export type Reading<Data> = UseQueryResult<Data>;
 
 /** What was read before stays in use while the server is out of reach, but not once it refuses. */
@@ -46,7 +49,7 @@ export function readQuery<P extends Path<'get'>>(
 export function useRead<P extends Path<'get'>>(
   path: P,
   params: Params<'get', P>,
-  enabled = true,
+  enabled: Enabled = true,
 ): Reading<Answer<'get', P>> {
   return useQuery({ ...readQuery(path, params), enabled });
 }
@@ -64,7 +67,7 @@ export function updateRead<P extends Path<'get'>>(
 export function useList<P extends Path<'get'>>(
   path: P,
   params: Params<'get', P>,
-  enabled = true,
+  enabled: Enabled = true,
   chooseToken?: () => string | null,
 ): Reading<Item<P>[]> {
   return useQuery({ ...listQuery(path, params, chooseToken), enabled });

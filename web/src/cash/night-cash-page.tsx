@@ -7,6 +7,7 @@ import type { CashSheetDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
 import { FailedTaps } from '../taps/failed-taps';
 import type { TournamentProps } from '../tournament/tournament-props';
+import { useMayReadDesk } from '../tournament/use-may-read-desk';
 import { useNightCash } from '../tournament/use-night-cash';
 import { Section } from '../ui/frame';
 import { chosenPaper, Downloads } from '../ui/sharing/downloads';
@@ -46,7 +47,13 @@ export function NightCashPage({ tournament }: TournamentProps): ReactElement {
 
 function Sheet({ fees, sheet }: { fees: Fees; sheet: CashSheetDto }): ReactElement {
   const { tournamentId, terms, totals, pot, kept, owed } = sheet;
-  const list = useRead('/tournaments/{tournamentId}/prize-list', { tournamentId }).data;
+  const { mayRunNight } = useClub();
+  const mayReadList = useMayReadDesk(tournamentId);
+  const { data: list } = useRead(
+    '/tournaments/{tournamentId}/prize-list',
+    { tournamentId },
+    () => mayRunNight && mayReadList(),
+  );
   const isOpen = sheet.state === 'open';
   const hasNoMoneyYet = isOpen && totals.takings === 0 && owed.handedOver === 0;
   return (

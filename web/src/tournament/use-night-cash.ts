@@ -1,7 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
-import { queries, readQuery, type Reading } from '../api/reading';
+import { useRead, type Reading } from '../api/reading';
 import type { CashSheetDto, NightCashDto, TournamentDto } from '../api/schema';
 import { useClub } from '../club/club-frame';
+import { useMayReadDesk } from './use-may-read-desk';
 
 interface NightCash {
   /** A helper's code sees it only while the night is open. */
@@ -12,14 +12,9 @@ interface NightCash {
 }
 
 export function useNightCash({ id }: TournamentDto): NightCash {
-  const { mayRun, mayCheckIn } = useClub();
-  const key = { tournamentId: id };
-  // Asked before each read, since the rereading after a close begins before the page is redrawn.
-  function maySee(): boolean {
-    const night = queries.getQueryData<TournamentDto>(['/tournaments/{tournamentId}', key]);
-    return mayRun || (mayCheckIn && night?.state === 'open');
-  }
-  const query = readQuery('/tournaments/{tournamentId}/cash', key);
-  const reading = useQuery({ ...query, enabled: maySee });
+  const { mayCheckIn } = useClub();
+  const mayReadDesk = useMayReadDesk(id);
+  const maySee = (): boolean => mayCheckIn && mayReadDesk();
+  const reading = useRead('/tournaments/{tournamentId}/cash', { tournamentId: id }, maySee);
   return { maySee: maySee(), reading, sheet: maySee() ? reading.data?.sheet : undefined };
 }

@@ -6,6 +6,7 @@ import { api } from '../../api/client';
 import { useList } from '../../api/reading';
 import type { AdjustmentDto, PreviewDto } from '../../api/schema';
 import type { TournamentProps } from '../../tournament/tournament-props';
+import { useMayReadDesk } from '../../tournament/use-may-read-desk';
 import { Dialog, Opener } from '../../ui/dialog';
 import { Action, Form } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
@@ -19,6 +20,7 @@ const TAKING_BACK = '/tournaments/{tournamentId}/previews/adjustments/{adjustmen
 export function Adjustments({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
   const { data: entries = [] } = useList('/tournaments/{tournamentId}/entries', key);
+  const given = useList(ADJUSTMENTS, key, useMayReadDesk(tournament.id));
   const [takenBack, setTakenBack] = useState<AdjustmentDto[]>([]);
   const [asked, setAsked] = useState<{ adjustment: AdjustmentDto; preview: PreviewDto } | null>(
     null,
@@ -57,7 +59,7 @@ export function Adjustments({ tournament }: TournamentProps): ReactElement {
   );
   return (
     <Section title="Penalties and bonuses">
-      <Loaded from={useList(ADJUSTMENTS, key)}>{(adjustments) => adjustments.map(line)}</Loaded>
+      <Loaded from={given}>{(adjustments) => adjustments.map(line)}</Loaded>
       <div role="status">
         {takenBack.map((adjustment) => (
           <div key={adjustment.id} className="actions">

@@ -5,6 +5,7 @@ import { useRead } from '../../api/reading';
 import type { OfferedPrizesDto } from '../../api/schema';
 import { PrizeListForm } from '../../prizes/prize-list-form';
 import type { TournamentProps } from '../../tournament/tournament-props';
+import { useMayReadDesk } from '../../tournament/use-may-read-desk';
 import { Opener } from '../../ui/dialog';
 import { FormOpener } from '../../ui/forms/form';
 import { Section } from '../../ui/frame';
@@ -14,9 +15,10 @@ const LIST = '/tournaments/{tournamentId}/prize-list';
 
 export function NightPrizes({ tournament }: TournamentProps): ReactElement {
   const key = { tournamentId: tournament.id };
+  const reading = useRead(LIST, key, useMayReadDesk(tournament.id));
   return (
     <Section title="The prize list">
-      <Loaded from={useRead(LIST, key)}>
+      <Loaded from={reading}>
         {(offered) => (
           <>
             <p>{inWords(offered)}</p>

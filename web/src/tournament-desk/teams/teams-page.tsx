@@ -4,6 +4,7 @@ import { queries, useList, useRead } from '../../api/reading';
 import type { EntryDto, PreviewDto, TeamMoveDto, TeamsUndoneDto } from '../../api/schema';
 import { firstNotBegun, latestBegun } from '../../tournament/games-under-way';
 import type { TournamentProps } from '../../tournament/tournament-props';
+import { useMayReadDesk } from '../../tournament/use-may-read-desk';
 import { Field } from '../../ui/forms/fields';
 import { Action, FormOpener } from '../../ui/forms/form';
 import { useQuestion } from '../../ui/forms/use-question';
@@ -35,7 +36,7 @@ export function TeamsPage({ tournament }: TournamentProps): ReactElement {
 
 function Teams({ tournament, entries }: TournamentProps & { entries: EntryDto[] }): ReactElement {
   const key = { tournamentId: tournament.id };
-  const { data: state } = useRead(TEAMS, key);
+  const { data: state } = useRead(TEAMS, key, useMayReadDesk(tournament.id));
   const { data: progress } = useRead('/tournaments/{tournamentId}/progress', key);
   // A team exists by its players, so one with nobody is known to this device alone.
   const [added, keepAdded] = useDraft<string[]>(`empty teams ${tournament.id}`);
