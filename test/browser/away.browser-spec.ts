@@ -15,6 +15,9 @@ it('mends a closed night by marking it away, after which no page calls our best 
   await fill(page, { Came: 3, 'Out of': 40 });
   await inspect(page, 'away-form');
   await press(page, 'Save');
+  await see(page, 'This changes results');
+  await inspect(page, 'away-preview');
+  await press(page, 'Change them');
   await dialogsGone(page);
 
   await page.goto(site.origin + night.path);

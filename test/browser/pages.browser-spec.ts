@@ -74,11 +74,14 @@ it('saves a variation and schedules a season under it', async () => {
 
   await follow(page, 'Seasons');
   await press(page, 'New season');
+  const carried = page.waitForResponse(/next-schedules.*2140-02-29/);
   await fill(page, {
     "Season's name": 'Far off',
     'First day': '2140-01-01',
     'Last day': '2140-02-29',
   });
+  await carried;
+  await inspect(page, 'new-season');
   await press(page, 'Make it');
   await dialogsGone(page);
   await press(page, 'Schedule the nights of Far off');

@@ -62,7 +62,7 @@ it('says where each figure was scored, when third place has more than the winner
   ]);
   const { text } = await readPdf(server.admin.get(`${cup.path}/standings.pdf`));
   expect(text).toMatch(/Final·Game2,fromnothing.*1Bo11990-585.*Outafterqualifying.*3Cy1184Di/);
-  expect(text).toContain('Boafourththrow2-5');
+  expect(text).toContain('BoafourththrowFinal-5');
   await keep(cup, 'final');
 });
 

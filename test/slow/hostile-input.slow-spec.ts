@@ -45,7 +45,8 @@ it(
     // Requests that were all refused at once would prove little.
     expect(reached.size).toBeGreaterThan(0.75 * routes.length);
   },
-  TRIES * 20_000,
+  // Each of some 250 routes gets a club of its own. A hang is caught request by request.
+  TRIES * 40_000,
 );
 
 /** A route that can end its caller's own sign-in gets a caller of its own. */
